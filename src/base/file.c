@@ -1,0 +1,147 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Closes after a failure without losing its cause. */
+static bool give_up(int fd, int cause)
+{
+    close(fd);
+    errno = cause;
+    return false;
+}
+
+bool file_read(const char *path, size_t limit, struct text *out)
+{
+    struct stat status;
+    char chunk[16384];
+    ssize_t got;
+    int fd = open(path, O_RDONLY | O_NONBLOCK);
+
+    if (fd < 0)
+        return false;
+    if (fstat(fd, &status) != 0)
+        return give_up(fd, errno);
+    if (!S_ISREG(status.st_mode))
+        return give_up(fd, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
+    if ((uintmax_t)status.st_size > limit)
+        return give_up(fd, EFBIG);
+    while ((got = read(fd, chunk, sizeof chunk)) > 0)
+        text_add_bytes(out, chunk, (size_t)got);
+    return got < 0 ? give_up(fd, errno) : close(fd) == 0;
+}
+
+static bool write_synced(const char *path, const struct text *bytes)
+{
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+
+    if (fd < 0)
+        return false;
+    for (size_t done = 0; done < bytes->length;) {
+        ssize_t wrote = write(fd, bytes->data + done, bytes->length - done);
+
+        if (wrote < 0)
+            return give_up(fd, errno);
+        done += (size_t)wrote;
+    }
+    return fsync(fd) != 0 ? give_up(fd, errno) : close(fd) == 0;
+}
+
+static void sync_parent(const char *path)
+{
+    char *copy = mem_strdup(path);
+    int fd = open(dirname(copy), O_RDONLY);
+
+    if (fd >= 0) {
+        fsync(fd);
+        close(fd);
+    }
+    free(copy);
+}
+
+/* A second link keeps the old file without `path` ever being absent. */
+static void keep_backup(const char *path, const char *backup)
+{
+    char *fresh = text_format("%s.tmp", backup);
+
+    unlink(fresh);
+    if (link(path, fresh) == 0)
+        rename(fresh, backup);
+    unlink(fresh);
+    free(fresh);
+}
+
+bool file_replace(const char *path, const struct text *bytes, const char *backup)
+{
+    char *fresh = text_format("%s.tmp", path);
+    bool ok = write_synced(fresh, bytes);
+
+    if (ok && backup)
+        keep_backup(path, backup);
+    ok = ok && rename(fresh, path) == 0;
+    int cause = errno;
+
+    if (ok)
+        sync_parent(path);
+    else
+        unlink(fresh);
+    free(fresh);
+    errno = cause;
+    return ok;
+}
+
+bool file_make_folder(const char *path)
+{
+    char *part = mem_strdup(path);
+
+    for (char *slash = strchr(part, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(part, 0777); /* if this matters, the last mkdir fails too */
+        *slash = '/';
+    }
+    free(part);
+    return mkdir(path, 0777) == 0 || errno == EEXIST;
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0;
+}
+
+static int by_bytes(const void *left, const void *right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+bool file_list(const char *folder, const char *suffix, struct file_names *out)
+{
+    DIR *dir = opendir(folder);
+    const struct dirent *entry;
+
+    if (!dir)
+        return false;
+    while ((entry = readdir(dir)) != NULL) {
+        const char *ending = strrchr(entry->d_name, '.');
+
+        if (entry->d_name[0] != '.' && ending && strcasecmp(ending, suffix) == 0)
+            VEC_PUSH(out->names, mem_strdup(entry->d_name));
+    }
+    closedir(dir);
+    VEC_SORT(out->names, by_bytes);
+    return true;
+}
+
+void file_names_free(struct file_names *names)
+{
+    EACH_PTR (char, name, names->names)
+        free(name);
+    VEC_FREE(names->names);
+}

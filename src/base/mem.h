@@ -1,0 +1,28 @@
+/* Allocation that cannot fail: out of memory exits, which also restores the terminal. */
+#ifndef PORCHLIGHT_BASE_MEM_H
+#define PORCHLIGHT_BASE_MEM_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+
+/* Zeroed memory, to be released with free(). */
+void *mem_alloc(size_t size);
+void *mem_resize(void *memory, size_t size);
+char *mem_strdup(const char *string);
+
+/* Many allocations that are released together. A zeroed arena is empty. */
+struct arena {
+    struct arena_block *blocks;
+};
+
+/* Zeroed memory that lasts until arena_free(). */
+void *arena_alloc(struct arena *arena, size_t size);
+void *arena_copy(struct arena *arena, const void *bytes, size_t size);
+char *arena_strndup(struct arena *arena, const char *string, size_t length);
+void arena_free(struct arena *arena);
+
+#endif

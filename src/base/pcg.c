@@ -1,0 +1,76 @@
+#include "base/pcg.h"
+
+#include <assert.h>
+#include <string.h>
+
+struct pcg pcg_seeded(uint64_t seed, uint64_t stream)
+{
+    struct pcg pcg = {.increment = stream << 1 | 1};
+
+    pcg_next(&pcg);
+    pcg.state += seed;
+    pcg_next(&pcg);
+    return pcg;
+}
+
+/* PCG streams with similar seeds start alike, so keys are scattered first. */
+static uint64_t scatter(uint64_t key)
+{
+    key = (key ^ key >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    key = (key ^ key >> 27) * UINT64_C(0x94d049bb133111eb);
+    return key ^ key >> 31;
+}
+
+struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day)
+{
+    uint64_t stream = text_hash(TEXT_HASH_START, purpose, strlen(purpose));
+    uint64_t key = (uint64_t)(uint32_t)person << 32 | (uint32_t)day;
+
+    return pcg_seeded(scatter(scatter(seed ^ stream) + key), stream);
+}
+
+uint32_t pcg_next(struct pcg *pcg)
+{
+    uint64_t old = pcg->state;
+    uint32_t mixed = (uint32_t)((old >> 18 ^ old) >> 27);
+    uint32_t turn = (uint32_t)(old >> 59);
+
+    pcg->state = old * UINT64_C(6364136223846793005) + pcg->increment;
+    return mixed >> turn | mixed << ((32 - turn) & 31);
+}
+
+int pcg_below(struct pcg *pcg, int bound)
+{
+    assert(bound > 0);
+    uint32_t range = (uint32_t)bound;
+    uint32_t uneven = (UINT32_MAX - range + 1) % range;
+    uint32_t draw;
+
+    do
+        draw = pcg_next(pcg);
+    while (draw < uneven);
+    return (int)(draw % range);
+}
+
+int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high)
+{
+    assert(low <= high);
+    uint64_t upper = pcg_next(pcg);
+    uint64_t lower = pcg_next(pcg);
+
+    /* Our ranges are so far below 2^64 that the bias of a remainder cannot be seen. */
+    return low + (int64_t)((upper << 32 | lower) % ((uint64_t)(high - low) + 1));
+}
+
+bool pcg_chance(struct pcg *pcg, fixed chance)
+{
+    return pcg_below(pcg, (int)FIXED_ONE) < chance;
+}
+
+bool pcg_offer(struct pcg *pcg, int64_t *total, int64_t weight)
+{
+    if (weight <= 0)
+        return false;
+    *total += weight;
+    return pcg_between(pcg, 1, *total) <= weight;
+}

@@ -1,0 +1,36 @@
+/* PCG32 (XSH RR 64/32), Melissa O'Neill's generator, and the draws made from it. */
+#ifndef PORCHLIGHT_BASE_PCG_H
+#define PORCHLIGHT_BASE_PCG_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/fixed.h"
+
+struct pcg {
+    uint64_t state, increment;
+};
+
+struct pcg pcg_seeded(uint64_t seed, uint64_t stream);
+
+/* The stream for one purpose, person and day, which no other draw disturbs. */
+struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day);
+
+uint32_t pcg_next(struct pcg *pcg);
+
+/* Uniform from 0 to bound - 1. The bound must be positive. */
+int pcg_below(struct pcg *pcg, int bound);
+
+/* Uniform from low to high, both included. */
+int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high);
+
+/* True with a probability from 0 to FIXED_ONE. Always draws once. */
+bool pcg_chance(struct pcg *pcg, fixed chance);
+
+/*
+ * A weighted draw in one pass, with no list. Offer each candidate with a running total that
+ * starts at zero; the last for which this returns true has won. Weights under 1 never win.
+ */
+bool pcg_offer(struct pcg *pcg, int64_t *total, int64_t weight);
+
+#endif

@@ -1,0 +1,141 @@
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/mem.h"
+
+static void reserve(struct text *text, size_t more)
+{
+    if (text->data && text->length + more < text->room)
+        return;
+    text->room = MAX(64, 2 * (text->length + more));
+    text->data = mem_resize(text->data, text->room);
+}
+
+void text_add_bytes(struct text *text, const void *bytes, size_t count)
+{
+    reserve(text, count);
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+void text_add(struct text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_vaddf(struct text *text, const char *format, va_list args)
+{
+    va_list again;
+
+    va_copy(again, args);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        return;
+    reserve(text, (size_t)length);
+    vsnprintf(text->data + text->length, (size_t)length + 1, format, args);
+    text->length += (size_t)length;
+}
+
+void text_addf(struct text *text, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(text, format, args);
+    va_end(args);
+}
+
+void text_add_money(struct text *text, int64_t dollars)
+{
+    int64_t size = dollars < 0 ? -dollars : dollars;
+    int64_t group = 1;
+
+    while (size / group >= 1000)
+        group *= 1000;
+    text_addf(text, "%s$%" PRId64, dollars < 0 ? "-" : "", size / group);
+    for (group /= 1000; group > 0; group /= 1000)
+        text_addf(text, ",%03" PRId64, size / group % 1000);
+}
+
+void text_add_separator(struct text *text, int at, int count)
+{
+    if (at > 0)
+        text_add(text, at == count - 1 ? " and " : ", ");
+}
+
+void text_capitalise(struct text *text, size_t at)
+{
+    if (at < text->length && text->data[at] >= 'a' && text->data[at] <= 'z')
+        text->data[at] = (char)(text->data[at] - 'a' + 'A');
+}
+
+bool text_fail(struct text *why, const char *format, ...)
+{
+    va_list args;
+
+    if (!why)
+        return false;
+    text_clear(why);
+    va_start(args, format);
+    text_vaddf(why, format, args);
+    va_end(args);
+    return false;
+}
+
+const char *text_str(const struct text *text)
+{
+    return text->length ? text->data : "";
+}
+
+char *text_take(struct text *text)
+{
+    char *string = mem_resize(text->data, text->length + 1);
+
+    string[text->length] = '\0';
+    *text = (struct text){0};
+    return string;
+}
+
+void text_clear(struct text *text)
+{
+    text->length = 0;
+}
+
+void text_free(struct text *text)
+{
+    free(text->data);
+    *text = (struct text){0};
+}
+
+char *text_format(const char *format, ...)
+{
+    struct text text = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&text, format, args);
+    va_end(args);
+    return text_take(&text);
+}
+
+uint64_t text_hash(uint64_t hash, const void *bytes, size_t count)
+{
+    const unsigned char *byte = bytes;
+
+    for (size_t i = 0; i < count; i++)
+        hash = (hash ^ byte[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+int text_fingerprint(const char *string)
+{
+    uint64_t hash = text_hash(TEXT_HASH_START, string, strlen(string));
+
+    return (int)((hash ^ hash >> 32) & INT32_MAX);
+}

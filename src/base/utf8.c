@@ -1,0 +1,142 @@
+#include "base/utf8.h"
+
+#include <iconv.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/mem.h"
+
+void utf8_init(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+/* Decodes one character and returns its length. A bad byte reads as one null character. */
+static size_t decode(const char *string, wchar_t *character)
+{
+    if ((unsigned char)*string < 0x80) {
+        *character = (unsigned char)*string;
+        return 1;
+    }
+    mbstate_t state = {0};
+    size_t length = mbrtowc(character, string, strnlen(string, 4), &state);
+
+    if (length <= 4 && *character <= 0x10ffff)
+        return length;
+    *character = 0;
+    return 1;
+}
+
+bool utf8_printable(const char *string)
+{
+    wchar_t character;
+
+    while (*string) {
+        string += decode(string, &character);
+        if (iswcntrl((wint_t)character))
+            return false;
+    }
+    return true;
+}
+
+void utf8_add_printable(struct text *out, const char *string)
+{
+    while (*string) {
+        wchar_t character;
+        size_t length = decode(string, &character);
+
+        if (iswcntrl((wint_t)character))
+            text_add(out, "?");
+        else
+            text_add_bytes(out, string, length);
+        string += length;
+    }
+}
+
+void utf8_add_upper(struct text *out, const char *string)
+{
+    while (*string) {
+        wchar_t character;
+        char bytes[MB_LEN_MAX];
+        mbstate_t state = {0};
+
+        string += decode(string, &character);
+        size_t length = wcrtomb(bytes, (wchar_t)towupper((wint_t)character), &state);
+        if (length <= sizeof bytes)
+            text_add_bytes(out, bytes, length);
+    }
+}
+
+void utf8_add_ascii(struct text *out, const char *string)
+{
+    const char *plain = string;
+
+    while (*plain && (unsigned char)*plain < 0x80)
+        plain++;
+    text_add_bytes(out, string, (size_t)(plain - string));
+    if (!*plain)
+        return;
+
+    iconv_t converter = iconv_open("ASCII//TRANSLIT", "UTF-8");
+    if ((intptr_t)converter == -1)
+        return;
+    size_t left = strlen(plain), room = left * 8;
+    char *source = mem_strdup(plain), *from = source;
+    char *result = mem_alloc(room), *to = result;
+
+    iconv(converter, &from, &left, &to, &room);
+    text_add_bytes(out, result, (size_t)(to - result));
+    iconv_close(converter);
+    free(source);
+    free(result);
+}
+
+int utf8_width(const char *string)
+{
+    int columns = 0;
+    wchar_t character;
+
+    while (*string) {
+        string += decode(string, &character);
+        columns += abs(wcwidth(character));
+    }
+    return columns;
+}
+
+size_t utf8_fit(const char *string, int columns)
+{
+    size_t bytes = 0;
+
+    while (string[bytes]) {
+        wchar_t character;
+        size_t length = decode(string + bytes, &character);
+
+        columns -= abs(wcwidth(character));
+        if (columns < 0)
+            break;
+        bytes += length;
+    }
+    return bytes;
+}
+
+size_t utf8_wrap(const char **rest, int columns)
+{
+    const char *line = *rest;
+    size_t length = utf8_fit(line, MAX(columns, 2));
+
+    if (line[length]) {
+        size_t space = length;
+
+        while (space > 0 && line[space] != ' ')
+            space--;
+        if (space > 0)
+            length = space;
+    }
+    *rest = line + length + strspn(line + length, " ");
+    return length;
+}

@@ -1,0 +1,32 @@
+/* Measuring and cutting text. All text inside the game is UTF-8, whatever the user's locale. */
+#ifndef PORCHLIGHT_BASE_UTF8_H
+#define PORCHLIGHT_BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+
+/* Selects the C.UTF-8 locale, which the rest of this module needs. */
+void utf8_init(void);
+
+/* Whether a string is valid UTF-8 with no control characters. */
+bool utf8_printable(const char *string);
+
+/* Appends a stranger's string, with a `?` for each byte that is not printable. */
+void utf8_add_printable(struct text *out, const char *string);
+void utf8_add_upper(struct text *out, const char *string);
+
+/* Appends the nearest 7-bit spelling. */
+void utf8_add_ascii(struct text *out, const char *string);
+
+/* Terminal columns. */
+int utf8_width(const char *string);
+
+/* How many bytes fit in so many columns, never splitting a character. */
+size_t utf8_fit(const char *string, int columns);
+
+/* Takes the next line of a wrapped paragraph: returns its length and moves `*rest` past it. */
+size_t utf8_wrap(const char **rest, int columns);
+
+#endif

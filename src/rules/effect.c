@@ -1,0 +1,81 @@
+#include "rules/effect.h"
+
+#include "rules/phrase.h"
+#include "rules/term.h"
+
+/* One of the comma-separated parts of an effect. */
+struct deed {
+    struct term term;
+    const struct expr *number;
+    const struct phrase *text;
+    const struct deed *next;
+};
+
+struct guard guard_parse(struct parser *parser)
+{
+    struct guard guard = {0};
+
+    if (parser_accept(parser, "if"))
+        guard.condition = expr_parse_truth(parser);
+    if (guard.condition ? parser_accept(parser, ",") : parser_at(parser, "chance")) {
+        parser_expect(parser, "chance");
+        guard.chance = expr_parse_number(parser);
+    }
+    if (guard.condition || guard.chance)
+        parser_expect(parser, ":");
+    return guard;
+}
+
+bool guard_passes(const struct guard *guard, const struct scope *scope, struct pcg *dice)
+{
+    return expr_holds(guard->condition, scope) &&
+           (!guard->chance || pcg_chance(dice, expr_number(guard->chance, scope)));
+}
+
+static const struct deed *parse_deeds(struct parser *parser)
+{
+    struct deed *deed = arena_alloc(parser->arena, sizeof *deed);
+
+    if (!term_parse(parser, true, &deed->term))
+        return NULL;
+    if (deed->term.word->argument == ARGUMENT_NUMBER)
+        deed->number = expr_parse_number(parser);
+    else if (deed->term.word->argument == ARGUMENT_TEXT)
+        deed->text = phrase_parse(parser, parser_string(parser));
+    if (parser_accept(parser, ","))
+        deed->next = parse_deeds(parser);
+    return deed;
+}
+
+struct effect effect_parse(struct parser *parser)
+{
+    struct effect effect = {.guard = guard_parse(parser)};
+
+    effect.deeds = parse_deeds(parser);
+    return effect;
+}
+
+void effect_run(const struct effect *effect, const struct scope *scope, struct pcg *dice)
+{
+    if (!guard_passes(&effect->guard, scope, dice))
+        return;
+    for (const struct deed *deed = effect->deeds; deed; deed = deed->next) {
+        struct text text = {0};
+        struct call call;
+
+        if (!term_bind(&deed->term, scope, &call))
+            continue;
+        if (deed->number)
+            call.number = expr_number(deed->number, scope);
+        phrase_write(deed->text, scope, &text);
+        call.text = text_str(&text);
+        deed->term.word->run(&call);
+        text_free(&text);
+    }
+}
+
+void effects_run(const effect_list *effects, const struct scope *scope, struct pcg *dice)
+{
+    EACH (const struct effect, effect, *effects)
+        effect_run(effect, scope, dice);
+}

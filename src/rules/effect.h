@@ -1,0 +1,31 @@
+/*
+ * Effects: instant changes, perhaps behind a guard, which is the only place that dice are rolled.
+ *
+ *     if funds > 10, chance 25%: pay 10, buff treated
+ */
+#ifndef PORCHLIGHT_RULES_EFFECT_H
+#define PORCHLIGHT_RULES_EFFECT_H
+
+#include "base/pcg.h"
+#include "rules/expr.h"
+
+struct guard {
+    const struct expr *condition, *chance; /* either may be null */
+};
+
+struct effect {
+    struct guard guard;
+    const struct deed *deeds;
+};
+
+typedef LIST(struct effect) effect_list;
+
+/* Reads a guard and its colon, if the line has one. */
+struct guard guard_parse(struct parser *parser);
+bool guard_passes(const struct guard *guard, const struct scope *scope, struct pcg *dice);
+
+struct effect effect_parse(struct parser *parser);
+void effect_run(const struct effect *effect, const struct scope *scope, struct pcg *dice);
+void effects_run(const effect_list *effects, const struct scope *scope, struct pcg *dice);
+
+#endif

@@ -1,0 +1,252 @@
+#include "rules/parser.h"
+
+#include <stdio.h>
+
+static bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static bool is_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+
+static char lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static void spoil(struct token *token, const char *fault)
+{
+    token->kind = TOKEN_BAD;
+    token->fault = fault;
+}
+
+static void scan_word(struct token *token)
+{
+    size_t length = 0;
+
+    token->kind = TOKEN_WORD;
+    for (; is_letter(*token->end) || is_digit(*token->end); token->end++) {
+        if (length < ID_MAX)
+            token->word[length++] = lower(*token->end);
+        else
+            spoil(token, "is longer than 32 letters");
+    }
+}
+
+/* A comma between digits is a decimal comma, unless it could as well be marking thousands. */
+static void scan_fraction(struct token *token)
+{
+    bool maybe_thousands = *token->end == ',' && token->number != 0;
+    fixed place = FIXED_ONE;
+    int digits = 0;
+
+    for (token->end++; is_digit(*token->end); token->end++, digits++) {
+        place /= 10;
+        token->number += place * (*token->end - '0');
+    }
+    if (maybe_thousands && digits == 3)
+        spoil(token, "is ambiguous: write thousands with no comma, and decimals with a point");
+}
+
+static void scan_unit(struct token *token)
+{
+    static const struct {
+        char letter;
+        int seconds;
+    } spans[] = {{'s', 1}, {'m', 60}, {'h', 3600}, {'d', 86400}};
+    const char *at = token->end;
+
+    if (at[0] == ':' && is_digit(at[1]) && is_digit(at[2])) {
+        token->unit = UNIT_CLOCK;
+        token->number += FIXED((at[1] - '0') * 10 + at[2] - '0') / 60;
+        token->end += 3;
+        if (at[1] > '5' || token->number > FIXED(24))
+            spoil(token, "is not a time of day");
+    } else if (at[0] == '%') {
+        token->unit = UNIT_PERCENT;
+        token->number /= 100;
+        token->end++;
+    }
+    for (int i = 0; i < COUNT_OF(spans); i++) {
+        if (lower(at[0]) == spans[i].letter) {
+            token->unit = UNIT_SPAN;
+            token->number = fixed_mul(token->number, FIXED(spans[i].seconds)) / 60;
+            token->end++;
+        }
+    }
+}
+
+static void scan_number(struct token *token)
+{
+    token->kind = TOKEN_NUMBER;
+    for (; is_digit(*token->end); token->end++) {
+        token->number = token->number * 10 + FIXED(*token->end - '0');
+        if (token->number > FIXED_MAX) {
+            token->number = FIXED_MAX;
+            spoil(token, "is more than a billion");
+        }
+    }
+    if ((*token->end == '.' || *token->end == ',') && is_digit(token->end[1]))
+        scan_fraction(token);
+    scan_unit(token);
+    for (; is_letter(*token->end) || is_digit(*token->end); token->end++)
+        spoil(token, "has an unknown unit: use s, m, h, d or %");
+}
+
+static void scan_string(struct token *token)
+{
+    const char *close = strchr(token->start + 1, '"');
+
+    token->kind = TOKEN_STRING;
+    token->end = close ? close + 1 : token->start + strlen(token->start);
+    if (!close)
+        spoil(token, "has no closing quote (a space and a semicolon start a comment)");
+}
+
+static void scan_mark(struct token *token)
+{
+    token->kind = TOKEN_MARK;
+    token->word[0] = *token->end++;
+    if (strchr("<>=!", token->word[0]) && *token->end == '=')
+        token->word[1] = *token->end++;
+    while (((unsigned char)*token->end & 0xc0) == 0x80)
+        token->end++;
+}
+
+void parser_seek(struct parser *parser, const char *place)
+{
+    struct token *token = &parser->token;
+
+    place = parser->failed ? "" : place + strspn(place, " \t");
+    *token = (struct token){.start = place, .end = place};
+    if (is_letter(*place))
+        scan_word(token);
+    else if (is_digit(*place) || (*place == '.' && is_digit(place[1])))
+        scan_number(token);
+    else if (*place == '"')
+        scan_string(token);
+    else if (*place)
+        scan_mark(token);
+}
+
+void parser_start(struct parser *parser, const char *line)
+{
+    parser->failed = false;
+    parser->depth = 0;
+    parser_seek(parser, line);
+}
+
+void parser_next(struct parser *parser)
+{
+    parser_seek(parser, parser->token.end);
+}
+
+void parser_fail(struct parser *parser, const char *format, ...)
+{
+    va_list args;
+
+    if (parser->failed)
+        return;
+    va_start(args, format);
+    vsnprintf(parser->error, sizeof parser->error, format, args);
+    va_end(args);
+    parser->failed = true;
+    parser_next(parser);
+}
+
+void parser_wanted(struct parser *parser, const char *what)
+{
+    const struct token *token = &parser->token;
+    int length = (int)(token->end - token->start);
+
+    if (token->kind == TOKEN_BAD)
+        parser_fail(parser, "'%.*s' %s", length, token->start, token->fault);
+    else if (token->kind == TOKEN_END)
+        parser_fail(parser, "expected %s, found nothing", what);
+    else
+        parser_fail(parser, "expected %s, found '%.*s'", what, length, token->start);
+}
+
+bool parser_at(const struct parser *parser, const char *word)
+{
+    return parser->token.kind != TOKEN_BAD && strcmp(parser->token.word, word) == 0;
+}
+
+bool parser_accept(struct parser *parser, const char *word)
+{
+    if (!parser_at(parser, word))
+        return false;
+    parser_next(parser);
+    return true;
+}
+
+void parser_expect(struct parser *parser, const char *word)
+{
+    char quoted[ID_MAX + 3];
+
+    if (parser_accept(parser, word))
+        return;
+    snprintf(quoted, sizeof quoted, "'%s'", word);
+    parser_wanted(parser, quoted);
+}
+
+void parser_expect_end(struct parser *parser)
+{
+    if (parser->token.kind != TOKEN_END)
+        parser_wanted(parser, "nothing more");
+}
+
+static fixed literal(struct parser *parser)
+{
+    fixed number = parser->token.number;
+
+    if (parser->token.kind != TOKEN_NUMBER)
+        parser_wanted(parser, "a number");
+    parser_next(parser);
+    return number;
+}
+
+fixed parser_number(struct parser *parser)
+{
+    bool negative = parser_accept(parser, "-");
+
+    if (!negative)
+        parser_accept(parser, "+");
+    fixed number = literal(parser);
+
+    if (parser_accept(parser, "/"))
+        number = fixed_div(number, literal(parser));
+    return negative ? -number : number;
+}
+
+const char *parser_string(struct parser *parser)
+{
+    struct token token = parser->token;
+
+    if (token.kind != TOKEN_STRING) {
+        parser_wanted(parser, "text in quotes");
+        return "";
+    }
+    parser_next(parser);
+    return arena_strndup(parser->arena, token.start + 1, (size_t)(token.end - token.start - 2));
+}
+
+const void *parser_def(struct parser *parser, const char *kind)
+{
+    if (parser->token.kind != TOKEN_WORD) {
+        char what[ID_MAX + 16];
+
+        snprintf(what, sizeof what, "the id of a [%s]", kind);
+        parser_wanted(parser, what);
+        return NULL;
+    }
+    const struct symbol *found = parser->find(parser->catalogue, kind, parser->token.word);
+
+    if (!found)
+        parser_fail(parser, "there is no [%s %s]", kind, parser->token.word);
+    parser_next(parser);
+    return found;
+}

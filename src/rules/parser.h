@@ -1,0 +1,65 @@
+/*
+ * Reads one line of a data file as tokens. The first error is kept and ends the input, so a
+ * caller may carry on regardless and look at `failed` once, at the end.
+ */
+#ifndef PORCHLIGHT_RULES_PARSER_H
+#define PORCHLIGHT_RULES_PARSER_H
+
+#include "rules/vocabulary.h"
+
+enum { ID_MAX = 32 };
+
+enum token_kind { TOKEN_END, TOKEN_WORD, TOKEN_NUMBER, TOKEN_STRING, TOKEN_MARK, TOKEN_BAD };
+
+/* A percentage is worth its hundredth, a span its minutes and a time of day its hours. */
+enum token_unit { UNIT_NONE, UNIT_PERCENT, UNIT_SPAN, UNIT_CLOCK };
+
+struct token {
+    enum token_kind kind;
+    const char *start, *end;
+    char word[ID_MAX + 1]; /* a word in lower case, or a mark */
+    fixed number;
+    enum token_unit unit;
+    const char *fault; /* why it is TOKEN_BAD */
+};
+
+struct parser {
+    const struct vocabulary *vocabulary;
+    struct arena *arena; /* holds whatever is compiled */
+    const struct symbol *(*find)(const void *catalogue, const char *kind, const char *id);
+    const void *catalogue;
+
+    struct token token; /* the next one, not yet taken */
+    int depth;
+    bool failed;
+    char error[256];
+};
+
+/* Starts on a line, which must outlive the parse. */
+void parser_start(struct parser *parser, const char *line);
+
+/* Moves to another place in the text, keeping any error. */
+void parser_seek(struct parser *parser, const char *place);
+void parser_next(struct parser *parser);
+
+/* Whether the next token is this word or mark. `accept` takes it; `expect` fails without it. */
+bool parser_at(const struct parser *parser, const char *word);
+bool parser_accept(struct parser *parser, const char *word);
+void parser_expect(struct parser *parser, const char *word);
+void parser_expect_end(struct parser *parser);
+
+/* A literal with an optional sign, which may be a fraction such as 1/12. */
+fixed parser_number(struct parser *parser);
+
+/* The text between quotes, in the arena. */
+const char *parser_string(struct parser *parser);
+
+/* The definition of this kind that the next word names, or null after an error. */
+const void *parser_def(struct parser *parser, const char *kind);
+
+void parser_fail(struct parser *parser, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Fails with "expected WHAT, found ...". */
+void parser_wanted(struct parser *parser, const char *what);
+
+#endif

@@ -1,0 +1,18 @@
+/*
+ * Text with slots. `{name}` inserts a text word or a number, `{Name}` also capitalises it, and
+ * `{plural? were|was}` chooses by a condition. What a slot inserts is never read again as a slot.
+ */
+#ifndef PORCHLIGHT_RULES_PHRASE_H
+#define PORCHLIGHT_RULES_PHRASE_H
+
+#include "rules/expr.h"
+
+struct phrase;
+
+/* Compiles a whole string, without disturbing the parser's place in its own line. */
+const struct phrase *phrase_parse(struct parser *parser, const char *source);
+
+/* Appends the phrase. A null phrase is empty. */
+void phrase_write(const struct phrase *phrase, const struct scope *scope, struct text *out);
+
+#endif

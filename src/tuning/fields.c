@@ -1,0 +1,230 @@
+/* Parsers for the types of key that every kind shares. */
+#include <limits.h>
+
+#include "base/utf8.h"
+#include "tuning/schema.h"
+
+const char *const colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
+                                    "cyan",  "blue", "purple", "pink",   "brown",  NULL};
+
+static fixed in_range(struct parser *parser, const struct field *field, fixed value)
+{
+    if ((field->min || field->max) && (value < FIXED(field->min) || value > FIXED(field->max)))
+        parser_fail(parser, "must be from %d to %d%s", field->min, field->max,
+                    field->type == &field_span ? " minutes" : "");
+    return value;
+}
+
+/* Takes the input as it was typed, up to one of some characters or the end. */
+static const char *take_raw(struct parser *parser, const char *stops)
+{
+    const char *start = parser->token.start;
+    size_t length = strcspn(start, stops);
+
+    parser_seek(parser, start + length);
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    return arena_strndup(parser->arena, start, length);
+}
+
+static void parse_text(struct parser *parser, const struct field *field, void *out)
+{
+    bool quoted =
+        parser->token.kind == TOKEN_STRING && (!*parser->token.end || *parser->token.end == ',');
+    const char *text =
+        quoted ? parser_string(parser) : take_raw(parser, field->shape == SHAPE_COMMAS ? "," : "");
+
+    if (!*text)
+        parser_fail(parser, "expected some text, found nothing");
+    if (field->max && utf8_width(text) > field->max)
+        parser_fail(parser, "'%s' is wider than %d columns", text, field->max);
+    *(const char **)out = text;
+}
+
+static void parse_glyph(struct parser *parser, const struct field *field, void *out)
+{
+    const char *glyph = take_raw(parser, "");
+
+    (void)field;
+    if (strlen(glyph) == 3 && glyph[0] == '"' && glyph[2] == '"')
+        glyph++;
+    else if (strlen(glyph) != 1)
+        parser_fail(parser, "expected one ASCII character");
+    *(char *)out = glyph[0];
+}
+
+static int choose(struct parser *parser, const char *const *choices)
+{
+    struct text wanted = {0};
+
+    for (int i = 0; choices[i]; i++)
+        if (parser_accept(parser, choices[i]))
+            return i;
+    for (int i = 0; choices[i]; i++)
+        text_addf(&wanted, "%s%s", i == 0 ? "one of " : ", ", choices[i]);
+    parser_wanted(parser, text_str(&wanted));
+    text_free(&wanted);
+    return 0;
+}
+
+static void parse_flag(struct parser *parser, const struct field *field, void *out)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", NULL};
+
+    (void)field;
+    *(bool *)out = choose(parser, words) % 2 == 1;
+}
+
+static void parse_choice(struct parser *parser, const struct field *field, void *out)
+{
+    *(int *)out = choose(parser, field->choices ? field->choices : colour_names);
+}
+
+int field_parse_integer(struct parser *parser, int min, int max)
+{
+    const char *start = parser->token.start;
+    fixed number = parser_number(parser);
+
+    /* 1.000 is a thousand to some people, so no separator is allowed. */
+    if (!parser->failed &&
+        (number % FIXED_ONE != 0 || memchr(start, '.', (size_t)(parser->token.start - start))))
+        parser_fail(parser, "expected a whole number, with no separators");
+    if (number < FIXED(min) || number > FIXED(max))
+        parser_fail(parser, "must be from %d to %d", min, max);
+    return parser->failed ? min : fixed_round(number);
+}
+
+static void parse_integer(struct parser *parser, const struct field *field, void *out)
+{
+    *(int *)out = field_parse_integer(parser, field->min, field->max);
+}
+
+static void parse_number(struct parser *parser, const struct field *field, void *out)
+{
+    *(fixed *)out = in_range(parser, field, parser_number(parser));
+}
+
+struct range field_parse_range(struct parser *parser)
+{
+    struct range range = {.from = parser_number(parser)};
+
+    range.to = parser_accept(parser, "to") ? parser_number(parser) : range.from;
+    return range;
+}
+
+static void parse_range(struct parser *parser, const struct field *field, void *out)
+{
+    struct range range = field_parse_range(parser);
+
+    in_range(parser, field, range.from);
+    in_range(parser, field, range.to);
+    *(struct range *)out = range;
+}
+
+static void parse_span(struct parser *parser, const struct field *field, void *out)
+{
+    if (parser->token.unit != UNIT_SPAN)
+        parser_wanted(parser, "a span such as 30s, 90m, 12h or 3d");
+    *(simtime *)out = span_from_minutes(in_range(parser, field, parser_number(parser)));
+}
+
+static void parse_clock(struct parser *parser, const struct field *field, void *out)
+{
+    (void)field;
+    if (parser->token.unit != UNIT_CLOCK)
+        parser_wanted(parser, "a time of day such as 07:30");
+    *(simtime *)out = span_from_minutes(parser_number(parser) * 60) % DAY;
+}
+
+static void parse_id(struct parser *parser, const struct field *field, void *out)
+{
+    const struct symbol *def = parser_def(parser, field->of);
+
+    memcpy(out, &def, sizeof(const struct symbol *));
+}
+
+static void parse_amount(struct parser *parser, const struct field *field, void *out)
+{
+    struct amount *amount = out;
+
+    amount->def = parser_def(parser, field->of);
+    amount->value = in_range(parser, field, parser_number(parser));
+}
+
+static void parse_condition(struct parser *parser, const struct field *field, void *out)
+{
+    (void)field;
+    *(const struct expr **)out = expr_parse_truth(parser);
+}
+
+static void parse_score(struct parser *parser, const struct field *field, void *out)
+{
+    (void)field;
+    *(const struct expr **)out = expr_parse_number(parser);
+}
+
+static void parse_requirement(struct parser *parser, const struct field *field, void *out)
+{
+    struct requirement *requirement = out;
+
+    (void)field;
+    requirement->condition = expr_parse_truth(parser);
+    if (parser_accept(parser, "else"))
+        requirement->reason = phrase_parse(parser, parser_string(parser));
+}
+
+static void parse_effect(struct parser *parser, const struct field *field, void *out)
+{
+    (void)field;
+    *(struct effect *)out = effect_parse(parser);
+}
+
+static void parse_phrase(struct parser *parser, const struct field *field, void *out)
+{
+    (void)field;
+    *(const struct phrase **)out = phrase_parse(parser, take_raw(parser, ""));
+}
+
+static void parse_phrasing(struct parser *parser, const struct field *field, void *out)
+{
+    struct phrasing *phrasing = out;
+
+    phrasing->fingerprint = text_fingerprint(parser->token.start);
+    if (parser_accept(parser, "[")) {
+        phrasing->condition = expr_parse_truth(parser);
+        parser_expect(parser, "]");
+    }
+    parse_phrase(parser, field, &phrasing->phrase);
+}
+
+/* 1.5: 0.5 */
+static void parse_point(struct parser *parser, const struct field *field, void *out)
+{
+    struct curve_point *point = out;
+
+    (void)field;
+    point->x = parser_number(parser);
+    parser_expect(parser, ":");
+    point->y = parser_number(parser);
+}
+
+const struct field_type field_text = {"text", sizeof(char *), parse_text};
+const struct field_type field_glyph = {"character", sizeof(char), parse_glyph};
+const struct field_type field_flag = {"yes or no", sizeof(bool), parse_flag};
+const struct field_type field_choice = {"choice", sizeof(int), parse_choice};
+const struct field_type field_colour = {"colour", sizeof(enum colour), parse_choice};
+const struct field_type field_integer = {"whole number", sizeof(int), parse_integer};
+const struct field_type field_number = {"number", sizeof(fixed), parse_number};
+const struct field_type field_range = {"range", sizeof(struct range), parse_range};
+const struct field_type field_span = {"span", sizeof(simtime), parse_span};
+const struct field_type field_clock = {"time of day", sizeof(simtime), parse_clock};
+const struct field_type field_id = {"id", sizeof(struct symbol *), parse_id};
+const struct field_type field_amount = {"amount", sizeof(struct amount), parse_amount};
+const struct field_type field_condition = {"condition", sizeof(struct expr *), parse_condition};
+const struct field_type field_score = {"expression", sizeof(struct expr *), parse_score};
+const struct field_type field_requirement = {"requirement", sizeof(struct requirement),
+                                             parse_requirement};
+const struct field_type field_effect = {"effect", sizeof(struct effect), parse_effect};
+const struct field_type field_phrase = {"phrase", sizeof(struct phrase *), parse_phrase};
+const struct field_type field_phrasing = {"phrasing", sizeof(struct phrasing), parse_phrasing};
+const struct field_type field_point = {"curve", sizeof(struct curve_point), parse_point};

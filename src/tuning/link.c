@@ -1,0 +1,128 @@
+#include "tuning/link.h"
+
+static void fault(struct diag *diag, const struct symbol *sym, const char *cause)
+{
+    diag_add(diag, sym->file, sym->line, "%s: %s", sym->id, cause);
+}
+
+/* Definitions are const to everyone but the loader, which owns their memory. */
+static void *writable(const void *def)
+{
+    union {
+        const void *from;
+        void *to;
+    } cast = {def};
+
+    return cast.to;
+}
+
+static bool offers(const struct object_def *object, const struct action_def *action)
+{
+    EACH_PTR (const struct tag_def, tag, action->on)
+        if (tags_have(&object->tags, tag))
+            return true;
+    return false;
+}
+
+static void link_object(struct tuning *tuning, struct object_def *object, struct diag *diag)
+{
+    VEC(const struct action_def *) actions = {0};
+
+    EACH (const struct action_def, action, tuning->actions)
+        if (offers(object, action))
+            VEC_PUSH(actions, action);
+    VEC_FREEZE(actions, &tuning->arena, object->actions);
+
+    if (object->slots > object->width * object->height)
+        fault(diag, &object->sym, "it has more slots than tiles");
+    if (object->form == FORM_ITEM && object->width * object->height > 1)
+        fault(diag, &object->sym, "an item must be one tile");
+    if ((object->every > 0) != (object->tick.count > 0))
+        fault(diag, &object->sym, "'every' and 'tick' go together");
+}
+
+static bool calls_fit(const struct action_def *action, int frames)
+{
+    if (frames == 0)
+        return false;
+    EACH (const struct step, step, action->step)
+        if (step->kind == STEP_CALL && !calls_fit(step->callee, frames - 1))
+            return false;
+    return true;
+}
+
+static void link_action(struct action_def *action, struct diag *diag)
+{
+    uint32_t fingerprint = 0;
+
+    EACH (const struct step, step, action->step) {
+        fingerprint = fingerprint * 31 + (uint32_t)step->fingerprint;
+        if (step->item && step->item->form != FORM_ITEM)
+            fault(diag, &action->sym, "only an object with 'form = item' can be carried");
+        if (action->reach > 0 && step->kind >= STEP_LEAVE && step->kind <= STEP_CALL)
+            fault(diag, &action->sym, "an action with reach cannot leave, carry or call");
+    }
+    action->fingerprint = (int)(fingerprint >> 1);
+
+    if ((action->target == TARGET_OBJECT) != (action->on.count > 0))
+        fault(diag, &action->sym, "it needs either 'on' or a 'target' that is not an object");
+    if (!calls_fit(action, CALL_DEPTH_MAX))
+        fault(diag, &action->sym, "its calls go round in a circle, or more than 3 deep");
+}
+
+static void check_people(const struct tuning *tuning, struct diag *diag)
+{
+    int64_t pronoun_weight = 0;
+
+    EACH (const struct need_def, need, tuning->needs)
+        for (int i = 1; i < need->band.count; i++)
+            if (need->band.items[i].edge >= need->band.items[i - 1].edge)
+                fault(diag, &need->sym, "bands must run from highest to lowest");
+    EACH (const struct emotion_def, emotion, tuning->emotions)
+        if (emotion->name.count != emotion->levels.count + 1)
+            fault(diag, &emotion->sym, "it needs one more name than it has levels");
+    EACH (const struct lifespan_def, lifespan, tuning->lifespans)
+        if (lifespan->scale < FIXED_ONE / 100)
+            fault(diag, &lifespan->sym, "its scale must be at least 0.01");
+    EACH (const struct pronoun_def, pronoun, tuning->pronouns)
+        pronoun_weight += pronoun->weight;
+    if (pronoun_weight == 0)
+        diag_add(diag, "the data", 0, "there must be a [pronoun] with some weight");
+}
+
+static void check_town(const struct tuning *tuning, struct diag *diag)
+{
+    bool founders = false;
+
+    EACH (const struct family_def, family, tuning->families) {
+        founders = founders || family->weight > 0;
+        if (!family->stage->grown)
+            fault(diag, &family->sym, "its stage must be a grown one");
+    }
+    if (!founders)
+        diag_add(diag, "the data", 0, "there must be a [family] with some weight");
+    EACH (const struct pass_def, pass, tuning->passes)
+        if (pass->each ? pass->odds.count > 0
+                       : pass->odds.count == 0 || !pass->share == !pass->measure)
+            fault(diag, &pass->sym,
+                  "it needs 'each', or else 'odds' with one of 'share' and 'measure'");
+    EACH (const struct event_def, event, tuning->events)
+        if (!event->heading != !event->brief)
+            fault(diag, &event->sym, "'heading' and 'brief' go together");
+}
+
+void tuning_link(struct tuning *tuning, struct diag *diag)
+{
+    const struct action_def *join = tuning->autonomy.join;
+
+    EACH (const struct object_def, object, tuning->objects)
+        link_object(tuning, writable(object), diag);
+    EACH (const struct action_def, action, tuning->actions)
+        link_action(writable(action), diag);
+    if (join->step.items[0].kind != STEP_TALK || join->reach == 0)
+        fault(diag, &join->sym, "the join action needs reach, and a first step of talk");
+    if (tuning->lot.tile_time < 1)
+        diag_add(diag, "the data", 0, "tile_time in [settings lot] must be at least 1s");
+    check_people(tuning, diag);
+    check_town(tuning, diag);
+}

@@ -1,0 +1,80 @@
+/* What a lot is made of. lot_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_LOT_DEFS_H
+#define PORCHLIGHT_TUNING_LOT_DEFS_H
+
+#include "tuning/values.h"
+
+enum { LOT_SIDE_MAX = 128 };
+
+enum ground_shape { GROUND_OPEN, GROUND_WALL, GROUND_DOOR, GROUND_WINDOW };
+
+struct ground_def {
+    struct symbol sym;
+    const char *name;
+    char glyph;
+    enum colour colour;
+    enum ground_shape shape;
+    bool street;
+};
+
+struct state_def {
+    struct symbol sym;
+    fixed start;
+    struct range limits;
+};
+
+enum object_form { FORM_SOLID, FORM_SEAT, FORM_FLAT, FORM_ITEM };
+
+struct object_def {
+    struct symbol sym;
+    const char *name, *about;
+    char glyph;
+    enum colour colour;
+    int price, width, height, slots;
+    enum object_form form;
+    fixed quality;
+    tag_list tags;
+    bool surface;
+    phrasing_list look;
+    simtime every;
+    effect_list tick;
+
+    LIST(const struct action_def *) actions; /* worked out from the tags */
+};
+
+struct piece {
+    const struct object_def *object;
+    int x, y;
+};
+
+struct suite_def {
+    struct symbol sym;
+    LIST(struct piece) pieces;
+    bool wall;
+};
+
+/* Suites to draw one from. A null one is "nothing". */
+typedef LIST(const struct suite_def *) suite_choice;
+
+enum room_row { ROW_BACK, ROW_FRONT, ROW_OUTSIDE };
+
+struct room_def {
+    struct symbol sym;
+    const char *name;
+    enum room_row row;
+    struct range width;
+    fixed chance;
+    const struct ground_def *floor;
+    LIST(suite_choice) furnish;
+};
+
+struct lot_settings {
+    int width, height, tile_price;
+    struct range back_depth, front_depth;
+    const struct ground_def *wall, *door, *window, *path, *pavement, *road;
+    amount_list lawn;
+    simtime tile_time;
+    struct range daylight;
+};
+
+#endif

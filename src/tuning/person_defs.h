@@ -1,0 +1,93 @@
+/* What people are made of. person_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_PERSON_DEFS_H
+#define PORCHLIGHT_TUNING_PERSON_DEFS_H
+
+#include "tuning/values.h"
+
+enum { NEED_LIMIT = 100 }; /* needs run from -NEED_LIMIT to NEED_LIMIT */
+
+enum polarity { POLARITY_NEUTRAL, POLARITY_POSITIVE, POLARITY_NEGATIVE };
+
+struct emotion_def {
+    struct symbol sym;
+    string_list name;
+    enum polarity polarity;
+    LIST(int) levels;
+    enum colour colour;
+};
+
+/* How something about a person bends their needs and choices. */
+struct influence {
+    amount_list desire, extra_desire, decay, prefer;
+};
+
+struct buff_def {
+    struct symbol sym;
+    const char *name, *from;
+    const struct emotion_def *emotion;
+    int weight;
+    simtime lasts;
+    bool hidden, asleep, exclusive;
+    struct influence influence;
+    amount_list suits;
+};
+
+/* The stretch of a need from `edge` down to the next band. */
+struct band {
+    fixed edge;
+    struct range desire; /* at its top and at its bottom */
+    fixed decay;
+    const struct buff_def *buff;
+};
+
+struct need_def {
+    struct symbol sym;
+    const char *name;
+    fixed decay, weight, distress;
+    struct range desire, start;
+    LIST(struct band) band;
+    bool hidden;
+    phrasing_list warning;
+    effect_list failure;
+};
+
+struct stage_def {
+    struct symbol sym;
+    const char *name;
+    int days;
+    bool grown;
+    fixed employed;
+};
+
+struct lifespan_def {
+    struct symbol sym;
+    fixed scale;
+};
+
+struct pronoun_def {
+    struct symbol sym;
+    const char *they, *them, *their;
+    bool plural;
+    int weight;
+    const char *parent, *child, *partner, *sibling;
+    string_list names;
+};
+
+struct clock_settings {
+    simtime start;
+    int minute_ms, tick_ms, autosave_ms, idle_speed;
+    LIST(int) speeds;
+    string_list weekdays, seasons;
+};
+
+struct household_settings {
+    int funds, size_limit;
+    const struct family_def *family;
+    const struct emotion_def *calm;
+    const struct lifespan_def *lifespan;
+    const struct expr *waking, *sleep;
+    const struct buff_def *bedtime;
+    effect_list arrival, welcome;
+};
+
+#endif

@@ -1,0 +1,74 @@
+/*
+ * The tables that say what a data file may hold: one row a key. The same rows parse and validate
+ * the files and are printed as the reference in porchlight-data(5).
+ */
+#ifndef PORCHLIGHT_TUNING_SCHEMA_H
+#define PORCHLIGHT_TUNING_SCHEMA_H
+
+#include <stddef.h>
+
+#include "tuning/values.h"
+
+struct field;
+
+struct field_type {
+    const char *name;
+    size_t size;
+    void (*parse)(struct parser *parser, const struct field *field, void *out);
+};
+
+enum field_shape {
+    SHAPE_ONE,
+    SHAPE_LINES,  /* a LIST: the key is repeated */
+    SHAPE_COMMAS, /* a LIST: the key may be repeated, and each line holds several */
+};
+
+struct field {
+    const char *key; /* null ends a table */
+    const struct field_type *type;
+    size_t offset, size;
+    const char *help;
+    enum field_shape shape;
+    bool required;
+    const char *fallback;       /* parsed when the key is absent; without one, it is zero */
+    int min, max;               /* in the unit of the help, or minutes; both 0 for no limit */
+    const char *of;             /* the kind of definition that an id names */
+    const char *const *choices; /* ended by null, in the order of the member's enum */
+};
+
+/* Starts a row for a member of a struct. The key has the member's name. */
+#define KEY(owner, member, how) KEY_AS(#member, owner, member, how)
+#define KEY_AS(name, owner, member, how)                                                           \
+    .key = (name), .type = &field_##how, .offset = offsetof(struct owner, member),                 \
+    .size = sizeof(((struct owner *)NULL)->member)
+
+struct kind {
+    const char *name; /* null ends a table */
+    const char *only; /* for [settings ...], its one id: the struct is in the tuning, not a LIST */
+    size_t size, offset;
+    const struct field *fields;
+    const char *help;
+};
+
+#define KIND(kind, list)                                                                           \
+    .name = #kind, .size = sizeof(struct kind##_def), .offset = offsetof(struct tuning, list),     \
+    .fields = kind##_fields
+#define SETTINGS(id)                                                                               \
+    .name = "settings", .only = #id, .size = sizeof(struct id##_settings),                         \
+    .offset = offsetof(struct tuning, id), .fields = id##_settings_fields
+
+extern const struct kind *const schema[]; /* tables of kinds, ended by null */
+extern const struct kind person_kinds[], lot_kinds[], action_kinds[], town_kinds[], paper_kinds[];
+
+extern const struct field_type field_text, field_glyph, field_flag, field_choice, field_colour,
+    field_integer, field_number, field_range, field_span, field_clock, field_id, field_amount,
+    field_condition, field_score, field_requirement, field_effect, field_phrase, field_phrasing,
+    field_point;
+
+extern const char *const colour_names[];
+
+/* For the parsers of compound values. */
+struct range field_parse_range(struct parser *parser);
+int field_parse_integer(struct parser *parser, int min, int max);
+
+#endif

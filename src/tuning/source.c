@@ -1,0 +1,221 @@
+#include "tuning/source.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <ini.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+#include "rules/parser.h"
+
+enum { NO_SECTION = -1, BAD_SECTION = -2 };
+
+struct reader {
+    struct source *source;
+    const char *file;
+    const char *next, *end;
+    int line;
+    int section;    /* an index, or one of the above */
+    bool wants_key; /* inih has a line that should turn out to be a key */
+};
+
+static void complain(const struct reader *reader, const char *cause)
+{
+    diag_add(reader->source->diag, reader->file, reader->line, "%s", cause);
+}
+
+static const char *keep_lower(const struct reader *reader, const char *string)
+{
+    char *copy = arena_strndup(reader->source->arena, string, strlen(string));
+
+    for (char *c = copy; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return copy;
+}
+
+static int find_section(const struct source *source, const struct section *like)
+{
+    for (int i = 0; i < source->sections.count; i++) {
+        const struct section *section = &source->sections.items[i];
+
+        if (section->fingerprint == like->fingerprint && strcmp(section->id, like->id) == 0 &&
+            strcmp(section->kind, like->kind) == 0)
+            return i;
+    }
+    return NO_SECTION;
+}
+
+static void open_section(struct reader *reader, struct section fresh)
+{
+    struct source *source = reader->source;
+    int at = find_section(source, &fresh);
+
+    if (at == NO_SECTION) {
+        reader->section = source->sections.count;
+        VEC_PUSH(source->sections, fresh);
+        return;
+    }
+    struct section *old = &source->sections.items[at];
+
+    if (old->folder == fresh.folder) {
+        diag_add(source->diag, fresh.file, fresh.line, "[%s %s] is already at %s:%d", old->kind,
+                 old->id, old->file, old->line);
+        return;
+    }
+    fresh.entries = old->entries;
+    *old = fresh;
+    reader->section = at;
+}
+
+/* Headings are read here because inih cuts long ones and says nothing of empty sections. */
+static void read_heading(struct reader *reader, const char *line)
+{
+    struct parser parser = {0};
+    const char *words[2];
+
+    reader->section = BAD_SECTION;
+    parser_start(&parser, line + 1);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        if (parser.token.kind != TOKEN_WORD)
+            parser_wanted(&parser, i == 0 ? "a kind" : "an id");
+        words[i] = keep_lower(reader, parser.token.word);
+        parser_next(&parser);
+    }
+    parser_expect(&parser, "]");
+    if (!parser_at(&parser, ";") && !parser_at(&parser, "#"))
+        parser_expect_end(&parser);
+    if (parser.failed) {
+        diag_add(reader->source->diag, reader->file, reader->line, "a heading is [kind id]: %s",
+                 parser.error);
+        return;
+    }
+    open_section(reader, (struct section){.kind = words[0],
+                                          .id = words[1],
+                                          .file = reader->file,
+                                          .line = reader->line,
+                                          .folder = reader->source->folders,
+                                          .fingerprint = text_fingerprint(words[1])});
+}
+
+/* Copies the next line without its indentation or ending. False if it must be skipped. */
+static bool take_line(struct reader *reader, char *line, size_t room)
+{
+    const char *start = reader->next + strspn(reader->next, " \t");
+    const char *stop = memchr(start, '\n', (size_t)(reader->end - start));
+
+    reader->next = stop ? stop + 1 : reader->end;
+    reader->line++;
+    stop = stop ? stop : reader->end;
+    while (stop > start && (stop[-1] == '\r' || stop[-1] == ' ' || stop[-1] == '\t'))
+        stop--;
+    size_t length = (size_t)(stop - start);
+
+    if (length == 0 || *start == ';' || *start == '#')
+        return false;
+    if (length > SOURCE_LINE_MAX || length >= room) {
+        complain(reader, "the line is longer than 198 bytes");
+        return false;
+    }
+    for (size_t i = 0; i < length; i++)
+        line[i] = (char)(start[i] == '\t' ? ' ' : start[i]);
+    line[length] = '\0';
+    if (strlen(line) == length && utf8_printable(line))
+        return true;
+    complain(reader, "this is not plain UTF-8 text: save the file as UTF-8");
+    reader->next = reader->end;
+    return false;
+}
+
+static char *feed_inih(char *line, int room, void *stream)
+{
+    struct reader *reader = stream;
+
+    if (reader->wants_key)
+        complain(reader, "expected 'key = value' or a [kind id] heading");
+    reader->wants_key = false;
+    while (reader->next < reader->end) {
+        if (!take_line(reader, line, (size_t)room))
+            continue;
+        if (line[0] != '[') {
+            reader->wants_key = true;
+            return line;
+        }
+        read_heading(reader, line);
+    }
+    return NULL;
+}
+
+static int take_key(void *user, const char *heading, const char *key, const char *value)
+{
+    struct reader *reader = user;
+    struct source *source = reader->source;
+
+    (void)heading;
+    reader->wants_key = false;
+    if (reader->section == NO_SECTION)
+        complain(reader, "this key comes before any [kind id] heading");
+    if (reader->section < 0)
+        return 1;
+    struct section *section = &source->sections.items[reader->section];
+    struct entry entry = {keep_lower(reader, key),
+                          arena_strndup(source->arena, value, strlen(value)), reader->file,
+                          reader->line, source->folders};
+
+    for (int i = section->entries.count - 1; i >= 0; i--) {
+        const struct entry *old = &section->entries.items[i];
+
+        if (old->folder != entry.folder && strcmp(old->key, entry.key) == 0)
+            VEC_REMOVE(section->entries, i);
+    }
+    VEC_PUSH(section->entries, entry);
+    return 1;
+}
+
+static void read_file(struct source *source, const char *path)
+{
+    static const char bom[] = "\xef\xbb\xbf";
+    struct text bytes = {0};
+
+    if (file_read(path, SOURCE_FILE_MAX, &bytes)) {
+        struct reader reader = {
+            .source = source,
+            .file = arena_strndup(source->arena, path, strlen(path)),
+            .next = text_str(&bytes),
+            .end = text_str(&bytes) + bytes.length,
+            .section = NO_SECTION,
+        };
+
+        if (strncmp(reader.next, bom, strlen(bom)) == 0)
+            reader.next += strlen(bom);
+        ini_parse_stream(feed_inih, &reader, take_key, &reader);
+    } else {
+        diag_add(source->diag, path, 0, "%s",
+                 errno == EFBIG ? "larger than 1 MiB" : strerror(errno));
+    }
+    text_free(&bytes);
+}
+
+void source_read_folder(struct source *source, const char *folder)
+{
+    struct file_names files = {0};
+
+    source->folders++;
+    if (!file_list(folder, ".ini", &files))
+        diag_add(source->diag, folder, 0, "%s", strerror(errno));
+    else if (files.names.count == 0)
+        diag_add(source->diag, folder, 0, "the folder holds no .ini files");
+    EACH_PTR (const char, name, files.names) {
+        char *path = text_format("%s/%s", folder, name);
+
+        read_file(source, path);
+        free(path);
+    }
+    file_names_free(&files);
+}
+
+void source_free(struct source *source)
+{
+    EACH (struct section, section, source->sections)
+        VEC_FREE(section->entries);
+    VEC_FREE(source->sections);
+}

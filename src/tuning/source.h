@@ -1,0 +1,39 @@
+/*
+ * INI files as text: sections and keys with the place each came from, before any has a meaning.
+ * Folders are laid over one another, so that a mod's section changes only the keys it names.
+ */
+#ifndef PORCHLIGHT_TUNING_SOURCE_H
+#define PORCHLIGHT_TUNING_SOURCE_H
+
+#include "base/diag.h"
+#include "base/vec.h"
+
+enum { SOURCE_FILE_MAX = 1 << 20, SOURCE_LINE_MAX = 198 };
+
+struct entry {
+    const char *key; /* in lower case */
+    const char *value;
+    const char *file;
+    int line, folder;
+};
+
+struct section {
+    const char *kind, *id; /* in lower case */
+    const char *file;
+    int line, folder; /* of its latest heading */
+    int fingerprint;
+    VEC(struct entry) entries;
+};
+
+struct source {
+    struct arena *arena; /* holds every string */
+    struct diag *diag;
+    VEC(struct section) sections; /* in order of first appearance */
+    int folders;
+};
+
+/* Reads a folder's .ini files, in bytewise order of name, over what was read before. */
+void source_read_folder(struct source *source, const char *folder);
+void source_free(struct source *source);
+
+#endif

@@ -1,0 +1,54 @@
+/* What a town is made of, and how it changes. town_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_TOWN_DEFS_H
+#define PORCHLIGHT_TUNING_TOWN_DEFS_H
+
+#include "tuning/values.h"
+
+struct family_def {
+    struct symbol sym;
+    int weight, newcomers;
+    const struct stage_def *stage;
+    struct range adults, children;
+    bool couple;
+};
+
+struct post_def {
+    struct symbol sym;
+    const char *title, *at;
+    int weight;
+};
+
+struct fate_def {
+    struct symbol sym;
+    const struct phrase *how;
+    const struct expr *accident;
+};
+
+/* While the share is at or under the ceiling: the chance of starting so many stories. */
+struct odds {
+    fixed ceiling, chance;
+    struct range stories;
+};
+
+struct pass_def {
+    struct symbol sym;
+    const struct expr *among, *share, *measure, *cast, *each;
+    LIST(struct odds) odds;
+    int per;
+    effect_list effects;
+};
+
+struct names_settings {
+    string_list towns, streets, families;
+};
+
+struct town_settings {
+    int population, capacity, capacity_for, street_homes;
+    fixed spare_homes, same_pronoun, shared_name;
+    simtime night;
+    LIST(int) babies;
+    const struct event_def *birth, *adoption, *taken_in, *death, *hired, *move_in, *move_out,
+        *left_home;
+};
+
+#endif

@@ -1,0 +1,218 @@
+#include "tuning/tuning.h"
+
+#include <assert.h>
+#include <strings.h>
+
+#include "tuning/link.h"
+#include "tuning/schema.h"
+#include "tuning/source.h"
+
+const struct kind *const schema[] = {person_kinds, lot_kinds,   action_kinds,
+                                     town_kinds,   paper_kinds, NULL};
+
+struct loader {
+    struct tuning *tuning;
+    struct source source;
+    struct parser parser;
+    struct diag *diag;
+};
+
+/* A null id matches any. */
+static const struct kind *find_kind(const char *name, const char *id)
+{
+    for (const struct kind *const *table = schema; *table; table++)
+        for (const struct kind *kind = *table; kind->name; kind++)
+            if (kind->name[0] == name[0] && strcmp(kind->name, name) == 0 &&
+                (!kind->only || !id || strcmp(kind->only, id) == 0))
+                return kind;
+    return NULL;
+}
+
+const void *tuning_find(const struct tuning *tuning, const char *kind_name, const char *id)
+{
+    const struct kind *kind = find_kind(kind_name, NULL);
+    struct any_list list;
+
+    assert(kind && !kind->only);
+    memcpy(&list, (const char *)tuning + kind->offset, sizeof list);
+    for (int i = 0; i < list.count; i++) {
+        const struct symbol *symbol = (const void *)(list.items + (size_t)i * kind->size);
+
+        if ((symbol->id[0] | 0x20) == (id[0] | 0x20) && strcasecmp(symbol->id, id) == 0)
+            return symbol;
+    }
+    return NULL;
+}
+
+static const struct symbol *find_symbol(const void *tuning, const char *kind, const char *id)
+{
+    return tuning_find(tuning, kind, id);
+}
+
+struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary *vocabulary,
+                            struct arena *arena)
+{
+    return (struct parser){
+        .vocabulary = vocabulary, .arena = arena, .find = find_symbol, .catalogue = tuning};
+}
+
+/* Gives every section of a kind its struct and name, so that any may then refer to any other. */
+static void declare(struct loader *loader, const struct kind *kind, void **homes)
+{
+    const struct source *source = &loader->source;
+    char *home = (char *)loader->tuning + kind->offset;
+    VEC(int) sections = {0};
+
+    for (int i = 0; i < source->sections.count; i++) {
+        const struct section *section = &source->sections.items[i];
+
+        if (!homes[i] && strcmp(section->kind, kind->name) == 0 &&
+            (!kind->only || strcmp(section->id, kind->only) == 0))
+            VEC_PUSH(sections, i);
+    }
+    if (kind->only && sections.count == 0) {
+        diag_add(loader->diag, "the data", 0, "there is no [settings %s]", kind->only);
+    } else if (kind->only) {
+        homes[sections.items[0]] = home;
+    } else {
+        char *defs = arena_alloc(&loader->tuning->arena, (size_t)sections.count * kind->size);
+        struct any_list list = {defs, sections.count};
+
+        for (int i = 0; i < sections.count; i++) {
+            const struct section *section = &source->sections.items[sections.items[i]];
+            struct symbol *symbol = (void *)(defs + (size_t)i * kind->size);
+
+            *symbol =
+                (struct symbol){section->id, i, sections.items[i], section->file, section->line};
+            homes[sections.items[i]] = symbol;
+        }
+        memcpy(home, &list, sizeof list);
+    }
+    VEC_FREE(sections);
+}
+
+/* Parses one line's values onto the end of a vector. */
+static void parse_values(struct loader *loader, const struct field *field,
+                         const struct entry *entry, struct any_vec *values)
+{
+    struct parser *parser = &loader->parser;
+    size_t size = field->type->size;
+
+    parser_start(parser, entry->value);
+    do {
+        values->items = vec_grow(values->items, values->count, &values->room, size);
+        void *value = memset(values->items + (size_t)values->count++ * size, 0, size);
+
+        field->type->parse(parser, field, value);
+    } while (field->shape == SHAPE_COMMAS && parser_accept(parser, ",") &&
+             parser->token.kind != TOKEN_END);
+    parser_expect_end(parser);
+    if (parser->failed)
+        diag_add(loader->diag, entry->file, entry->line, "%s: %s", field->key, parser->error);
+}
+
+static void load_field(struct loader *loader, const struct section *section,
+                       const struct field *field, char *member)
+{
+    struct any_vec values = {0};
+    const struct entry *first = NULL;
+
+    assert(field->size ==
+           (field->shape == SHAPE_ONE ? field->type->size : sizeof(struct any_list)));
+    EACH (const struct entry, entry, section->entries) {
+        if (entry->key[0] != field->key[0] || strcmp(entry->key, field->key) != 0)
+            continue;
+        if (first && field->shape == SHAPE_ONE)
+            diag_add(loader->diag, entry->file, entry->line, "%s: already set on line %d",
+                     field->key, first->line);
+        else if (*entry->value || field->required || field->shape == SHAPE_ONE)
+            parse_values(loader, field, entry, &values);
+        first = first ? first : entry;
+    }
+    if (!first && field->required)
+        diag_add(loader->diag, section->file, section->line, "[%s %s] needs the key '%s'",
+                 section->kind, section->id, field->key);
+    if (!first && field->fallback)
+        parse_values(loader, field, &(struct entry){.value = field->fallback, .file = "default"},
+                     &values);
+
+    if (field->shape != SHAPE_ONE) {
+        size_t size = (size_t)values.count * field->type->size;
+        struct any_list list = {arena_copy(&loader->tuning->arena, values.items, size),
+                                values.count};
+
+        memcpy(member, &list, sizeof list);
+    } else if (values.items) {
+        memcpy(member, values.items, field->size);
+    }
+    free(values.items);
+}
+
+static void load_section(struct loader *loader, const struct section *section, char *def)
+{
+    const struct kind *kind = find_kind(section->kind, section->id);
+
+    if (!kind) {
+        diag_add(loader->diag, section->file, section->line,
+                 "[%s %s] is not a known kind of section", section->kind, section->id);
+        return;
+    }
+    EACH (const struct entry, entry, section->entries) {
+        const struct field *field = kind->fields;
+
+        while (field->key && strcmp(field->key, entry->key) != 0)
+            field++;
+        if (!field->key)
+            diag_add(loader->diag, entry->file, entry->line, "a [%s] has no key '%s'", kind->name,
+                     entry->key);
+    }
+    for (const struct field *field = kind->fields; field->key; field++)
+        load_field(loader, section, field, def + field->offset);
+}
+
+static void load_sections(struct loader *loader)
+{
+    int count = loader->source.sections.count;
+    void **homes = mem_alloc((size_t)count * sizeof *homes);
+
+    for (const struct kind *const *table = schema; *table; table++)
+        for (const struct kind *kind = *table; kind->name; kind++)
+            declare(loader, kind, homes);
+    for (int i = 0; i < count; i++)
+        load_section(loader, &loader->source.sections.items[i], homes[i]);
+    free(homes);
+}
+
+struct tuning *tuning_load(const char *const *folders, int count,
+                           const struct vocabulary *vocabulary, struct diag *diag)
+{
+    struct tuning *tuning = mem_alloc(sizeof *tuning);
+    struct loader loader = {
+        .tuning = tuning,
+        .source = {.arena = &tuning->arena, .diag = diag},
+        .parser = tuning_parser(tuning, vocabulary, &tuning->arena),
+        .diag = diag,
+    };
+    int earlier = diag->lines.count;
+
+    for (int i = 0; i < count; i++)
+        source_read_folder(&loader.source, folders[i]);
+    if (loader.source.sections.count > 0)
+        load_sections(&loader);
+    else if (diag->lines.count == earlier)
+        diag_add(diag, folders[0], 0, "the data is empty");
+    source_free(&loader.source);
+    if (diag->lines.count == earlier)
+        tuning_link(tuning, diag);
+    if (diag->lines.count == earlier)
+        return tuning;
+    tuning_free(tuning);
+    return NULL;
+}
+
+void tuning_free(struct tuning *tuning)
+{
+    if (tuning)
+        arena_free(&tuning->arena);
+    free(tuning);
+}

@@ -1,0 +1,57 @@
+/* Every definition from the data files: typed, cross-linked, and never changed once loaded. */
+#ifndef PORCHLIGHT_TUNING_TUNING_H
+#define PORCHLIGHT_TUNING_TUNING_H
+
+#include "base/diag.h"
+#include "tuning/action_defs.h"
+#include "tuning/lot_defs.h"
+#include "tuning/paper_defs.h"
+#include "tuning/person_defs.h"
+#include "tuning/town_defs.h"
+
+struct tuning {
+    struct arena arena;
+
+    LIST(struct need_def) needs;
+    LIST(struct emotion_def) emotions;
+    LIST(struct buff_def) buffs;
+    LIST(struct stage_def) stages;
+    LIST(struct lifespan_def) lifespans;
+    LIST(struct pronoun_def) pronouns;
+    LIST(struct tag_def) tags;
+    LIST(struct state_def) states;
+    LIST(struct object_def) objects;
+    LIST(struct ground_def) grounds;
+    LIST(struct suite_def) suites;
+    LIST(struct room_def) rooms;
+    LIST(struct action_def) actions;
+    LIST(struct lines_def) lines;
+    LIST(struct family_def) families;
+    LIST(struct post_def) posts;
+    LIST(struct fate_def) fates;
+    LIST(struct pass_def) passes;
+    LIST(struct event_def) events;
+    LIST(struct story_def) stories;
+
+    struct clock_settings clock;
+    struct household_settings household;
+    struct lot_settings lot;
+    struct autonomy_settings autonomy;
+    struct names_settings names;
+    struct town_settings town;
+    struct paper_settings paper;
+};
+
+/* Loads the folders, each over the last. Returns null if there was anything to complain of. */
+struct tuning *tuning_load(const char *const *folders, int count,
+                           const struct vocabulary *vocabulary, struct diag *diag);
+void tuning_free(struct tuning *tuning);
+
+/* A parser for rules about this data, which compiles them into an arena. */
+struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary *vocabulary,
+                            struct arena *arena);
+
+/* The definition of a kind with an id, in any letter case, or null. */
+const void *tuning_find(const struct tuning *tuning, const char *kind, const char *id);
+
+#endif

@@ -1,0 +1,58 @@
+#include "tuning/values.h"
+
+fixed amount_of(const amount_list *amounts, const void *def, fixed otherwise)
+{
+    EACH (const struct amount, amount, *amounts)
+        if (amount->def == def)
+            return amount->value;
+    return otherwise;
+}
+
+bool tags_have(const tag_list *tags, const struct tag_def *tag)
+{
+    EACH_PTR (const struct tag_def, each, *tags)
+        if (each == tag)
+            return true;
+    return false;
+}
+
+const struct requirement *requirements_unmet(const requirement_list *list,
+                                             const struct scope *scope)
+{
+    EACH (const struct requirement, requirement, *list)
+        if (!expr_holds(requirement->condition, scope))
+            return requirement;
+    return NULL;
+}
+
+fixed curve_at(const curve *points, fixed x)
+{
+    const struct curve_point *before = NULL;
+
+    EACH (const struct curve_point, point, *points) {
+        if (x <= point->x && !before)
+            return point->y;
+        if (x <= point->x)
+            return before->y +
+                   fixed_div(fixed_mul(point->y - before->y, x - before->x), point->x - before->x);
+        before = point;
+    }
+    return before ? before->y : 0;
+}
+
+int range_draw(struct range range, struct pcg *dice)
+{
+    int from = fixed_round(range.from), to = fixed_round(range.to);
+
+    return (int)pcg_between(dice, MIN(from, to), MAX(from, to));
+}
+
+simtime span_from_minutes(fixed minutes)
+{
+    return (minutes * MINUTE + FIXED_ONE / 2) / FIXED_ONE;
+}
+
+fixed span_to_minutes(simtime span)
+{
+    return fixed_div(span, MINUTE);
+}
