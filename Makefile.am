@@ -1,0 +1,82 @@
+AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	$(INIH_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNINGS)
+ARFLAGS = cr
+
+noinst_LIBRARIES = libgame.a libfront.a
+GAME_LIBS = libgame.a $(INIH_LIBS) $(ZLIB_LIBS)
+
+libgame_a_SOURCES = \
+	src/base/diag.c src/base/diag.h src/base/file.c src/base/file.h src/base/fixed.c \
+	src/base/fixed.h src/base/heap.c src/base/heap.h src/base/mem.c src/base/mem.h \
+	src/base/pcg.c src/base/pcg.h src/base/text.c src/base/text.h src/base/utf8.c \
+	src/base/utf8.h src/base/vec.c src/base/vec.h \
+	src/rules/effect.c src/rules/effect.h src/rules/expr.c src/rules/expr.h src/rules/parser.c \
+	src/rules/parser.h src/rules/phrase.c src/rules/phrase.h src/rules/term.c src/rules/term.h \
+	src/rules/vocabulary.h \
+	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/fields.c src/tuning/link.c \
+	src/tuning/link.h src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
+	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
+	src/tuning/schema.h src/tuning/source.c src/tuning/source.h src/tuning/step.c \
+	src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/tuning.c \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h \
+	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h \
+	src/world/chronicle.c src/world/chronicle.h src/world/clock.c src/world/clock.h \
+	src/world/drift.c src/world/drift.h src/world/lot.c src/world/lot.h src/world/prose.c \
+	src/world/prose.h src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h \
+	src/world/words.c src/world/words.h src/world/world.c src/world/world.h \
+	src/person/age.c src/person/age.h src/person/feeling_words.c src/person/identity_words.c \
+	src/person/influence.c src/person/influence.h src/person/mood.c src/person/mood.h \
+	src/person/needs.c src/person/needs.h src/person/presence.c src/person/presence.h \
+	src/person/words.h \
+	src/lot/furnish.c src/lot/furnish.h src/lot/house.c src/lot/house.h src/lot/objects.c \
+	src/lot/objects.h src/lot/path.c src/lot/path.h src/lot/words.c src/lot/words.h \
+	src/save/layout.c src/save/layout.h src/save/read.c src/save/save.h src/save/verify.c \
+	src/save/verify.h src/save/write.c \
+	src/act/autonomy.c src/act/autonomy.h src/act/offers.c src/act/offers.h src/act/orders.c \
+	src/act/orders.h src/act/places.c src/act/places.h src/act/score.c src/act/score.h \
+	src/act/shortlist.c src/act/shortlist.h src/act/steps.c src/act/steps.h src/act/talk.c \
+	src/act/talk.h src/act/task.c src/act/task.h src/act/words.c src/act/words.h \
+	src/town/census_words.c src/town/change_words.c src/town/found.c src/town/found.h \
+	src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c \
+	src/town/life.h src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h \
+	src/town/words.h \
+	src/paper/editor.c src/paper/editor.h src/paper/page.c src/paper/page.h src/paper/words.c \
+	src/paper/words.h \
+	src/game/argument.c src/game/argument.h src/game/command.c src/game/command.h \
+	src/game/game.c src/game/game.h src/game/player.c src/game/restore.c src/game/restore.h \
+	src/game/store.c src/game/store.h src/game/vocabulary.c src/game/vocabulary.h \
+	src/game/wizard.c
+
+libfront_a_SOURCES = \
+	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/options.c src/cli/options.h \
+	src/cli/output.c src/cli/output.h src/cli/run.c src/cli/show.c src/cli/subcommand.c \
+	src/cli/subcommand.h \
+	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/draw.c src/ui/draw.h \
+	src/ui/home.c src/ui/home.h src/ui/keys.c src/ui/keys.h src/ui/map.c src/ui/map.h \
+	src/ui/menu.c src/ui/menu.h src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h \
+	src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h src/ui/sidebar.c \
+	src/ui/sidebar.h src/ui/term.c src/ui/term.h src/ui/why.c
+
+dist_pkgdata_DATA = \
+	data/bathroom.ini data/bedroom.ini data/company.ini data/emotions.ini data/fates.ini \
+	data/garden.ini data/house.ini data/kitchen.ini data/living.ini data/names.ini \
+	data/needs.ini data/posts.ini data/settings.ini data/stories.ini data/town.ini
+
+# The game is linked twice: one reads the data beside the sources, and one the installed data.
+noinst_PROGRAMS = porchlight
+porchlight_SOURCES = src/main.c
+porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(SOURCE_FOLDER)/data"'
+porchlight_LDADD = libfront.a $(GAME_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS)
+porchlight_DEPENDENCIES = libfront.a libgame.a
+
+bin_PROGRAMS = installed/porchlight
+installed_porchlight_SOURCES = src/main.c
+installed_porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(pkgdatadir)"'
+installed_porchlight_LDADD = $(porchlight_LDADD)
+installed_porchlight_DEPENDENCIES = $(porchlight_DEPENDENCIES)
+
+# Configuring again with another prefix must reach the path that is compiled in.
+$(installed_porchlight_OBJECTS): Makefile
+
+EXTRA_DIST = bootstrap

@@ -1,0 +1,36 @@
+AC_INIT([Porchlight], [0.1], [], [porchlight])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+
+m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install the package pkg-config])])
+PKG_PROG_PKG_CONFIG
+
+dnl PORCHLIGHT_NEED(VARIABLE, MODULE, DEBIAN-PACKAGE)
+AC_DEFUN([PORCHLIGHT_NEED], [PKG_CHECK_MODULES([$1], [$2], [],
+    [AC_MSG_ERROR([$2 is missing: on Debian or Ubuntu, install $3])])])
+PORCHLIGHT_NEED([CURSES], [ncursesw], [libncurses-dev])
+dnl ncurses asks for an older _XOPEN_SOURCE than ours.
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//; s/-D_DEFAULT_SOURCE//')
+PORCHLIGHT_NEED([INIH], [inih], [libinih-dev])
+PORCHLIGHT_NEED([ZLIB], [zlib], [zlib1g-dev])
+PORCHLIGHT_NEED([JANSSON], [jansson], [libjansson-dev])
+
+PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_test_libraries=yes], [have_test_libraries=no
+    AC_MSG_WARN([make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev])])
+AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+WARNINGS="-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes"
+AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_SUBST([SOURCE_FOLDER], ["$(cd "$srcdir" && pwd)"])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,105 @@
+#include "act/offers.h"
+
+#include "act/talk.h"
+
+order_vec offers_list(const struct world *world, const struct body *body)
+{
+    order_vec offers = {0};
+
+    EACH_PTR (const struct object, object, world->lot.objects)
+        EACH_PTR (const struct action_def, action, object->def->actions)
+            if (!object->holder)
+                VEC_PUSH(offers, (struct order){action, .target = object->id});
+    EACH (const struct action_def, action, world->tuning->actions) {
+        if (action->target == TARGET_SELF || action->target == TARGET_PHONE)
+            VEC_PUSH(offers, (struct order){.action = action});
+        if (action->target != TARGET_PERSON)
+            continue;
+        EACH_PTR (const struct body, other, world->bodies)
+            if (other != body)
+                VEC_PUSH(offers, (struct order){action, .other = other->id});
+    }
+    return offers;
+}
+
+struct scope offers_scope(struct world *world, const struct body *body, struct order order)
+{
+    struct scope scope = scope_of(world, body->id);
+
+    scope.target = order.target;
+    scope.other = order.other;
+    return scope;
+}
+
+static bool target_offers(const struct world *world, struct order order, struct text *why)
+{
+    const struct object *object = lot_object(&world->lot, order.target);
+
+    if (!object || object->holder)
+        return text_fail(why, "it is no longer there");
+    EACH_PTR (const struct action_def, action, object->def->actions)
+        if (action == order.action)
+            return true;
+    return text_fail(why, "that cannot be done with the %s", object->def->name);
+}
+
+static bool person_offers(const struct world *world, struct body *body, struct order order,
+                          struct text *why)
+{
+    struct body *other = world_body(world, order.other);
+
+    if (!other || other == body)
+        return text_fail(why, "there is nobody there to do that with");
+    return talk_together(body, other) || talk_available(world, other, why);
+}
+
+enum verdict offers_judge(struct world *world, struct body *body, struct order order,
+                          struct text *why)
+{
+    enum target_kind target = order.action->target;
+    struct scope scope = offers_scope(world, body, order);
+
+    if (target == TARGET_OBJECT && !target_offers(world, order, why))
+        return VERDICT_HIDDEN;
+    const struct requirement *unmet = requirements_unmet(&order.action->require, &scope);
+
+    if (target == TARGET_CALLER || (unmet && !unmet->reason)) {
+        text_fail(why, "that is not possible now");
+        return VERDICT_HIDDEN;
+    }
+    if (unmet && why) {
+        text_clear(why);
+        phrase_write(unmet->reason, &scope, why);
+    }
+    if (unmet || (target == TARGET_PERSON && !person_offers(world, body, order, why)))
+        return VERDICT_REFUSED;
+    return VERDICT_ALLOWED;
+}
+
+struct point offers_place(const struct world *world, const struct body *body, struct order order)
+{
+    const struct object *object = lot_object(&world->lot, order.target);
+    const struct body *other = world_body(world, order.other);
+
+    if (object)
+        return object->at;
+    return other ? body_destination(other) : world_body_at(world, body);
+}
+
+int offers_alongside(const struct world *world, const struct body *body, struct order order)
+{
+    const struct task *main = &body->tasks[TASK_MAIN];
+    const struct action_def *running = task_action(main);
+
+    if (order.action->reach == 0 || !order.action->multitask || !running || !running->multitask ||
+        main->phase != PHASE_ACTING || body_out(body))
+        return -1;
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct task *task = &body->tasks[i];
+
+        if (task_action(task) == order.action || (order.target && task->target == order.target) ||
+            (order.other && task->conversation))
+            return -1;
+    }
+    return task_in_reach(world, order, body->at) ? task_spare(body) : -1;
+}

@@ -1,0 +1,30 @@
+/* What a person could be asked to do, and whether they may. Nothing here changes anything. */
+#ifndef PORCHLIGHT_ACT_OFFERS_H
+#define PORCHLIGHT_ACT_OFFERS_H
+
+#include "act/task.h"
+
+typedef VEC(struct order) order_vec;
+
+enum verdict {
+    VERDICT_ALLOWED,
+    VERDICT_REFUSED, /* for a reason worth showing in a menu */
+    VERDICT_HIDDEN,
+};
+
+/* Every action of every object, other person and the person themself, unchecked. */
+order_vec offers_list(const struct world *world, const struct body *body);
+
+/* Unless it is allowed, `why` gets the reason. */
+enum verdict offers_judge(struct world *world, struct body *body, struct order order,
+                          struct text *why);
+
+struct scope offers_scope(struct world *world, const struct body *body, struct order order);
+
+/* Where the order would be carried out, roughly. */
+struct point offers_place(const struct world *world, const struct body *body, struct order order);
+
+/* The task on which it could start now without ending anything, or -1. */
+int offers_alongside(const struct world *world, const struct body *body, struct order order);
+
+#endif

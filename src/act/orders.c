@@ -1,0 +1,99 @@
+#include "act/orders.h"
+
+static bool under_orders(const struct body *body)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]) && body->tasks[i].origin != ORIGIN_FREE_WILL)
+            return true;
+    return false;
+}
+
+static void hold_free_will(struct world *world, const struct body *body)
+{
+    alarm_set(&world->alarms, ALARM_THINK, body->id,
+              world->now + world->tuning->autonomy.after_order);
+}
+
+/* An order starts alongside what is running if they are little enough to do at once. */
+static int task_for(const struct world *world, const struct body *body, struct order order)
+{
+    int spare = offers_alongside(world, body, order);
+    fixed cost = order.action->attention;
+
+    for (int i = 0; i < TASK_COUNT; i++)
+        cost += task_action(&body->tasks[i]) ? task_action(&body->tasks[i])->attention : 0;
+    if (spare >= 0 && curve_at(&world->tuning->autonomy.attention, cost) >= FIXED_ONE / 2)
+        return spare;
+    return under_orders(body) ? -1 : TASK_MAIN;
+}
+
+bool orders_dispatch(struct world *world, struct body *body)
+{
+    struct text why = {0};
+    bool started = false;
+
+    while (!started && body->orders.count > 0) {
+        struct order order = body->orders.items[0];
+        int index = task_for(world, body, order);
+
+        if (index < 0)
+            break;
+        VEC_REMOVE(body->orders, 0);
+        started = offers_judge(world, body, order, &why) == VERDICT_ALLOWED;
+        if (started) {
+            task_begin(run_of(world, body, index), order, ORIGIN_ORDER, 0);
+            hold_free_will(world, body);
+        } else {
+            world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
+                      world_person(world, body->id)->first, order.action->label, text_str(&why));
+        }
+    }
+    text_free(&why);
+    return started;
+}
+
+bool orders_give(struct world *world, struct body *body, struct order order, struct text *why)
+{
+    int limit = world->tuning->autonomy.queue_limit;
+
+    if (offers_judge(world, body, order, why) != VERDICT_ALLOWED)
+        return false;
+    if (body->orders.count >= limit)
+        return text_fail(why, "%d orders are waiting already", limit);
+    VEC_PUSH(body->orders, order);
+    orders_dispatch(world, body);
+    return true;
+}
+
+bool orders_cancel(struct world *world, struct body *body, struct text *why)
+{
+    const char *name = world_person(world, body->id)->first;
+    int index = -1;
+
+    if (body->orders.count > 0) {
+        body->orders.count--;
+        return true;
+    }
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct task *task = &body->tasks[i];
+
+        if (task_action(task) && (index < 0 || task->origin == ORIGIN_ORDER))
+            index = i;
+    }
+    if (index >= 0 && body->tasks[index].origin == ORIGIN_FORCED)
+        return text_fail(why, "%s cannot help it", name);
+    if (index >= 0)
+        task_end(run_of(world, body, index));
+    hold_free_will(world, body);
+    return true;
+}
+
+void orders_force(struct world *world, struct body *body, const struct action_def *action)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]))
+            task_fail(run_of(world, body, i), "it was all too much");
+    /* A second later, so that an action that forces itself cannot stop the clock. */
+    task_begin(run_of(world, body, TASK_MAIN), (struct order){.action = action}, ORIGIN_FORCED, 0);
+    task_wait(run_of(world, body, TASK_MAIN), PHASE_READY, world->now + 1);
+}

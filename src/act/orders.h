@@ -1,0 +1,19 @@
+/* The player's orders: a queue for each person, which outranks free will. */
+#ifndef PORCHLIGHT_ACT_ORDERS_H
+#define PORCHLIGHT_ACT_ORDERS_H
+
+#include "act/offers.h"
+
+/* Queues an order and starts it if it can. False, with the reason, if it is refused. */
+bool orders_give(struct world *world, struct body *body, struct order order, struct text *why);
+
+/* Drops the last order in the queue, or with none, stops what the person is doing. */
+bool orders_cancel(struct world *world, struct body *body, struct text *why);
+
+/* Starts the next order if its turn has come, and says why any before it cannot be done. */
+bool orders_dispatch(struct world *world, struct body *body);
+
+/* Starts an action that nothing can cancel, such as passing out. */
+void orders_force(struct world *world, struct body *body, const struct action_def *action);
+
+#endif

@@ -1,0 +1,263 @@
+#include "act/steps.h"
+
+#include "act/places.h"
+#include "act/talk.h"
+#include "lot/objects.h"
+#include "person/needs.h"
+
+enum { STEP_DAYS_MAX = 7 };
+
+static bool is_main(struct run run)
+{
+    return run.task == &run.body->tasks[TASK_MAIN];
+}
+
+static void next_step(struct run run)
+{
+    VEC_LAST(run.task->frames).step++;
+    run.task->phase = PHASE_READY;
+    run.task->since = run.world->now;
+    run.task->tries = 0;
+}
+
+/* The person is in place: starts the clock and the fills. */
+static void begin_acting(struct run run, const struct step *step)
+{
+    struct scope scope = run_scope(run);
+    simtime span = step->minutes ? span_from_minutes(expr_number(step->minutes, &scope)) : 0;
+
+    EACH (const struct fill_rule, rule, step->fills) {
+        struct fill fill = {rule->need, expr_number(rule->rate, &scope)};
+
+        VEC_PUSH(run.task->fills, fill);
+    }
+    task_wait(run, PHASE_ACTING, run.world->now + CLAMP(span, 0, STEP_DAYS_MAX * DAY));
+    if (step->fills.count > 0 || step->with)
+        needs_settle(run.world, run.body);
+}
+
+static void walk_home(struct run run)
+{
+    const struct lot *lot = &run.world->lot;
+    struct search search = search_begin(lot, run.body->at);
+    struct point porch = lot->gate;
+
+    while (lot_walkable(lot, (struct point){porch.x, porch.y - 1}) && lot_room(lot, porch) == 0)
+        porch.y--;
+    struct route route = search_to(&search, porch);
+
+    if (route.tiles == UNREACHABLE)
+        next_step(run);
+    else
+        task_walk(run, &search, route, PHASE_RETURNING);
+    search_end(&search);
+}
+
+static void finish_acting(struct run run, const struct step *step)
+{
+    run.task->fills.count = 0;
+    task_leave_circle(run);
+    if (step->kind == STEP_LEAVE)
+        walk_home(run);
+    else
+        next_step(run);
+    if (step->fills.count > 0 || step->with)
+        needs_settle(run.world, run.body);
+}
+
+static void step_use(struct run run, const struct step *step)
+{
+    struct world *world = run.world;
+    struct task *task = run.task;
+
+    if (!is_main(run) || (step->places.count == 1 && step->places.items[0].kind == PLACE_HERE)) {
+        begin_acting(run, step);
+        return;
+    }
+    struct search search = search_begin(&world->lot, run.body->at);
+    struct spot spot = places_find(run, &search, step);
+
+    task->used = 0;
+    if (spot.state == PLACE_FREE) {
+        task->used = spot.object ? spot.object->id : 0;
+        task->slot = spot.slot;
+        task_walk(run, &search, spot.route, PHASE_WALKING);
+    } else if (spot.state == PLACE_TAKEN &&
+               world->now - task->since < world->tuning->autonomy.patience) {
+        task_wait(run, PHASE_WAITING, world->now + world->tuning->autonomy.retry);
+    } else {
+        struct text why = {0};
+
+        places_explain(run, step, spot, &why);
+        task_fail(run, "%s", text_str(&why));
+        text_free(&why);
+    }
+    search_end(&search);
+}
+
+static void step_leave(struct run run)
+{
+    struct search search = search_begin(&run.world->lot, run.body->at);
+    struct route route = search_to(&search, run.world->lot.gate);
+
+    run.task->used = 0;
+    for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++)
+        task_end(run_of(run.world, run.body, i));
+    if (route.tiles == UNREACHABLE)
+        task_fail(run, "there is no way to the street");
+    else
+        task_walk(run, &search, route, PHASE_WALKING);
+    search_end(&search);
+}
+
+static void step_take(struct run run, const struct step *step)
+{
+    struct world *world = run.world;
+
+    task_put_down(world, run.body);
+    struct object *item = step->item ? objects_add(world, step->item, run.body->at)
+                                     : lot_object(&world->lot, run.task->target);
+
+    if (!item || item->holder || item->def->form != FORM_ITEM) {
+        task_fail(run, "there was nothing to pick up");
+        return;
+    }
+    item->holder = run.body->id;
+    run.body->held = item->id;
+    next_step(run);
+}
+
+/* The steps that change what is in the hands. With empty hands they do nothing. */
+static void step_handle(struct run run, const struct step *step)
+{
+    struct object *item = lot_object(&run.world->lot, run.body->held);
+
+    if (item && step->kind == STEP_TURN) {
+        objects_become(run.world, item, step->item);
+    } else if (item && step->kind == STEP_DISCARD) {
+        if (run.task->target == item->id)
+            run.task->target = 0;
+        if (run.task->used == item->id)
+            run.task->used = 0;
+        objects_remove(run.world, item);
+    } else {
+        task_put_down(run.world, run.body);
+    }
+    next_step(run);
+}
+
+/* Does an instant step and moves on, or sets the task waiting. */
+static void begin_step(struct run run, const struct step *step)
+{
+    struct scope scope = run_scope(run);
+
+    switch (step->kind) {
+    case STEP_DO:
+        effect_run(&step->effect, &scope, scope.dice);
+        next_step(run);
+        break;
+    case STEP_USE:
+        step_use(run, step);
+        break;
+    case STEP_TALK:
+        if (talk_approach(run))
+            begin_acting(run, step);
+        break;
+    case STEP_LEAVE:
+        step_leave(run);
+        break;
+    case STEP_TAKE:
+        step_take(run, step);
+        break;
+    case STEP_TURN:
+    case STEP_PUT:
+    case STEP_DISCARD:
+        step_handle(run, step);
+        break;
+    case STEP_CALL:
+        next_step(run);
+        VEC_PUSH(run.task->frames, (struct frame){step->callee, 0, step->callee->fingerprint});
+        break;
+    case STEP_STOP:
+        task_end(run);
+        break;
+    }
+}
+
+void steps_resume(struct run run)
+{
+    struct task *task = run.task;
+    const struct step *step = task_step(task);
+
+    if (is_main(run))
+        task_halt(run.world, run.body);
+    if (step && task->phase == PHASE_WAITING)
+        begin_step(run, step);
+    else if (step && task->phase == PHASE_WALKING)
+        begin_acting(run, step);
+    else if (step && task->phase == PHASE_ACTING)
+        finish_acting(run, step);
+    else if (step && task->phase == PHASE_RETURNING)
+        next_step(run);
+
+    while (task->frames.count > 0 && task->phase == PHASE_READY) {
+        struct scope scope = run_scope(run);
+
+        step = task_step(task);
+        if (!step && task->frames.count > 1)
+            task->frames.count--;
+        else if (!step)
+            task_end(run);
+        else if (task->conversation || guard_passes(&step->guard, &scope, scope.dice))
+            begin_step(run, step);
+        else
+            next_step(run);
+    }
+}
+
+void steps_need_full(struct world *world, struct body *body, const struct need_def *need)
+{
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct step *step = task_step(&body->tasks[i]);
+
+        if (step && step->until == need && body->tasks[i].phase == PHASE_ACTING)
+            task_wait(run_of(world, body, i), PHASE_ACTING, world->now);
+    }
+}
+
+void steps_object_gone(struct world *world, object_id id, const struct object_def *thing)
+{
+    EACH_PTR (struct body, body, world->bodies)
+        for (int i = 0; i < TASK_COUNT; i++)
+            if (body->tasks[i].target == id || body->tasks[i].used == id)
+                task_fail(run_of(world, body, i), "the %s is gone", thing->name);
+}
+
+void steps_lot_changed(struct world *world)
+{
+    EACH_PTR (struct body, body, world->bodies) {
+        struct run run = run_of(world, body, TASK_MAIN);
+
+        if (body->path.count == 0)
+            continue;
+        task_halt(world, body);
+        run.task->tries = 0;
+        task_wait(run, run.task->phase == PHASE_RETURNING ? PHASE_RETURNING : PHASE_WAITING,
+                  world->now);
+    }
+}
+
+void steps_describe(struct run run, struct text *out)
+{
+    const struct step *step = task_step(run.task);
+    struct scope scope = run_scope(run);
+
+    if (!step)
+        return;
+    if (step->doing && run.task->phase == PHASE_ACTING)
+        phrase_write(step->doing, &scope, out);
+    else if (run.task->phase == PHASE_WAITING && step->kind == STEP_USE)
+        text_add(out, "waiting for a turn");
+    else
+        phrase_write(VEC_LAST(run.task->frames).action->doing, &scope, out);
+}

@@ -1,0 +1,111 @@
+#include "act/talk.h"
+
+/* A third walk after the same person would be a chase. */
+enum { WALKS_MAX = 2 };
+
+bool talk_available(const struct world *world, struct body *other, struct text *why)
+{
+    const char *name = world_person(world, other->id)->first;
+    const struct action_def *action = task_action(&other->tasks[TASK_MAIN]);
+    const struct task *talking = task_talking(other);
+
+    if (body_out(other))
+        return text_fail(why, "%s is out", name);
+    if (body_asleep(other))
+        return text_fail(why, "%s is asleep", name);
+    if (talking && task_circle_size(world, talking->conversation) >= world->tuning->autonomy.circle)
+        return text_fail(why, "there is no room in that conversation");
+    if (action && (!action->multitask || (!talking && task_spare(other) < 0)))
+        return text_fail(why, "%s is busy", name);
+    return true;
+}
+
+bool talk_together(struct body *a, struct body *b)
+{
+    const struct task *first = task_talking(a), *second = task_talking(b);
+
+    return first && second && first->conversation == second->conversation;
+}
+
+/* Their task that is itself on its way to talk to this person, or null. */
+static struct task *seeking(struct body *other, person_id id)
+{
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct step *step = task_step(&other->tasks[i]);
+
+        if (step && step->kind == STEP_TALK && other->tasks[i].other == id)
+            return &other->tasks[i];
+    }
+    return NULL;
+}
+
+static void enter(struct run run, struct body *other)
+{
+    struct world *world = run.world;
+    struct task *earlier = task_talking(run.body);
+
+    if (earlier && talk_together(run.body, other)) {
+        run.task->conversation = earlier->conversation;
+        task_end((struct run){world, run.body, earlier});
+        return;
+    }
+    if (earlier)
+        task_end((struct run){world, run.body, earlier});
+    struct run theirs = {world, other, task_talking(other)};
+
+    if (!theirs.task) {
+        theirs.task = seeking(other, run.body->id);
+        if (!theirs.task) {
+            theirs = run_of(world, other,
+                            task_action(&other->tasks[TASK_MAIN]) ? task_spare(other) : TASK_MAIN);
+            task_begin(theirs, (struct order){world->tuning->autonomy.join, .other = run.body->id},
+                       ORIGIN_FREE_WILL, 0);
+        }
+        theirs.task->conversation = ++world->last_conversation;
+        task_wait(theirs, PHASE_READY, world->now);
+    }
+    run.task->conversation = theirs.task->conversation;
+}
+
+static void walk_over(struct run run, const struct body *other)
+{
+    const char *name = world_person(run.world, other->id)->first;
+    struct search search = search_begin(&run.world->lot, run.body->at);
+    struct route route = search_beside(&search, body_destination(other));
+
+    if (route.tiles == UNREACHABLE)
+        task_fail(run, "there is no way to %s", name);
+    else if (run.task != &run.body->tasks[TASK_MAIN] || run.task->tries++ >= WALKS_MAX)
+        task_fail(run, "%s would not stand still", name);
+    else
+        task_walk(run, &search, route, PHASE_WAITING);
+    search_end(&search);
+}
+
+bool talk_approach(struct run run)
+{
+    struct world *world = run.world;
+    struct body *other = world_body(world, run.task->other);
+    struct point here = body_destination(run.body);
+    struct text why = {0};
+
+    if (run.task->conversation)
+        return true;
+    if (!other) {
+        task_fail(run, "there was nobody there");
+    } else if (!talk_together(run.body, other) && !talk_available(world, other, &why)) {
+        task_fail(run, "%s", text_str(&why));
+    } else if (world->now - run.task->since > world->tuning->autonomy.patience) {
+        task_fail(run, "%s would not stand still", world_person(world, other->id)->first);
+    } else if (!task_in_reach(world, task_order(run.task), here)) {
+        walk_over(run, other);
+    } else if (other->path.count > 0) {
+        simtime arrival = other->set_off + other->path.count * world->tuning->lot.tile_time;
+
+        task_wait(run, PHASE_WAITING, MAX(arrival, world->now) + 1);
+    } else {
+        enter(run, other);
+    }
+    text_free(&why);
+    return run.task->conversation != 0;
+}

@@ -1,0 +1,19 @@
+/* Getting two people into one conversation, which is a number that their tasks share. */
+#ifndef PORCHLIGHT_ACT_TALK_H
+#define PORCHLIGHT_ACT_TALK_H
+
+#include "act/task.h"
+
+/* Whether a person can be spoken to now, and if not, why. */
+bool talk_available(const struct world *world, struct body *other, struct text *why);
+
+/* Whether they are in the same conversation. */
+bool talk_together(struct body *a, struct body *b);
+
+/*
+ * One go at a talk step. True once the task is in a conversation. Otherwise the person has set
+ * off, is waiting for the other to stand still, or has given up.
+ */
+bool talk_approach(struct run run);
+
+#endif

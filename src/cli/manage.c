@@ -1,0 +1,133 @@
+/* The subcommands that look after games and data: new, restore, list and check. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "cli/output.h"
+#include "cli/subcommand.h"
+#include "game/vocabulary.h"
+
+static enum status report(bool done, struct text *why)
+{
+    enum status status = done ? STATUS_OK : complain(STATUS_FAILED, "%s", text_str(why));
+
+    text_free(why);
+    return status;
+}
+
+static bool create(struct job *job, struct game_plan plan, struct text *why)
+{
+    bool taken = file_exists(job->store.path);
+
+    if (!taken && !store_lock(&job->store, why))
+        return false;
+    if (taken || file_exists(job->store.path))
+        return text_fail(why, "there is already a game '%s' in %s", job->store.name,
+                         job->store.folder);
+    job->world = game_new(job->tuning, plan, why);
+    return job->world && store_save(&job->store, job->world, why);
+}
+
+enum status cli_new(struct job *job)
+{
+    const struct options *options = job->options;
+    struct game_plan plan = {options->given & FLAG(SEED) ? options->seed : game_fresh_seed(),
+                             options->population, NULL};
+    struct text why = {0};
+
+    if (options->lifespan &&
+        (plan.lifespan = tuning_find(job->tuning, "lifespan", options->lifespan)) == NULL)
+        return complain(STATUS_MISUSE, "--lifespan takes short, normal or long, not '%s'",
+                        options->lifespan);
+    bool done = create(job, plan, &why);
+
+    if (done)
+        output_line(options, "%s: %s, population %d, from seed %" PRIu64, job->store.name,
+                    job->world->town.name, job->world->town.population, plan.seed);
+    return report(done, &why);
+}
+
+static bool restore(struct job *job, struct text *why)
+{
+    job->world = store_load(&job->store, job->tuning, NULL);
+    if (job->world)
+        return text_fail(why, "%s is not damaged", job->store.path);
+    job->world = store_load_backup(&job->store, job->tuning, why);
+    return job->world && store_lock(&job->store, why) &&
+           store_recover(&job->store, job->world, why);
+}
+
+enum status cli_restore(struct job *job)
+{
+    struct text why = {0};
+    bool done = restore(job, &why);
+
+    if (done)
+        output_line(job->options, "%s is back at day %d; the old file is %s.damaged",
+                    job->store.name, clock_day(job->world->now), job->store.path);
+    return report(done, &why);
+}
+
+static void describe_game(const struct world *world, struct text *out)
+{
+    const person_ids *members = world_household(world);
+
+    text_addf(out, "day %d in %s: ", clock_day(world->now), world->town.name);
+    for (int i = 0; i < members->count; i++) {
+        text_add_separator(out, i, members->count);
+        text_add(out, world_person(world, members->items[i])->first);
+    }
+    if (members->count == 0)
+        text_add(out, "an empty house");
+}
+
+enum status cli_list(struct job *job)
+{
+    struct file_names games = store_list(job->options->folder);
+
+    EACH_PTR (const char, name, games.names) {
+        struct store store;
+        struct text about = {0};
+
+        if (!store_open(&store, job->options->folder, name, NULL))
+            continue;
+        struct world *world = store_load(&store, job->tuning, &about);
+
+        if (world)
+            describe_game(world, &about);
+        output_line(job->options, "%-12s  %s", name, text_str(&about));
+        world_free(world);
+        text_free(&about);
+        store_close(&store);
+    }
+    file_names_free(&games);
+    return STATUS_OK;
+}
+
+enum status cli_check(struct job *job)
+{
+    const struct options *options = job->options;
+    VEC(const char *) folders = {0};
+    struct diag diag = {0};
+    struct text why = {0};
+
+    EACH_PTR (const char, folder, options->data)
+        VEC_PUSH(folders, folder);
+    for (int i = 1; i < options->words.count; i++)
+        VEC_PUSH(folders, options->words.items[i]);
+    struct tuning *tuning = tuning_load(folders.items, folders.count, &game_vocabulary, &diag);
+    struct world *trial = tuning ? game_new(tuning, (struct game_plan){.seed = 1}, &why) : NULL;
+
+    EACH_PTR (const char, line, diag.lines)
+        fprintf(stderr, "%s\n", line);
+    if (trial)
+        printf("The data is sound: %d objects, %d actions, %d buffs and %d story shapes.\n",
+               tuning->objects.count, tuning->actions.count, tuning->buffs.count,
+               tuning->stories.count);
+    enum status status = tuning ? report(trial != NULL, &why) : STATUS_FAILED;
+
+    world_free(trial);
+    tuning_free(tuning);
+    diag_free(&diag);
+    VEC_FREE(folders);
+    return status;
+}

@@ -1,0 +1,181 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "town/found.h"
+
+enum { FIRST_FLAG = 256, WORD = 1 };
+
+static const struct option long_options[] = {
+    [FLAG_SEED] = {"seed", required_argument, NULL, FIRST_FLAG + FLAG_SEED},
+    [FLAG_POPULATION] = {"population", required_argument, NULL, FIRST_FLAG + FLAG_POPULATION},
+    [FLAG_LIFESPAN] = {"lifespan", required_argument, NULL, FIRST_FLAG + FLAG_LIFESPAN},
+    [FLAG_DAYS] = {"days", required_argument, NULL, FIRST_FLAG + FLAG_DAYS},
+    [FLAG_SCRIPT] = {"script", required_argument, NULL, FIRST_FLAG + FLAG_SCRIPT},
+    [FLAG_SAFE] = {"safe", no_argument, NULL, FIRST_FLAG + FLAG_SAFE},
+    [FLAG_DAY] = {"day", required_argument, NULL, FIRST_FLAG + FLAG_DAY},
+    [FLAG_LAST] = {"last", required_argument, NULL, FIRST_FLAG + FLAG_LAST},
+    [FLAG_UNREAD] = {"unread", no_argument, NULL, FIRST_FLAG + FLAG_UNREAD},
+    [FLAG_FORMAT] = {"format", required_argument, NULL, FIRST_FLAG + FLAG_FORMAT},
+    [FLAG_JSON] = {"json", no_argument, NULL, FIRST_FLAG + FLAG_JSON},
+    {"dir", required_argument, NULL, 'D'},
+    {"data", required_argument, NULL, 'd'},
+    {"mod", required_argument, NULL, 'm'},
+    {"ascii", no_argument, NULL, 'a'},
+    {"wizard", no_argument, NULL, 'w'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'V'},
+    {0},
+};
+
+const char *options_flag_name(enum flag flag)
+{
+    return long_options[flag].name;
+}
+
+enum status complain(enum status status, const char *format, ...)
+{
+    struct text raw = {0}, clean = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&raw, format, args);
+    va_end(args);
+    utf8_add_printable(&clean, text_str(&raw));
+    fprintf(stderr, "porchlight: %s\n", text_str(&clean));
+    text_free(&raw);
+    text_free(&clean);
+    return status;
+}
+
+static bool read_wide(enum flag flag, uint64_t min, uint64_t max, uint64_t *out, struct text *why)
+{
+    char *end;
+
+    errno = 0;
+    *out = strtoull(optarg, &end, 10);
+    if (*optarg >= '0' && *optarg <= '9' && !*end && errno == 0 && *out >= min && *out <= max)
+        return true;
+    return text_fail(why, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                     options_flag_name(flag), min, max, optarg);
+}
+
+static bool read_int(enum flag flag, uint64_t min, uint64_t max, int *out, struct text *why)
+{
+    uint64_t value;
+
+    if (!read_wide(flag, min, max, &value, why))
+        return false;
+    *out = (int)value;
+    return true;
+}
+
+static bool take_flag(struct options *options, enum flag flag, struct text *why)
+{
+    options->given |= 1U << flag;
+    switch (flag) {
+    case FLAG_SEED:
+        return read_wide(flag, 0, INT64_MAX, &options->seed, why);
+    case FLAG_POPULATION:
+        return read_int(flag, POPULATION_MIN, POPULATION_MAX, &options->population, why);
+    case FLAG_DAYS:
+        return read_int(flag, 0, WORLD_RUN_DAYS_MAX, &options->days, why);
+    case FLAG_DAY:
+        return read_int(flag, 1, WORLD_DAYS_MAX, &options->day, why);
+    case FLAG_LAST:
+        return read_int(flag, 1, WORLD_DAYS_MAX, &options->last, why);
+    case FLAG_LIFESPAN:
+        options->lifespan = optarg;
+        return true;
+    case FLAG_SCRIPT:
+        options->script = optarg;
+        return true;
+    case FLAG_JSON:
+        options->json = true;
+        return true;
+    case FLAG_FORMAT:
+        options->json = strcasecmp(optarg, "json") == 0;
+        return options->json || strcasecmp(optarg, "text") == 0 ||
+               text_fail(why, "--format takes text or json, not '%s'", optarg);
+    default:
+        return true;
+    }
+}
+
+static bool take_option(struct options *options, int code, const char *typed, struct text *why)
+{
+    if (code >= FIRST_FLAG)
+        return take_flag(options, (enum flag)(code - FIRST_FLAG), why);
+    if (code == ':' || (strchr("Ddm", code) && !*optarg))
+        return text_fail(why, "%s needs a value", typed);
+    switch (code) {
+    case WORD:
+        VEC_PUSH(options->words, optarg);
+        break;
+    case 'D':
+        free(options->folder);
+        options->folder = mem_strdup(optarg);
+        break;
+    case 'd':
+        options->data.items[0] = optarg;
+        break;
+    case 'm':
+        VEC_PUSH(options->data, optarg);
+        break;
+    case 'a':
+        options->ascii = true;
+        break;
+    case 'w':
+        options->wizard = true;
+        break;
+    case 'h':
+        options->help = true;
+        break;
+    case 'V':
+        options->version = true;
+        break;
+    default:
+        return text_fail(why, "unknown option '%s': see porchlight --help", typed);
+    }
+    return true;
+}
+
+static char *default_folder(void)
+{
+    const char *data_home = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+
+    if (data_home && data_home[0] == '/')
+        return text_format("%s/porchlight", data_home);
+    return text_format("%s/.local/share/porchlight", home && *home ? home : ".");
+}
+
+bool options_parse(struct options *options, int argc, char **argv, const char *data,
+                   struct text *why)
+{
+    *options = (struct options){.folder = default_folder()};
+    VEC_PUSH(options->data, data);
+    for (;;) {
+        const char *typed = optind < argc ? argv[optind] : "";
+        int code = getopt_long(argc, argv, "-:h", long_options, NULL);
+
+        if (code == -1)
+            break;
+        if (!take_option(options, code, typed, why))
+            return false;
+    }
+    for (; optind < argc; optind++)
+        VEC_PUSH(options->words, argv[optind]);
+    return true;
+}
+
+void options_free(struct options *options)
+{
+    free(options->folder);
+    VEC_FREE(options->data);
+    VEC_FREE(options->words);
+}

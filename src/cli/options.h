@@ -1,0 +1,51 @@
+/* The command line. */
+#ifndef PORCHLIGHT_CLI_OPTIONS_H
+#define PORCHLIGHT_CLI_OPTIONS_H
+
+#include "game/game.h"
+
+enum status { STATUS_OK, STATUS_FAILED, STATUS_MISUSE };
+
+/* The flags that only some subcommands take, as bits. */
+enum flag {
+    FLAG_SEED,
+    FLAG_POPULATION,
+    FLAG_LIFESPAN,
+    FLAG_DAYS,
+    FLAG_SCRIPT,
+    FLAG_SAFE,
+    FLAG_DAY,
+    FLAG_LAST,
+    FLAG_UNREAD,
+    FLAG_FORMAT,
+    FLAG_JSON,
+    FLAG_COUNT,
+};
+
+#define FLAG(name) (1U << FLAG_##name)
+
+struct options {
+    char *folder;            /* of saves */
+    VEC(const char *) data;  /* the data folder, then each mod */
+    VEC(const char *) words; /* the subcommand, then its arguments */
+    bool ascii, wizard, help, version;
+
+    unsigned given; /* FLAG() bits */
+    uint64_t seed;
+    int population, days, day, last;
+    const char *lifespan, *script;
+    bool json;
+};
+
+/* False on misuse. Either way, call options_free(). */
+bool options_parse(struct options *options, int argc, char **argv, const char *data,
+                   struct text *why);
+void options_free(struct options *options);
+
+/* Its spelling, without the dashes. */
+const char *options_flag_name(enum flag flag);
+
+/* Prints one line on standard error, safe whatever it quotes, and returns the status. */
+enum status complain(enum status status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,83 @@
+/* The run subcommand: days or a script, and then one save. */
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/subcommand.h"
+#include "game/command.h"
+
+static void run_days(struct world *world, int days)
+{
+    bool watched = isatty(STDERR_FILENO);
+
+    for (int day = 1; day <= days; day++) {
+        game_advance(world, world->now + DAY);
+        if (watched)
+            fprintf(stderr, "\rday %d of %d", day, days);
+    }
+    if (watched)
+        fprintf(stderr, "\r%24s\r", "");
+}
+
+/* A line that is too long, or holds a null, comes back as one that command_run() refuses. */
+static bool read_line(FILE *file, struct text *line)
+{
+    int c = 0;
+
+    text_clear(line);
+    while (line->length <= COMMAND_BYTES_MAX && (c = getc(file)) != EOF && c != '\n')
+        text_add_bytes(line, &(char){(char)(c ? c : 1)}, 1);
+    return line->length > 0 || c != EOF;
+}
+
+static enum status follow(struct job *job, FILE *file, const char *name)
+{
+    static const char bom[] = "\xef\xbb\xbf";
+    struct text line = {0}, why = {0};
+    enum status status = STATUS_OK;
+
+    for (long number = 1; status == STATUS_OK && read_line(file, &line); number++) {
+        size_t skip =
+            number == 1 && strncmp(text_str(&line), bom, strlen(bom)) == 0 ? strlen(bom) : 0;
+
+        if (!command_run(job->world, text_str(&line) + skip, job->options->wizard, &why))
+            status = complain(STATUS_FAILED, "%s:%ld: %s; nothing was saved", name, number,
+                              text_str(&why));
+    }
+    if (status == STATUS_OK && ferror(file))
+        status = complain(STATUS_FAILED, "cannot read %s: %s", name, strerror(errno));
+    text_free(&line);
+    text_free(&why);
+    return status;
+}
+
+static enum status run_script(struct job *job, const char *path)
+{
+    if (strcmp(path, "-") == 0)
+        return follow(job, stdin, "stdin");
+    FILE *file = fopen(path, "r");
+
+    if (!file)
+        return complain(STATUS_FAILED, "cannot read %s: %s", path, strerror(errno));
+    enum status status = follow(job, file, path);
+
+    fclose(file);
+    return status;
+}
+
+enum status cli_run(struct job *job)
+{
+    const struct options *options = job->options;
+    struct text why = {0};
+    enum status status = STATUS_OK;
+
+    game_set_safe(job->world, options->given & FLAG(SAFE));
+    if (options->script)
+        status = run_script(job, options->script);
+    else
+        run_days(job->world, options->days);
+    if (status == STATUS_OK && !store_save(&job->store, job->world, &why))
+        status = complain(STATUS_FAILED, "%s", text_str(&why));
+    text_free(&why);
+    return status;
+}

@@ -1,0 +1,100 @@
+/* The show subcommand: the household and the clock. */
+#include <inttypes.h>
+
+#include "act/steps.h"
+#include "cli/output.h"
+#include "cli/subcommand.h"
+#include "person/age.h"
+#include "person/mood.h"
+#include "person/needs.h"
+#include "save/save.h"
+
+/* The main task, or failing that the first that is running. */
+static int leading_task(const struct body *body)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]))
+            return i;
+    return TASK_MAIN;
+}
+
+static json_t *member_json(const struct world *world, const struct person *person)
+{
+    const struct body *body = person->body;
+    const struct action_def *action = task_action(&body->tasks[leading_task(body)]);
+    struct point at = world_body_at(world, body);
+    json_t *needs = json_object(), *buffs = json_array(), *orders = json_array();
+
+    EACH (const struct need_def, need, world->tuning->needs)
+        if (!need->hidden)
+            json_object_set_new(
+                needs, need->sym.id,
+                json_real((double)need_level(world, body, need) / (double)FIXED_ONE));
+    EACH (const struct buff, buff, body->buffs)
+        json_array_append_new(buffs, json_string(buff->def->sym.id));
+    EACH (const struct order, order, body->orders)
+        json_array_append_new(orders, json_string(order->action->sym.id));
+    return json_pack("{si so ss ss ss? so so so si si}", "id", person->id, "name",
+                     json_sprintf("%s %s", person->first, person->last), "stage",
+                     age_stage(world, person)->sym.id, "mood", body->mood->sym.id, "action",
+                     action ? action->sym.id : NULL, "needs", needs, "buffs", buffs, "orders",
+                     orders, "x", at.x, "y", at.y);
+}
+
+static json_t *game_json(const struct world *world)
+{
+    json_t *household = json_array(), *messages = json_array();
+
+    EACH (const person_id, member, *world_household(world))
+        json_array_append_new(household, member_json(world, world_person(world, *member)));
+    EACH (const struct message, message, world->messages)
+        json_array_append_new(messages, json_pack("{sI ss}", "time",
+                                                  (json_int_t)(message->time - world->began),
+                                                  "text", message->text));
+    return json_pack("{si sI so si si si sb so so}", "day", clock_day(world->now), "time",
+                     (json_int_t)(world->now - world->began), "hash",
+                     json_sprintf("%016" PRIx64, save_hash(world)), "funds", world->funds,
+                     "population", world->town.population, "need_failures", world->need_failures,
+                     "free_will", world->free_will, "household", household, "messages", messages);
+}
+
+static void print_member(const struct job *job, const struct person *person)
+{
+    struct world *world = job->world;
+    struct text doing = {0}, needs = {0};
+
+    steps_describe(run_of(world, person->body, leading_task(person->body)), &doing);
+    EACH (const struct need_def, need, world->tuning->needs)
+        if (!need->hidden)
+            text_addf(&needs, "  %s %d", need->name,
+                      fixed_round(need_level(world, person->body, need)));
+    output_line(job->options, "#%d %s %s, %s: %s, %s", person->id, person->first, person->last,
+                age_stage(world, person)->name, mood_name(person->body),
+                doing.length ? text_str(&doing) : "doing nothing");
+    output_line(job->options, "%s", text_str(&needs));
+    text_free(&doing);
+    text_free(&needs);
+}
+
+enum status cli_show(struct job *job)
+{
+    const struct world *world = job->world;
+    struct text line = {0};
+    int day = clock_day(world->now);
+
+    if (job->options->json) {
+        output_json(job->options, game_json(world));
+        return STATUS_OK;
+    }
+    text_addf(&line, "%s ", clock_weekday(world->tuning, day));
+    clock_write(&line, world->now);
+    text_addf(&line, ", day %d, at ", day);
+    town_write_address(&world->town, world->lot.home, &line);
+    text_addf(&line, ", %s (pop. %d), with ", world->town.name, world->town.population);
+    text_add_money(&line, world->funds);
+    output_line(job->options, "%s", text_str(&line));
+    text_free(&line);
+    EACH (const person_id, member, *world_household(world))
+        print_member(job, world_person(world, *member));
+    return STATUS_OK;
+}

@@ -1,0 +1,163 @@
+#include "cli/subcommand.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+#include "game/vocabulary.h"
+
+/* clang-format off */
+static const struct subcommand subcommands[] = {
+    {"play", "[GAME]", "play it, or the game saved last", 0, 1, 0, ACCESS_DATA, NULL},
+    {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long]", "start a game",
+     1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN), ACCESS_NAME, cli_new},
+    {"run", "GAME (--days N | --script FILE) [--safe]", "let time pass, or follow a script",
+     1, 1, FLAG(DAYS) | FLAG(SCRIPT) | FLAG(SAFE), ACCESS_WRITE, cli_run},
+    {"log", "[GAME] [--day N | --last N | --unread] [--format text|json]", "print the paper",
+     0, 1, FLAG(DAY) | FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT), ACCESS_READ, cli_log},
+    {"show", "GAME [--json]", "the household and the clock",
+     1, 1, FLAG(JSON), ACCESS_READ, cli_show},
+    {"dump", "GAME", "the whole town, as JSON", 1, 1, 0, ACCESS_READ, cli_dump},
+    {"list", "", "the saved games", 0, 0, 0, ACCESS_DATA, cli_list},
+    {"restore", "GAME", "replace a damaged save with its backup",
+     1, 1, 0, ACCESS_NAME, cli_restore},
+    {"check", "[DIR...]", "validate the data, with these mods",
+     0, INT_MAX, 0, ACCESS_NONE, cli_check},
+    {0},
+};
+/* clang-format on */
+
+void subcommand_print_help(void)
+{
+    puts("Porchlight: a life sim for the terminal. With no subcommand, it plays.\n\n"
+         "usage: porchlight [OPTIONS] [SUBCOMMAND]\n");
+    for (const struct subcommand *each = subcommands; each->name; each++)
+        printf("  %s %s\n      %s\n", each->name, each->usage, each->help);
+    puts("\noptions:\n"
+         "  --dir DIR    where saves are kept (default $XDG_DATA_HOME/porchlight)\n"
+         "  --data DIR   use this data instead of the game's own\n"
+         "  --mod DIR    lay this data over it; may be repeated\n"
+         "  --ascii      send only 7-bit text\n"
+         "  --wizard     allow the commands that cheat\n"
+         "  --help, --version\n\n"
+         "The manual is porchlight(6).");
+}
+
+static bool at_most_one(unsigned flags)
+{
+    return (flags & (flags - 1)) == 0;
+}
+
+static bool fits(const struct subcommand *subcommand, const struct options *options)
+{
+    int arguments = MAX(0, options->words.count - 1);
+    unsigned length = FLAG(DAYS) | FLAG(SCRIPT);
+
+    if ((subcommand->flags & length) && !(options->given & length))
+        return false;
+    return arguments >= subcommand->least && arguments <= subcommand->most &&
+           at_most_one(options->given & length) &&
+           at_most_one(options->given & (FLAG(DAY) | FLAG(LAST) | FLAG(UNREAD)));
+}
+
+const struct subcommand *subcommand_find(const struct options *options)
+{
+    const char *name = options->words.count ? options->words.items[0] : "play";
+    const struct subcommand *found = subcommands;
+
+    while (found->name && strcmp(found->name, name) != 0)
+        found++;
+    if (!found->name) {
+        complain(STATUS_MISUSE, "unknown subcommand '%s': see porchlight --help", name);
+        return NULL;
+    }
+    for (enum flag flag = 0; flag < FLAG_COUNT; flag++) {
+        if (options->given & ~found->flags & 1U << flag) {
+            complain(STATUS_MISUSE, "--%s does not go with '%s'", options_flag_name(flag), name);
+            return NULL;
+        }
+    }
+    if (fits(found, options))
+        return found;
+    complain(STATUS_MISUSE, "usage: porchlight %s %s", name, found->usage);
+    return NULL;
+}
+
+struct tuning *subcommand_load_data(const struct options *options)
+{
+    struct diag diag = {0};
+    struct tuning *tuning =
+        tuning_load(options->data.items, options->data.count, &game_vocabulary, &diag);
+
+    if (diag.lines.count == 1)
+        complain(STATUS_FAILED, "%s", diag.lines.items[0]);
+    else if (diag.lines.count > 1)
+        complain(STATUS_FAILED, "%s (and %d more: run porchlight check)", diag.lines.items[0],
+                 diag.lines.count - 1);
+    diag_free(&diag);
+    return tuning;
+}
+
+static enum status complain_of_save(const struct job *job, const struct text *why)
+{
+    struct world *backup = store_load_backup(&job->store, job->tuning, NULL);
+
+    if (!backup)
+        return complain(STATUS_FAILED, "%s", text_str(why));
+    complain(STATUS_FAILED, "%s; 'porchlight restore %s' goes back to its backup, of day %d",
+             text_str(why), job->store.name, clock_day(backup->now));
+    world_free(backup);
+    return STATUS_FAILED;
+}
+
+static enum status run_on_store(const struct subcommand *subcommand, struct job *job,
+                                struct text *why)
+{
+    if (subcommand->access >= ACCESS_READ) {
+        if (!file_exists(job->store.path))
+            return complain(STATUS_FAILED, "there is no game '%s' in %s", job->store.name,
+                            job->store.folder);
+        if (subcommand->access == ACCESS_WRITE && !store_lock(&job->store, why))
+            return complain(STATUS_FAILED, "%s", text_str(why));
+        job->world = store_load(&job->store, job->tuning, why);
+        if (!job->world)
+            return complain_of_save(job, why);
+    }
+    return subcommand->run(job);
+}
+
+static enum status run_on_game(const struct subcommand *subcommand, struct job *job)
+{
+    const struct options *options = job->options;
+    char *name = options->words.count > 1 ? mem_strdup(options->words.items[1])
+                                          : store_latest(options->folder);
+    struct text why = {0};
+    enum status status;
+
+    if (!name) {
+        status = complain(STATUS_FAILED, "there are no games in %s", options->folder);
+    } else if (!store_open(&job->store, options->folder, name, &why)) {
+        status = complain(STATUS_MISUSE, "%s", text_str(&why));
+    } else {
+        status = run_on_store(subcommand, job, &why);
+        store_close(&job->store);
+    }
+    free(name);
+    text_free(&why);
+    return status;
+}
+
+enum status subcommand_run(const struct subcommand *subcommand, const struct options *options)
+{
+    struct tuning *tuning =
+        subcommand->access >= ACCESS_DATA ? subcommand_load_data(options) : NULL;
+    struct job job = {.options = options, .tuning = tuning};
+
+    if (subcommand->access >= ACCESS_DATA && !tuning)
+        return STATUS_FAILED;
+    enum status status =
+        subcommand->access >= ACCESS_NAME ? run_on_game(subcommand, &job) : subcommand->run(&job);
+
+    world_free(job.world);
+    tuning_free(tuning);
+    return status;
+}

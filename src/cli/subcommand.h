@@ -1,0 +1,45 @@
+/* The subcommands that need no screen, and what they share. */
+#ifndef PORCHLIGHT_CLI_SUBCOMMAND_H
+#define PORCHLIGHT_CLI_SUBCOMMAND_H
+
+#include "cli/options.h"
+#include "game/store.h"
+
+/* What a subcommand is given. */
+struct job {
+    const struct options *options;
+    const struct tuning *tuning;
+    struct store store;  /* if it names a game */
+    struct world *world; /* if it reads or changes one */
+};
+
+/* How much is done for a subcommand before it runs. Each includes those before it. */
+enum access { ACCESS_NONE, ACCESS_DATA, ACCESS_NAME, ACCESS_READ, ACCESS_WRITE };
+
+struct subcommand {
+    const char *name; /* null ends the table */
+    const char *usage, *help;
+    int least, most; /* arguments */
+    unsigned flags;
+    enum access access;
+    enum status (*run)(struct job *job); /* null for play, which main() hands to the screen */
+};
+
+/* Checks the words and flags against the table. Null after complaining of misuse. */
+const struct subcommand *subcommand_find(const struct options *options);
+enum status subcommand_run(const struct subcommand *subcommand, const struct options *options);
+void subcommand_print_help(void);
+
+/* Null after complaining of the first thing wrong with the data. */
+struct tuning *subcommand_load_data(const struct options *options);
+
+enum status cli_new(struct job *job);
+enum status cli_run(struct job *job);
+enum status cli_restore(struct job *job);
+enum status cli_log(struct job *job);
+enum status cli_show(struct job *job);
+enum status cli_dump(struct job *job);
+enum status cli_list(struct job *job);
+enum status cli_check(struct job *job);
+
+#endif

@@ -1,0 +1,96 @@
+#include "game/argument.h"
+
+#include <strings.h>
+
+#include "base/utf8.h"
+
+/* 0 unless the word is #id. */
+static long id_in(const char *word)
+{
+    char *end;
+    long id = word[0] == '#' ? strtol(word + 1, &end, 10) : 0;
+
+    return id > 0 && *end == '\0' ? id : 0;
+}
+
+/* Letter case and accents do not matter. */
+static bool same_name(const char *name, const char *word)
+{
+    struct text plain[2] = {{0}};
+
+    utf8_add_ascii(&plain[0], name);
+    utf8_add_ascii(&plain[1], word);
+    bool same =
+        strcmp(name, word) == 0 || (!strchr(text_str(&plain[0]), '?') &&
+                                    strcasecmp(text_str(&plain[0]), text_str(&plain[1])) == 0);
+
+    text_free(&plain[0]);
+    text_free(&plain[1]);
+    return same;
+}
+
+struct body *argument_body(const struct request *request, const char *word)
+{
+    const struct world *world = request->world;
+    struct body *found = NULL;
+
+    EACH_PTR (struct body, body, world->bodies) {
+        const struct person *person = world_person(world, body->id);
+
+        if (body->id != id_in(word) && !same_name(person->first, word))
+            continue;
+        bool ours = world_plays(world, person);
+
+        if (found && world_plays(world, world_person(world, found->id)) == ours) {
+            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, body->id);
+            return NULL;
+        }
+        if (!found || ours)
+            found = body;
+    }
+    if (!found)
+        text_fail(request->why, "there is nobody called '%s' on the lot", word);
+    return found;
+}
+
+struct body *argument_member(const struct request *request, const char *word)
+{
+    struct body *body = argument_body(request, word);
+    const struct person *person = body ? world_person(request->world, body->id) : NULL;
+
+    if (!person || world_plays(request->world, person))
+        return body;
+    text_fail(request->why, "%s is not one of the household", person->first);
+    return NULL;
+}
+
+const void *argument_def(const struct request *request, const char *kind, const char *word)
+{
+    const void *def = tuning_find(request->world->tuning, kind, word);
+
+    if (!def)
+        text_fail(request->why, "there is no %s '%s'", kind, word);
+    return def;
+}
+
+bool argument_names(const char *word, const struct object *object)
+{
+    return object->id == id_in(word) || strcasecmp(object->def->sym.id, word) == 0;
+}
+
+bool argument_number(const struct request *request, const char *word, enum token_unit unit,
+                     struct range limits, fixed *out)
+{
+    struct parser parser = {0};
+
+    parser_start(&parser, word);
+    if (parser.token.unit != unit)
+        parser_wanted(&parser,
+                      unit == UNIT_SPAN ? "a span such as 90m, 12h or 3d" : "a plain number");
+    *out = parser_number(&parser);
+    parser_expect_end(&parser);
+    if (*out < limits.from || *out > limits.to)
+        parser_fail(&parser, "'%s' is not from %d to %d%s", word, fixed_round(limits.from),
+                    fixed_round(limits.to), unit == UNIT_SPAN ? " minutes" : "");
+    return !parser.failed || text_fail(request->why, "%s", parser.error);
+}

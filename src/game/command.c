@@ -1,0 +1,66 @@
+#include "game/command.h"
+
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "game/game.h"
+
+static const char blanks[] = " \t\r\n";
+
+static const struct command *find_in(const struct command *table, const char *name)
+{
+    for (; table->name; table++)
+        if (strcasecmp(table->name, name) == 0)
+            return table;
+    return NULL;
+}
+
+static bool split_and_run(struct request *request, char *line, bool wizard)
+{
+    char *rest = NULL;
+    const char *name = strtok_r(line, blanks, &rest);
+
+    if (!name || name[0] == '#')
+        return true;
+    const struct command *command = find_in(player_commands, name);
+
+    if (!command && (command = find_in(wizard_commands, name)) != NULL && !wizard)
+        return text_fail(request->why, "'%s' needs --wizard", command->name);
+    if (!command)
+        return text_fail(request->why, "there is no command '%s'", name);
+    for (;;) {
+        bool last = command->greedy && request->count == command->most - 1;
+        const char *word = strtok_r(NULL, last ? "\r\n" : blanks, &rest);
+
+        if (!word && request->count >= command->least)
+            return command->run(request);
+        if (!word || request->count == command->most)
+            return text_fail(request->why, "usage: %s %s", command->name, command->usage);
+        request->words[request->count++] = word;
+    }
+}
+
+bool command_run(struct world *world, const char *line, bool wizard, struct text *why)
+{
+    if (strlen(line) > COMMAND_BYTES_MAX)
+        return text_fail(why, "the line is longer than %d bytes", COMMAND_BYTES_MAX);
+    struct request request = {.world = world, .why = why};
+    char *copy = mem_strdup(line);
+
+    for (char *c = copy; *c; c++)
+        if (strchr(blanks, *c))
+            *c = ' ';
+    bool done = utf8_printable(copy) ? split_and_run(&request, copy, wizard)
+                                     : text_fail(why, "this is not plain UTF-8 text");
+
+    free(copy);
+    game_settle(world);
+    return done;
+}
+
+void command_write_order(struct text *out, person_id person, struct order order)
+{
+    text_addf(out, "do #%d %s", person, order.action->sym.id);
+    if (order.target || order.other)
+        text_addf(out, " #%d", order.target ? order.target : order.other);
+}

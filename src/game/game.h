@@ -1,0 +1,31 @@
+/* Starting a game and moving it through time. This is where alarms and facts find their handlers.
+ */
+#ifndef PORCHLIGHT_GAME_GAME_H
+#define PORCHLIGHT_GAME_GAME_H
+
+#include "world/world.h"
+
+struct game_plan {
+    uint64_t seed;
+    int population;                      /* 0 for the data's */
+    const struct lifespan_def *lifespan; /* null for the data's */
+};
+
+/* A seed for a player who gave none. */
+uint64_t game_fresh_seed(void);
+
+/* Null, with the reason, if the data cannot make one. */
+struct world *game_new(const struct tuning *tuning, struct game_plan plan, struct text *why);
+
+/* Rings every alarm up to and including a time. The outcome is the same however it is divided. */
+void game_advance(struct world *world, simtime until);
+
+/* Answers whatever a command has set off, without moving the clock. */
+void game_settle(struct world *world);
+
+void game_set_safe(struct world *world, bool safe);
+
+/* Whether the whole household is asleep or out, so that time may hurry. */
+bool game_is_quiet(const struct world *world);
+
+#endif

@@ -1,0 +1,106 @@
+/* The commands that any player may give. */
+#include <strings.h>
+
+#include "act/autonomy.h"
+#include "act/orders.h"
+#include "act/places.h"
+#include "game/argument.h"
+#include "game/game.h"
+
+static bool run_wait(const struct request *request)
+{
+    struct range limits = {0, span_to_minutes(WORLD_RUN_DAYS_MAX * DAY)};
+    fixed minutes;
+
+    if (!argument_number(request, request->words[0], UNIT_SPAN, limits, &minutes))
+        return false;
+    game_advance(request->world, request->world->now + span_from_minutes(minutes));
+    return true;
+}
+
+static bool run_free_will(const struct request *request)
+{
+    bool on = strcasecmp(request->words[0], "on") == 0;
+
+    if (!on && strcasecmp(request->words[0], "off") != 0)
+        return text_fail(request->why, "usage: freewill on|off");
+    request->world->free_will = on;
+    autonomy_wake(request->world);
+    return true;
+}
+
+/* Lower is better: one that is allowed, then one that is free, then the nearest. */
+static int rank_offer(struct world *world, struct body *body, struct order offer)
+{
+    const struct object *object = lot_object(&world->lot, offer.target);
+    int rank = point_distance(world_body_at(world, body), offers_place(world, body, offer));
+
+    if (object && !places_any_free(world, body, object))
+        rank += 2 * LOT_SIDE_MAX;
+    return offers_judge(world, body, offer, NULL) == VERDICT_ALLOWED ? rank
+                                                                     : rank + 4 * LOT_SIDE_MAX;
+}
+
+/* Fills in the order's target from among those on offer that the word, if any, names. */
+static bool pick_target(const struct request *request, struct body *body, struct order *order)
+{
+    struct world *world = request->world;
+    const char *word = request->count > 2 ? request->words[2] : NULL;
+    const struct action_def *action = order->action;
+    order_vec offers = offers_list(world, body);
+    int best = -1;
+
+    EACH (const struct order, offer, offers) {
+        const struct object *object = lot_object(&world->lot, offer->target);
+
+        if (offer->action != action || (word && (!object || !argument_names(word, object))))
+            continue;
+        int rank = rank_offer(world, body, *offer);
+
+        if (best < 0 || rank < best) {
+            best = rank;
+            *order = *offer;
+        }
+    }
+    VEC_FREE(offers);
+    if (best < 0 && word)
+        return text_fail(request->why, "no '%s' here offers %s", word, action->sym.id);
+    return best >= 0 || text_fail(request->why, "nothing here offers %s", action->sym.id);
+}
+
+static bool run_do(const struct request *request)
+{
+    struct body *body = argument_member(request, request->words[0]);
+    struct order order = {.action =
+                              body ? argument_def(request, "action", request->words[1]) : NULL};
+
+    if (!order.action)
+        return false;
+    if (order.action->target == TARGET_PERSON && request->count > 2) {
+        const struct body *other = argument_body(request, request->words[2]);
+
+        if (!other)
+            return false;
+        order.other = other->id;
+    } else if (!pick_target(request, body, &order)) {
+        return false;
+    }
+    return orders_give(request->world, body, order, request->why);
+}
+
+static bool run_cancel(const struct request *request)
+{
+    struct body *body = argument_member(request, request->words[0]);
+
+    return body && orders_cancel(request->world, body, request->why);
+}
+
+/* clang-format off */
+const struct command player_commands[] = {
+    {"wait", "90m|12h|3d", "let time pass", 1, 1, .run = run_wait},
+    {"freewill", "on|off", "let people choose for themselves, or not", 1, 1, .run = run_free_will},
+    {"do", "PERSON ACTION [TARGET]", "give an order", 2, 3, .run = run_do},
+    {"cancel", "PERSON", "take back the last order", 1, 1, .run = run_cancel},
+    {0},
+};
+/* clang-format on */

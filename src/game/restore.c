@@ -1,0 +1,79 @@
+#include "game/restore.h"
+
+#include "act/task.h"
+#include "game/game.h"
+#include "lot/objects.h"
+#include "person/needs.h"
+#include "save/save.h"
+
+/* Removes each item for which an expression over `vec.items[at]` is null. */
+#define DROP_NULL(vec, member)                                                                     \
+    for (int at = (vec).count - 1; at >= 0; at--)                                                  \
+        if (!(vec).items[at] member)                                                               \
+    VEC_REMOVE(vec, at)
+
+static void drop_missing(struct world *world, struct body *body)
+{
+    DROP_NULL(body->buffs, .def);
+    DROP_NULL(body->orders, .action);
+    DROP_NULL(body->recent, );
+    for (int i = 0; i < TASK_COUNT; i++)
+        DROP_NULL(body->tasks[i].fills, .need);
+    EACH (const struct option_score, option, body->choice.finalists)
+        if (!option->order.action || !option->need)
+            body->choice.finalists.count = body->choice.chosen = 0;
+    if (!body->mood)
+        body->mood = world->tuning->household.calm;
+    needs_align(world, body);
+}
+
+static bool is_stale(const struct task *task)
+{
+    EACH (const struct frame, frame, task->frames)
+        if (!frame->action || frame->fingerprint != frame->action->fingerprint ||
+            frame->step > frame->action->step.count)
+            return true;
+    return false;
+}
+
+static void end_stale_tasks(struct world *world)
+{
+    VEC(struct run) stale = {0};
+
+    /* Ending one task looks at the others, so first each is given a frame that is safe to read. */
+    EACH_PTR (struct body, body, world->bodies) {
+        for (int i = 0; i < TASK_COUNT; i++) {
+            struct task *task = &body->tasks[i];
+
+            if (!is_stale(task))
+                continue;
+            task->frames.count = 0;
+            VEC_PUSH(task->frames, (struct frame){.action = world->tuning->autonomy.join});
+            VEC_PUSH(stale, run_of(world, body, i));
+        }
+    }
+    EACH (const struct run, run, stale) {
+        world_say(world, TONE_PLAIN, "%s stopped short: the data for that action has changed.",
+                  world_person(world, run->body->id)->first);
+        task_end(*run);
+    }
+    VEC_FREE(stale);
+}
+
+struct world *game_restore(const struct tuning *tuning, const struct text *bytes, struct text *why)
+{
+    struct world *world = save_read(tuning, bytes, why);
+
+    if (!world)
+        return NULL;
+    EACH_PTR (struct object, object, world->lot.objects)
+        DROP_NULL(object->states, .def);
+    objects_restore(world);
+    EACH_PTR (struct body, body, world->bodies)
+        drop_missing(world, body);
+    end_stale_tasks(world);
+    EACH_PTR (struct body, body, world->bodies)
+        needs_settle(world, body);
+    game_settle(world);
+    return world;
+}

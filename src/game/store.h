@@ -1,0 +1,41 @@
+/* One game's files: its save, the backup, the lock, and how far its paper has been read. */
+#ifndef PORCHLIGHT_GAME_STORE_H
+#define PORCHLIGHT_GAME_STORE_H
+
+#include "base/file.h"
+#include "world/world.h"
+
+struct store {
+    char *folder, *name;
+    char *path; /* of the save */
+    int lock;   /* a descriptor, or -1 */
+};
+
+/* Touches no file. False if the name is not allowed; then there is nothing to close. */
+bool store_open(struct store *store, const char *folder, const char *name, struct text *why);
+void store_close(struct store *store);
+
+/* Makes the folder if need be. Only the holder of the lock may save; reading needs none. */
+bool store_lock(struct store *store, struct text *why);
+
+struct world *store_load(const struct store *store, const struct tuning *tuning, struct text *why);
+struct world *store_load_backup(const struct store *store, const struct tuning *tuning,
+                                struct text *why);
+
+/* The old save becomes the backup. On failure it is left as it was. */
+bool store_save(const struct store *store, const struct world *world, struct text *why);
+
+/* Saves a world read from the backup, keeping the file it replaces as GAME.save.damaged. */
+bool store_recover(const struct store *store, const struct world *world, struct text *why);
+
+/* The day of the last edition that the player has read, or 0. Failing to note it is harmless. */
+int store_read_up_to(const struct store *store);
+void store_mark_read(const struct store *store, int day);
+
+/* The names of the games in a folder. */
+struct file_names store_list(const char *folder);
+
+/* The name of the one saved last, for the caller to free, or null. */
+char *store_latest(const char *folder);
+
+#endif

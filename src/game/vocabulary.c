@@ -1,0 +1,16 @@
+#include "game/vocabulary.h"
+
+#include "act/words.h"
+#include "lot/words.h"
+#include "paper/words.h"
+#include "person/words.h"
+#include "town/words.h"
+#include "world/scope.h"
+#include "world/words.h"
+
+static const struct word *const tables[] = {
+    world_words,  identity_words, feeling_words, act_words, lot_words,
+    census_words, change_words,   event_words,   NULL,
+};
+
+const struct vocabulary game_vocabulary = {tables, scope_roles, scope_subject};

@@ -1,0 +1,143 @@
+#include "lot/furnish.h"
+
+#include "lot/objects.h"
+#include "lot/path.h"
+
+/* One way of setting a suite down. */
+struct spot {
+    struct point corner;
+    bool mirrored, upside_down;
+};
+
+struct job {
+    struct world *world;
+    const struct suite_def *suite;
+    int room;
+    struct point size;
+};
+
+static struct point piece_at(const struct job *job, const struct piece *piece, struct spot spot)
+{
+    int x = spot.mirrored ? job->size.x - piece->x - piece->object->width : piece->x;
+    int y = spot.upside_down ? job->size.y - piece->y - piece->object->height : piece->y;
+
+    return (struct point){spot.corner.x + x, spot.corner.y + y};
+}
+
+static bool is_shape(const struct lot *lot, struct point at, enum ground_shape shape)
+{
+    const struct cell *cell = lot_cell(lot, at);
+
+    return cell && cell->ground->shape == shape;
+}
+
+/* Open floor of the right room, with no door or other suite right next to it. */
+static bool tile_is_spare(const struct job *job, struct point at)
+{
+    const struct lot *lot = &job->world->lot;
+    const struct cell *cell = lot_cell(lot, at);
+
+    if (!is_shape(lot, at, GROUND_OPEN) || cell->room != job->room || cell->solid ||
+        cell->ground->street || cell->ground == job->world->tuning->lot.path)
+        return false;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct cell *next = lot_cell(lot, point_step(at, direction));
+
+        if (next && (next->solid || next->ground->shape == GROUND_DOOR))
+            return false;
+    }
+    return true;
+}
+
+static bool spot_is_spare(const struct job *job, struct spot spot)
+{
+    int behind = spot.upside_down ? spot.corner.y + job->size.y : spot.corner.y - 1;
+
+    /* Out of doors, what stands against a wall stands at the front. */
+    if (job->room == 0 && job->suite->wall && (spot.upside_down || behind < 0))
+        return false;
+    for (int x = spot.corner.x; x < spot.corner.x + job->size.x; x++) {
+        for (int y = spot.corner.y; y < spot.corner.y + job->size.y; y++)
+            if (!tile_is_spare(job, (struct point){x, y}))
+                return false;
+        if (job->suite->wall && is_shape(&job->world->lot, (struct point){x, behind}, GROUND_OPEN))
+            return false;
+    }
+    return true;
+}
+
+static bool all_in_reach(const struct lot *lot)
+{
+    struct search search = search_begin(lot, lot->gate);
+    bool reached = true;
+
+    for (int i = 0; reached && i < lot->cells.count; i++) {
+        struct point at = {i % lot->width, i / lot->width};
+
+        if (lot_room(lot, at) && lot_walkable(lot, at))
+            reached = search_to(&search, at).tiles != UNREACHABLE;
+    }
+    EACH_PTR (const struct object, object, lot->objects)
+        for (int slot = 0; reached && slot < object->def->slots; slot++)
+            reached = search_slot(&search, object, slot).tiles != UNREACHABLE;
+    search_end(&search);
+    return reached;
+}
+
+static bool try_spot(const struct job *job, struct spot spot)
+{
+    struct world *world = job->world;
+    int before = world->lot.objects.count;
+    bool placed = true;
+
+    EACH (const struct piece, piece, job->suite->pieces) {
+        struct point at = piece_at(job, piece, spot);
+
+        placed = placed && objects_fit(world, piece->object, at, NULL) &&
+                 objects_add(world, piece->object, at);
+    }
+    if (placed && all_in_reach(&world->lot))
+        return true;
+    while (world->lot.objects.count > before)
+        objects_remove(world, VEC_LAST(world->lot.objects));
+    return false;
+}
+
+static bool place_suite(struct job job, struct pcg *dice)
+{
+    const struct lot *lot = &job.world->lot;
+    VEC(struct spot) spots = {0};
+    bool placed = false;
+
+    EACH (const struct piece, piece, job.suite->pieces) {
+        job.size.x = MAX(job.size.x, piece->x + piece->object->width);
+        job.size.y = MAX(job.size.y, piece->y + piece->object->height);
+    }
+    for (int i = 0; i < lot->cells.count * 2; i++) {
+        struct spot spot = {{i / 2 % lot->width, i / 2 / lot->width}, .upside_down = i % 2};
+
+        if (spot_is_spare(&job, spot))
+            VEC_PUSH(spots, spot);
+    }
+    while (!placed && spots.count > 0) {
+        int at = pcg_below(dice, spots.count);
+        struct spot spot = spots.items[at];
+
+        spot.mirrored = pcg_below(dice, 2);
+        VEC_REMOVE(spots, at);
+        placed = try_spot(&job, spot);
+    }
+    VEC_FREE(spots);
+    return placed;
+}
+
+bool furnish_room(struct world *world, struct pcg *dice, int room, const struct room_def *def)
+{
+    EACH (const suite_choice, choice, def->furnish) {
+        const struct suite_def *suite = choice->items[pcg_below(dice, choice->count)];
+
+        if (suite && !place_suite((struct job){.world = world, .suite = suite, .room = room}, dice))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+/* Putting objects on the lot, changing them and taking them off it. */
+#ifndef PORCHLIGHT_LOT_OBJECTS_H
+#define PORCHLIGHT_LOT_OBJECTS_H
+
+#include "world/world.h"
+
+/* The most objects that a lot holds. Past it, nothing more can be made. */
+enum { OBJECTS_MAX = 2000 };
+
+/* Whether an object could stand with its top left at a tile, and if not, why. */
+bool objects_fit(const struct world *world, const struct object_def *def, struct point at,
+                 struct text *why);
+
+/* The place must fit, or the object be an item. Null if the lot is full. */
+struct object *objects_add(struct world *world, const struct object_def *def, struct point at);
+
+/* Frees it, and posts FACT_OBJECT_GONE for whoever was counting on it. */
+void objects_remove(struct world *world, struct object *object);
+
+/* Changes its kind and keeps its id and states. Only if the new kind has the same size and form. */
+void objects_become(struct world *world, struct object *object, const struct object_def *def);
+
+void objects_set_state(struct object *object, const struct state_def *def, fixed value);
+
+/* Runs an object's tick, when ALARM_OBJECT rings. */
+void objects_tick(struct world *world, struct object *object);
+
+/* The topmost object at a tile, or null. */
+struct object *objects_at(const struct lot *lot, struct point at);
+
+/* Brings the blocked tiles and the ticks into line with the tuning, after loading. */
+void objects_restore(struct world *world);
+
+#endif

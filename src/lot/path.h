@@ -1,0 +1,46 @@
+/*
+ * Walking distances from one tile. The search spreads only as far as the questions asked of it,
+ * and serves any number of them. People never block each other.
+ */
+#ifndef PORCHLIGHT_LOT_PATH_H
+#define PORCHLIGHT_LOT_PATH_H
+
+#include "world/body.h"
+
+enum { UNREACHABLE = -1 };
+
+struct search {
+    const struct lot *lot;
+    struct point from;
+    bool through_objects;
+    int *steps; /* by cell: one more than its distance, or 0 if not reached yet */
+    struct point *queue;
+    int head, tail;
+};
+
+/* How to get somewhere: walk to `stand`, then perhaps one more step onto a seat. */
+struct route {
+    int tiles; /* the whole walk, or UNREACHABLE */
+    struct point stand, end;
+};
+
+/* The lot must not change until search_end(). Starting on a blocked tile is allowed. */
+struct search search_begin(const struct lot *lot, struct point from);
+void search_end(struct search *search);
+
+struct route search_to(struct search *search, struct point goal);
+
+/* To the nearest open tile next to the goal. */
+struct route search_beside(struct search *search, struct point goal);
+
+/* To where one of an object's slots is used from. */
+struct route search_slot(struct search *search, const struct object *object, int slot);
+
+/* Replaces the body's path with a route found from where it stands. */
+void search_lay_path(const struct search *search, struct route route, struct body *body);
+
+/* The first object on the way to a goal that only objects cut off, or null. */
+const struct object *path_obstacle(const struct lot *lot, struct point from,
+                                   const struct object *goal);
+
+#endif

@@ -1,0 +1,105 @@
+#include "lot/words.h"
+
+#include "lot/objects.h"
+#include "world/scope.h"
+
+static void write_thing(const struct call *call, struct text *out)
+{
+    const struct object *object = call->subject;
+
+    text_add(out, object->def->name);
+}
+
+static fixed read_quality(const struct call *call)
+{
+    const struct object *object = call->subject;
+
+    return object->def->quality;
+}
+
+static fixed read_is(const struct call *call)
+{
+    const struct object *object = call->subject;
+
+    return tags_have(&object->def->tags, call->def);
+}
+
+static fixed read_state(const struct call *call)
+{
+    return object_state(call->subject, call->def);
+}
+
+static fixed read_count(const struct call *call)
+{
+    int count = 0;
+
+    EACH_PTR (const struct object, object, call->scope->world->lot.objects)
+        count += tags_have(&object->def->tags, call->def);
+    return FIXED(count);
+}
+
+static fixed read_outdoors(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    return lot_room(&world->lot, world_body_at(world, call->subject)) == 0;
+}
+
+static void run_set(const struct call *call)
+{
+    objects_set_state(call->subject, call->def, call->number);
+}
+
+static void run_add(const struct call *call)
+{
+    objects_set_state(call->subject, call->def,
+                      object_state(call->subject, call->def) + call->number);
+}
+
+static void run_become(const struct call *call)
+{
+    objects_become(call->scope->world, call->subject, call->def);
+}
+
+static void run_remove(const struct call *call)
+{
+    objects_remove(call->scope->world, call->subject);
+}
+
+static void run_drop(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct point here = world_body_at(world, call->subject);
+
+    for (int i = -1; i < DIRECTIONS; i++) {
+        struct point at = i < 0 ? here : point_step(here, i);
+
+        if (objects_fit(world, call->def, at, NULL)) {
+            objects_add(world, call->def, at);
+            return;
+        }
+    }
+}
+
+/* clang-format off */
+const struct word lot_words[] = {
+    {"thing", WORD_TEXT, ABOUT_OBJECT, "Its name.", .write = write_thing},
+    {"quality", WORD_NUMBER, ABOUT_OBJECT, "Its quality.", .read = read_quality},
+    {"is", WORD_TRUTH, ABOUT_OBJECT, "It has this tag.", .takes = "tag", .read = read_is},
+    {"state", WORD_NUMBER, ABOUT_OBJECT, "A number that it keeps.",
+     .takes = "state", .read = read_state},
+    {"count", WORD_NUMBER, ABOUT_WORLD, "How many objects on the lot have this tag.",
+     .takes = "tag", .read = read_count},
+    {"outdoors", WORD_TRUTH, ABOUT_BODY, "They are in no room.", .read = read_outdoors},
+    {"set", WORD_EFFECT, ABOUT_OBJECT, "Sets a state.",
+     .takes = "state", .argument = ARGUMENT_NUMBER, .run = run_set},
+    {"add", WORD_EFFECT, ABOUT_OBJECT, "Adds to a state.",
+     .takes = "state", .argument = ARGUMENT_NUMBER, .run = run_add},
+    {"become", WORD_EFFECT, ABOUT_OBJECT, "Changes it into another of the same size and form.",
+     .takes = "object", .run = run_become},
+    {"remove", WORD_EFFECT, ABOUT_OBJECT, "Destroys it.", .run = run_remove},
+    {"drop", WORD_EFFECT, ABOUT_BODY, "Makes an object at their feet or beside them, if it fits.",
+     .takes = "object", .run = run_drop},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,31 @@
+/* Styled lines of text at a given width: the paper's layout, for the screen and the shell alike. */
+#ifndef PORCHLIGHT_PAPER_PAGE_H
+#define PORCHLIGHT_PAPER_PAGE_H
+
+#include "world/world.h"
+
+struct page_line {
+    char *text;
+    size_t bold; /* how many of its first bytes are emphasised */
+    enum colour colour;
+};
+
+struct page {
+    int width;
+    VEC(struct page_line) lines;
+};
+
+/* Adds a paragraph, wrapped, whose first `bold` bytes are emphasised. */
+void page_add(struct page *page, enum colour colour, size_t bold, const char *text);
+void page_addf(struct page *page, enum colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
+void page_add_heading(struct page *page, enum colour colour, const char *text);
+
+/* A paragraph whose later lines are indented. */
+void page_add_hanging(struct page *page, enum colour colour, int indent, const char *text);
+void page_add_gap(struct page *page);
+
+void page_add_edition(struct page *page, const struct tuning *tuning,
+                      const struct edition *edition);
+void page_free(struct page *page);
+
+#endif

@@ -1,0 +1,9 @@
+/* Rule words for a chronicle event: what a story may say of it. */
+#ifndef PORCHLIGHT_PAPER_WORDS_H
+#define PORCHLIGHT_PAPER_WORDS_H
+
+#include "rules/vocabulary.h"
+
+extern const struct word event_words[];
+
+#endif

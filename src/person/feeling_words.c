@@ -1,0 +1,94 @@
+#include "person/mood.h"
+#include "person/needs.h"
+#include "person/presence.h"
+#include "person/words.h"
+#include "world/scope.h"
+
+static fixed read_need(const struct call *call)
+{
+    return need_level(call->scope->world, call->subject, call->def);
+}
+
+static fixed read_buff(const struct call *call)
+{
+    return body_buff(call->subject, call->def) != NULL;
+}
+
+static fixed read_mood(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return body->mood->sym.index;
+}
+
+static fixed read_mood_level(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return FIXED(mood_level(body, body->mood));
+}
+
+static fixed read_good_mood(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return body->mood->polarity == POLARITY_POSITIVE;
+}
+
+static fixed read_bad_mood(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return body->mood->polarity == POLARITY_NEGATIVE;
+}
+
+static fixed read_asleep(const struct call *call)
+{
+    return body_asleep(call->subject);
+}
+
+static fixed read_until_waking(const struct call *call)
+{
+    struct world *world = call->scope->world;
+
+    return span_to_minutes(presence_waking(world, call->subject) - world->now);
+}
+
+static void run_change(const struct call *call)
+{
+    need_add(call->scope->world, call->subject, call->def, call->number);
+}
+
+static void run_buff(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct buff_def *def = call->def;
+
+    buff_give(world, call->subject, def, world->now + def->lasts);
+    needs_settle(world, call->subject);
+}
+
+static void run_unbuff(const struct call *call)
+{
+    buff_take(call->subject, call->def);
+    needs_settle(call->scope->world, call->subject);
+}
+
+/* clang-format off */
+const struct word feeling_words[] = {
+    {"need", WORD_NUMBER, ABOUT_BODY, "From -100 to 100.", .takes = "need", .read = read_need},
+    {"buff", WORD_TRUTH, ABOUT_BODY, "They have it.", .takes = "buff", .read = read_buff},
+    {"mood", WORD_ID, ABOUT_BODY, "Their mood.", .gives = "emotion", .read = read_mood},
+    {"mood_level", WORD_NUMBER, ABOUT_BODY, "Its level, from 0.", .read = read_mood_level},
+    {"good_mood", WORD_TRUTH, ABOUT_BODY, "It is a positive one.", .read = read_good_mood},
+    {"bad_mood", WORD_TRUTH, ABOUT_BODY, "It is a negative one.", .read = read_bad_mood},
+    {"asleep", WORD_TRUTH, ABOUT_BODY, "They are asleep.", .read = read_asleep},
+    {"until_waking", WORD_NUMBER, ABOUT_BODY, "Minutes to their waking time.",
+     .read = read_until_waking},
+    {"change", WORD_EFFECT, ABOUT_BODY, "Adds points to a need.",
+     .takes = "need", .argument = ARGUMENT_NUMBER, .run = run_change},
+    {"buff", WORD_EFFECT, ABOUT_BODY, "Gives or renews a buff.", .takes = "buff", .run = run_buff},
+    {"unbuff", WORD_EFFECT, ABOUT_BODY, "Takes it away.", .takes = "buff", .run = run_unbuff},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,142 @@
+#include "person/age.h"
+#include "person/words.h"
+#include "world/scope.h"
+
+static const struct person *who(const struct call *call)
+{
+    return call->subject;
+}
+
+static void write_name(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->first);
+}
+
+static void write_surname(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->last);
+}
+
+static void write_full_name(const struct call *call, struct text *out)
+{
+    text_addf(out, "%s %s", who(call)->first, who(call)->last);
+}
+
+static void write_they(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->they);
+}
+
+static void write_them(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->them);
+}
+
+static void write_their(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->their);
+}
+
+static void write_as_parent(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->parent);
+}
+
+static void write_as_child(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->child);
+}
+
+static void write_as_partner(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->partner);
+}
+
+static void write_as_sibling(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->pronoun->sibling);
+}
+
+static void write_stage_name(const struct call *call, struct text *out)
+{
+    text_add(out, age_stage(call->scope->world, who(call))->name);
+}
+
+static fixed read_plural(const struct call *call)
+{
+    return who(call)->pronoun->plural;
+}
+
+static fixed read_exists(const struct call *call)
+{
+    return who(call) != NULL;
+}
+
+static fixed read_stage(const struct call *call)
+{
+    return age_stage(call->scope->world, who(call))->sym.index;
+}
+
+static fixed read_grown(const struct call *call)
+{
+    return age_stage(call->scope->world, who(call))->grown;
+}
+
+static fixed read_age(const struct call *call)
+{
+    return FIXED(age_of(call->scope->world, who(call)) / DAY);
+}
+
+static fixed read_life(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    return fixed_div(age_of(world, who(call)), age_of_stage(world, world->tuning->stages.count));
+}
+
+static fixed read_birthday(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    int stage = age_stage(world, who(call))->sym.index;
+
+    return stage > 0 && age_of(world, who(call)) - age_of_stage(world, stage) < DAY;
+}
+
+static fixed read_lifespan(const struct call *call)
+{
+    return call->scope->world->lifespan->scale;
+}
+
+static fixed read_ours(const struct call *call)
+{
+    return world_plays(call->scope->world, who(call));
+}
+
+/* clang-format off */
+const struct word identity_words[] = {
+    {"name", WORD_TEXT, ABOUT_PERSON, "Their first name.", .write = write_name},
+    {"surname", WORD_TEXT, ABOUT_PERSON, "Their family name.", .write = write_surname},
+    {"full_name", WORD_TEXT, ABOUT_PERSON, "Both.", .write = write_full_name},
+    {"they", WORD_TEXT, ABOUT_PERSON, "She, he or they.", .write = write_they},
+    {"them", WORD_TEXT, ABOUT_PERSON, "Her, him or them.", .write = write_them},
+    {"their", WORD_TEXT, ABOUT_PERSON, "Her, his or their.", .write = write_their},
+    {"plural", WORD_TRUTH, ABOUT_PERSON, "Their pronoun takes plural verbs.", .read = read_plural},
+    {"as_parent", WORD_TEXT, ABOUT_PERSON, "Mother, father or parent.", .write = write_as_parent},
+    {"as_child", WORD_TEXT, ABOUT_PERSON, "Daughter, son or child.", .write = write_as_child},
+    {"as_partner", WORD_TEXT, ABOUT_PERSON, "Wife, husband or partner.", .write = write_as_partner},
+    {"as_sibling", WORD_TEXT, ABOUT_PERSON, "Sister, brother or sibling.",
+     .write = write_as_sibling},
+    {"exists", WORD_TRUTH, ABOUT_PERSON, "Somebody has this role.", .read = read_exists},
+    {"stage", WORD_ID, ABOUT_PERSON, "Their life stage.", .gives = "stage", .read = read_stage},
+    {"stage_name", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_stage_name},
+    {"grown", WORD_TRUTH, ABOUT_PERSON, "It is a grown stage.", .read = read_grown},
+    {"age", WORD_NUMBER, ABOUT_PERSON, "Their age in whole days.", .read = read_age},
+    {"life", WORD_NUMBER, ABOUT_PERSON, "Their age as a share of a whole life.", .read = read_life},
+    {"birthday", WORD_TRUTH, ABOUT_PERSON, "They reached their stage in the last 24 hours.",
+     .read = read_birthday},
+    {"lifespan", WORD_NUMBER, ABOUT_WORLD, "The scale of the game's lifespan.",
+     .read = read_lifespan},
+    {"ours", WORD_TRUTH, ABOUT_PERSON, "They are in the player's household.", .read = read_ours},
+    {0},
+};
+/* clang-format on */

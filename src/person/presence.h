@@ -1,0 +1,19 @@
+/* Coming onto the lot, the round of nights there, and going. */
+#ifndef PORCHLIGHT_PERSON_PRESENCE_H
+#define PORCHLIGHT_PERSON_PRESENCE_H
+
+#include "world/world.h"
+
+/* Gives a person a body, standing at a tile. */
+struct body *presence_arrive(struct world *world, struct person *person, struct point at);
+
+/* Frees the body and clears its alarms. Its tasks must have ended. */
+void presence_leave(struct world *world, struct person *person);
+
+/* When the person next gets up. */
+simtime presence_waking(struct world *world, const struct body *body);
+
+/* Gives the bedtime buff if it is due, and arms ALARM_BEDTIME for the next. */
+void presence_bedtime(struct world *world, struct body *body);
+
+#endif

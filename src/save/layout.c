@@ -1,0 +1,337 @@
+#include "save/layout.h"
+
+#include <stddef.h>
+
+#define AT(owner, member) #member, offsetof(struct owner, member)
+#define RECORD(owner)                                                                              \
+    {                                                                                              \
+        sizeof(struct owner), owner##_columns                                                      \
+    }
+#define MANY .vec = true
+
+#define INT(low, high) COLUMN_INT, .min = (low), .max = (high)
+#define COUNTER INT(0, 1000000000)
+#define OBJECT INT(0, 20000000)
+#define WIDE(low, high) COLUMN_WIDE, .min = (low), .max = (high)
+#define NUMBER WIDE(-FIXED_MAX, FIXED_MAX)
+#define TIME WIDE(-20000000 * DAY, 20000000 * DAY)
+#define DEF(of, how) COLUMN_DEF, .kind = (of), .need = DEF_##how
+#define OF(owner) COLUMN_RECORD, .record = &(const struct record)RECORD(owner)
+#define BOX(owner) COLUMN_BOXED, .record = &(const struct record)RECORD(owner)
+
+/* clang-format off */
+static const struct column point_columns[] = {
+    {1, AT(point, x), INT(0, LOT_SIDE_MAX - 1)},
+    {2, AT(point, y), INT(0, LOT_SIDE_MAX - 1)},
+    {0},
+};
+
+static const struct column pcg_columns[] = {
+    {1, AT(pcg, state), .type = COLUMN_BITS},
+    {2, AT(pcg, increment), .type = COLUMN_BITS},
+    {0},
+};
+
+static const struct column drift_columns[] = {
+    {1, AT(drift, value), WIDE(-DRIFT_LIMIT, DRIFT_LIMIT)},
+    {2, AT(drift, since), TIME},
+    {3, AT(drift, rate), WIDE(-DRIFT_RATE_MAX, DRIFT_RATE_MAX)},
+    {0},
+};
+
+static const struct column person_columns[] = {
+    {1, AT(person, id), .type = COLUMN_PERSON},
+    {2, AT(person, first), .type = COLUMN_TEXT},
+    {3, AT(person, last), .type = COLUMN_TEXT},
+    {4, AT(person, pronoun), DEF("pronoun", REQUIRED)},
+    {5, AT(person, born), TIME},
+    {6, AT(person, arrived), TIME},
+    {7, AT(person, died), TIME},
+    {8, AT(person, standing), INT(0, STANDING_DEAD)},
+    {9, AT(person, household), .type = COLUMN_HOUSEHOLD},
+    {10, AT(person, partner), .type = COLUMN_PERSON},
+    {11, AT(person, parents), COLUMN_PERSON, MANY},
+    {12, AT(person, children), COLUMN_PERSON, MANY},
+    {13, AT(person, post), DEF("post", OPTIONAL)},
+    {14, AT(person, hired), TIME},
+    {15, AT(person, work_event), .type = COLUMN_EVENT},
+    {0},
+};
+
+static const struct column household_columns[] = {
+    {1, AT(household, home), .type = COLUMN_HOME},
+    {2, AT(household, members), COLUMN_PERSON, MANY},
+    {0},
+};
+
+static const struct column home_columns[] = {
+    {1, AT(home, street), COUNTER},
+    {2, AT(home, number), COUNTER},
+    {3, AT(home, household), .type = COLUMN_HOUSEHOLD},
+    {4, AT(home, emptied), .type = COLUMN_EVENT},
+    {0},
+};
+
+static const struct column vacancy_columns[] = {
+    {1, AT(vacancy, post), DEF("post", REQUIRED)},
+    {2, AT(vacancy, cause), .type = COLUMN_EVENT},
+    {0},
+};
+
+static const struct column town_columns[] = {
+    {1, AT(town, name), .type = COLUMN_TEXT},
+    {2, AT(town, founded_with), COUNTER},
+    {3, AT(town, population), COUNTER},
+    {4, AT(town, streets), COLUMN_TEXT, MANY},
+    {5, AT(town, people), BOX(person), MANY},
+    {6, AT(town, households), OF(household), MANY},
+    {7, AT(town, homes), OF(home), MANY},
+    {8, AT(town, vacancies), OF(vacancy), MANY},
+    {0},
+};
+
+static const struct column event_columns[] = {
+    {1, AT(event, id), .type = COLUMN_EVENT},
+    {2, AT(event, kind), DEF("event", REQUIRED)},
+    {3, AT(event, time), TIME},
+    {4, AT(event, people), COLUMN_PERSON, MANY},
+    {5, AT(event, cause), .type = COLUMN_EVENT},
+    {6, AT(event, home), .type = COLUMN_HOME},
+    {7, AT(event, post), DEF("post", OPTIONAL)},
+    {8, AT(event, fate), DEF("fate", OPTIONAL)},
+    {9, AT(event, days), COUNTER},
+    {10, AT(event, printed), COUNTER},
+    {0},
+};
+
+static const struct column story_columns[] = {
+    {1, AT(story, section), INT(0, SECTION_COUNT - 1)},
+    {2, AT(story, shape), .type = COLUMN_TEXT},
+    {3, AT(story, heading), .type = COLUMN_TEXT},
+    {4, AT(story, text), .type = COLUMN_TEXT},
+    {5, AT(story, events), COLUMN_EVENT, MANY},
+    {6, AT(story, continues), COUNTER},
+    {0},
+};
+
+static const struct column edition_columns[] = {
+    {1, AT(edition, day), COUNTER},
+    {2, AT(edition, population), COUNTER},
+    {3, AT(edition, change), INT(-1000000000, 1000000000)},
+    {4, AT(edition, masthead), .type = COLUMN_TEXT},
+    {5, AT(edition, stories), OF(story), MANY},
+    {0},
+};
+
+static const struct column chronicle_columns[] = {
+    {1, AT(chronicle, events), OF(event), MANY},
+    {2, AT(chronicle, editions), OF(edition), MANY},
+    {3, AT(chronicle, reported), .type = COLUMN_EVENT},
+    {0},
+};
+
+static const struct column cell_columns[] = {
+    {1, AT(cell, ground), DEF("ground", REQUIRED)},
+    {2, AT(cell, room), COUNTER},
+    {0},
+};
+
+static const struct column state_columns[] = {
+    {1, AT(state, def), DEF("state", DROPPABLE)},
+    {2, AT(state, value), NUMBER},
+    {0},
+};
+
+static const struct column object_columns[] = {
+    {1, AT(object, id), OBJECT},
+    {2, AT(object, def), DEF("object", REQUIRED)},
+    {3, AT(object, at), OF(point)},
+    {4, AT(object, holder), .type = COLUMN_PERSON},
+    {5, AT(object, states), OF(state), MANY},
+    {0},
+};
+
+static const struct column lot_columns[] = {
+    {1, AT(lot, width), INT(1, LOT_SIDE_MAX)},
+    {2, AT(lot, height), INT(1, LOT_SIDE_MAX)},
+    {3, AT(lot, home), .type = COLUMN_HOME},
+    {4, AT(lot, gate), OF(point)},
+    {5, AT(lot, cells), OF(cell), MANY},
+    {6, AT(lot, rooms), DEF("room", REQUIRED), MANY},
+    {7, AT(lot, objects), BOX(object), MANY},
+    {8, AT(lot, last_object), OBJECT},
+    {0},
+};
+
+static const struct column need_columns[] = {
+    {1, AT(need, def), DEF("need", DROPPABLE)},
+    {2, AT(need, level), OF(drift)},
+    {3, AT(need, distressed), .type = COLUMN_FLAG},
+    {4, AT(need, failed), .type = COLUMN_FLAG},
+    {0},
+};
+
+static const struct column buff_columns[] = {
+    {1, AT(buff, def), DEF("buff", DROPPABLE)},
+    {2, AT(buff, since), TIME},
+    {3, AT(buff, until), WIDE(0, NEVER)},
+    {0},
+};
+
+static const struct column order_columns[] = {
+    {1, AT(order, action), DEF("action", DROPPABLE)},
+    {2, AT(order, target), OBJECT},
+    {3, AT(order, other), .type = COLUMN_PERSON},
+    {0},
+};
+
+static const struct column frame_columns[] = {
+    {1, AT(frame, action), DEF("action", DROPPABLE)},
+    {2, AT(frame, step), COUNTER},
+    {3, AT(frame, fingerprint), INT(0, INT32_MAX)},
+    {0},
+};
+
+static const struct column fill_columns[] = {
+    {1, AT(fill, need), DEF("need", DROPPABLE)},
+    {2, AT(fill, rate), NUMBER},
+    {0},
+};
+
+static const struct column task_columns[] = {
+    {1, AT(task, frames), OF(frame), MANY},
+    {2, AT(task, target), OBJECT},
+    {3, AT(task, other), .type = COLUMN_PERSON},
+    {4, AT(task, origin), INT(0, ORIGIN_FORCED)},
+    {5, AT(task, worth), NUMBER},
+    {6, AT(task, phase), INT(0, PHASE_RETURNING)},
+    {7, AT(task, since), TIME},
+    {8, AT(task, used), OBJECT},
+    {9, AT(task, slot), COUNTER},
+    {10, AT(task, tries), COUNTER},
+    {11, AT(task, conversation), COUNTER},
+    {12, AT(task, fills), OF(fill), MANY},
+    {0},
+};
+
+static const struct column option_score_columns[] = {
+    {1, AT(option_score, order), OF(order)},
+    {2, AT(option_score, thing), DEF("object", DROPPABLE)},
+    {3, AT(option_score, alongside), .type = COLUMN_FLAG},
+    {4, AT(option_score, need), DEF("need", DROPPABLE)},
+    {5, AT(option_score, rate), NUMBER},
+    {6, AT(option_score, efficiency), NUMBER},
+    {7, AT(option_score, desire), NUMBER},
+    {8, AT(option_score, weight), NUMBER},
+    {9, AT(option_score, preference), NUMBER},
+    {10, AT(option_score, already), NUMBER},
+    {11, AT(option_score, other_needs), NUMBER},
+    {12, AT(option_score, outdoors), NUMBER},
+    {13, AT(option_score, relationship), NUMBER},
+    {14, AT(option_score, group), NUMBER},
+    {15, AT(option_score, situation), NUMBER},
+    {16, AT(option_score, away), NUMBER},
+    {17, AT(option_score, interrupted), NUMBER},
+    {18, AT(option_score, posture), NUMBER},
+    {19, AT(option_score, kept), NUMBER},
+    {20, AT(option_score, exclusive), NUMBER},
+    {21, AT(option_score, score), NUMBER},
+    {0},
+};
+
+static const struct column choice_columns[] = {
+    {1, AT(choice, time), TIME},
+    {2, AT(choice, finalists), OF(option_score), MANY},
+    {3, AT(choice, chosen), COUNTER},
+    {0},
+};
+
+static const struct column snub_columns[] = {
+    {1, AT(snub, target), OBJECT},
+    {2, AT(snub, other), .type = COLUMN_PERSON},
+    {3, AT(snub, until), TIME},
+    {0},
+};
+
+static const struct column body_columns[] = {
+    {1, AT(body, id), .type = COLUMN_PERSON},
+    {2, AT(body, at), OF(point)},
+    {3, AT(body, path), OF(point), MANY},
+    {4, AT(body, set_off), TIME},
+    {5, AT(body, held), OBJECT},
+    {6, AT(body, needs), OF(need), MANY},
+    {7, AT(body, buffs), OF(buff), MANY},
+    {8, AT(body, mood), DEF("emotion", DROPPABLE)},
+    {9, AT(body, tasks[0]), OF(task)},
+    {10, AT(body, tasks[1]), OF(task)},
+    {11, AT(body, tasks[2]), OF(task)},
+    {12, AT(body, orders), OF(order), MANY},
+    {13, AT(body, choice), OF(choice)},
+    {14, AT(body, snubs), OF(snub), MANY},
+    {15, AT(body, recent), DEF("action", DROPPABLE), MANY},
+    {0},
+};
+
+static const struct column message_columns[] = {
+    {1, AT(message, time), TIME},
+    {2, AT(message, tone), INT(0, TONE_ALARM)},
+    {3, AT(message, text), .type = COLUMN_TEXT},
+    {0},
+};
+
+static const struct column world_columns[] = {
+    {1, AT(world, seed), .type = COLUMN_BITS},
+    {2, AT(world, lifespan), DEF("lifespan", REQUIRED)},
+    {3, AT(world, began), WIDE(0, DAY)},
+    {4, AT(world, now), WIDE(0, WORLD_DAYS_MAX * DAY)},
+    {5, AT(world, dice), OF(pcg)},
+    {6, AT(world, prose), OF(pcg)},
+    {7, AT(world, town), OF(town)},
+    {8, AT(world, chronicle), OF(chronicle)},
+    {9, AT(world, lot), OF(lot)},
+    {10, AT(world, bodies), BOX(body), MANY},
+    {11, AT(world, last_conversation), COUNTER},
+    {12, AT(world, played), .type = COLUMN_HOUSEHOLD},
+    {13, AT(world, funds), COUNTER},
+    {14, AT(world, free_will), .type = COLUMN_FLAG},
+    {15, AT(world, need_failures), COUNTER},
+    {16, AT(world, messages), OF(message), MANY},
+    {17, AT(world, messages_ever), COUNTER},
+    {18, AT(world, wordings), INT(0, INT32_MAX), MANY},
+    {0},
+};
+
+static const struct column alarm_columns[] = {
+    {1, AT(alarm, time), WIDE(0, NEVER)},
+    {2, AT(alarm, kind), INT(0, ALARM_KINDS - 1)},
+    {3, AT(alarm, owner), COUNTER},
+    {0},
+};
+
+static const struct column snapshot_columns[] = {
+    {1, AT(snapshot, world), OF(world)},
+    {2, AT(snapshot, alarms), OF(alarm), MANY},
+    {0},
+};
+/* clang-format on */
+
+const struct record snapshot_record = RECORD(snapshot);
+
+size_t column_size(const struct column *column)
+{
+    switch (column->type) {
+    case COLUMN_FLAG:
+        return sizeof(bool);
+    case COLUMN_WIDE:
+    case COLUMN_BITS:
+        return sizeof(int64_t);
+    case COLUMN_TEXT:
+    case COLUMN_DEF:
+    case COLUMN_BOXED:
+        return sizeof(void *);
+    case COLUMN_RECORD:
+        return column->record->size;
+    default:
+        return sizeof(int);
+    }
+}

@@ -1,0 +1,65 @@
+/*
+ * What a save holds: one row for each field of each record. The writer and the reader both walk
+ * these tables. A field that is absent is zero, so a new one needs only a new row, with a tag that
+ * its record has never used.
+ */
+#ifndef PORCHLIGHT_SAVE_LAYOUT_H
+#define PORCHLIGHT_SAVE_LAYOUT_H
+
+#include "world/world.h"
+
+enum column_type {
+    COLUMN_FLAG,
+    COLUMN_INT,  /* or an enum */
+    COLUMN_WIDE, /* int64_t */
+    COLUMN_BITS, /* uint64_t, with no range */
+    COLUMN_TEXT,
+    COLUMN_DEF, /* a pointer to a definition, saved by name */
+    COLUMN_RECORD,
+    COLUMN_BOXED, /* a pointer to a record, which it owns */
+
+    /* Ids, which must be 0 or of something that exists. */
+    COLUMN_PERSON,
+    COLUMN_HOUSEHOLD,
+    COLUMN_HOME,
+    COLUMN_EVENT,
+    COLUMN_TYPES,
+};
+
+enum column_need {
+    DEF_REQUIRED,
+    DEF_OPTIONAL,  /* may be null, but the data must have it if it is named */
+    DEF_DROPPABLE, /* reads as null if the data no longer has it; game/ then mends the gap */
+};
+
+struct record;
+
+struct column {
+    int tag; /* 0 ends a table */
+    const char *name;
+    size_t offset;
+    enum column_type type;
+    bool vec; /* the member is a VEC of these */
+    int64_t min, max;
+    const char *kind;
+    enum column_need need;
+    const struct record *record;
+};
+
+struct record {
+    size_t size;
+    const struct column *columns;
+};
+
+/* The root. The heap is saved as a plain list, in the order that it will ring. */
+struct snapshot {
+    struct world world;
+    alarm_vec alarms;
+};
+
+extern const struct record snapshot_record;
+
+/* The bytes that one of a column's values takes in memory. */
+size_t column_size(const struct column *column);
+
+#endif

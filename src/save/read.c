@@ -1,0 +1,259 @@
+#include <zlib.h>
+
+#include "base/utf8.h"
+#include "save/layout.h"
+#include "save/save.h"
+#include "save/verify.h"
+
+struct name {
+    char *kind, *id;
+    const struct symbol *def;
+    bool sought;
+};
+
+struct reader {
+    const struct tuning *tuning;
+    const unsigned char *at, *end;
+    VEC(struct name) names;
+    int64_t highest[COLUMN_TYPES]; /* of each type of id */
+    struct text *why;
+    bool failed;
+};
+
+/* After the first failure everything reads as zero, which ends every record. */
+static void refuse(struct reader *reader, const char *what)
+{
+    if (!reader->failed)
+        text_fail(reader->why, "is damaged: it has a wrong %s", what);
+    reader->failed = true;
+}
+
+static uint64_t get_bits(struct reader *reader)
+{
+    uint64_t value = 0;
+
+    for (int shift = 0; shift < 64 && reader->at < reader->end && !reader->failed; shift += 7) {
+        value |= (uint64_t)(*reader->at & 0x7f) << shift;
+        if (*reader->at++ < 0x80)
+            return value;
+    }
+    refuse(reader, "number");
+    return 0;
+}
+
+static int64_t get_signed(struct reader *reader, const struct column *column, int64_t min,
+                          int64_t max)
+{
+    uint64_t folded = get_bits(reader);
+    int64_t value = folded & 1 ? ~(int64_t)(folded >> 1) : (int64_t)(folded >> 1);
+
+    if (value >= min && value <= max)
+        return value;
+    refuse(reader, column->name);
+    return 0;
+}
+
+static char *get_text(struct reader *reader)
+{
+    uint64_t length = get_bits(reader);
+
+    if (length > (uint64_t)(reader->end - reader->at)) {
+        refuse(reader, "length");
+        length = 0;
+    }
+    char *text = memcpy(mem_alloc(length + 1), reader->at, length);
+
+    reader->at += length;
+    if (strlen(text) != length || !utf8_printable(text))
+        refuse(reader, "piece of text");
+    return text;
+}
+
+static const struct symbol *get_def(struct reader *reader, const struct column *column)
+{
+    uint64_t number = get_bits(reader);
+
+    if (number == 0 && column->need == DEF_DROPPABLE)
+        return NULL;
+    if (number == 0 || number > (uint64_t)reader->names.count ||
+        strcmp(reader->names.items[number - 1].kind, column->kind) != 0) {
+        refuse(reader, column->name);
+        return NULL;
+    }
+    struct name *name = &reader->names.items[number - 1];
+
+    if (!name->sought)
+        name->def = tuning_find(reader->tuning, name->kind, name->id);
+    name->sought = true;
+    if (!name->def && column->need != DEF_DROPPABLE) {
+        text_fail(reader->why, "needs [%s %s], which the data lacks: is a --mod missing?",
+                  name->kind, name->id);
+        reader->failed = true;
+    }
+    return name->def;
+}
+
+static void get_record(struct reader *reader, const struct record *record, char *data);
+
+static void get_value(struct reader *reader, const struct column *column, void *value)
+{
+    const struct symbol *def;
+    char *box;
+
+    switch (column->type) {
+    case COLUMN_FLAG:
+        *(bool *)value = get_signed(reader, column, 0, 1);
+        break;
+    case COLUMN_INT:
+        *(int *)value = (int)get_signed(reader, column, column->min, column->max);
+        break;
+    case COLUMN_WIDE:
+        *(int64_t *)value = get_signed(reader, column, column->min, column->max);
+        break;
+    case COLUMN_BITS:
+        *(uint64_t *)value = get_bits(reader);
+        break;
+    case COLUMN_TEXT:
+        free(*(char **)value);
+        *(char **)value = get_text(reader);
+        break;
+    case COLUMN_DEF:
+        def = get_def(reader, column);
+        memcpy(value, &def, column_size(column));
+        break;
+    case COLUMN_RECORD:
+        get_record(reader, column->record, value);
+        break;
+    case COLUMN_BOXED:
+        box = mem_alloc(column->record->size);
+        get_record(reader, column->record, box);
+        memcpy(value, &box, sizeof box);
+        break;
+    default:
+        *(int *)value = (int)get_signed(reader, column, column->vec ? 1 : 0, INT32_MAX);
+        reader->highest[column->type] = MAX(reader->highest[column->type], *(int *)value);
+    }
+}
+
+static void *append(char *member, size_t size)
+{
+    struct any_vec vec;
+
+    memcpy(&vec, member, sizeof vec);
+    vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
+    vec.count++;
+    memcpy(member, &vec, sizeof vec);
+    return memset(vec.items + (size_t)(vec.count - 1) * size, 0, size);
+}
+
+static bool is_required(const struct column *column)
+{
+    return !column->vec && (column->type == COLUMN_TEXT || column->min > 0 ||
+                            (column->type == COLUMN_DEF && column->need == DEF_REQUIRED));
+}
+
+/* Fields come in the order of their rows, so one pass over the table meets them all. */
+static void get_record(struct reader *reader, const struct record *record, char *data)
+{
+    uint64_t tag = get_bits(reader);
+
+    for (const struct column *column = record->columns; column->tag; column++) {
+        char *member = data + column->offset;
+
+        if (tag != (uint64_t)column->tag && is_required(column))
+            refuse(reader, column->name);
+        for (; tag == (uint64_t)column->tag; tag = get_bits(reader))
+            get_value(reader, column, column->vec ? append(member, column_size(column)) : member);
+    }
+    if (tag != 0)
+        refuse(reader, "tag");
+}
+
+static void get_names(struct reader *reader)
+{
+    for (;;) {
+        struct name name = {.kind = get_text(reader)};
+
+        if (!*name.kind || reader->failed) {
+            free(name.kind);
+            return;
+        }
+        name.id = get_text(reader);
+        VEC_PUSH(reader->names, name);
+    }
+}
+
+static size_t word_at(const struct text *bytes, size_t at)
+{
+    const unsigned char *word = (const unsigned char *)bytes->data + at;
+
+    return word[0] | (size_t)word[1] << 8 | (size_t)word[2] << 16 | (size_t)word[3] << 24;
+}
+
+/* The envelope is the same in every version, so damage is never mistaken for a newer format. */
+static bool envelope_holds(const struct text *bytes, struct text *why)
+{
+    size_t length = bytes->length;
+
+    if (length == 0)
+        return text_fail(why, "is empty");
+    if (memcmp(bytes->data, SAVE_MAGIC, MIN(length, SAVE_MAGIC_SIZE)) != 0)
+        return text_fail(why, "is not a Porchlight save");
+    if (length < SAVE_HEADER_SIZE + SAVE_CRC_SIZE || length < word_at(bytes, SAVE_HEADER_SIZE - 4))
+        return text_fail(why, "is cut short");
+    if (crc32_z(0, (const Bytef *)bytes->data, length - SAVE_CRC_SIZE) !=
+        word_at(bytes, length - SAVE_CRC_SIZE))
+        return text_fail(why, "is damaged: its checksum is wrong");
+    if (word_at(bytes, SAVE_MAGIC_SIZE) > SAVE_VERSION)
+        return text_fail(why, "is from a newer version of Porchlight (format %zu)",
+                         word_at(bytes, SAVE_MAGIC_SIZE));
+    return true;
+}
+
+static void check_whole(struct reader *reader, struct snapshot *snapshot)
+{
+    const struct world *world = &snapshot->world;
+
+    if (reader->at != reader->end)
+        refuse(reader, "length");
+    if (reader->highest[COLUMN_PERSON] > world->town.people.count ||
+        reader->highest[COLUMN_HOUSEHOLD] > world->town.households.count ||
+        reader->highest[COLUMN_HOME] > world->town.homes.count ||
+        reader->highest[COLUMN_EVENT] > world->chronicle.events.count)
+        refuse(reader, "id");
+    const char *fault = reader->failed ? NULL : verify_snapshot(snapshot);
+
+    if (fault)
+        refuse(reader, fault);
+}
+
+struct world *save_read(const struct tuning *tuning, const struct text *bytes, struct text *why)
+{
+    if (!envelope_holds(bytes, why))
+        return NULL;
+    const unsigned char *start = (const unsigned char *)bytes->data;
+    struct reader reader = {tuning, start + SAVE_HEADER_SIZE, start + bytes->length - SAVE_CRC_SIZE,
+                            .why = why};
+    struct snapshot snapshot = {.world.tuning = tuning};
+    struct world *world = world_new(tuning);
+
+    get_names(&reader);
+    get_record(&reader, &snapshot_record, (char *)&snapshot);
+    check_whole(&reader, &snapshot);
+    *world = snapshot.world;
+    for (int i = 0; i < snapshot.alarms.count && !reader.failed; i++) {
+        const struct alarm *alarm = &snapshot.alarms.items[i];
+
+        alarm_set(&world->alarms, alarm->kind, alarm->owner, alarm->time);
+    }
+    EACH (struct name, name, reader.names) {
+        free(name->kind);
+        free(name->id);
+    }
+    VEC_FREE(reader.names);
+    VEC_FREE(snapshot.alarms);
+    if (!reader.failed)
+        return world;
+    world_free(world);
+    return NULL;
+}

@@ -1,0 +1,151 @@
+#include "save/verify.h"
+
+static bool people_hold(const struct town *town, simtime now)
+{
+    int residents = 0, id = 0;
+
+    EACH_PTR (const struct person, person, town->people) {
+        const struct household *household = town_household(town, person->household);
+        bool resident = person->standing == STANDING_RESIDENT;
+
+        residents += resident;
+        if (person->id != ++id || person->born > now || person->arrived > now ||
+            person->hired > now || resident != (household != NULL) ||
+            (household && !person_ids_have(&household->members, id)))
+            return false;
+    }
+    return residents == town->population;
+}
+
+static bool homes_hold(const struct town *town)
+{
+    int members = 0;
+
+    for (household_id id = 1; id <= town->households.count; id++) {
+        const struct household *household = town_household(town, id);
+
+        members += household->members.count;
+        if (household->members.count > 0 && !household->home)
+            return false;
+        EACH (const person_id, member, household->members)
+            if (town_person(town, *member)->household != id)
+                return false;
+    }
+    EACH (const struct home, home, town->homes)
+        if (home->street >= town->streets.count)
+            return false;
+    EACH (const struct vacancy, vacancy, town->vacancies)
+        if (!vacancy->cause)
+            return false;
+    return members == town->population;
+}
+
+static bool chronicle_holds(const struct chronicle *chronicle, simtime now)
+{
+    int id = 0, day = 0;
+
+    EACH (const struct event, event, chronicle->events)
+        if (event->id != ++id || event->cause >= id || event->time < 0 || event->time > now)
+            return false;
+    EACH (const struct edition, edition, chronicle->editions) {
+        if (edition->day <= day || edition->day > clock_day(now))
+            return false;
+        day = edition->day;
+    }
+    return true;
+}
+
+static bool lot_holds(const struct world *world)
+{
+    const struct lot *lot = &world->lot;
+    object_id last = 0;
+
+    if (lot->cells.count == 0 || lot->cells.count != lot->width * lot->height ||
+        !lot_cell(lot, lot->gate) || !lot->home)
+        return false;
+    EACH (const struct cell, cell, lot->cells)
+        if (cell->room > lot->rooms.count)
+            return false;
+    EACH_PTR (const struct object, object, lot->objects) {
+        const struct body *holder = world_body(world, object->holder);
+
+        if (object->id <= last || !lot_cell(lot, object->at) ||
+            (object->holder && (!holder || holder->held != object->id)))
+            return false;
+        last = object->id;
+    }
+    return last <= lot->last_object;
+}
+
+static bool body_holds(const struct world *world, const struct body *body)
+{
+    const struct object *held = lot_object(&world->lot, body->held);
+
+    if (!lot_cell(&world->lot, body->at) || body->set_off > world->now ||
+        (body->held && (!held || held->holder != body->id)) ||
+        body->choice.chosen > MAX(0, body->choice.finalists.count - 1) || body->choice.time < 0)
+        return false;
+    EACH (const struct point, point, body->path)
+        if (!lot_cell(&world->lot, *point))
+            return false;
+    EACH (const struct need, need, body->needs)
+        if (need->level.since > world->now)
+            return false;
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct task *task = &body->tasks[i];
+
+        if (task->frames.count > CALL_DEPTH_MAX ||
+            (task->frames.count == 0 && (task->conversation || task->used || task->fills.count)))
+            return false;
+    }
+    return true;
+}
+
+static bool link_bodies(const struct world *world)
+{
+    EACH_PTR (struct body, body, world->bodies) {
+        struct person *person = world_person(world, body->id);
+
+        if (!person || person->body || person->standing != STANDING_RESIDENT)
+            return false;
+        person->body = body;
+    }
+    EACH (const person_id, member, *world_household(world))
+        if (!world_body(world, *member))
+            return false;
+    return true;
+}
+
+static bool times_hold(const struct snapshot *snapshot)
+{
+    const struct world *world = &snapshot->world;
+
+    EACH (const struct alarm, alarm, snapshot->alarms)
+        if (alarm->time < world->now ||
+            alarm->owner > MAX(world->town.people.count, world->lot.last_object))
+            return false;
+    EACH (const struct message, message, world->messages)
+        if (message->time < 0)
+            return false;
+    return world->began <= world->now && (world->dice.increment & world->prose.increment & 1);
+}
+
+const char *verify_snapshot(struct snapshot *snapshot)
+{
+    const struct world *world = &snapshot->world;
+
+    if (!people_hold(&world->town, world->now))
+        return "person";
+    if (!world->played || !homes_hold(&world->town))
+        return "household";
+    if (!chronicle_holds(&world->chronicle, world->now))
+        return "chronicle";
+    if (!link_bodies(world))
+        return "list of people on the lot";
+    if (!lot_holds(world))
+        return "lot";
+    EACH_PTR (const struct body, body, world->bodies)
+        if (!body_holds(world, body))
+            return "person on the lot";
+    return times_hold(snapshot) ? NULL : "clock";
+}

@@ -1,0 +1,10 @@
+/* The checks on a loaded world that no one field's range can make. */
+#ifndef PORCHLIGHT_SAVE_VERIFY_H
+#define PORCHLIGHT_SAVE_VERIFY_H
+
+#include "save/layout.h"
+
+/* Links people to their bodies, and names the first thing that is wrong, or gives null. */
+const char *verify_snapshot(struct snapshot *snapshot);
+
+#endif

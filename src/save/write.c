@@ -1,0 +1,142 @@
+#include <zlib.h>
+
+#include "save/layout.h"
+#include "save/save.h"
+
+struct writer {
+    struct text body, names;
+    VEC(int) numbers; /* by a definition's serial: its place in `names` from 1, or 0 */
+    int named;
+};
+
+static void put_bits(struct text *out, uint64_t value)
+{
+    unsigned char bytes[10];
+    size_t count = 0;
+
+    for (; value >= 0x80; value >>= 7)
+        bytes[count++] = (unsigned char)(value | 0x80);
+    bytes[count++] = (unsigned char)value;
+    text_add_bytes(out, bytes, count);
+}
+
+static void put_text(struct text *out, const char *string)
+{
+    put_bits(out, strlen(string));
+    text_add(out, string);
+}
+
+static void put_word(struct text *out, size_t value)
+{
+    for (int shift = 0; shift < 32; shift += 8)
+        text_add_bytes(out, &(unsigned char){(unsigned char)(value >> shift)}, 1);
+}
+
+static uint64_t number_def(struct writer *writer, const struct column *column,
+                           const struct symbol *def)
+{
+    if (!def)
+        return 0;
+    while (writer->numbers.count <= def->serial)
+        VEC_PUSH(writer->numbers, 0);
+    if (writer->numbers.items[def->serial] == 0) {
+        writer->numbers.items[def->serial] = ++writer->named;
+        put_text(&writer->names, column->kind);
+        put_text(&writer->names, def->id);
+    }
+    return (uint64_t)writer->numbers.items[def->serial];
+}
+
+/* The sign goes in the lowest bit, so that small negative numbers stay short. */
+static uint64_t fold_sign(int64_t value)
+{
+    return value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1;
+}
+
+static uint64_t scalar_of(struct writer *writer, const struct column *column, const void *value)
+{
+    const struct symbol *def;
+
+    switch (column->type) {
+    case COLUMN_FLAG:
+        return fold_sign(*(const bool *)value);
+    case COLUMN_WIDE:
+        return fold_sign(*(const int64_t *)value);
+    case COLUMN_BITS:
+        return *(const uint64_t *)value;
+    case COLUMN_DEF:
+        memcpy(&def, value, column_size(column));
+        return number_def(writer, column, def);
+    default:
+        return fold_sign(*(const int *)value);
+    }
+}
+
+static void put_record(struct writer *writer, const struct record *record, const char *data);
+
+static void put_value(struct writer *writer, const struct column *column, const char *value)
+{
+    bool compound = column->type == COLUMN_TEXT || column->record;
+    uint64_t scalar = compound ? 0 : scalar_of(writer, column, value);
+
+    if (!compound && scalar == 0 && !column->vec)
+        return;
+    put_bits(&writer->body, (uint64_t)column->tag);
+    if (column->type == COLUMN_TEXT || column->type == COLUMN_BOXED)
+        memcpy(&value, value, sizeof value);
+    if (column->record)
+        put_record(writer, column->record, value);
+    else if (compound)
+        put_text(&writer->body, value);
+    else
+        put_bits(&writer->body, scalar);
+}
+
+static void put_record(struct writer *writer, const struct record *record, const char *data)
+{
+    for (const struct column *column = record->columns; column->tag; column++) {
+        struct any_vec vec;
+
+        if (!column->vec) {
+            put_value(writer, column, data + column->offset);
+            continue;
+        }
+        memcpy(&vec, data + column->offset, sizeof vec);
+        for (int i = 0; i < vec.count; i++)
+            put_value(writer, column, vec.items + (size_t)i * column_size(column));
+    }
+    put_bits(&writer->body, 0);
+}
+
+void save_write(const struct world *world, struct text *out)
+{
+    struct snapshot snapshot = {*world, alarm_list(&world->alarms)};
+    struct writer writer = {0};
+
+    put_record(&writer, &snapshot_record, (const char *)&snapshot);
+    put_text(&writer.names, "");
+
+    text_clear(out);
+    text_add(out, SAVE_MAGIC);
+    put_word(out, SAVE_VERSION);
+    put_word(out, SAVE_HEADER_SIZE + writer.names.length + writer.body.length + SAVE_CRC_SIZE);
+    text_add_bytes(out, writer.names.data, writer.names.length);
+    text_add_bytes(out, writer.body.data, writer.body.length);
+    put_word(out, crc32_z(0, (const Bytef *)out->data, out->length));
+
+    text_free(&writer.body);
+    text_free(&writer.names);
+    VEC_FREE(writer.numbers);
+    VEC_FREE(snapshot.alarms);
+}
+
+uint64_t save_hash(const struct world *world)
+{
+    struct text bytes = {0};
+
+    save_write(world, &bytes);
+    uint64_t hash = text_hash(TEXT_HASH_START, bytes.data, bytes.length);
+
+    text_free(&bytes);
+    return hash;
+}

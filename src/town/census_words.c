@@ -1,0 +1,176 @@
+#include "person/age.h"
+#include "town/homes.h"
+#include "town/words.h"
+#include "world/scope.h"
+
+static const struct person *who(const struct call *call)
+{
+    return call->subject;
+}
+
+static const struct town *town_of(const struct call *call)
+{
+    return &call->scope->world->town;
+}
+
+static void write_town(const struct call *call, struct text *out)
+{
+    text_add(out, town_of(call)->name);
+}
+
+static fixed read_population(const struct call *call)
+{
+    return FIXED(town_of(call)->population);
+}
+
+static fixed read_growth(const struct call *call)
+{
+    return fixed_div(town_of(call)->population, town_of(call)->founded_with);
+}
+
+static fixed read_crowding(const struct call *call)
+{
+    const struct town_settings *settings = &call->scope->world->tuning->town;
+    int64_t size = MAX(town_of(call)->founded_with, settings->capacity_for);
+
+    return fixed_div(town_of(call)->population, settings->capacity * size / settings->capacity_for);
+}
+
+static fixed read_empty_homes(const struct call *call)
+{
+    return fixed_div(homes_empty(town_of(call)), town_of(call)->homes.count);
+}
+
+static fixed read_employed(const struct call *call)
+{
+    return who(call)->post != NULL;
+}
+
+static fixed read_work_days(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct event *last = chronicle_event(&world->chronicle, who(call)->work_event);
+    simtime since = last ? last->time : who(call)->arrived;
+
+    return FIXED((world->now - (who(call)->post ? who(call)->hired : since)) / DAY);
+}
+
+static fixed read_town_days(const struct call *call)
+{
+    return FIXED((call->scope->world->now - who(call)->arrived) / DAY);
+}
+
+static fixed read_native(const struct call *call)
+{
+    return who(call)->arrived == who(call)->born;
+}
+
+static fixed read_partnered(const struct call *call)
+{
+    return who(call)->partner != 0;
+}
+
+static fixed read_children(const struct call *call)
+{
+    int living = 0;
+
+    EACH (const person_id, id, who(call)->children)
+        living += town_person(town_of(call), *id)->standing != STANDING_DEAD;
+    return FIXED(living);
+}
+
+static fixed read_youngest(const struct call *call)
+{
+    simtime youngest = 1000 * DAY;
+
+    EACH (const person_id, id, who(call)->children) {
+        simtime age = age_of(call->scope->world, town_person(town_of(call), *id));
+
+        youngest = MIN(youngest, age);
+    }
+    return FIXED(youngest / DAY);
+}
+
+static fixed read_child_days(const struct call *call)
+{
+    if (who(call)->children.count == 0)
+        return FIXED_MAX;
+    const struct person *latest = town_person(town_of(call), VEC_LAST(who(call)->children));
+
+    return FIXED((call->scope->world->now - latest->arrived) / DAY);
+}
+
+static fixed read_household(const struct call *call)
+{
+    const struct household *household = town_household(town_of(call), who(call)->household);
+
+    return household ? FIXED(household->members.count) : 0;
+}
+
+static fixed read_with_parents(const struct call *call)
+{
+    EACH (const person_id, id, who(call)->parents)
+        if (who(call)->household &&
+            town_person(town_of(call), *id)->household == who(call)->household)
+            return true;
+    return false;
+}
+
+static fixed read_namesake(const struct call *call)
+{
+    const struct person *actor = town_person(town_of(call), call->scope->actor);
+
+    return actor && strcmp(actor->last, who(call)->last) == 0;
+}
+
+static fixed read_is_actor(const struct call *call)
+{
+    return who(call)->id == call->scope->actor;
+}
+
+static void write_job(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->post ? who(call)->post->title : "");
+}
+
+static void write_employer(const struct call *call, struct text *out)
+{
+    text_add(out, who(call)->post ? who(call)->post->at : "");
+}
+
+static void write_home(const struct call *call, struct text *out)
+{
+    town_write_address(town_of(call), town_home_of(town_of(call), who(call)), out);
+}
+
+/* clang-format off */
+const struct word census_words[] = {
+    {"town", WORD_TEXT, ABOUT_WORLD, "The town's name.", .write = write_town},
+    {"population", WORD_NUMBER, ABOUT_WORLD, "Its residents.", .read = read_population},
+    {"growth", WORD_NUMBER, ABOUT_WORLD, "As a share of those it began with.", .read = read_growth},
+    {"crowding", WORD_NUMBER, ABOUT_WORLD, "As a share of its cap.", .read = read_crowding},
+    {"empty_homes", WORD_NUMBER, ABOUT_WORLD, "The share of its homes that are empty.",
+     .read = read_empty_homes},
+    {"employed", WORD_TRUTH, ABOUT_PERSON, "They have a job.", .read = read_employed},
+    {"job", WORD_TEXT, ABOUT_PERSON, "Its title.", .write = write_job},
+    {"employer", WORD_TEXT, ABOUT_PERSON, "Where it is.", .write = write_employer},
+    {"work_days", WORD_NUMBER, ABOUT_PERSON, "Days in that job, or without one.",
+     .read = read_work_days},
+    {"town_days", WORD_NUMBER, ABOUT_PERSON, "Days since they came.", .read = read_town_days},
+    {"native", WORD_TRUTH, ABOUT_PERSON, "They were born here.", .read = read_native},
+    {"home", WORD_TEXT, ABOUT_PERSON, "Their address.", .write = write_home},
+    {"household", WORD_NUMBER, ABOUT_PERSON, "How many live there.", .read = read_household},
+    {"partnered", WORD_TRUTH, ABOUT_PERSON, "They have a partner.", .read = read_partnered},
+    {"children", WORD_NUMBER, ABOUT_PERSON, "Their living children.", .read = read_children},
+    {"youngest", WORD_NUMBER, ABOUT_PERSON, "The youngest's age in days, or 1000.",
+     .read = read_youngest},
+    {"child_days", WORD_NUMBER, ABOUT_PERSON, "Days since the last one came; a billion with none.",
+     .read = read_child_days},
+    {"with_parents", WORD_TRUTH, ABOUT_PERSON, "They live with a parent.",
+     .read = read_with_parents},
+    {"namesake", WORD_TRUTH, ABOUT_PERSON, "They have the actor's family name.",
+     .read = read_namesake},
+    {"is_actor", WORD_TRUTH, ABOUT_PERSON, "They are the actor.", .read = read_is_actor},
+    {0},
+};
+/* clang-format on */

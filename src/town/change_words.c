@@ -1,0 +1,128 @@
+#include "town/homes.h"
+#include "town/jobs.h"
+#include "town/life.h"
+#include "town/words.h"
+#include "world/scope.h"
+
+static bool is_resident(const struct call *call)
+{
+    const struct person *person = call->subject;
+
+    return person->standing == STANDING_RESIDENT;
+}
+
+/* The player's household has no way yet to gain, house or lose a member except by death. */
+static bool is_townsperson(const struct call *call)
+{
+    return is_resident(call) && !world_plays(call->scope->world, call->subject);
+}
+
+static void run_give_birth(const struct call *call)
+{
+    if (is_townsperson(call))
+        life_give_birth(call->scope->world, call->scope->dice, call->subject);
+}
+
+static void run_adopt(const struct call *call)
+{
+    if (is_townsperson(call))
+        life_adopt(call->scope->world, call->scope->dice, call->subject);
+}
+
+static void die(const struct call *call, const struct fate_def *fate)
+{
+    struct world *world = call->scope->world;
+
+    if (fate && is_resident(call) && !(world->safe && world_plays(world, call->subject)))
+        life_end(world, call->scope->dice, call->subject, fate);
+}
+
+static void run_die(const struct call *call)
+{
+    die(call, call->def);
+}
+
+static void run_have_accident(const struct call *call)
+{
+    const struct person *person = call->subject;
+    struct scope scope = {.world = call->scope->world, .actor = person->id};
+    const struct fate_def *drawn = NULL;
+    int64_t total = 0;
+
+    EACH (const struct fate_def, fate, scope.world->tuning->fates)
+        if (pcg_offer(call->scope->dice, &total, expr_number(fate->accident, &scope)))
+            drawn = fate;
+    die(call, drawn);
+}
+
+static void run_take_job(const struct call *call)
+{
+    if (is_townsperson(call))
+        jobs_hire(call->scope->world, call->scope->dice, call->subject);
+}
+
+static void run_leave_job(const struct call *call)
+{
+    jobs_leave(call->scope->world, call->subject, call->def);
+}
+
+static void run_move_in(const struct call *call)
+{
+    homes_move_in(call->subject, call->scope->dice);
+}
+
+static void run_move_out(const struct call *call)
+{
+    if (is_townsperson(call))
+        homes_move_out(call->scope->world, call->subject);
+}
+
+static void run_leave_home(const struct call *call)
+{
+    if (is_townsperson(call))
+        homes_leave_parents(call->scope->world, call->scope->dice, call->subject);
+}
+
+static void run_record(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct person *person = call->subject;
+    struct event event = {.kind = call->def,
+                          .time = world->now,
+                          .home = town_home_of(&world->town, person),
+                          .post = person->post};
+
+    VEC_PUSH(event.people, person->id);
+    if (call->scope->other && call->scope->other != person->id)
+        VEC_PUSH(event.people, call->scope->other);
+    chronicle_add(&world->chronicle, event);
+}
+
+static fixed read_safe(const struct call *call)
+{
+    return call->scope->world->safe;
+}
+
+/* clang-format off */
+const struct word change_words[] = {
+    {"safe", WORD_TRUTH, ABOUT_WORLD, "This is a run with --safe.", .read = read_safe},
+    {"give_birth", WORD_EFFECT, ABOUT_PERSON, "A townsperson and their partner have a baby.",
+     .run = run_give_birth},
+    {"adopt", WORD_EFFECT, ABOUT_PERSON, "They adopt a child from out of town.", .run = run_adopt},
+    {"die", WORD_EFFECT, ABOUT_PERSON, "They die, unless --safe protects them.",
+     .takes = "fate", .run = run_die},
+    {"have_accident", WORD_EFFECT, ABOUT_PERSON, "The same, of a fate drawn by its accident key.",
+     .run = run_have_accident},
+    {"take_job", WORD_EFFECT, ABOUT_PERSON, "A townsperson is hired.", .run = run_take_job},
+    {"leave_job", WORD_EFFECT, ABOUT_PERSON, "They leave their job, recorded as this event.",
+     .takes = "event", .run = run_leave_job},
+    {"move_in", WORD_EFFECT, ABOUT_WORLD, "A new family takes an empty home.", .run = run_move_in},
+    {"move_out", WORD_EFFECT, ABOUT_PERSON, "A townsperson's household leaves town.",
+     .run = run_move_out},
+    {"leave_home", WORD_EFFECT, ABOUT_PERSON, "A townsperson takes an empty home alone.",
+     .run = run_leave_home},
+    {"record", WORD_EFFECT, ABOUT_PERSON, "Puts an event about them, and other, in the chronicle.",
+     .takes = "event", .run = run_record},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,93 @@
+#include "town/found.h"
+
+#include "person/age.h"
+#include "town/homes.h"
+#include "town/jobs.h"
+#include "town/people.h"
+
+/* The numbers from 0 to count - 1 in a random order, for the caller to free. */
+static int *shuffled(int count, struct pcg *dice)
+{
+    int *items = mem_alloc((size_t)count * sizeof *items);
+
+    for (int i = 0; i < count; i++) {
+        int other = pcg_below(dice, i + 1);
+
+        items[i] = items[other];
+        items[other] = i;
+    }
+    return items;
+}
+
+static void lay_streets(struct world *world, struct pcg *dice)
+{
+    const struct tuning *tuning = world->tuning;
+    struct town *town = &world->town;
+    int households = town->households.count;
+    int homes = households + fixed_round(households * tuning->town.spare_homes);
+    int streets = CLAMP(homes / tuning->town.street_homes, 1, tuning->names.streets.count);
+    int *names = shuffled(tuning->names.streets.count, dice);
+    int *order = shuffled(homes, dice);
+
+    for (int i = 0; i < streets; i++)
+        VEC_PUSH(town->streets, mem_strdup(tuning->names.streets.items[names[i]]));
+    for (int i = 0; i < homes; i++)
+        VEC_PUSH(town->homes, (struct home){.street = i % streets, .number = i / streets + 1});
+    for (int i = 0; i < households; i++)
+        homes_occupy(town, i + 1, order[i] + 1);
+    free(names);
+    free(order);
+}
+
+/* Founders have been here, and in their jobs, for part of their grown lives. */
+static void give_past(struct world *world, struct pcg *dice, const struct household *household)
+{
+    const struct person *head = world_person(world, household->members.items[0]);
+    simtime settled = world->now - pcg_between(dice, 0, age_of(world, head));
+
+    EACH (const person_id, id, household->members) {
+        struct person *person = world_person(world, *id);
+        simtime grown_for = age_of(world, person) - age_grown(world);
+
+        person->arrived = MAX(settled, person->born);
+        if (!pcg_chance(dice, age_stage(world, person)->employed))
+            continue;
+        person->post = jobs_draw_post(world, dice);
+        person->hired =
+            world->now - pcg_between(dice, 0, CLAMP(grown_for, 0, world->now - person->arrived));
+    }
+}
+
+/* The player's grown-ups have the whole of their stage ahead of them, give or take a day. */
+static void start_young(struct world *world, struct pcg *dice)
+{
+    EACH (const person_id, id, *world_household(world)) {
+        struct person *person = world_person(world, *id);
+        const struct stage_def *stage = age_stage(world, person);
+
+        if (stage->grown && person->children.count == 0)
+            person->born =
+                world->now - age_of_stage(world, stage->sym.index) - pcg_between(dice, 0, DAY / 2);
+    }
+}
+
+void found_town(struct world *world, int population)
+{
+    const struct tuning *tuning = world->tuning;
+    struct town *town = &world->town;
+    struct pcg dice = pcg_keyed(world->seed, "town", 0, 0);
+
+    town->name = mem_strdup(tuning->names.towns.items[pcg_below(&dice, tuning->names.towns.count)]);
+    town->founded_with = population;
+    world->played = people_make_family(world, &dice, tuning->household.family, population);
+    start_young(world, &dice);
+    while (town->population < population) {
+        const struct family_def *family = homes_draw_family(world, &dice, false);
+        household_id id = people_make_family(world, &dice, family, population - town->population);
+
+        give_past(world, &dice, town_household(town, id));
+    }
+    lay_streets(world, &dice);
+    world->lot.home = town_household(town, world->played)->home;
+    homes_record_arrival(world, world->played);
+}

@@ -1,0 +1,136 @@
+#include "town/homes.h"
+
+#include "town/jobs.h"
+#include "town/people.h"
+
+int homes_empty(const struct town *town)
+{
+    int count = 0;
+
+    EACH (const struct home, home, town->homes)
+        count += home->household == 0;
+    return count;
+}
+
+home_id homes_draw_empty(const struct town *town, struct pcg *dice)
+{
+    int empty = homes_empty(town);
+    int skip = empty > 0 ? pcg_below(dice, empty) : 0;
+
+    for (int i = 0; i < town->homes.count; i++)
+        if (town->homes.items[i].household == 0 && skip-- == 0)
+            return i + 1;
+    return 0;
+}
+
+void homes_occupy(struct town *town, household_id household, home_id home)
+{
+    town_household(town, household)->home = home;
+    town_home(town, home)->household = household;
+}
+
+void homes_release(struct town *town, household_id id, event_id cause)
+{
+    struct household *household = town_household(town, id);
+    struct home *home = town_home(town, household->home);
+
+    if (!home || household->members.count > 0)
+        return;
+    home->household = 0;
+    home->emptied = cause;
+    household->home = 0;
+}
+
+const struct family_def *homes_draw_family(const struct world *world, struct pcg *dice,
+                                           bool newcomers)
+{
+    const struct family_def *drawn = NULL;
+    int64_t total = 0;
+
+    EACH (const struct family_def, family, world->tuning->families)
+        if (pcg_offer(dice, &total, newcomers ? family->newcomers : family->weight))
+            drawn = family;
+    return drawn;
+}
+
+static struct event household_event(const struct world *world, household_id id,
+                                    const struct event_def *kind)
+{
+    const struct household *household = town_household(&world->town, id);
+    struct event event = {.kind = kind, .time = world->now, .home = household->home};
+
+    EACH (const person_id, member, household->members)
+        VEC_PUSH(event.people, *member);
+    return event;
+}
+
+void homes_record_arrival(struct world *world, household_id id)
+{
+    struct event event = household_event(world, id, world->tuning->town.move_in);
+
+    event.cause = town_home(&world->town, event.home)->emptied;
+    chronicle_add(&world->chronicle, event);
+}
+
+/* Like homes_draw_empty(), but nobody moves in on the night that a home falls empty. */
+static home_id draw_ready_home(const struct world *world, struct pcg *dice)
+{
+    home_id id = homes_draw_empty(&world->town, dice);
+    const struct home *home = town_home(&world->town, id);
+    const struct event *emptied = home ? chronicle_event(&world->chronicle, home->emptied) : NULL;
+
+    return id == world->lot.home || (emptied && emptied->time == world->now) ? 0 : id;
+}
+
+void homes_move_in(struct world *world, struct pcg *dice)
+{
+    home_id home = draw_ready_home(world, dice);
+    const struct family_def *family = homes_draw_family(world, dice, true);
+
+    if (!home || !family)
+        return;
+    household_id id = people_make_family(world, dice, family, world->tuning->household.size_limit);
+
+    homes_occupy(&world->town, id, home);
+    homes_record_arrival(world, id);
+}
+
+void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person)
+{
+    struct town *town = &world->town;
+    home_id home = draw_ready_home(world, dice);
+    struct event event = {.kind = world->tuning->town.left_home, .time = world->now, .home = home};
+    household_id old = person->household;
+
+    if (!home)
+        return;
+    VEC_PUSH(event.people, person->id);
+    EACH (const person_id, parent, person->parents)
+        if (world_person(world, *parent)->household == old)
+            VEC_PUSH(event.people, *parent);
+    event.cause = town_home(town, home)->emptied;
+    VEC_PUSH(town->households, (struct household){0});
+    people_join(world, person, town->households.count);
+    homes_occupy(town, person->household, home);
+    homes_release(town, old, chronicle_add(&world->chronicle, event));
+}
+
+void homes_move_out(struct world *world, const struct person *person)
+{
+    household_id id = person->household;
+    struct event event = household_event(world, id, world->tuning->town.move_out);
+
+    event.days = (int)((world->now - world_person(world, event.people.items[0])->arrived) / DAY);
+    event_id cause = chronicle_add(&world->chronicle, event);
+
+    EACH (const person_id, member, event.people) {
+        struct person *leaver = world_person(world, *member);
+
+        jobs_vacate(world, leaver, cause);
+        people_join(world, leaver, 0);
+        leaver->standing = STANDING_MOVED;
+        world->town.population--;
+        world_post(world, (struct fact){FACT_DEPARTED, .person = leaver->id});
+    }
+    homes_release(&world->town, id, cause);
+}

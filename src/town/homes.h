@@ -1,0 +1,30 @@
+/* Who lives where, and the comings and goings that change it. */
+#ifndef PORCHLIGHT_TOWN_HOMES_H
+#define PORCHLIGHT_TOWN_HOMES_H
+
+#include "world/world.h"
+
+int homes_empty(const struct town *town);
+
+/* One drawn at random, or 0. */
+home_id homes_draw_empty(const struct town *town, struct pcg *dice);
+void homes_occupy(struct town *town, household_id household, home_id home);
+
+/* Gives up the home of a household that has nobody left. */
+void homes_release(struct town *town, household_id household, event_id cause);
+
+/* A shape of family, drawn by its weight among founders or among newcomers. May be null. */
+const struct family_def *homes_draw_family(const struct world *world, struct pcg *dice,
+                                           bool newcomers);
+
+/* Each records its event, or does nothing if there is no home for it. */
+void homes_move_in(struct world *world, struct pcg *dice);
+void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person);
+
+/* Records the arrival of a household that already has its home. */
+void homes_record_arrival(struct world *world, household_id id);
+
+/* The person's whole household leaves town. */
+void homes_move_out(struct world *world, const struct person *person);
+
+#endif

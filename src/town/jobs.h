@@ -1,0 +1,18 @@
+/* Who works where. A post that someone leaves is offered first to whoever is hired next. */
+#ifndef PORCHLIGHT_TOWN_JOBS_H
+#define PORCHLIGHT_TOWN_JOBS_H
+
+#include "world/world.h"
+
+/* Drawn by weight. Null if the data has no posts. */
+const struct post_def *jobs_draw_post(const struct world *world, struct pcg *dice);
+
+void jobs_hire(struct world *world, struct pcg *dice, struct person *person);
+
+/* Records the leaving as an event of this kind. Nothing happens to someone with no job. */
+void jobs_leave(struct world *world, struct person *person, const struct event_def *kind);
+
+/* Takes the job away because of an event that is already in the chronicle. */
+void jobs_vacate(struct world *world, struct person *person, event_id cause);
+
+#endif

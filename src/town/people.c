@@ -1,0 +1,142 @@
+#include "town/people.h"
+
+#include "person/age.h"
+
+enum { NAME_TRIES = 8 };
+
+static const char *draw_name(const string_list *names, struct pcg *dice)
+{
+    return names->items[pcg_below(dice, names->count)];
+}
+
+static bool name_is_taken(const struct world *world, const person_ids *ids, const char *name)
+{
+    EACH (const person_id, id, *ids)
+        if (strcmp(world_person(world, *id)->first, name) == 0)
+            return true;
+    return false;
+}
+
+const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice)
+{
+    const struct pronoun_def *drawn = world->tuning->pronouns.items;
+    int64_t total = 0;
+
+    EACH (const struct pronoun_def, pronoun, world->tuning->pronouns)
+        if (pcg_offer(dice, &total, pronoun->weight))
+            drawn = pronoun;
+    return drawn;
+}
+
+struct person *people_make(struct world *world, struct pcg *dice, const struct pronoun_def *pronoun,
+                           const char *surname, const person_ids *avoid)
+{
+    struct person *person = mem_alloc(sizeof *person);
+    const char *first = draw_name(&pronoun->names, dice);
+
+    for (int i = 0; i < NAME_TRIES && name_is_taken(world, avoid, first); i++)
+        first = draw_name(&pronoun->names, dice);
+    *person = (struct person){
+        .id = world->town.people.count + 1,
+        .first = mem_strdup(first),
+        .last = mem_strdup(surname),
+        .pronoun = pronoun,
+        .born = world->now,
+        .arrived = world->now,
+    };
+    VEC_PUSH(world->town.people, person);
+    world->town.population++;
+    return person;
+}
+
+void people_add_child(struct world *world, struct person *parent, struct person *child)
+{
+    struct person *parents[] = {parent, world_person(world, parent->partner)};
+
+    for (int i = 0; i < COUNT_OF(parents) && parents[i]; i++) {
+        VEC_PUSH(child->parents, parents[i]->id);
+        VEC_PUSH(parents[i]->children, child->id);
+    }
+}
+
+void people_join(struct world *world, struct person *person, household_id id)
+{
+    struct household *old = town_household(&world->town, person->household);
+    struct household *new = town_household(&world->town, id);
+
+    for (int i = old ? old->members.count - 1 : -1; i >= 0; i--)
+        if (old->members.items[i] == person->id)
+            VEC_REMOVE(old->members, i);
+    if (new)
+        VEC_PUSH(new->members, person->id);
+    person->household = id;
+}
+
+static const struct pronoun_def *partner_pronoun(const struct world *world, struct pcg *dice,
+                                                 const struct person *head)
+{
+    const struct pronoun_def *pronoun = head->pronoun;
+    bool same = pcg_chance(dice, world->tuning->town.same_pronoun);
+
+    for (int i = 0; i < NAME_TRIES && !same && pronoun == head->pronoun; i++)
+        pronoun = people_draw_pronoun(world, dice);
+    return pronoun;
+}
+
+/* `head` is the first adult, if this is to be their partner. */
+static struct person *make_adult(struct world *world, struct pcg *dice,
+                                 const struct family_def *family, household_id id,
+                                 struct person *head)
+{
+    const struct pronoun_def *pronoun =
+        head ? partner_pronoun(world, dice, head) : people_draw_pronoun(world, dice);
+    bool shared = head && pcg_chance(dice, world->tuning->town.shared_name);
+    const char *surname = shared ? head->last : draw_name(&world->tuning->names.families, dice);
+    struct person *adult =
+        people_make(world, dice, pronoun, surname, &town_household(&world->town, id)->members);
+    int stage = family->stage->sym.index;
+
+    adult->born -=
+        pcg_between(dice, age_of_stage(world, stage), age_of_stage(world, stage + 1) - 1);
+    people_join(world, adult, id);
+    if (head) {
+        adult->partner = head->id;
+        head->partner = adult->id;
+    }
+    return adult;
+}
+
+/* Born after both parents had grown up. */
+static void make_child(struct world *world, struct pcg *dice, struct person *head)
+{
+    const struct person *partner = world_person(world, head->partner);
+    simtime grown = age_grown(world);
+    simtime youngest = world->now - MAX(head->born, partner ? partner->born : head->born);
+    const struct pronoun_def *pronoun = people_draw_pronoun(world, dice);
+    struct person *child = people_make(world, dice, pronoun, head->last,
+                                       &town_household(&world->town, head->household)->members);
+
+    child->born -= pcg_between(dice, 0, MAX(0, MIN(youngest - grown, grown - 1)));
+    people_add_child(world, head, child);
+    people_join(world, child, head->household);
+}
+
+household_id people_make_family(struct world *world, struct pcg *dice,
+                                const struct family_def *family, int limit)
+{
+    int adults = range_draw(family->adults, dice);
+    int children = range_draw(family->children, dice);
+
+    limit = MIN(limit, world->tuning->household.size_limit);
+    VEC_PUSH(world->town.households, (struct household){0});
+    household_id id = world->town.households.count;
+    struct person *head = make_adult(world, dice, family, id, NULL);
+
+    for (int i = 1; i < MIN(adults + children, limit); i++) {
+        if (i < adults)
+            make_adult(world, dice, family, id, i == 1 && family->couple ? head : NULL);
+        else
+            make_child(world, dice, head);
+    }
+    return id;
+}

@@ -1,0 +1,24 @@
+/* Making people, and the families that they come in. */
+#ifndef PORCHLIGHT_TOWN_PEOPLE_H
+#define PORCHLIGHT_TOWN_PEOPLE_H
+
+#include "world/world.h"
+
+/* A resident with no household yet, whose first name nobody in `avoid` has. */
+struct person *people_make(struct world *world, struct pcg *dice, const struct pronoun_def *pronoun,
+                           const char *surname, const person_ids *avoid);
+
+/* Drawn by weight. */
+const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice);
+
+/* Makes someone the child of a person and of that person's partner. */
+void people_add_child(struct world *world, struct person *parent, struct person *child);
+
+/* A new household of this shape and of at most `limit` people, with no home yet. */
+household_id people_make_family(struct world *world, struct pcg *dice,
+                                const struct family_def *family, int limit);
+
+/* Moves a person into a household, out of any other. Homes are left to the caller. */
+void people_join(struct world *world, struct person *person, household_id id);
+
+#endif

@@ -1,0 +1,203 @@
+#include "ui/actions.h"
+
+#include "act/places.h"
+#include "act/score.h"
+#include "game/command.h"
+#include "lot/objects.h"
+#include "person/needs.h"
+#include "ui/map.h"
+#include "ui/menu.h"
+
+static bool is_here(const struct app *app, const struct body *body, struct order offer)
+{
+    const struct object *object = lot_object(&app->world->lot, offer.target);
+    const struct body *there = map_body_at(app, app->cursor);
+
+    if (object)
+        return object_covers(object, app->cursor);
+    if (offer.other)
+        return there && there->id == offer.other;
+    return there == body;
+}
+
+static int effort(const struct world *world, const struct body *body, const struct object *object)
+{
+    return point_distance(world_body_at(world, body), object->at) +
+           (places_any_free(world, body, object) ? 0 : 2 * LOT_SIDE_MAX);
+}
+
+/* Objects of one kind offer the same things, so the whole-lot list keeps the handiest. */
+static bool has_handier_twin(const struct world *world, const struct body *body,
+                             const order_vec *offers, const struct order *offer)
+{
+    const struct object *object = lot_object(&world->lot, offer->target);
+
+    EACH (const struct order, rival, *offers) {
+        const struct object *twin = object && rival->action == offer->action
+                                        ? lot_object(&world->lot, rival->target)
+                                        : NULL;
+
+        if (!twin || twin->def != object->def || twin->def->look.count > 0)
+            continue;
+        int margin = effort(world, body, twin) - effort(world, body, object);
+
+        if (margin < 0 || (margin == 0 && rival < offer))
+            return true;
+    }
+    return false;
+}
+
+static order_vec list_offers(struct app *app, struct body *body, enum action_menu which)
+{
+    order_vec all = offers_list(app->world, body), listed = {0};
+
+    EACH (const struct order, offer, all) {
+        bool wanted;
+
+        if (which == ACTIONS_HERE)
+            wanted = is_here(app, body, *offer);
+        else if (which == ACTIONS_PHONE)
+            wanted = offer->action->target == TARGET_PHONE;
+        else
+            wanted = !has_handier_twin(app->world, body, &all, offer);
+        if (wanted && offers_judge(app->world, body, *offer, NULL) != VERDICT_HIDDEN)
+            VEC_PUSH(listed, *offer);
+    }
+    VEC_FREE(all);
+    return listed;
+}
+
+/* Puts first what would do most good, then what serves the emptiest need. */
+static void sort_by_use(struct world *world, struct body *body, order_vec *offers)
+{
+    struct scorer scorer = scorer_begin(world, body);
+    VEC(fixed) uses = {0};
+
+    for (int i = 0; i < offers->count; i++) {
+        struct order offer = offers->items[i];
+        struct option_score option = score_option(&scorer, offer);
+        fixed use = option.need ? 100 * option.desire - need_level(world, body, option.need) +
+                                      option.rate / 100
+                                : -FIXED_MAX;
+        int at = i;
+
+        VEC_PUSH(uses, use);
+        for (; at > 0 && uses.items[at - 1] < use; at--) {
+            uses.items[at] = uses.items[at - 1];
+            offers->items[at] = offers->items[at - 1];
+        }
+        uses.items[at] = use;
+        offers->items[at] = offer;
+    }
+    VEC_FREE(uses);
+    scorer_end(&scorer);
+}
+
+/* "1h  Hunger+++ Fun+" */
+static void write_promise(const struct action_def *action, struct text *out)
+{
+    struct text length = {0};
+
+    clock_write_span(&length, action->length);
+    text_addf(out, "%4s ", text_str(&length));
+    text_free(&length);
+    EACH (const struct amount, advert, action->advertise) {
+        const struct need_def *need = advert->def;
+        int marks = 1 + (advert->value >= FIXED(30)) + (advert->value >= FIXED(80));
+
+        if (!need->hidden)
+            text_addf(out, " %s%.*s", need->name, marks, advert->value < 0 ? "---" : "+++");
+    }
+}
+
+static struct menu_item item_for(struct app *app, struct body *body, struct order offer,
+                                 bool name_target)
+{
+    const struct object *object = lot_object(&app->world->lot, offer.target);
+    const struct person *other = world_person(app->world, offer.other);
+    struct text detail = {0}, why = {0};
+    struct menu_item item = {offer.action->label, .refused = offers_judge(app->world, body, offer,
+                                                                          &why) != VERDICT_ALLOWED};
+
+    if (name_target && object)
+        text_addf(&detail, "%-18s ", object->def->name);
+    else if (name_target)
+        text_addf(&detail, "%-18s ", other ? other->first : "");
+    if (item.refused)
+        text_add(&detail, text_str(&why));
+    else
+        write_promise(offer.action, &detail);
+    item.detail = text_take(&detail);
+    text_free(&why);
+    return item;
+}
+
+static char *title_for(const struct app *app, enum action_menu which, const char **about)
+{
+    const char *name = world_person(app->world, app->selected)->first;
+    const struct object *object = objects_at(&app->world->lot, app->cursor);
+    const struct body *there = map_body_at(app, app->cursor);
+
+    if (which != ACTIONS_HERE)
+        return text_format(which == ACTIONS_PHONE ? "%s's phone" : "Everything %s could do", name);
+    if (there && there->id != app->selected)
+        return text_format("%s and %s", name, world_person(app->world, there->id)->first);
+    if (!object)
+        return mem_strdup(name);
+    *about = object->def->about;
+    return text_format("%s and the %s", name, object->def->name);
+}
+
+static void give(struct app *app, struct order order)
+{
+    struct text line = {0};
+
+    command_write_order(&line, app->selected, order);
+    if (app_command(app, "%s", text_str(&line)) && app->paused)
+        app_notice(app, "time is paused: press Space to let it run, or . to skip ahead.");
+    text_free(&line);
+}
+
+void actions_choose(struct app *app, enum action_menu which, bool (*behind)(struct app *))
+{
+    struct body *body = app_body(app);
+
+    if (!body)
+        return;
+    order_vec offers = list_offers(app, body, which);
+    struct menu menu = {.filtered = which == ACTIONS_ALL, .behind = behind};
+    char *title = title_for(app, which, &menu.about);
+
+    menu.title = title;
+    if (which == ACTIONS_ALL)
+        sort_by_use(app->world, body, &offers);
+    for (int i = 0; i < offers.count; i++) {
+        struct menu_item item = item_for(app, body, offers.items[i], which == ACTIONS_ALL);
+
+        item.value = i;
+        VEC_PUSH(menu.items, item);
+    }
+    int chosen = offers.count ? menu_choose(app, &menu) : -1;
+
+    if (chosen >= 0)
+        give(app, offers.items[chosen]);
+    else if (offers.count == 0)
+        app_notice(
+            app, "%s",
+            menu.about
+                ? menu.about
+                : "nothing to do here. Move the cursor to a letter, or press a for everything.");
+    VEC_FREE(offers);
+    free(title);
+}
+
+void actions_summarise(struct app *app, struct text *out)
+{
+    struct body *body = app_body(app);
+    order_vec offers = body ? list_offers(app, body, ACTIONS_HERE) : (order_vec){0};
+
+    EACH (const struct order, offer, offers)
+        if (offers_judge(app->world, body, *offer, NULL) == VERDICT_ALLOWED)
+            text_addf(out, "%s%s", out->length ? ", " : "", offer->action->label);
+    VEC_FREE(offers);
+}

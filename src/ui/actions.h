@@ -1,0 +1,15 @@
+/* The menus of things to do: under the cursor, on the phone, and anywhere on the lot. */
+#ifndef PORCHLIGHT_UI_ACTIONS_H
+#define PORCHLIGHT_UI_ACTIONS_H
+
+#include "ui/app.h"
+
+enum action_menu { ACTIONS_HERE, ACTIONS_PHONE, ACTIONS_ALL };
+
+/* Opens a menu over a screen, and gives the chosen order. */
+void actions_choose(struct app *app, enum action_menu which, bool (*behind)(struct app *));
+
+/* The first few things that can be done under the cursor, as a list. */
+void actions_summarise(struct app *app, struct text *out);
+
+#endif

@@ -1,0 +1,81 @@
+#include "ui/app.h"
+
+#include "game/command.h"
+
+struct body *app_body(struct app *app)
+{
+    const person_ids *members = world_household(app->world);
+
+    if (!person_ids_have(members, app->selected))
+        app->selected = members->count ? members->items[0] : 0;
+    return world_body(app->world, app->selected);
+}
+
+void app_notice(struct app *app, const char *format, ...)
+{
+    va_list args;
+
+    text_clear(&app->notice);
+    va_start(args, format);
+    text_vaddf(&app->notice, format, args);
+    va_end(args);
+    text_capitalise(&app->notice, 0);
+}
+
+bool app_command(struct app *app, const char *format, ...)
+{
+    struct text line = {0}, why = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&line, format, args);
+    va_end(args);
+    bool done = command_run(app->world, text_str(&line), app->wizard, &why);
+
+    if (done)
+        app_touch(app);
+    else
+        app_notice(app, "%s.", text_str(&why));
+    text_free(&line);
+    text_free(&why);
+    return done;
+}
+
+void app_touch(struct app *app)
+{
+    if (app->unsaved_since == 0)
+        app->unsaved_since = term_clock();
+}
+
+bool app_save(struct app *app)
+{
+    struct text why = {0};
+
+    if (app->unsaved_since == 0)
+        return true;
+    app->save_failed = !store_save(app->store, app->world, &why);
+    app->unsaved_since = app->save_failed ? term_clock() : 0;
+    if (app->save_failed)
+        app_notice(app, "%s", text_str(&why));
+    text_free(&why);
+    return !app->save_failed;
+}
+
+int app_wait(struct app *app, int milliseconds)
+{
+    int64_t save_at = 0;
+
+    if (app->unsaved_since != 0) {
+        save_at = app->unsaved_since + app->world->tuning->clock.autosave_ms;
+        int due = (int)MAX(0, save_at - term_clock());
+
+        milliseconds = milliseconds == TERM_FOREVER ? due : MIN(milliseconds, due);
+    }
+    int key = term_wait(&app->term, milliseconds);
+
+    if (key == TERM_GONE)
+        app->done = true;
+    else if (save_at != 0 && term_clock() >= save_at)
+        app_save(app);
+    return key;
+}

@@ -1,0 +1,44 @@
+/* What every screen shares: the game, the player's place in it, and saving it in time. */
+#ifndef PORCHLIGHT_UI_APP_H
+#define PORCHLIGHT_UI_APP_H
+
+#include "game/store.h"
+#include "ui/draw.h"
+
+struct app {
+    struct term term;
+    struct store *store;
+    struct world *world;
+    bool wizard;
+
+    person_id selected;
+    struct point cursor;
+    bool following; /* the cursor keeps to the selected person */
+    int speed;      /* an index into the data's speeds */
+    bool paused;
+    bool done;
+    int read_up_to;
+    struct text notice; /* stands in for the line under the lot until the next key */
+
+    int64_t unsaved_since; /* by term_clock(), or 0 if the save is current */
+    bool save_failed;
+};
+
+/* The selected person, moving on to another if they have gone. Null if the house is empty. */
+struct body *app_body(struct app *app);
+
+void app_notice(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sends a command. If it is refused, the notice says why. */
+bool app_command(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Notes that the world has changed since it was saved. */
+void app_touch(struct app *app);
+
+/* On failure the notice says why. */
+bool app_save(struct app *app);
+
+/* term_wait(), which also saves when a save is due and sets `done` when the terminal is gone. */
+int app_wait(struct app *app, int milliseconds);
+
+#endif

@@ -1,0 +1,149 @@
+#include "ui/draw.h"
+
+#include "base/utf8.h"
+
+void draw_init_colours(void)
+{
+    /* Middle tones, which have contrast against both black and white. */
+    static const struct {
+        short rich, basic;
+    } shades[COLOUR_COUNT] = {
+        [COLOUR_GREY] = {244, -1},
+        [COLOUR_RED] = {167, COLOR_RED},
+        [COLOUR_ORANGE] = {166, COLOR_RED},
+        [COLOUR_YELLOW] = {136, COLOR_YELLOW},
+        [COLOUR_GREEN] = {64, COLOR_GREEN},
+        [COLOUR_CYAN] = {31, COLOR_CYAN},
+        [COLOUR_BLUE] = {68, COLOR_BLUE},
+        [COLOUR_PURPLE] = {98, COLOR_MAGENTA},
+        [COLOUR_PINK] = {168, COLOR_MAGENTA},
+        [COLOUR_BROWN] = {137, COLOR_YELLOW},
+    };
+    const char *no_color = getenv("NO_COLOR");
+
+    if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
+        use_default_colors() == ERR)
+        return;
+    for (short colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++)
+        init_pair(colour, (short)(COLORS == 256 ? shades[colour].rich : shades[colour].basic), -1);
+}
+
+attr_t draw_colour(enum colour colour)
+{
+    return COLORS > 0 ? COLOR_PAIR(colour) : A_NORMAL;
+}
+
+bool draw_begin(const struct term *term)
+{
+    struct box screen = {0, 0, COLS, LINES};
+
+    erase();
+    if (COLS >= SCREEN_COLUMNS_MIN && LINES >= SCREEN_ROWS_MIN)
+        return true;
+    struct pen first = draw_row(term, screen, 0), second = draw_row(term, screen, 1);
+
+    draw_text(&first, A_BOLD, "Too small.");
+    draw_textf(&second, A_NORMAL, "Needs %dx%d, has %dx%d.", SCREEN_COLUMNS_MIN, SCREEN_ROWS_MIN,
+               COLS, LINES);
+    return false;
+}
+
+struct pen draw_row(const struct term *term, struct box box, int row)
+{
+    return (struct pen){term, box.x, box.y + row, row < box.height ? box.x + box.width : box.x};
+}
+
+static char *for_terminal(const struct term *term, const char *text)
+{
+    struct text clean = {0}, ascii = {0};
+
+    utf8_add_printable(&clean, text);
+    if (term->utf8)
+        return text_take(&clean);
+    utf8_add_ascii(&ascii, text_str(&clean));
+    text_free(&clean);
+    return text_take(&ascii);
+}
+
+void draw_text(struct pen *pen, attr_t style, const char *text)
+{
+    char *shown = for_terminal(pen->term, text);
+    int room = pen->right - pen->x;
+    bool cut = utf8_width(shown) > room && room > 2;
+
+    shown[utf8_fit(shown, cut ? room - 2 : room)] = '\0';
+    if (room > 0) {
+        attr_on(style, NULL);
+        mvaddstr(pen->y, pen->x, shown);
+        addstr(cut ? ".." : "");
+        attr_off(style, NULL);
+    }
+    pen->x = cut ? pen->right : pen->x + utf8_width(shown);
+    free(shown);
+}
+
+void draw_textf(struct pen *pen, attr_t style, const char *format, ...)
+{
+    struct text text = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&text, format, args);
+    va_end(args);
+    draw_text(pen, style, text_str(&text));
+    text_free(&text);
+}
+
+void draw_right(struct pen *pen, attr_t style, const char *text)
+{
+    char *shown = for_terminal(pen->term, text);
+    struct pen tail = *pen;
+
+    tail.x = MAX(pen->x, pen->right - utf8_width(shown));
+    pen->right = *shown ? tail.x - 1 : pen->right;
+    draw_text(&tail, style, shown);
+    free(shown);
+}
+
+void draw_hints(const struct term *term, const char *hints)
+{
+    struct pen pen = {term, 1, LINES - 1, COLS - 1};
+
+    mvhline(LINES - 1, 0, ' ', COLS);
+    while (*hints) {
+        size_t key = strcspn(hints, " "), whole = strcspn(hints, "|");
+
+        draw_textf(&pen, A_BOLD, "%.*s", (int)key, hints);
+        draw_textf(&pen, A_NORMAL, "%.*s", (int)(whole - key), hints + key);
+        pen.x += 2;
+        hints += whole + (hints[whole] == '|');
+    }
+}
+
+chtype draw_joint(const struct term *term, unsigned sides)
+{
+    const chtype joints[] = {
+        ACS_HLINE,    ACS_VLINE, ACS_VLINE, ACS_VLINE,    ACS_HLINE,    ACS_LRCORNER,
+        ACS_URCORNER, ACS_RTEE,  ACS_HLINE, ACS_LLCORNER, ACS_ULCORNER, ACS_LTEE,
+        ACS_HLINE,    ACS_BTEE,  ACS_TTEE,  ACS_PLUS,
+    };
+
+    return term->lines ? joints[sides] : (chtype) "-|||-+++-+++-+++"[sides];
+}
+
+struct box draw_frame(const struct term *term, struct box box, const char *title)
+{
+    int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
+    struct pen pen = {term, box.x + 1, box.y, right - 1};
+
+    for (int y = box.y; y <= bottom; y++) {
+        bool edge = y == box.y || y == bottom;
+        unsigned upright = (y > box.y ? JOIN_UP : 0U) | (y < bottom ? JOIN_DOWN : 0U);
+
+        mvhline(y, box.x, edge ? draw_joint(term, JOIN_LEFT) : ' ', box.width);
+        mvaddch(y, box.x, draw_joint(term, upright | (edge ? JOIN_RIGHT : 0U)));
+        mvaddch(y, right, draw_joint(term, upright | (edge ? JOIN_LEFT : 0U)));
+    }
+    draw_textf(&pen, A_BOLD, " %s ", title);
+    return (struct box){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
+}

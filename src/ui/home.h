@@ -1,0 +1,15 @@
+/* The main screen: the clock, the lot, the sidebar and the latest messages. */
+#ifndef PORCHLIGHT_UI_HOME_H
+#define PORCHLIGHT_UI_HOME_H
+
+#include "ui/app.h"
+
+/* False if the terminal is too small, when a notice has been drawn instead. */
+bool home_draw(struct app *app);
+
+/* How many times faster than speed 1 the clock is going, if it is going. */
+int home_pace(const struct app *app);
+
+enum colour home_tone_colour(enum tone tone);
+
+#endif

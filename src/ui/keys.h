@@ -1,0 +1,9 @@
+/* The keys of the main screen, in the one table that both handles and lists them. */
+#ifndef PORCHLIGHT_UI_KEYS_H
+#define PORCHLIGHT_UI_KEYS_H
+
+#include "ui/app.h"
+
+void keys_handle(struct app *app, int key);
+
+#endif

@@ -1,0 +1,159 @@
+#include "ui/map.h"
+
+#include "act/steps.h"
+#include "lot/objects.h"
+#include "person/mood.h"
+
+enum colour map_person_colour(const struct world *world, person_id id)
+{
+    static const enum colour colours[] = {COLOUR_ORANGE, COLOUR_CYAN,   COLOUR_PINK, COLOUR_GREEN,
+                                          COLOUR_PURPLE, COLOUR_YELLOW, COLOUR_BLUE, COLOUR_RED};
+
+    return world_plays(world, world_person(world, id)) ? colours[(id - 1) % COUNT_OF(colours)]
+                                                       : COLOUR_PLAIN;
+}
+
+struct body *map_body_at(const struct app *app, struct point at)
+{
+    struct body *found = NULL;
+
+    EACH_PTR (struct body, body, app->world->bodies)
+        if (!body_out(body) && point_equal(world_body_at(app->world, body), at) &&
+            (!found || body->id == app->selected))
+            found = body;
+    return found;
+}
+
+/* After dark, a room has its light on while someone is awake in it. */
+static bool is_lit(const struct world *world, int room)
+{
+    if (!clock_is_dark(world->tuning, world->now))
+        return true;
+    EACH_PTR (const struct body, body, world->bodies)
+        if (room && !body_asleep(body) && lot_room(&world->lot, world_body_at(world, body)) == room)
+            return true;
+    return false;
+}
+
+static chtype wall_glyph(const struct app *app, struct point at)
+{
+    static const unsigned sides[DIRECTIONS] = {JOIN_DOWN, JOIN_UP, JOIN_RIGHT, JOIN_LEFT};
+    unsigned joined = 0;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct cell *next = lot_cell(&app->world->lot, point_step(at, direction));
+
+        if (next && next->ground->shape != GROUND_OPEN)
+            joined |= sides[direction];
+    }
+    return draw_joint(&app->term, joined);
+}
+
+static chtype ground_glyph(const struct app *app, struct point at)
+{
+    const struct world *world = app->world;
+    const struct cell *cell = lot_cell(&world->lot, at);
+    chtype glyph = (chtype)cell->ground->glyph;
+
+    if (cell->ground->shape == GROUND_WALL)
+        return wall_glyph(app, at) | draw_colour(cell->ground->colour);
+    if (is_lit(world, cell->room))
+        return glyph | draw_colour(cell->ground->colour);
+    if (cell->ground == world->tuning->lot.path) /* under the porch light */
+        return glyph | draw_colour(COLOUR_YELLOW) | A_BOLD;
+    return (cell->room ? ' ' : glyph) | draw_colour(COLOUR_BLUE);
+}
+
+static chtype tile_glyph(const struct app *app, struct point at)
+{
+    const struct world *world = app->world;
+    const struct body *body = map_body_at(app, at);
+
+    if (body) {
+        chtype glyph = world_plays(world, world_person(world, body->id)) ? '@' : '&';
+
+        return glyph | draw_colour(map_person_colour(world, body->id)) | A_BOLD |
+               (body->id == app->selected ? A_UNDERLINE : A_NORMAL);
+    }
+    const struct object *object = objects_at(&world->lot, at);
+
+    if (!object)
+        return ground_glyph(app, at);
+    if (!is_lit(world, lot_room(&world->lot, at)))
+        return (chtype)object->def->glyph | draw_colour(COLOUR_BLUE);
+    return (chtype)object->def->glyph | draw_colour(object->def->colour) |
+           (object->def->form == FORM_FLAT ? A_NORMAL : A_BOLD);
+}
+
+/* The first tile to show along one axis; negative when there is room to spare. */
+static int first_tile(int cursor, int tiles, int room)
+{
+    return tiles <= room ? (tiles - room) / 2 : CLAMP(cursor - room / 2, 0, tiles - room);
+}
+
+void map_draw(const struct app *app, struct box box)
+{
+    const struct lot *lot = &app->world->lot;
+    struct point first = {first_tile(app->cursor.x, lot->width, box.width),
+                          first_tile(app->cursor.y, lot->height, box.height)};
+
+    for (int y = MAX(first.y, 0); y < MIN(lot->height, first.y + box.height); y++) {
+        for (int x = MAX(first.x, 0); x < MIN(lot->width, first.x + box.width); x++) {
+            struct point at = {x, y};
+            chtype glyph = tile_glyph(app, at);
+
+            mvaddch(box.y + y - first.y, box.x + x - first.x,
+                    point_equal(at, app->cursor) ? glyph | A_REVERSE : glyph);
+        }
+    }
+}
+
+static void describe_person(struct world *world, struct body *body, struct text *out)
+{
+    const struct person *person = world_person(world, body->id);
+
+    text_addf(out, "%s %s, %s", person->first, person->last, mood_name(body));
+    for (int i = 0; i < TASK_COUNT; i++) {
+        if (task_action(&body->tasks[i])) {
+            text_add(out, ", ");
+            steps_describe(run_of(world, body, i), out);
+        }
+    }
+}
+
+static void describe_object(struct world *world, const struct object *object, struct text *out)
+{
+    struct scope scope = {.world = world, .target = object->id};
+
+    text_add(out, object->def->name);
+    EACH (const struct phrasing, look, object->def->look) {
+        if (expr_holds(look->condition, &scope)) {
+            text_add(out, ", ");
+            phrase_write(look->phrase, &scope, out);
+            break;
+        }
+    }
+}
+
+void map_describe(struct app *app, struct text *out)
+{
+    const struct lot *lot = &app->world->lot;
+    const struct cell *cell = lot_cell(lot, app->cursor);
+    const struct object *object = objects_at(lot, app->cursor);
+    struct body *body = map_body_at(app, app->cursor);
+
+    if (app->wizard)
+        text_addf(out, "%d %d ", app->cursor.x, app->cursor.y);
+    size_t start = out->length;
+
+    if (body)
+        describe_person(app->world, body, out);
+    else if (object)
+        describe_object(app->world, object, out);
+    else if (cell->room)
+        text_addf(out, "%s, %s", lot->rooms.items[cell->room - 1]->name, cell->ground->name);
+    else
+        text_add(out, cell->ground->name);
+    text_capitalise(out, start);
+    text_add(out, ".");
+}

@@ -1,0 +1,172 @@
+#include "ui/menu.h"
+
+#include <limits.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/utf8.h"
+
+enum { LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 78 };
+
+struct view {
+    struct app *app;
+    const struct menu *menu;
+    struct text filter;
+    VEC(const struct menu_item *) shown;
+    int current, top, rows;
+    int label_width, width;
+};
+
+bool menu_edit_line(struct text *line, int key)
+{
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+
+    if (key == TERM_BACKSPACE) {
+        while (line->length > 0 && (line->data[--line->length] & 0xc0) == 0x80)
+            continue;
+        text_add(line, "");
+        return true;
+    }
+    size_t length =
+        key > 0 && iswprint((wint_t)key) ? wcrtomb(bytes, (wchar_t)key, &state) : SIZE_MAX;
+
+    if (length <= sizeof bytes && line->length + length <= LINE_BYTES_MAX)
+        text_add_bytes(line, bytes, length);
+    return length <= sizeof bytes;
+}
+
+/* 2 if the label has the text, 1 if only the detail does, else 0. */
+static int match(const struct menu_item *item, const char *typed)
+{
+    const char *const sources[] = {typed, item->label, item->detail};
+    struct text upper[COUNT_OF(sources)] = {{0}};
+    int strength = 0;
+
+    for (int i = 0; i < COUNT_OF(sources); i++)
+        utf8_add_upper(&upper[i], sources[i]);
+    if (strstr(text_str(&upper[1]), text_str(&upper[0])))
+        strength = 2;
+    else if (strstr(text_str(&upper[2]), text_str(&upper[0])))
+        strength = 1;
+    for (int i = 0; i < COUNT_OF(sources); i++)
+        text_free(&upper[i]);
+    return strength;
+}
+
+static void apply_filter(struct view *view)
+{
+    view->shown.count = view->current = view->top = 0;
+    for (int pass = 0; pass < 4; pass++)
+        EACH (const struct menu_item, item, view->menu->items)
+            if (item->refused == (pass >= 2) &&
+                match(item, text_str(&view->filter)) == 2 - pass % 2)
+                VEC_PUSH(view->shown, item);
+}
+
+static void measure(struct view *view)
+{
+    const struct menu *menu = view->menu;
+    int detail = 0;
+
+    EACH (const struct menu_item, item, menu->items) {
+        view->label_width = MAX(view->label_width, utf8_width(item->label));
+        detail = MAX(detail, utf8_width(item->detail));
+    }
+    int about = utf8_width(menu->about ? menu->about : ""), title = utf8_width(menu->title) + 2;
+
+    view->width = MIN(MAX(MAX(about, title), view->label_width + detail + 4) + 4, MENU_WIDTH_MAX);
+}
+
+static void draw_item(const struct view *view, struct pen pen, int index)
+{
+    const struct menu_item *item = view->shown.items[index];
+    attr_t bar = index == view->current ? A_REVERSE : A_NORMAL;
+    attr_t style = item->refused ? draw_colour(COLOUR_GREY) : A_NORMAL;
+    int left = pen.x;
+
+    mvhline(pen.y, pen.x, ' ' | bar | style, pen.right - pen.x);
+    if (item->refused)
+        draw_text(&pen, bar | style, "-");
+    else if (!view->menu->filtered && index - view->top < LETTERS)
+        draw_textf(&pen, bar | A_BOLD, "%c", 'a' + index - view->top);
+    pen.x = left + 2;
+    draw_text(&pen, bar | style, item->label);
+    pen.x = left + view->label_width + 4;
+    draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(COLOUR_CYAN)), item->detail);
+}
+
+static void draw_menu(struct view *view)
+{
+    const struct menu *menu = view->menu;
+    const struct term *term = &view->app->term;
+    int head = menu->filtered || menu->about;
+
+    view->rows = CLAMP(menu->items.count, 1, MIN(LINES - 5 - head, LETTERS));
+    view->top = CLAMP(view->top, view->current - view->rows + 1, view->current);
+    struct box outer = {(COLS - view->width) / 2, MAX(1, (LINES - view->rows - head) / 2 - 3),
+                        view->width, view->rows + head + 2};
+    struct box inner = draw_frame(term, outer, menu->title);
+    struct pen pen = draw_row(term, inner, 0);
+
+    if (menu->filtered) {
+        draw_textf(&pen, A_BOLD, "Find: %s", text_str(&view->filter));
+        draw_text(&pen, A_REVERSE, " ");
+        draw_text(&pen, A_NORMAL, view->shown.count ? "" : "  nothing matches");
+    } else if (menu->about) {
+        draw_text(&pen, draw_colour(COLOUR_GREY), menu->about);
+    }
+    for (int row = 0; row < view->rows && view->top + row < view->shown.count; row++)
+        draw_item(view, draw_row(term, inner, head + row), view->top + row);
+    pen = (struct pen){term, inner.x, inner.y + inner.height, inner.x + inner.width};
+    if (view->top + view->rows < view->shown.count)
+        draw_textf(&pen, A_NORMAL, " %d more ", view->shown.count - view->top - view->rows);
+    draw_hints(term, menu->filtered ? "Type to narrow the list|Arrows move|Enter choose|Esc back"
+                                    : "Letter or Enter to choose|Arrows move|Esc back");
+}
+
+/* The index of the item that the key chooses, or -1. */
+static int handle_key(struct view *view, int key)
+{
+    int last = MAX(view->shown.count - 1, 0), step = 0;
+
+    if (key == TERM_ENTER)
+        return view->current;
+    if (key == TERM_UP || key == TERM_DOWN)
+        step = key == TERM_UP ? -1 : 1;
+    else if (key == TERM_PAGE_UP || key == TERM_PAGE_DOWN)
+        step = key == TERM_PAGE_UP ? -view->rows : view->rows;
+    else if (view->menu->filtered && menu_edit_line(&view->filter, key))
+        apply_filter(view);
+    else if (key >= 'a' && key < 'a' + view->rows)
+        return view->top + key - 'a';
+    view->current = CLAMP(view->current + step, 0, last);
+    return -1;
+}
+
+int menu_choose(struct app *app, struct menu *menu)
+{
+    struct view view = {.app = app, .menu = menu};
+    int value = -1;
+
+    measure(&view);
+    apply_filter(&view);
+    while (value < 0 && !app->done) {
+        if (menu->behind(app))
+            draw_menu(&view);
+        int key = app_wait(app, TERM_FOREVER);
+
+        if (key == TERM_ESCAPE)
+            break;
+        int index = handle_key(&view, key);
+
+        if (index >= 0 && index < view.shown.count && !view.shown.items[index]->refused)
+            value = view.shown.items[index]->value;
+    }
+    EACH (struct menu_item, item, menu->items)
+        free(item->detail);
+    VEC_FREE(menu->items);
+    VEC_FREE(view.shown);
+    text_free(&view.filter);
+    return value;
+}

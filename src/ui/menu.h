@@ -1,0 +1,28 @@
+/* A list to choose from, over whatever screen opened it. Time stands still meanwhile. */
+#ifndef PORCHLIGHT_UI_MENU_H
+#define PORCHLIGHT_UI_MENU_H
+
+#include "ui/app.h"
+
+struct menu_item {
+    const char *label;
+    char *detail; /* what it is good for, or why it is refused; the menu frees it */
+    bool refused;
+    int value; /* the caller's own */
+};
+
+struct menu {
+    const char *title;
+    const char *about;            /* a line under the title, or null */
+    bool filtered;                /* typing narrows the list; otherwise letters choose */
+    bool (*behind)(struct app *); /* draws the screen underneath */
+    VEC(struct menu_item) items;
+};
+
+/* The chosen item's value, or -1. Frees the items. */
+int menu_choose(struct app *app, struct menu *menu);
+
+/* Adds a typed key to a line, or rubs one out. False if the key is neither. */
+bool menu_edit_line(struct text *line, int key);
+
+#endif

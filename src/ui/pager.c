@@ -1,0 +1,70 @@
+#include "ui/pager.h"
+
+#include <limits.h>
+
+enum { PAGE_WIDTH_MAX = 98 };
+
+static void draw_page(const struct app *app, const struct pager *pager, const struct page *page,
+                      int top)
+{
+    struct box box = {(COLS - page->width) / 2, 0, page->width + 1, LINES - 1};
+    bool more = top + box.height < page->lines.count;
+
+    for (int row = 0; row < box.height && top + row < page->lines.count; row++) {
+        const struct page_line *line = &page->lines.items[top + row];
+        struct pen pen = draw_row(&app->term, box, row);
+
+        draw_textf(&pen, draw_colour(line->colour) | A_BOLD, "%.*s", (int)line->bold, line->text);
+        draw_text(&pen, draw_colour(line->colour), line->text + line->bold);
+    }
+    char *hints = text_format("%s%s%sEsc back", more ? "Space more|" : "",
+                              top > 0 ? "Up earlier|" : "", pager->hints ? pager->hints : "");
+
+    draw_hints(&app->term, hints);
+    free(hints);
+}
+
+static int scroll_for(int key)
+{
+    switch (key) {
+    case TERM_UP:
+    case 'k':
+        return -1;
+    case TERM_DOWN:
+    case 'j':
+        return 1;
+    case TERM_PAGE_UP:
+        return 2 - LINES;
+    case TERM_PAGE_DOWN:
+    case ' ':
+        return LINES - 2;
+    default:
+        return 0;
+    }
+}
+
+int pager_show(struct app *app, struct pager pager)
+{
+    int top = pager.from_end ? INT_MAX / 2 : 0;
+
+    while (!app->done) {
+        struct page page = {.width = MIN(COLS - 2, PAGE_WIDTH_MAX)};
+
+        if (draw_begin(&app->term)) {
+            pager.compose(app, &page, pager.subject);
+            top = MAX(0, MIN(top, page.lines.count - (LINES - 1)));
+            draw_page(app, &pager, &page, top);
+            page_free(&page);
+        }
+        int key = app_wait(app, TERM_FOREVER);
+
+        if (key == TERM_LEFT || key == TERM_RIGHT)
+            key = key == TERM_LEFT ? '<' : '>';
+        if (key > 0 && key < 128 && pager.keys && strchr(pager.keys, key))
+            return key;
+        if (key == TERM_ESCAPE || key == 'q' || key == TERM_ENTER)
+            break;
+        top += scroll_for(key);
+    }
+    return TERM_ESCAPE;
+}

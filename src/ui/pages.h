@@ -1,0 +1,13 @@
+/* The screens that are only for reading. */
+#ifndef PORCHLIGHT_UI_PAGES_H
+#define PORCHLIGHT_UI_PAGES_H
+
+#include "ui/app.h"
+
+void pages_paper(struct app *app);
+void pages_messages(struct app *app);
+
+/* The selected person's last choice, with the scorer's working. */
+void pages_why(struct app *app);
+
+#endif

@@ -1,0 +1,13 @@
+/* The screens before the lot: meeting a new household, and a save that will not open. */
+#ifndef PORCHLIGHT_UI_PORCH_H
+#define PORCHLIGHT_UI_PORCH_H
+
+#include "ui/app.h"
+
+/* Each leaves a world in the app if the player wants to go on. False, with a reason, on failure. */
+bool porch_welcome(struct app *app, const struct tuning *tuning, struct text *why);
+
+/* `why` holds what is wrong with the save. It is left alone unless the player takes the backup. */
+bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct text *why);
+
+#endif

@@ -1,0 +1,163 @@
+#include "ui/sidebar.h"
+
+#include "act/steps.h"
+#include "person/age.h"
+#include "person/mood.h"
+#include "person/needs.h"
+#include "ui/map.h"
+
+enum { LABEL_WIDTH = 8, BAR_MAX = 20 };
+
+struct panel {
+    struct app *app;
+    struct box box;
+    int row;
+};
+
+static struct pen next_row(struct panel *panel)
+{
+    return draw_row(&panel->app->term, panel->box, panel->row++);
+}
+
+static void draw_heading(struct panel *panel, const struct body *body)
+{
+    const struct world *world = panel->app->world;
+    const struct person *person = world_person(world, body->id);
+    const struct buff *cause = mood_cause(body);
+    struct pen pen = next_row(panel);
+
+    draw_textf(&pen, draw_colour(map_person_colour(world, body->id)) | A_BOLD, "%s %s",
+               person->first, person->last);
+    const char *stage = age_stage(world, person)->name;
+
+    if (pen.right - pen.x > (int)strlen(stage))
+        draw_right(&pen, draw_colour(COLOUR_GREY), stage);
+    pen = next_row(panel);
+    draw_text(&pen, draw_colour(body->mood->colour) | A_BOLD, mood_name(body));
+    pen = next_row(panel);
+    draw_text(&pen, draw_colour(body->mood->colour), cause ? cause->def->name : "");
+}
+
+static const char *trend_of(const struct need *need, fixed level)
+{
+    int64_t usual = drift_from_points(need->def->decay) / MINUTE;
+
+    if (need->level.rate > 0)
+        return level < FIXED(NEED_LIMIT) ? "^" : "";
+    if (need->distressed)
+        return "!";
+    if (need->level.rate == 0)
+        return "";
+    return -need->level.rate > usual * 3 / 2 ? "vv" : "v";
+}
+
+static enum colour urgency_of(const struct need *need, fixed level)
+{
+    if (need->distressed)
+        return COLOUR_RED;
+    return need->def->band.count > 0 && level <= need->def->band.items[0].edge ? COLOUR_YELLOW
+                                                                               : COLOUR_GREEN;
+}
+
+static void draw_need(struct panel *panel, const struct body *body, const struct need *need)
+{
+    fixed level = need_level(panel->app->world, body, need->def);
+    int width = MIN(panel->box.width - LABEL_WIDTH - 5, BAR_MAX);
+    int filled = fixed_round((level + FIXED(NEED_LIMIT)) * width / NEED_LIMIT / 2);
+    attr_t style = draw_colour(urgency_of(need, level));
+    struct pen pen = next_row(panel);
+
+    draw_text(&pen, need->distressed ? style | A_BOLD : A_NORMAL, need->def->name);
+    pen.x = panel->box.x + LABEL_WIDTH;
+    draw_text(&pen, A_NORMAL, "[");
+    draw_textf(&pen, style, "%.*s", filled, "####################");
+    draw_textf(&pen, draw_colour(COLOUR_GREY), "%.*s", width - filled, "--------------------");
+    draw_text(&pen, A_NORMAL, "] ");
+    draw_text(&pen,
+              need->distressed || need->level.rate > 0 ? style | A_BOLD : draw_colour(COLOUR_GREY),
+              trend_of(need, level));
+}
+
+static void draw_task(struct panel *panel, struct body *body, int index)
+{
+    struct world *world = panel->app->world;
+    const struct task *task = &body->tasks[index];
+    struct text doing = {0}, left = {0};
+    struct pen pen = next_row(panel);
+
+    steps_describe(run_of(world, body, index), &doing);
+    text_capitalise(&doing, 0);
+    if (task->phase == PHASE_ACTING && !task->conversation)
+        clock_write_span(&left, task_due(world, body, task) - world->now);
+    draw_text(&pen, A_BOLD, task->origin == ORIGIN_ORDER ? "> " : "~ ");
+    draw_right(&pen, draw_colour(COLOUR_GREY), text_str(&left));
+    draw_text(&pen, task->origin == ORIGIN_ORDER ? A_BOLD : A_NORMAL, text_str(&doing));
+    text_free(&doing);
+    text_free(&left);
+}
+
+static void draw_queue(struct panel *panel, struct body *body, int last_row)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]))
+            draw_task(panel, body, i);
+    if (body_idle(body) && body->orders.count == 0) {
+        struct pen pen = next_row(panel);
+
+        draw_text(&pen, draw_colour(COLOUR_GREY),
+                  panel->app->world->free_will ? "  Looking about" : "  Waiting for orders");
+    }
+    for (int i = 0; i < body->orders.count && panel->row <= last_row; i++) {
+        bool squeezed = panel->row == last_row && i < body->orders.count - 1;
+        struct pen pen = next_row(panel);
+
+        if (squeezed)
+            draw_textf(&pen, A_NORMAL, "  and %d more", body->orders.count - i);
+        else
+            draw_textf(&pen, A_NORMAL, "  %s", body->orders.items[i].action->label);
+    }
+}
+
+static void draw_other(struct panel *panel, struct body *body)
+{
+    struct world *world = panel->app->world;
+    struct text doing = {0};
+    struct pen pen = next_row(panel);
+    bool distressed = false;
+
+    EACH (const struct need, need, body->needs)
+        distressed = distressed || need->distressed;
+    for (int i = 0; i < TASK_COUNT && doing.length == 0; i++)
+        steps_describe(run_of(world, body, i), &doing);
+    draw_text(&pen, draw_colour(map_person_colour(world, body->id)) | A_BOLD,
+              world_person(world, body->id)->first);
+    draw_text(&pen, draw_colour(COLOUR_RED) | A_BOLD, distressed ? "! " : " ");
+    draw_text(&pen, draw_colour(body->mood->colour),
+              doing.length ? text_str(&doing) : mood_name(body));
+    text_free(&doing);
+}
+
+void sidebar_draw(struct app *app, struct box box)
+{
+    struct panel panel = {app, box, 0};
+    struct body *body = app_body(app);
+    int others = world_household(app->world)->count - 1;
+
+    if (!body) {
+        struct pen first = next_row(&panel), second = next_row(&panel);
+
+        draw_text(&first, A_BOLD, "The house is empty.");
+        draw_text(&second, A_NORMAL, "The paper still comes.");
+        return;
+    }
+    draw_heading(&panel, body);
+    EACH (const struct need, need, body->needs)
+        if (!need->def->hidden)
+            draw_need(&panel, body, need);
+    panel.row++;
+    draw_queue(&panel, body, box.height - others - 1);
+    panel.row = MAX(panel.row, MIN(box.height - others, panel.row + 6));
+    EACH (const person_id, member, *world_household(app->world))
+        if (*member != body->id)
+            draw_other(&panel, world_body(app->world, *member));
+}

@@ -1,0 +1,232 @@
+#include "ui/term.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "base/utf8.h"
+
+enum { ESCAPE_MS = 50 };
+
+static const int signals[] = {SIGHUP, SIGTERM, SIGINT, SIGCONT, SIGWINCH};
+static volatile sig_atomic_t ending, continued;
+
+static void note_signal(int number)
+{
+    if (number == SIGCONT)
+        continued = 1;
+    else
+        ending = 1;
+}
+
+/* Signals are taken only inside term_wait(), so none can land in the middle of a save. */
+static void hold_signals(void)
+{
+    struct sigaction action = {.sa_handler = note_signal};
+    sigset_t held;
+
+    sigemptyset(&held);
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        sigaddset(&held, signals[i]);
+        if (signals[i] != SIGWINCH) /* curses has its own handler */
+            sigaction(signals[i], &action, NULL);
+    }
+    sigprocmask(SIG_BLOCK, &held, NULL);
+}
+
+static void restore_at_exit(void)
+{
+    if (stdscr && !isendwin())
+        endwin();
+}
+
+static void set_modes(void)
+{
+    struct termios modes;
+
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    if (!getenv("ESCDELAY"))
+        set_escdelay(ESCAPE_MS);
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON; /* Ctrl-S would look like a crash */
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
+bool term_open(struct term *term, bool ascii, struct text *why)
+{
+    const char *name = getenv("TERM");
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
+        strcmp(name, "dumb") == 0)
+        return text_fail(
+            why,
+            "playing needs a full-screen terminal; 'porchlight log' prints the paper without one");
+    hold_signals();
+
+    /* Curses learns the user's encoding as it starts; after that, text is measured as UTF-8. */
+    bool known = setlocale(LC_CTYPE, ascii ? "C" : "") != NULL;
+
+    *term =
+        (struct term){.utf8 = known && strcmp(nl_langinfo(CODESET), "UTF-8") == 0, .lines = !ascii};
+    term->screen = newterm(name, stdout, stdin);
+    term->guessed = !term->screen;
+    if (term->guessed)
+        term->screen = newterm("xterm-256color", stdout, stdin);
+    utf8_init();
+    if (!term->screen)
+        return text_fail(why, "the terminal type '%s' is unknown here", name);
+    atexit(restore_at_exit);
+    set_modes();
+    return true;
+}
+
+void term_close(struct term *term)
+{
+    endwin();
+    delscreen(term->screen);
+    term->screen = NULL;
+}
+
+/* Swallows a sequence that terminfo does not know. A keypad in application mode still steers. */
+static int after_escape(void)
+{
+    int opener = getch(), last;
+
+    if (opener != '[' && opener != 'O') {
+        if (opener != ERR)
+            ungetch(opener);
+        return TERM_ESCAPE;
+    }
+    do
+        last = getch();
+    while (last >= ' ' && last < '@');
+    switch (opener == 'O' || last < 'a' ? last : 0) {
+    case 'A':
+    case 'x':
+        return TERM_UP;
+    case 'B':
+    case 'r':
+        return TERM_DOWN;
+    case 'C':
+    case 'v':
+        return TERM_RIGHT;
+    case 'D':
+    case 't':
+        return TERM_LEFT;
+    default:
+        return TERM_NOTHING;
+    }
+}
+
+static int from_function_key(wint_t key)
+{
+    static const struct {
+        wint_t curses;
+        int ours;
+    } keys[] = {
+        {KEY_UP, TERM_UP},
+        {KEY_DOWN, TERM_DOWN},
+        {KEY_LEFT, TERM_LEFT},
+        {KEY_RIGHT, TERM_RIGHT},
+        {KEY_PPAGE, TERM_PAGE_UP},
+        {KEY_NPAGE, TERM_PAGE_DOWN},
+        {KEY_BACKSPACE, TERM_BACKSPACE},
+        {KEY_ENTER, TERM_ENTER},
+    };
+    static const struct {
+        const char *name;
+        int ours;
+    } keypad_keys[] = {
+        {"ka2", TERM_UP},
+        {"kc2", TERM_DOWN},
+        {"kb1", TERM_LEFT},
+        {"kb3", TERM_RIGHT},
+    };
+    const char *name = keyname((int)key);
+
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (keys[i].curses == key)
+            return keys[i].ours;
+    for (int i = 0; name && i < COUNT_OF(keypad_keys); i++)
+        if (strcmp(name, keypad_keys[i].name) == 0)
+            return keypad_keys[i].ours;
+    return TERM_NOTHING;
+}
+
+static bool read_key(int *key)
+{
+    wint_t got;
+    int kind = get_wch(&got);
+
+    if (kind == ERR)
+        return false;
+    if (kind == KEY_CODE_YES)
+        *key = from_function_key(got);
+    else if (got == TERM_ESCAPE)
+        *key = after_escape();
+    else if (got == '\b' || got == 127)
+        *key = TERM_BACKSPACE;
+    else
+        *key = got == '\r' ? TERM_ENTER : (int)got;
+    return true;
+}
+
+/* A dead line is always readable and never gives a key, so it must be asked about. */
+static bool hung_up(void)
+{
+    struct pollfd line = {.fd = STDIN_FILENO, .events = POLLIN};
+
+    return poll(&line, 1, 0) > 0 && (line.revents & (POLLHUP | POLLERR | POLLNVAL));
+}
+
+static void sleep_on_input(int milliseconds, const sigset_t *open)
+{
+    struct timespec span = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
+    fd_set input;
+
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    pselect(STDIN_FILENO + 1, &input, NULL, NULL, milliseconds == TERM_FOREVER ? NULL : &span,
+            open);
+}
+
+int term_wait(struct term *term, int milliseconds)
+{
+    sigset_t open, held;
+    int key = TERM_NOTHING;
+
+    sigemptyset(&open);
+    sigprocmask(SIG_SETMASK, &open, &held); /* a stream of keys must not starve a signal */
+    sigprocmask(SIG_SETMASK, &held, NULL);
+    if (!ending && !read_key(&key)) {
+        sleep_on_input(milliseconds, &open);
+        if (!ending && !read_key(&key) && hung_up())
+            ending = 1;
+    }
+    term->woken = continued;
+    continued = 0;
+    return ending ? TERM_GONE : key;
+}
+
+int64_t term_clock(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}

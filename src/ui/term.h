@@ -1,0 +1,43 @@
+/* The terminal itself: taking it over, giving it back, and waiting for whatever comes next. */
+#ifndef PORCHLIGHT_UI_TERM_H
+#define PORCHLIGHT_UI_TERM_H
+
+#include <curses.h>
+
+#include "base/text.h"
+
+/* A key is a Unicode character, or one of these. */
+enum {
+    TERM_ESCAPE = 27,
+    TERM_ENTER = '\n',
+    TERM_NOTHING = -1, /* time ran out, or the screen needs drawing again */
+    TERM_GONE = -2,    /* a hangup or a request to end: every later wait says so too */
+    TERM_UP = -10,
+    TERM_DOWN,
+    TERM_LEFT,
+    TERM_RIGHT,
+    TERM_PAGE_UP,
+    TERM_PAGE_DOWN,
+    TERM_BACKSPACE,
+};
+
+enum { TERM_FOREVER = -1 };
+
+struct term {
+    SCREEN *screen;
+    bool utf8;    /* it can be sent any character */
+    bool lines;   /* it may be sent line drawing */
+    bool guessed; /* TERM was unknown, so it is being driven as an xterm */
+    bool woken;   /* the process was stopped during the last wait */
+};
+
+bool term_open(struct term *term, bool ascii, struct text *why);
+void term_close(struct term *term);
+
+/* Shows what has been drawn, and sleeps until a key, a resize, a signal or the timeout. */
+int term_wait(struct term *term, int milliseconds);
+
+/* A steady clock, in milliseconds. */
+int64_t term_clock(void);
+
+#endif

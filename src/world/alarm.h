@@ -1,0 +1,49 @@
+/*
+ * Everything that is going to happen. An alarm is plain data, and an owner has at most one of each
+ * kind, so setting it again moves it. Alarms for the same second ring in the order they were set.
+ */
+#ifndef PORCHLIGHT_WORLD_ALARM_H
+#define PORCHLIGHT_WORLD_ALARM_H
+
+#include "base/heap.h"
+#include "world/clock.h"
+
+/* Saves hold these numbers: add new kinds at the end. */
+enum alarm_kind {
+    ALARM_NIGHT,  /* no owner: the town's passes and the paper */
+    ALARM_OBJECT, /* an object's tick */
+    ALARM_BODY,   /* a person's need crosses a threshold, or a buff runs out */
+    ALARM_BEDTIME,
+    ALARM_THINK, /* they take their next order, or choose for themselves */
+    ALARM_TASK,  /* their main task's step is due; the other tasks' kinds follow */
+    ALARM_TASK_LAST = ALARM_TASK + 2,
+    ALARM_KINDS,
+};
+
+struct alarm {
+    simtime time;
+    enum alarm_kind kind;
+    int owner;
+};
+
+struct alarms {
+    struct heap heap;
+    int64_t sequence;
+};
+
+typedef VEC(struct alarm) alarm_vec;
+
+/* Setting one for NEVER clears it. */
+void alarm_set(struct alarms *alarms, enum alarm_kind kind, int owner, simtime time);
+
+/* NEVER if it is not set. */
+simtime alarm_time(const struct alarms *alarms, enum alarm_kind kind, int owner);
+simtime alarm_next_time(const struct alarms *alarms);
+
+/* Removes the earliest alarm, unless it is later than `until`. */
+bool alarm_take(struct alarms *alarms, simtime until, struct alarm *out);
+
+/* All of them in the order they will ring, for the caller to free. */
+alarm_vec alarm_list(const struct alarms *alarms);
+
+#endif

@@ -1,0 +1,131 @@
+/*
+ * A person while they are on the lot: where they stand, how they feel and what they are doing.
+ * Slots, rates and held buffs are all read from the tasks, so ending a task frees them.
+ */
+#ifndef PORCHLIGHT_WORLD_BODY_H
+#define PORCHLIGHT_WORLD_BODY_H
+
+#include "world/drift.h"
+#include "world/lot.h"
+
+/* The main task has the person's feet and hands. The others run alongside it, on the spot. */
+enum { TASK_MAIN, TASK_COUNT = 3 };
+
+struct need {
+    const struct need_def *def;
+    struct drift level;
+    bool distressed, failed;
+};
+
+struct buff {
+    const struct buff_def *def;
+    simtime since;
+    simtime until; /* NEVER while a band or a step holds it */
+};
+
+/* An action and what it is aimed at. */
+struct order {
+    const struct action_def *action;
+    object_id target;
+    person_id other;
+};
+
+struct frame {
+    const struct action_def *action;
+    int step;
+    int fingerprint; /* the action's, when the frame began */
+};
+
+struct fill {
+    const struct need_def *need;
+    fixed rate; /* points a minute */
+};
+
+enum origin { ORIGIN_FREE_WILL, ORIGIN_ORDER, ORIGIN_FORCED };
+
+enum phase {
+    PHASE_READY,   /* about to begin its step */
+    PHASE_WAITING, /* for a slot or a person to be free */
+    PHASE_WALKING,
+    PHASE_ACTING,    /* spending the step's time */
+    PHASE_RETURNING, /* walking home after leaving the lot */
+};
+
+struct task {
+    VEC(struct frame) frames; /* none when nothing is running */
+    object_id target;
+    person_id other;
+    enum origin origin;
+    fixed worth; /* its score when it was chosen */
+
+    enum phase phase;
+    simtime since;  /* when the step was first tried */
+    object_id used; /* whose slot it holds */
+    int slot;
+    int tries; /* walks made after someone who moved */
+    int conversation;
+    VEC(struct fill) fills;
+};
+
+/* One line of the scorer's working. porchlight-rules(7) gives the formula. */
+struct option_score {
+    struct order order;
+    const struct object_def *thing;
+    bool alongside;
+
+    const struct need_def *need; /* the one worth most, whose factors follow */
+    fixed rate, efficiency, desire, weight, preference, already;
+    fixed other_needs;
+    fixed outdoors, relationship, group, situation, away;
+    fixed interrupted, posture, kept, exclusive;
+    fixed score;
+};
+
+struct choice {
+    simtime time;
+    VEC(struct option_score) finalists; /* best first */
+    int chosen;
+};
+
+struct snub {
+    object_id target;
+    person_id other;
+    simtime until;
+};
+
+struct body {
+    person_id id;
+    struct point at;        /* where the path starts */
+    VEC(struct point) path; /* the tiles to come */
+    simtime set_off;
+    object_id held;
+
+    VEC(struct need) needs; /* in the tuning's order */
+    VEC(struct buff) buffs; /* oldest first */
+    const struct emotion_def *mood;
+
+    struct task tasks[TASK_COUNT];
+    VEC(struct order) orders;
+    struct choice choice;
+    VEC(struct snub) snubs;
+    VEC(const struct action_def *) recent;
+};
+
+/* What the task was started as, and the step it is on. Both are null if nothing is running. */
+const struct action_def *task_action(const struct task *task);
+const struct step *task_step(const struct task *task);
+
+bool body_idle(const struct body *body);
+bool body_asleep(const struct body *body);
+
+/* Off the lot, in the middle of a leave step. */
+bool body_out(const struct body *body);
+
+/* Where the path ends: the tile itself, for someone standing still. */
+struct point body_destination(const struct body *body);
+
+/* Null if the person does not have it. */
+struct buff *body_buff(const struct body *body, const struct buff_def *def);
+void body_free(struct body *body);
+
+#endif

@@ -1,0 +1,44 @@
+#include "world/chronicle.h"
+
+event_id chronicle_add(struct chronicle *chronicle, struct event event)
+{
+    event.id = chronicle->events.count + 1;
+    VEC_PUSH(chronicle->events, event);
+    return event.id;
+}
+
+struct event *chronicle_event(const struct chronicle *chronicle, event_id id)
+{
+    return id >= 1 && id <= chronicle->events.count ? &chronicle->events.items[id - 1] : NULL;
+}
+
+const struct edition *chronicle_edition(const struct chronicle *chronicle, int day)
+{
+    EACH (const struct edition, edition, chronicle->editions)
+        if (edition->day == day)
+            return edition;
+    return NULL;
+}
+
+int chronicle_latest(const struct chronicle *chronicle)
+{
+    return chronicle->editions.count ? VEC_LAST(chronicle->editions).day : 0;
+}
+
+void chronicle_free(struct chronicle *chronicle)
+{
+    EACH (struct event, event, chronicle->events)
+        VEC_FREE(event->people);
+    EACH (struct edition, edition, chronicle->editions) {
+        EACH (struct story, story, edition->stories) {
+            free(story->shape);
+            free(story->heading);
+            free(story->text);
+            VEC_FREE(story->events);
+        }
+        free(edition->masthead);
+        VEC_FREE(edition->stories);
+    }
+    VEC_FREE(chronicle->events);
+    VEC_FREE(chronicle->editions);
+}

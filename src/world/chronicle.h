@@ -1,0 +1,61 @@
+/* The past: every event that mattered, and every edition of the paper exactly as it was printed. */
+#ifndef PORCHLIGHT_WORLD_CHRONICLE_H
+#define PORCHLIGHT_WORLD_CHRONICLE_H
+
+#include "world/town.h"
+
+struct event {
+    event_id id;
+    const struct event_def *kind;
+    simtime time;
+    person_ids people; /* the one it is about comes first */
+    event_id cause;
+    home_id home;
+    const struct post_def *post;
+    const struct fate_def *fate;
+    int days;    /* how long the job or the stay that it ends had lasted */
+    int printed; /* the day it was a story, or 0 */
+};
+
+enum page_section {
+    SECTION_LEAD,
+    SECTION_CONTINUING,
+    SECTION_KNOWN,
+    SECTION_TOWN,
+    SECTION_REGISTER,
+    SECTION_COUNT
+};
+
+struct story {
+    enum page_section section;
+    char *shape;
+    char *heading; /* a headline, a section's title or a register's heading; may be empty */
+    char *text;
+    VEC(event_id) events;
+    int continues; /* the day of the story that it follows, or 0 */
+};
+
+struct edition {
+    int day, population, change;
+    char *masthead;
+    VEC(struct story) stories; /* in order of section */
+};
+
+struct chronicle {
+    VEC(struct event) events;
+    VEC(struct edition) editions; /* in order of day */
+    event_id reported;            /* the last event that the editor has seen */
+};
+
+/* Gives the event its id and takes over its list of people. */
+event_id chronicle_add(struct chronicle *chronicle, struct event event);
+
+/* Null if there is none. The pointer is good until the next one is added. */
+struct event *chronicle_event(const struct chronicle *chronicle, event_id id);
+const struct edition *chronicle_edition(const struct chronicle *chronicle, int day);
+
+/* The day of the newest edition, or 0. */
+int chronicle_latest(const struct chronicle *chronicle);
+void chronicle_free(struct chronicle *chronicle);
+
+#endif

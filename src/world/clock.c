@@ -1,0 +1,54 @@
+#include "world/clock.h"
+
+int clock_day(simtime time)
+{
+    return (int)(time / DAY) + 1;
+}
+
+fixed clock_hour(simtime time)
+{
+    return fixed_div(time % DAY, HOUR);
+}
+
+simtime clock_next(simtime now, simtime time_of_day)
+{
+    simtime today = now - now % DAY + (time_of_day % DAY + DAY) % DAY;
+
+    return today > now ? today : today + DAY;
+}
+
+const char *clock_weekday(const struct tuning *tuning, int day)
+{
+    return tuning->clock.weekdays.items[(day - 1) % tuning->clock.weekdays.count];
+}
+
+int clock_season(const struct tuning *tuning, int day)
+{
+    return (day - 1) / tuning->clock.weekdays.count % tuning->clock.seasons.count;
+}
+
+bool clock_is_dark(const struct tuning *tuning, simtime time)
+{
+    fixed hour = clock_hour(time);
+
+    return hour < tuning->lot.daylight.from || hour >= tuning->lot.daylight.to;
+}
+
+void clock_write(struct text *out, simtime time)
+{
+    text_addf(out, "%02d:%02d", (int)(time % DAY / HOUR), (int)(time % HOUR / MINUTE));
+}
+
+void clock_write_span(struct text *out, simtime span)
+{
+    int minutes = (int)((CLAMP(span, 0, 9999 * DAY) + MINUTE - 1) / MINUTE);
+
+    if (minutes < 60)
+        text_addf(out, "%dm", minutes);
+    else if (minutes < 10 * 60 && minutes % 60 != 0)
+        text_addf(out, "%dh%02d", minutes / 60, minutes % 60);
+    else if (minutes < 48 * 60)
+        text_addf(out, "%dh", (minutes + 30) / 60);
+    else
+        text_addf(out, "%dd", (minutes + 12 * 60) / (24 * 60));
+}

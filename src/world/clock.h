@@ -1,0 +1,28 @@
+/* The calendar: days, hours and their names. */
+#ifndef PORCHLIGHT_WORLD_CLOCK_H
+#define PORCHLIGHT_WORLD_CLOCK_H
+
+#include "tuning/tuning.h"
+
+#define NEVER (INT64_MAX / 4)
+
+/* Days count from 1 and change at midnight. */
+int clock_day(simtime time);
+
+/* Hours since midnight. */
+fixed clock_hour(simtime time);
+
+/* The first moment after `now` at which the clock shows a time of day. */
+simtime clock_next(simtime now, simtime time_of_day);
+
+const char *clock_weekday(const struct tuning *tuning, int day);
+int clock_season(const struct tuning *tuning, int day);
+bool clock_is_dark(const struct tuning *tuning, simtime time);
+
+/* "18:42". */
+void clock_write(struct text *out, simtime time);
+
+/* "12m", "3h20" or "2d", rounded up. */
+void clock_write_span(struct text *out, simtime span);
+
+#endif

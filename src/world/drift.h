@@ -1,0 +1,35 @@
+/*
+ * A value from -100 to 100 that changes at a steady rate, and costs nothing until it is read.
+ * A point is 86,400,000 units, so a thousandth of a point a day is one unit a second, and settling
+ * loses nothing however often it is done.
+ */
+#ifndef PORCHLIGHT_WORLD_DRIFT_H
+#define PORCHLIGHT_WORLD_DRIFT_H
+
+#include "world/clock.h"
+
+#define DRIFT_POINT INT64_C(86400000)
+#define DRIFT_LIMIT (100 * DRIFT_POINT)
+#define DRIFT_RATE_MAX DRIFT_POINT
+
+struct drift {
+    int64_t value; /* units, at `since` */
+    simtime since;
+    int64_t rate; /* units a second */
+};
+
+int64_t drift_units(const struct drift *drift, simtime now);
+fixed drift_points(const struct drift *drift, simtime now);
+
+/* Each settles first, so the past keeps the old rate. */
+void drift_set(struct drift *drift, simtime now, fixed points);
+void drift_add(struct drift *drift, simtime now, fixed points);
+void drift_set_rate(struct drift *drift, simtime now, fixed points_a_minute);
+
+/* When it will fall to `points` or below, or rise above them; NEVER if it is going the other way.
+ */
+simtime drift_crossing(const struct drift *drift, simtime now, fixed points);
+
+int64_t drift_from_points(fixed points);
+
+#endif

@@ -1,0 +1,99 @@
+#include "world/lot.h"
+
+bool point_equal(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+int point_distance(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+struct point point_step(struct point from, int direction)
+{
+    static const struct point steps[DIRECTIONS] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+
+    return (struct point){from.x + steps[direction].x, from.y + steps[direction].y};
+}
+
+struct cell *lot_cell(const struct lot *lot, struct point at)
+{
+    if (at.x < 0 || at.y < 0 || at.x >= lot->width || at.y >= lot->height)
+        return NULL;
+    return &lot->cells.items[at.y * lot->width + at.x];
+}
+
+bool lot_walkable(const struct lot *lot, struct point at)
+{
+    const struct cell *cell = lot_cell(lot, at);
+
+    return cell && !cell->solid &&
+           (cell->ground->shape == GROUND_OPEN || cell->ground->shape == GROUND_DOOR);
+}
+
+int lot_room(const struct lot *lot, struct point at)
+{
+    const struct cell *cell = lot_cell(lot, at);
+
+    return cell ? cell->room : 0;
+}
+
+struct object *lot_object(const struct lot *lot, object_id id)
+{
+    int low = 0, high = id ? lot->objects.count : 0;
+
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        struct object *object = lot->objects.items[middle];
+
+        if (object->id == id)
+            return object;
+        if (object->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+struct point object_tile(const struct object *object, int tile)
+{
+    return (struct point){object->at.x + tile % object->def->width,
+                          object->at.y + tile / object->def->width};
+}
+
+int object_tiles(const struct object *object)
+{
+    return object->def->width * object->def->height;
+}
+
+bool object_covers(const struct object *object, struct point at)
+{
+    return !object->holder && at.x >= object->at.x && at.x < object->at.x + object->def->width &&
+           at.y >= object->at.y && at.y < object->at.y + object->def->height;
+}
+
+fixed object_state(const struct object *object, const struct state_def *def)
+{
+    EACH (const struct state, state, object->states)
+        if (state->def == def)
+            return state->value;
+    return def->start;
+}
+
+void object_free(struct object *object)
+{
+    VEC_FREE(object->states);
+    free(object);
+}
+
+void lot_free(struct lot *lot)
+{
+    EACH_PTR (struct object, object, lot->objects)
+        object_free(object);
+    VEC_FREE(lot->objects);
+    VEC_FREE(lot->cells);
+    VEC_FREE(lot->rooms);
+    *lot = (struct lot){0};
+}

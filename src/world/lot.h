@@ -1,0 +1,70 @@
+/* The lot in view: its tiles, its rooms and the objects on it. */
+#ifndef PORCHLIGHT_WORLD_LOT_H
+#define PORCHLIGHT_WORLD_LOT_H
+
+#include "world/town.h"
+
+typedef int object_id;
+
+struct point {
+    int x, y;
+};
+
+struct cell {
+    const struct ground_def *ground;
+    int room;        /* from 1, or 0 for outdoors, walls and doors */
+    object_id solid; /* what blocks it; not saved */
+};
+
+struct state {
+    const struct state_def *def;
+    fixed value;
+};
+
+struct object {
+    object_id id;
+    const struct object_def *def;
+    struct point at;  /* its top left tile */
+    person_id holder; /* if carried, when `at` means nothing */
+    VEC(struct state) states;
+};
+
+struct lot {
+    int width, height;
+    home_id home;
+    struct point gate; /* where people come and go */
+    VEC(struct cell) cells;
+    VEC(const struct room_def *) rooms;
+    VEC(struct object *) objects; /* in order of id */
+    object_id last_object;
+};
+
+bool point_equal(struct point a, struct point b);
+
+/* Tiles apart, along the grid. */
+int point_distance(struct point a, struct point b);
+
+/* The neighbour in a direction from 0 to 3. */
+struct point point_step(struct point from, int direction);
+enum { DIRECTIONS = 4 };
+
+/* Null beyond the edge. */
+struct cell *lot_cell(const struct lot *lot, struct point at);
+bool lot_walkable(const struct lot *lot, struct point at);
+
+/* 0 for outdoors and beyond the edge. */
+int lot_room(const struct lot *lot, struct point at);
+
+/* Null if it is gone. */
+struct object *lot_object(const struct lot *lot, object_id id);
+
+/* One of an object's tiles, numbered across and then down. A slot has its tile's number. */
+struct point object_tile(const struct object *object, int tile);
+int object_tiles(const struct object *object);
+bool object_covers(const struct object *object, struct point at);
+fixed object_state(const struct object *object, const struct state_def *def);
+
+void object_free(struct object *object);
+void lot_free(struct lot *lot);
+
+#endif

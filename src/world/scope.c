@@ -1,0 +1,83 @@
+#include "world/scope.h"
+
+enum { ROLE_ACTOR, ROLE_OTHER, ROLE_THIRD, ROLE_TARGET, ROLE_USED, ROLE_HELD, ROLE_CAUSE };
+
+#define SOMEONE (ABOUT_PERSON | ABOUT_BODY)
+
+const struct role scope_roles[] = {
+    [ROLE_ACTOR] = {"actor", SOMEONE,
+                    "Who the rule is about. A person's word with no role is theirs."},
+    [ROLE_OTHER] = {"other", SOMEONE, "Who they are dealing with, or an event's second person."},
+    [ROLE_THIRD] = {"third", SOMEONE, "An event's third person."},
+    [ROLE_TARGET] = {"target", ABOUT_OBJECT,
+                     "The object that offered the action. An object's word with no role is its."},
+    [ROLE_USED] = {"used", ABOUT_OBJECT, "The object of the latest use step."},
+    [ROLE_HELD] = {"held", ABOUT_OBJECT, "What the actor is carrying."},
+    [ROLE_CAUSE] = {"cause", ABOUT_EVENT | ABOUT_PERSON,
+                    "The event that caused this one, or the person it was about."},
+    {0},
+};
+
+static struct event *event_in(const struct scope *scope, int role)
+{
+    const struct chronicle *chronicle = &scope->world->chronicle;
+    struct event *event = chronicle_event(chronicle, scope->event);
+
+    return event && role == ROLE_CAUSE ? chronicle_event(chronicle, event->cause) : event;
+}
+
+static person_id person_in(const struct scope *scope, int role)
+{
+    if (role == ROLE_CAUSE) {
+        const struct event *cause = event_in(scope, role);
+
+        return cause && cause->people.count ? cause->people.items[0] : 0;
+    }
+    if (role == ROLE_OTHER)
+        return scope->other;
+    return role == ROLE_THIRD ? scope->third : scope->actor;
+}
+
+static object_id object_in(const struct scope *scope, int role)
+{
+    if (role == ROLE_HELD) {
+        const struct body *body = world_body(scope->world, scope->actor);
+
+        return body ? body->held : 0;
+    }
+    return role == ROLE_USED ? scope->used : scope->target;
+}
+
+void *scope_subject(const struct scope *scope, int role, int about)
+{
+    switch (about) {
+    case ABOUT_PERSON:
+        return world_person(scope->world, person_in(scope, role));
+    case ABOUT_BODY:
+        return world_body(scope->world, person_in(scope, role));
+    case ABOUT_OBJECT:
+        return lot_object(&scope->world->lot, object_in(scope, role));
+    case ABOUT_EVENT:
+        return event_in(scope, role);
+    default:
+        return scope->world;
+    }
+}
+
+struct scope scope_of(struct world *world, person_id actor)
+{
+    return (struct scope){.world = world, .actor = actor, .dice = &world->dice};
+}
+
+struct scope scope_of_event(struct world *world, const struct event *event)
+{
+    const person_ids *people = &event->people;
+
+    return (struct scope){
+        .world = world,
+        .actor = people->count > 0 ? people->items[0] : 0,
+        .other = people->count > 1 ? people->items[1] : 0,
+        .third = people->count > 2 ? people->items[2] : 0,
+        .event = event->id,
+    };
+}

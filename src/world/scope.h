@@ -1,0 +1,32 @@
+/* Who and what a rule is about, and how a word finds its subject among them. */
+#ifndef PORCHLIGHT_WORLD_SCOPE_H
+#define PORCHLIGHT_WORLD_SCOPE_H
+
+#include "world/world.h"
+
+/* What a word's handler gets as its subject. */
+enum about {
+    ABOUT_WORLD = 1 << 0,  /* struct world */
+    ABOUT_PERSON = 1 << 1, /* struct person */
+    ABOUT_BODY = 1 << 2,   /* struct body: a person who is on the lot */
+    ABOUT_OBJECT = 1 << 3, /* struct object */
+    ABOUT_EVENT = 1 << 4,  /* struct event */
+};
+
+/* Ids, since an effect may remove what a later one is about. */
+struct scope {
+    struct world *world;
+    person_id actor, other, third;
+    object_id target, used;
+    event_id event;
+    struct pcg *dice; /* for effects that choose; null in a condition */
+};
+
+extern const struct role scope_roles[];
+void *scope_subject(const struct scope *scope, int role, int about);
+
+/* For a rule about one person on the lot. */
+struct scope scope_of(struct world *world, person_id actor);
+struct scope scope_of_event(struct world *world, const struct event *event);
+
+#endif

@@ -1,0 +1,60 @@
+#include "world/town.h"
+
+struct person *town_person(const struct town *town, person_id id)
+{
+    return id >= 1 && id <= town->people.count ? town->people.items[id - 1] : NULL;
+}
+
+struct household *town_household(const struct town *town, household_id id)
+{
+    return id >= 1 && id <= town->households.count ? &town->households.items[id - 1] : NULL;
+}
+
+struct home *town_home(const struct town *town, home_id id)
+{
+    return id >= 1 && id <= town->homes.count ? &town->homes.items[id - 1] : NULL;
+}
+
+home_id town_home_of(const struct town *town, const struct person *person)
+{
+    const struct household *household = town_household(town, person->household);
+
+    return household ? household->home : 0;
+}
+
+void town_write_address(const struct town *town, home_id id, struct text *out)
+{
+    const struct home *home = town_home(town, id);
+
+    if (home)
+        text_addf(out, "%d %s", home->number, town->streets.items[home->street]);
+}
+
+bool person_ids_have(const person_ids *ids, person_id id)
+{
+    EACH (const person_id, each, *ids)
+        if (*each == id)
+            return true;
+    return false;
+}
+
+void town_free(struct town *town)
+{
+    EACH_PTR (struct person, person, town->people) {
+        free(person->first);
+        free(person->last);
+        VEC_FREE(person->parents);
+        VEC_FREE(person->children);
+        free(person);
+    }
+    EACH (struct household, household, town->households)
+        VEC_FREE(household->members);
+    EACH_PTR (char, street, town->streets)
+        free(street);
+    free(town->name);
+    VEC_FREE(town->streets);
+    VEC_FREE(town->people);
+    VEC_FREE(town->households);
+    VEC_FREE(town->homes);
+    VEC_FREE(town->vacancies);
+}

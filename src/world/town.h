@@ -1,0 +1,77 @@
+/*
+ * The town's records. Ids count from 1, are never reused, and 0 means none. Nobody is ever
+ * deleted: the dead and the departed keep their names and kin.
+ */
+#ifndef PORCHLIGHT_WORLD_TOWN_H
+#define PORCHLIGHT_WORLD_TOWN_H
+
+#include "tuning/tuning.h"
+
+typedef int person_id;
+typedef int household_id;
+typedef int home_id;
+typedef int event_id;
+
+typedef VEC(person_id) person_ids;
+
+enum standing { STANDING_RESIDENT, STANDING_MOVED, STANDING_DEAD };
+
+struct person {
+    person_id id;
+    char *first, *last;
+    const struct pronoun_def *pronoun;
+    simtime born, arrived;
+    simtime died; /* if dead */
+    enum standing standing;
+    household_id household; /* 0 unless resident */
+    person_id partner;
+    person_ids parents, children;
+    const struct post_def *post;
+    simtime hired;
+
+    event_id work_event; /* the last hiring or leaving */
+
+    struct body *body; /* while on the lot; not saved */
+};
+
+struct household {
+    home_id home; /* 0 once it has nobody left */
+    person_ids members;
+};
+
+struct home {
+    int street, number;
+    household_id household;
+    event_id emptied; /* why it last fell empty */
+};
+
+struct vacancy {
+    const struct post_def *post;
+    event_id cause;
+};
+
+struct town {
+    char *name;
+    int founded_with, population;
+    VEC(char *) streets;
+    VEC(struct person *) people;
+    VEC(struct household) households;
+    VEC(struct home) homes;
+    VEC(struct vacancy) vacancies;
+};
+
+/* Each gives null for an id that is 0 or unknown. Only the pointer to a person stays good. */
+struct person *town_person(const struct town *town, person_id id);
+struct household *town_household(const struct town *town, household_id id);
+struct home *town_home(const struct town *town, home_id id);
+
+/* Where a person lives, or 0. */
+home_id town_home_of(const struct town *town, const struct person *person);
+
+/* "14 Alder Row". */
+void town_write_address(const struct town *town, home_id id, struct text *out);
+
+bool person_ids_have(const person_ids *ids, person_id id);
+void town_free(struct town *town);
+
+#endif

@@ -1,0 +1,101 @@
+#include "world/words.h"
+
+#include "world/prose.h"
+
+static fixed read_hour(const struct call *call)
+{
+    return clock_hour(call->scope->world->now);
+}
+
+static fixed read_day(const struct call *call)
+{
+    return FIXED(clock_day(call->scope->world->now));
+}
+
+static fixed read_weekday(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return FIXED((clock_day(world->now) - 1) % world->tuning->clock.weekdays.count + 1);
+}
+
+static fixed read_season(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return FIXED(clock_season(world->tuning, clock_day(world->now)) + 1);
+}
+
+static fixed read_dark(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return clock_is_dark(world->tuning, world->now);
+}
+
+static void write_today(const struct call *call, struct text *out)
+{
+    const struct world *world = call->subject;
+
+    text_add(out, clock_weekday(world->tuning, clock_day(world->now)));
+}
+
+static fixed read_funds(const struct call *call)
+{
+    return FIXED(call->scope->world->funds);
+}
+
+static void change_funds(struct world *world, fixed dollars)
+{
+    world->funds = MAX(0, fixed_round(fixed_clamp(FIXED(world->funds) + dollars)));
+}
+
+static void run_pay(const struct call *call)
+{
+    change_funds(call->subject, -call->number);
+}
+
+static void run_earn(const struct call *call)
+{
+    change_funds(call->subject, call->number);
+}
+
+static void run_say(const struct call *call)
+{
+    world_say(call->subject, TONE_PLAIN, "%s", call->text);
+}
+
+static void run_announce(const struct call *call)
+{
+    world_say(call->subject, TONE_NEWS, "%s", call->text);
+}
+
+static void run_tell(const struct call *call)
+{
+    const struct lines_def *lines = call->def;
+
+    prose_say(&lines->line, call->scope, TONE_PLAIN);
+}
+
+/* clang-format off */
+const struct word world_words[] = {
+    {"hour", WORD_NUMBER, ABOUT_WORLD, "Hours since midnight.", .read = read_hour},
+    {"day", WORD_NUMBER, ABOUT_WORLD, "The day, from 1.", .read = read_day},
+    {"weekday", WORD_NUMBER, ABOUT_WORLD, "The day of the week, from 1.", .read = read_weekday},
+    {"season", WORD_NUMBER, ABOUT_WORLD, "The season, from 1.", .read = read_season},
+    {"dark", WORD_TRUTH, ABOUT_WORLD, "It is between dusk and dawn.", .read = read_dark},
+    {"today", WORD_TEXT, ABOUT_WORLD, "The name of the weekday.", .write = write_today},
+    {"funds", WORD_NUMBER, ABOUT_WORLD, "The household's dollars.", .read = read_funds},
+    {"pay", WORD_EFFECT, ABOUT_WORLD, "Spends dollars, as far as there are any.",
+     .argument = ARGUMENT_NUMBER, .run = run_pay},
+    {"earn", WORD_EFFECT, ABOUT_WORLD, "Gains dollars.",
+     .argument = ARGUMENT_NUMBER, .run = run_earn},
+    {"say", WORD_EFFECT, ABOUT_WORLD, "Prints a message.",
+     .argument = ARGUMENT_TEXT, .run = run_say},
+    {"announce", WORD_EFFECT, ABOUT_WORLD, "Prints a message that also stops a skip.",
+     .argument = ARGUMENT_TEXT, .run = run_announce},
+    {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",
+     .takes = "lines", .run = run_tell},
+    {0},
+};
+/* clang-format on */

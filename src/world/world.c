@@ -1,0 +1,96 @@
+#include "world/world.h"
+
+struct world *world_new(const struct tuning *tuning)
+{
+    struct world *world = mem_alloc(sizeof *world);
+
+    world->tuning = tuning;
+    return world;
+}
+
+void world_free(struct world *world)
+{
+    if (!world)
+        return;
+    EACH_PTR (struct body, body, world->bodies)
+        body_free(body);
+    EACH (struct message, message, world->messages)
+        free(message->text);
+    heap_free(&world->alarms.heap);
+    town_free(&world->town);
+    chronicle_free(&world->chronicle);
+    lot_free(&world->lot);
+    VEC_FREE(world->bodies);
+    VEC_FREE(world->messages);
+    VEC_FREE(world->wordings);
+    VEC_FREE(world->facts);
+    free(world);
+}
+
+struct person *world_person(const struct world *world, person_id id)
+{
+    return town_person(&world->town, id);
+}
+
+struct body *world_body(const struct world *world, person_id id)
+{
+    const struct person *person = world_person(world, id);
+
+    return person ? person->body : NULL;
+}
+
+const person_ids *world_household(const struct world *world)
+{
+    return &town_household(&world->town, world->played)->members;
+}
+
+bool world_plays(const struct world *world, const struct person *person)
+{
+    return person->household == world->played;
+}
+
+struct point world_body_at(const struct world *world, const struct body *body)
+{
+    int64_t tiles = (world->now - body->set_off) / world->tuning->lot.tile_time;
+
+    tiles = MIN(tiles, body->path.count);
+    return tiles > 0 ? body->path.items[tiles - 1] : body->at;
+}
+
+void world_post(struct world *world, struct fact fact)
+{
+    VEC_PUSH(world->facts, fact);
+}
+
+enum tone world_tone_since(const struct world *world, int seen)
+{
+    enum tone tone = TONE_PLAIN;
+
+    for (int i = MAX(0, world->messages.count - (world->messages_ever - seen));
+         i < world->messages.count; i++)
+        tone = MAX(tone, world->messages.items[i].tone);
+    return tone;
+}
+
+void world_say(struct world *world, enum tone tone, const char *format, ...)
+{
+    struct text text = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&text, format, args);
+    va_end(args);
+    if (text.length == 0) {
+        text_free(&text);
+        return;
+    }
+    text_capitalise(&text, 0);
+    if (world->messages.count >= MESSAGES_KEPT) {
+        free(world->messages.items[0].text);
+        VEC_REMOVE(world->messages, 0);
+    }
+    struct message message = {world->now, tone, text_take(&text)};
+
+    VEC_PUSH(world->messages, message);
+    world->messages_ever++;
+}

@@ -1,0 +1,98 @@
+/* The whole state of a game, as plain data. The layers above give it behaviour. */
+#ifndef PORCHLIGHT_WORLD_WORLD_H
+#define PORCHLIGHT_WORLD_WORLD_H
+
+#include "world/alarm.h"
+#include "world/body.h"
+#include "world/chronicle.h"
+
+enum {
+    MESSAGES_KEPT = 200,
+    WORLD_DAYS_MAX = 1000000,   /* the clock stops here */
+    WORLD_RUN_DAYS_MAX = 10000, /* in one command */
+};
+
+enum tone {
+    TONE_PLAIN,
+    TONE_NEWS,  /* worth stopping a skip for */
+    TONE_ALARM, /* worth stopping time for */
+};
+
+struct message {
+    simtime time;
+    enum tone tone;
+    char *text;
+};
+
+/* Something that happened low down and that a higher layer must answer. game/ routes it. */
+enum fact_kind {
+    FACT_DISTRESS,    /* person, need */
+    FACT_FAILURE,     /* person, need */
+    FACT_FULL,        /* person, need */
+    FACT_FORCED,      /* person, action */
+    FACT_DEPARTED,    /* person, who has died or moved away */
+    FACT_OBJECT_GONE, /* object, thing */
+    FACT_LOT_CHANGED, /* something now blocks tiles that were open */
+};
+
+struct fact {
+    enum fact_kind kind;
+    person_id person;
+    object_id object;
+    const struct need_def *need;
+    const struct action_def *action;
+    const struct object_def *thing;
+};
+
+struct world {
+    const struct tuning *tuning;
+    uint64_t seed;
+    const struct lifespan_def *lifespan;
+    simtime began, now;
+    struct alarms alarms;
+    struct pcg dice;  /* for everything on the lot */
+    struct pcg prose; /* for wording, which never changes an outcome */
+
+    struct town town;
+    struct chronicle chronicle;
+    struct lot lot;
+    VEC(struct body *) bodies;
+    int last_conversation;
+
+    household_id played;
+    int funds;
+    bool free_will;
+    int need_failures;
+
+    VEC(struct message) messages; /* the latest, oldest first */
+    int messages_ever;
+    VEC(int) wordings; /* fingerprints of the phrasings used lately, oldest first */
+
+    /* Not saved. */
+    VEC(struct fact) facts; /* empty between alarms */
+    bool safe;              /* the household looks after itself and cannot die */
+};
+
+/* An empty world. The tuning must outlive it. */
+struct world *world_new(const struct tuning *tuning);
+void world_free(struct world *world);
+
+/* Null for 0 or an unknown id, and for a body, when the person is not on the lot. */
+struct person *world_person(const struct world *world, person_id id);
+struct body *world_body(const struct world *world, person_id id);
+
+const person_ids *world_household(const struct world *world);
+bool world_plays(const struct world *world, const struct person *person);
+
+/* The tile that a person is on at this moment of their walk. */
+struct point world_body_at(const struct world *world, const struct body *body);
+
+void world_post(struct world *world, struct fact fact);
+
+/* The strongest tone of the messages since there had been `seen` in all. */
+enum tone world_tone_since(const struct world *world, int seen);
+
+/* Tells the player. The first letter is capitalised. */
+void world_say(struct world *world, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);
+
+#endif
