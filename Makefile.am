@@ -79,4 +79,35 @@ installed_porchlight_DEPENDENCIES = $(porchlight_DEPENDENCIES)
 # Configuring again with another prefix must reach the path that is compiled in.
 $(installed_porchlight_OBJECTS): Makefile
 
-EXTRA_DIST = bootstrap
+dist_man_MANS = man/porchlight.6 man/porchlight-rules.7 man/porchlight-hacking.7
+nodist_man_MANS = man/porchlight-data.5
+CLEANFILES = $(nodist_man_MANS) man/reference.roff
+
+noinst_PROGRAMS += man/reference
+man_reference_SOURCES = man/reference.c
+man_reference_LDADD = $(GAME_LIBS)
+man_reference_DEPENDENCIES = libgame.a
+
+man/porchlight-data.5: man/porchlight-data.5.in man/reference$(EXEEXT)
+	$(AM_V_GEN)man/reference$(EXEEXT) >man/reference.roff
+	$(AM_V_at)sed '/^\.\\" REFERENCE/r man/reference.roff' $(srcdir)/man/porchlight-data.5.in >$@
+
+tests_suite_SOURCES = \
+	tests/action_test.c tests/autonomy_test.c tests/balance_test.c tests/base_test.c \
+	tests/cli_test.c tests/content_test.c tests/main.c tests/needs_test.c tests/program.c \
+	tests/program.h tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c \
+	tests/support.c tests/support.h tests/town_test.c tests/tuning_test.c
+tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
+	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
+tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil
+tests_suite_DEPENDENCIES = libgame.a
+
+if HAVE_TEST_LIBRARIES
+check_PROGRAMS = tests/suite
+TESTS = tests/layers.sh tests/suite
+else
+check-local:
+	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false
+endif
+
+EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh

@@ -1,7 +1,7 @@
 AC_INIT([Porchlight], [0.1], [], [porchlight])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_INIT_AUTOMAKE([foreign subdir-objects serial-tests -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC

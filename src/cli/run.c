@@ -26,7 +26,7 @@ static bool read_line(FILE *file, struct text *line)
 
     text_clear(line);
     while (line->length <= COMMAND_BYTES_MAX && (c = getc(file)) != EOF && c != '\n')
-        text_add_bytes(line, &(char){(char)(c ? c : 1)}, 1);
+        text_addf(line, "%c", MAX(c, 1));
     return line->length > 0 || c != EOF;
 }
 

@@ -125,14 +125,15 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
     return true;
 }
 
-/* A page has one story about any person or house, and outside the lead, one of any kind. */
+/* A page tells of a person once, and of a kind of event once for each house and each section. */
 static bool is_covered(const struct desk *desk, const struct event *event,
                        enum page_section section)
 {
     EACH (const struct story, story, desk->edition.stories) {
         const struct event *told = chronicle_event(&desk->world->chronicle, story->events.items[0]);
 
-        if ((told->home && told->home == event->home && told->kind == event->kind) ||
+        if (told->people.items[0] == event->people.items[0] ||
+            (told->home == event->home && told->kind == event->kind) ||
             (told->kind == event->kind && (section == SECTION_TOWN || story->section == section)))
             return true;
     }

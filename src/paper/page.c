@@ -68,27 +68,25 @@ static void add_masthead(struct page *page, const struct tuning *tuning,
 void page_add_edition(struct page *page, const struct tuning *tuning, const struct edition *edition)
 {
     const struct story *previous = NULL;
+    struct text notices = {0};
 
     add_masthead(page, tuning, edition);
     EACH (const struct story, story, edition->stories) {
-        bool opens = !previous || previous->section != story->section;
-        bool listed = story->section == SECTION_REGISTER;
-        struct text text = {0};
-
-        if (opens || !listed)
-            page_add_gap(page);
-        if (listed)
-            text_addf(&text, "%s  ", story->heading);
-        else if (opens && *story->heading)
-            page_add_heading(page, story->section == SECTION_LEAD ? COLOUR_ORANGE : COLOUR_CYAN,
-                             story->heading);
-        size_t bold = text.length;
-
-        text_add(&text, story->text);
-        page_add(page, COLOUR_PLAIN, bold, text_str(&text));
-        text_free(&text);
+        if (story->section == SECTION_REGISTER) {
+            text_addf(&notices, "%s%s %s", notices.length ? "  " : "", story->heading, story->text);
+            continue;
+        }
+        page_add_gap(page);
+        if ((!previous || previous->section != story->section) && *story->heading)
+            page_add_heading(page, previous ? COLOUR_CYAN : COLOUR_ORANGE, story->heading);
+        page_add(page, COLOUR_PLAIN, 0, story->text);
         previous = story;
     }
+    if (notices.length > 0) {
+        page_add_gap(page);
+        page_add(page, COLOUR_PLAIN, 0, text_str(&notices));
+    }
+    text_free(&notices);
 }
 
 void page_free(struct page *page)

@@ -45,7 +45,8 @@ static bool chronicle_holds(const struct chronicle *chronicle, simtime now)
     int id = 0, day = 0;
 
     EACH (const struct event, event, chronicle->events)
-        if (event->id != ++id || event->cause >= id || event->time < 0 || event->time > now)
+        if (event->id != ++id || event->cause >= id || event->people.count == 0 ||
+            event->time < 0 || event->time > now)
             return false;
     EACH (const struct edition, edition, chronicle->editions) {
         if (edition->day <= day || edition->day > clock_day(now))

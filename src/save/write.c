@@ -83,7 +83,7 @@ static void put_value(struct writer *writer, const struct column *column, const 
         return;
     put_bits(&writer->body, (uint64_t)column->tag);
     if (column->type == COLUMN_TEXT || column->type == COLUMN_BOXED)
-        memcpy(&value, value, sizeof value);
+        memcpy(&value, value, column_size(column));
     if (column->record)
         put_record(writer, column->record, value);
     else if (compound)

@@ -79,18 +79,6 @@ static fixed read_children(const struct call *call)
     return FIXED(living);
 }
 
-static fixed read_youngest(const struct call *call)
-{
-    simtime youngest = 1000 * DAY;
-
-    EACH (const person_id, id, who(call)->children) {
-        simtime age = age_of(call->scope->world, town_person(town_of(call), *id));
-
-        youngest = MIN(youngest, age);
-    }
-    return FIXED(youngest / DAY);
-}
-
 static fixed read_child_days(const struct call *call)
 {
     if (who(call)->children.count == 0)
@@ -162,8 +150,6 @@ const struct word census_words[] = {
     {"household", WORD_NUMBER, ABOUT_PERSON, "How many live there.", .read = read_household},
     {"partnered", WORD_TRUTH, ABOUT_PERSON, "They have a partner.", .read = read_partnered},
     {"children", WORD_NUMBER, ABOUT_PERSON, "Their living children.", .read = read_children},
-    {"youngest", WORD_NUMBER, ABOUT_PERSON, "The youngest's age in days, or 1000.",
-     .read = read_youngest},
     {"child_days", WORD_NUMBER, ABOUT_PERSON, "Days since the last one came; a billion with none.",
      .read = read_child_days},
     {"with_parents", WORD_TRUTH, ABOUT_PERSON, "They live with a parent.",

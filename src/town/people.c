@@ -106,7 +106,7 @@ static struct person *make_adult(struct world *world, struct pcg *dice,
     return adult;
 }
 
-/* Born after both parents had grown up. */
+/* Born after both parents had grown up, and if that allows, soon enough to be raised by them. */
 static void make_child(struct world *world, struct pcg *dice, struct person *head)
 {
     const struct person *partner = world_person(world, head->partner);
@@ -116,7 +116,10 @@ static void make_child(struct world *world, struct pcg *dice, struct person *hea
     struct person *child = people_make(world, dice, pronoun, head->last,
                                        &town_household(&world->town, head->household)->members);
 
-    child->born -= pcg_between(dice, 0, MAX(0, MIN(youngest - grown, grown - 1)));
+    simtime life_left = age_of_stage(world, world->tuning->stages.count) - youngest;
+    simtime oldest = MAX(0, MIN(youngest - grown, grown - 1));
+
+    child->born -= pcg_between(dice, CLAMP(grown - life_left, 0, oldest), oldest);
     people_add_child(world, head, child);
     people_join(world, child, head->household);
 }

@@ -1,0 +1,208 @@
+#include "program.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "game/store.h"
+
+enum { PATIENCE_MS = 10000, POLL_MS = 10, COLUMNS = 80, ROWS = 24 };
+
+static void become_program(const char *folder, const char *arguments)
+{
+    VEC(char *) words = {0};
+    char *line = text_format("porchlight --dir %s %s", folder, arguments), *rest = NULL;
+
+    for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        VEC_PUSH(words, word);
+    VEC_PUSH(words, NULL);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    execv(PROGRAM, words.items);
+    _exit(127);
+}
+
+static const char *read_file(const char *path)
+{
+    struct text bytes = {0};
+
+    assert_true(file_read(path, 1 << 26, &bytes));
+    return keep(text_take(&bytes));
+}
+
+struct outcome run_program(const char *input, const char *arguments)
+{
+    const char *paths[] = {write_file("in", input), write_file("out", ""), write_file("err", "")};
+    const char *folder = scratch("");
+    pid_t pid = fork();
+    int status;
+
+    if (pid == 0) {
+        for (int fd = 0; fd < COUNT_OF(paths); fd++)
+            dup2(open(paths[fd], O_RDWR), fd);
+        become_program(folder, arguments);
+    }
+    assert_int_equal(waitpid(pid, &status, 0), pid);
+    assert_true(WIFEXITED(status));
+    return (struct outcome){WEXITSTATUS(status), read_file(paths[1]), read_file(paths[2])};
+}
+
+const char *output_of(const char *arguments)
+{
+    struct outcome outcome = run_program("", arguments);
+
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+    return outcome.out;
+}
+
+struct world *open_save(const char *name)
+{
+    struct store store;
+    struct text why = {0};
+
+    assert_true(store_open(&store, scratch(""), name, NULL));
+    struct world *world = store_load(&store, shipped(), &why);
+
+    store_close(&store);
+    assert_string_equal(text_str(&why), "");
+    struct world *kept = reloaded(world, shipped());
+
+    world_free(world);
+    return kept;
+}
+
+const char *file_hash(const char *name)
+{
+    struct text bytes = {0};
+
+    assert_true(file_read(scratch(name), 1 << 26, &bytes));
+    uint64_t hash = text_hash(TEXT_HASH_START, bytes.data, bytes.length);
+
+    text_free(&bytes);
+    return keep(text_format("%llx", (unsigned long long)hash));
+}
+
+struct tty tty_start(const char *term, const char *arguments)
+{
+    struct winsize size = {.ws_row = ROWS, .ws_col = COLUMNS};
+    struct tty tty = {.terminal = vterm_new(ROWS, COLUMNS)};
+    const char *folder = scratch("");
+
+    vterm_set_utf8(tty.terminal, 1);
+    vterm_screen_reset(vterm_obtain_screen(tty.terminal), 1);
+    tty.pid = forkpty(&tty.line, NULL, NULL, &size);
+    assert_true(tty.pid >= 0);
+    if (tty.pid == 0) {
+        setenv("TERM", term, 1);
+        become_program(folder, arguments);
+    }
+    fcntl(tty.line, F_SETFD, FD_CLOEXEC);
+    return tty;
+}
+
+void tty_type(const struct tty *tty, const char *keys)
+{
+    assert_int_equal(write(tty->line, keys, strlen(keys)), strlen(keys));
+}
+
+void tty_resize(struct tty *tty, int columns, int rows)
+{
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+
+    /* libvterm 0.1 can crash on output meant for another size, so its screen only ever grows. */
+    int old_rows, old_columns;
+
+    vterm_get_size(tty->terminal, &old_rows, &old_columns);
+    vterm_set_size(tty->terminal, MAX(rows, old_rows), MAX(columns, old_columns));
+    assert_int_equal(ioctl(tty->line, TIOCSWINSZ, &size), 0);
+}
+
+/* False if nothing came. */
+static bool receive(struct tty *tty, int milliseconds)
+{
+    struct pollfd line = {.fd = tty->line, .events = POLLIN};
+    char chunk[8192];
+    ssize_t got = poll(&line, 1, milliseconds) > 0 ? read(tty->line, chunk, sizeof chunk) : 0;
+
+    if (got < 0)
+        poll(NULL, 0, 1);
+    if (got <= 0)
+        return false;
+    vterm_input_write(tty->terminal, chunk, (size_t)got);
+    tty->bytes += (size_t)got;
+    for (ssize_t i = 0; i < got; i++)
+        tty->high_bytes += (unsigned char)chunk[i] > 127;
+    return true;
+}
+
+void tty_drain(struct tty *tty, int milliseconds)
+{
+    while (receive(tty, milliseconds))
+        continue;
+}
+
+const char *tty_screen(const struct tty *tty)
+{
+    struct text screen = {0};
+
+    for (int row = 0; row < ROWS; row++) {
+        char line[COLUMNS * 8];
+        size_t length = vterm_screen_get_text(vterm_obtain_screen(tty->terminal), line, sizeof line,
+                                              (VTermRect){row, row + 1, 0, COLUMNS});
+
+        while (length > 0 && line[length - 1] == ' ')
+            length--;
+        text_add_bytes(&screen, line, length);
+        text_add(&screen, "\n");
+    }
+    return keep(text_take(&screen));
+}
+
+static void await(struct tty *tty, const char *text, bool present)
+{
+    for (int waited = 0; (strstr(tty_screen(tty), text) != NULL) != present; waited += POLL_MS) {
+        if (waited > PATIENCE_MS) {
+            kill(tty->pid, SIGKILL);
+            fail_msg("'%s' never %s:\n%s", text, present ? "appeared" : "went", tty_screen(tty));
+        }
+        receive(tty, POLL_MS);
+    }
+}
+
+void tty_expect(struct tty *tty, const char *text)
+{
+    await(tty, text, true);
+}
+
+void tty_expect_gone(struct tty *tty, const char *text)
+{
+    await(tty, text, false);
+}
+
+void tty_hang_up(struct tty *tty)
+{
+    close(tty->line);
+    tty->line = -1;
+}
+
+int tty_finish(struct tty *tty)
+{
+    int status = 0;
+
+    for (int waited = 0; waitpid(tty->pid, &status, WNOHANG) == 0; waited++) {
+        if (waited > PATIENCE_MS) {
+            kill(tty->pid, SIGKILL);
+            fail_msg("the program did not end");
+        }
+        receive(tty, 1);
+    }
+    if (tty->line >= 0)
+        tty_hang_up(tty);
+    vterm_free(tty->terminal);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}

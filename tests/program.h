@@ -1,0 +1,48 @@
+/* Running the real program, with pipes or on a pty with a terminal emulator behind it. */
+#ifndef PORCHLIGHT_TESTS_PROGRAM_H
+#define PORCHLIGHT_TESTS_PROGRAM_H
+
+#include "support.h"
+
+#include <sys/types.h>
+#include <vterm.h>
+
+struct outcome {
+    int status;
+    const char *out, *err;
+};
+
+/* Arguments are split at spaces, and saves go to the scratch folder. */
+struct outcome run_program(const char *input, const char *arguments);
+
+/* The same, but it must succeed and say nothing on standard error. */
+const char *output_of(const char *arguments);
+
+/* A saved game in the scratch folder, which must open. */
+struct world *open_save(const char *name);
+const char *file_hash(const char *name);
+
+struct tty {
+    pid_t pid;
+    int line; /* the pty's master, or -1 */
+    VTerm *terminal;
+    size_t bytes, high_bytes; /* received in all, and past 7 bits */
+};
+
+struct tty tty_start(const char *term, const char *arguments);
+void tty_type(const struct tty *tty, const char *keys);
+void tty_resize(struct tty *tty, int columns, int rows);
+
+/* Reads until the screen shows some text, or no longer does. Fails after ten seconds. */
+void tty_expect(struct tty *tty, const char *text);
+void tty_expect_gone(struct tty *tty, const char *text);
+
+/* Reads whatever comes within so long. */
+void tty_drain(struct tty *tty, int milliseconds);
+const char *tty_screen(const struct tty *tty);
+void tty_hang_up(struct tty *tty);
+
+/* Waits for the program to end, and gives its exit status, or minus the signal that killed it. */
+int tty_finish(struct tty *tty);
+
+#endif

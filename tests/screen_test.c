@@ -1,0 +1,353 @@
+/* The game on a real pty. */
+#include "program.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "save/save.h"
+
+static const char xterm[] = "xterm-256color";
+
+/* Each screen: the keys that open it, and something that it shows. */
+static const char *const screens[][2] = {
+    {"", "PAUSED"},  {"a", "Find:"},    {"p", "phone"},   {"n", "PORCHLIGHT"},
+    {"w", "chance"}, {"m", "Esc back"}, {"?", "Playing"}, {":wai", ":wai"},
+};
+
+static struct tty resume(const char *arguments)
+{
+    struct tty tty = tty_start(xterm, arguments);
+
+    tty_expect(&tty, "? help");
+    return tty;
+}
+
+static struct tty new_game(const char *arguments)
+{
+    remove(scratch("a.save"));
+    output_of("new a --seed 1 --population 40");
+    return resume(arguments);
+}
+
+static void back_out(struct tty *tty)
+{
+    tty_type(tty, "\033");
+    tty_expect(tty, "? help");
+}
+
+static void quit(struct tty *tty)
+{
+    tty_type(tty, "q");
+    assert_int_equal(tty_finish(tty), 0);
+}
+
+TEST(one_key_starts_a_game_and_none_resumes_it)
+{
+    struct tty tty = tty_start(xterm, "");
+
+    tty_expect(&tty, "Enter move in");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "Hunger  [");
+    tty_expect(&tty, "Sun 08:01");
+    quit(&tty);
+    assert_true(open_save("home")->now > 8 * HOUR);
+
+    tty = resume("");
+    tty_expect(&tty, "PAUSED");
+    quit(&tty);
+}
+
+TEST(a_day_is_played_through_to_the_paper)
+{
+    struct tty tty = new_game("");
+
+    tty_type(&tty, "nna");
+    tty_expect(&tty, "Find:");
+    tty_type(&tty, "cook a\r");
+    tty_expect(&tty, "> Cooking a meal");
+    tty_type(&tty, "atake a sh\r");
+    tty_expect(&tty, "  Take a shower");
+    tty_type(&tty, "x");
+    tty_expect_gone(&tty, "Take a shower");
+    tty_expect_gone(&tty, "paper: new");
+    for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "paper: new"); i++) {
+        tty_type(&tty, ".");
+        tty_drain(&tty, 15);
+    }
+    tty_type(&tty, "n");
+    tty_expect(&tty, "Monday, day 2");
+    tty_type(&tty, "<");
+    tty_expect(&tty, "Sunday, day 1");
+    back_out(&tty);
+    quit(&tty);
+}
+
+TEST(the_cursor_describes_and_a_refused_action_says_why)
+{
+    struct tty tty = new_game("--wizard");
+    struct point fridge = find(open_save("a"), "fridge")->at;
+
+    tty_type(&tty, ":effect #1 pay funds\rHHHHHHHHHHHKKKK");
+    for (int i = 0; i < fridge.x + fridge.y; i++)
+        tty_type(&tty, i < fridge.x ? "\033OC" : "j");
+    tty_expect(&tty, "Fridge.");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "groceries cost $12");
+    tty_type(&tty, "a");
+    tty_expect(&tty, "> Living on crackers");
+    tty_type(&tty, "Z");
+    tty_expect(&tty, "Press ? for");
+    quit(&tty);
+}
+
+TEST(looking_at_every_screen_changes_nothing)
+{
+    struct tty tty = new_game("");
+    struct world *expected = open_save("a");
+
+    script(expected, "wait 9h");
+    tty_type(&tty, ":wait 9h\r");
+    for (int i = 1; i < COUNT_OF(screens); i++) {
+        tty_type(&tty, screens[i][0]);
+        tty_expect(&tty, screens[i][1]);
+        tty_expect_gone(&tty, "? help");
+        back_out(&tty);
+    }
+    tty_type(&tty, "\t]][jj:wait 0s\r");
+    quit(&tty);
+    assert_int_equal(save_hash(open_save("a")), save_hash(expected));
+}
+
+TEST(every_speed_plays_the_same_day_and_keys_answer)
+{
+    for (int speed = 1; speed <= 3; speed += 2) {
+        struct tty tty = new_game(
+            keep(text_format("--mod %s", write_mod("[settings clock]\nminute_ms = 10\n"))));
+        struct world *expected = open_save("a");
+
+        tty_type(&tty, speed == 1 ? "1" : "3");
+        tty_expect_gone(&tty, "Sun 08");
+        tty_type(&tty, " ");
+        tty_expect(&tty, "PAUSED");
+        quit(&tty);
+        const struct world *played = open_save("a");
+
+        game_advance(expected, played->now);
+        assert_int_equal(save_hash(played), save_hash(expected));
+    }
+}
+
+TEST(a_signal_or_a_dropped_link_saves_on_any_screen)
+{
+    static const int endings[] = {SIGHUP, SIGTERM, SIGINT, 0};
+
+    for (int i = 0; i < COUNT_OF(screens) * COUNT_OF(endings); i++) {
+        struct tty tty = new_game("");
+        struct world *expected = open_save("a");
+        int ending = endings[i % COUNT_OF(endings)];
+
+        script(expected, "wait 19h");
+        tty_type(&tty, ":wait 19h\r");
+        tty_expect(&tty, "Mon 03:00");
+        tty_type(&tty, screens[i / COUNT_OF(endings)][0]);
+        tty_expect(&tty, screens[i / COUNT_OF(endings)][1]);
+        if (ending)
+            kill(tty.pid, ending);
+        else
+            tty_hang_up(&tty);
+        assert_int_equal(tty_finish(&tty), 0);
+        assert_int_equal(save_hash(open_save("a")), save_hash(expected));
+    }
+}
+
+TEST(a_signal_while_loading_or_saving_leaves_a_good_save)
+{
+    static const int endings[] = {SIGHUP, SIGTERM, SIGKILL};
+    const char *eager =
+        keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 1\n")));
+
+    output_of("new a --seed 1 --population 3000");
+    const char *before = file_hash("a.save");
+
+    for (int delay = 0; delay < 30; delay++) {
+        struct tty tty = tty_start(xterm, "");
+
+        poll(NULL, 0, delay);
+        kill(tty.pid, endings[delay % COUNT_OF(endings)]);
+        tty_finish(&tty);
+        assert_string_equal(file_hash("a.save"), before);
+    }
+    for (int delay = 0; delay < 15; delay++) {
+        struct tty tty = resume(eager);
+
+        tty_type(&tty, "3................");
+        tty_expect_gone(&tty, "PAUSED");
+        poll(NULL, 0, delay * 2);
+        kill(tty.pid, endings[delay % COUNT_OF(endings)]);
+        tty_finish(&tty);
+        finish(open_save("a"));
+    }
+}
+
+TEST(play_is_saved_as_it_goes)
+{
+    struct tty tty =
+        new_game(keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
+    const char *before = file_hash("a.save");
+
+    assert_int_equal(shipped()->clock.autosave_ms, 60000);
+    tty_type(&tty, ":wait 3h\r");
+    for (int i = 0; i < 500 && strcmp(file_hash("a.save"), before) == 0; i++)
+        tty_drain(&tty, 20);
+    kill(tty.pid, SIGKILL);
+    tty_finish(&tty);
+    assert_int_equal(open_save("a")->now, 11 * HOUR);
+}
+
+TEST(a_bad_save_is_left_alone_and_its_backup_offered)
+{
+    output_of("new a --seed 1 --population 40");
+    output_of("run a --days 1");
+    output_of("run a --days 1");
+    write_file("a.save", "");
+    const char *backup = file_hash("a.save.bak"), *empty = file_hash("a.save");
+
+    for (int way = 0; way < 2; way++) {
+        struct tty tty = tty_start(xterm, "");
+
+        tty_expect(&tty, "Enter open the backup");
+        tty_expect(&tty, "empty.");
+        if (way == 0)
+            kill(tty.pid, SIGHUP);
+        else
+            tty_type(&tty, "q");
+        assert_int_equal(tty_finish(&tty), 1);
+        assert_string_equal(file_hash("a.save"), empty);
+        assert_string_equal(file_hash("a.save.bak"), backup);
+    }
+    struct tty tty = tty_start(xterm, "");
+
+    tty_expect(&tty, "Enter open the backup");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "Mon 08:00");
+    quit(&tty);
+
+    write_file("b.save", "");
+    tty = tty_start(xterm, "play b");
+    tty_expect(&tty, "b.save is empty");
+    assert_int_equal(tty_finish(&tty), 1);
+    assert_string_equal(file_hash("b.save"), empty);
+}
+
+TEST(an_open_game_is_locked_but_can_be_read)
+{
+    struct tty tty = new_game("");
+
+    assert_has(run_program("", "run a --days 1").err, "open in another process");
+    assert_has(output_of("log a"), "PORCHLIGHT");
+    quit(&tty);
+    output_of("run a --days 1");
+}
+
+TEST(rapid_resizes_end_on_the_same_screen)
+{
+    struct tty tty = new_game("");
+    struct pcg dice = pcg_seeded(1, 1);
+
+    tty_type(&tty, ":wait 1h\r");
+    tty_expect(&tty, "Sun 09:00");
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        tty_type(&tty, screens[i][0]);
+        tty_expect(&tty, screens[i][1]);
+        tty_drain(&tty, 100);
+        const char *before = tty_screen(&tty);
+
+        tty_resize(&tty, 300, 100);
+        tty_resize(&tty, 1, 1);
+        for (int j = 0; j < 25; j++) {
+            int columns = 1 + pcg_below(&dice, 300);
+
+            tty_resize(&tty, columns, 1 + pcg_below(&dice, 100));
+            tty_drain(&tty, j % 3);
+        }
+        tty_resize(&tty, 40, 10);
+        tty_expect(&tty, "has 40x10");
+        tty_resize(&tty, 80, 24);
+        tty_expect(&tty, before);
+        back_out(&tty);
+    }
+    quit(&tty);
+}
+
+static long times_woken(pid_t pid)
+{
+    FILE *status = fopen(keep(text_format("/proc/%ld/status", (long)pid)), "r");
+    char line[256];
+    long switches = 0;
+
+    assert_non_null(status);
+    while (fgets(line, sizeof line, status))
+        if (strstr(line, "ctxt_switches:"))
+            switches += strtol(strchr(line, ':') + 1, NULL, 10);
+    fclose(status);
+    return switches;
+}
+
+TEST(paused_it_never_wakes_and_sends_nothing)
+{
+    struct tty tty = new_game("");
+
+    tty_type(&tty, "1");
+    tty_expect(&tty, "Sun 08:01");
+    tty_type(&tty, " ");
+    tty_expect(&tty, "Space run");
+    tty_drain(&tty, 200);
+    size_t bytes = tty.bytes;
+    long woken = times_woken(tty.pid);
+
+    tty_drain(&tty, 1000);
+    assert_int_equal(tty.bytes, bytes);
+    assert_int_equal(times_woken(tty.pid), woken);
+    quit(&tty);
+}
+
+TEST(ascii_mode_and_odd_terminals_work)
+{
+    struct tty tty = new_game("--ascii --wizard");
+
+    tty_type(&tty, ":effect #1 say \"{name} waved.\"\r");
+    tty_expect(&tty, "waved.");
+    tty_expect(&tty, "+---");
+    assert_int_equal(tty.high_bytes, 0);
+    quit(&tty);
+
+    tty = tty_start("no-such-terminal", "");
+    tty_expect(&tty, "treated as an xterm");
+    quit(&tty);
+    tty = tty_start("dumb", "");
+    tty_expect(&tty, "needs a full-screen terminal");
+    assert_int_equal(tty_finish(&tty), 1);
+}
+
+int screen_tests(void)
+{
+    const struct CMUnitTest screen[] = {
+        CASE(one_key_starts_a_game_and_none_resumes_it),
+        CASE(a_day_is_played_through_to_the_paper),
+        CASE(the_cursor_describes_and_a_refused_action_says_why),
+        CASE(looking_at_every_screen_changes_nothing),
+        CASE(every_speed_plays_the_same_day_and_keys_answer),
+        CASE(a_signal_or_a_dropped_link_saves_on_any_screen),
+        CASE(a_signal_while_loading_or_saving_leaves_a_good_save),
+        CASE(play_is_saved_as_it_goes),
+        CASE(a_bad_save_is_left_alone_and_its_backup_offered),
+        CASE(an_open_game_is_locked_but_can_be_read),
+        CASE(rapid_resizes_end_on_the_same_screen),
+        CASE(paused_it_never_wakes_and_sends_nothing),
+        CASE(ascii_mode_and_odd_terminals_work),
+    };
+
+    return cmocka_run_group_tests(screen, NULL, NULL);
+}

@@ -1,0 +1,150 @@
+/* Small lots drawn by hand, and the invariants that hold on any lot. */
+#include "support.h"
+
+#include "act/task.h"
+#include "lot/objects.h"
+#include "person/needs.h"
+
+static const struct ground_def *ground_for(const struct world *world, char mark)
+{
+    switch (mark) {
+    case '#':
+        return def(world, "ground", "wall");
+    case '+':
+        return def(world, "ground", "door");
+    case ',':
+        return def(world, "ground", "lawn");
+    case ':':
+        return def(world, "ground", "pavement");
+    default:
+        return def(world, "ground", "boards");
+    }
+}
+
+static void flood_room(struct lot *lot, struct point at, const struct ground_def *floor)
+{
+    struct cell *cell = lot_cell(lot, at);
+
+    if (!cell || cell->room || cell->ground != floor)
+        return;
+    cell->room = lot->rooms.count;
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        flood_room(lot, point_step(at, direction), floor);
+}
+
+static void lay_out(struct world *world, const char *picture)
+{
+    struct lot *lot = &world->lot;
+    const struct ground_def *floor = ground_for(world, '.');
+
+    lot->cells.count = lot->rooms.count = 0;
+    lot->width = (int)strcspn(picture, "\n");
+    for (const char *mark = picture; *mark; mark++)
+        if (*mark != '\n')
+            VEC_PUSH(lot->cells, (struct cell){.ground = ground_for(world, *mark)});
+    lot->height = lot->cells.count / lot->width;
+    assert_int_equal(lot->cells.count, lot->width * lot->height);
+    for (int i = 0; i < lot->cells.count; i++) {
+        if (lot->cells.items[i].ground == floor && !lot->cells.items[i].room) {
+            VEC_PUSH(lot->rooms, world->tuning->rooms.items);
+            flood_room(lot, (struct point){i % lot->width, i / lot->width}, floor);
+        }
+    }
+    lot->gate = (struct point){0, lot->height - 1};
+}
+
+static void reset_person(struct world *world, person_id id, const char *name)
+{
+    struct person *person = world_person(world, id);
+
+    free(person->first);
+    person->first = mem_strdup(name);
+    script(world, "clear #%d", id);
+    EACH (const struct need_def, need, world->tuning->needs)
+        need_set(world, person->body, need, FIXED(NEED_LIMIT));
+}
+
+static void set_mark(struct world *world, char mark, struct point at, const char *legend)
+{
+    if (mark == '1' || mark == '2')
+        world_body(world, mark - '0')->at = at;
+    for (const char *entry = legend; *entry; entry += strspn(entry, " ")) {
+        int length = (int)strcspn(entry + 2, " ");
+
+        if (entry[0] == mark)
+            objects_add(world, def(world, "object", keep(text_format("%.*s", length, entry + 2))),
+                        at);
+        entry += 2 + length;
+    }
+}
+
+struct world *stage(const struct tuning *tuning, const char *picture, const char *legend)
+{
+    struct world *world = start(tuning, 1);
+
+    script(world, "freewill off");
+    while (world->lot.objects.count > 0)
+        objects_remove(world, VEC_LAST(world->lot.objects));
+    lay_out(world, picture);
+    world_body(world, 1)->at = world_body(world, 2)->at = world->lot.gate;
+    for (int y = 0; y < world->lot.height; y++)
+        for (int x = 0; x < world->lot.width; x++)
+            set_mark(world, picture[y * (world->lot.width + 1) + x], (struct point){x, y}, legend);
+    reset_person(world, 1, "Ann");
+    reset_person(world, 2, "Bob");
+    game_settle(world);
+    return world;
+}
+
+static void assert_task_sound(const struct world *world, const struct body *body,
+                              const struct task *task)
+{
+    if (!task_action(task)) {
+        assert_int_equal(task->used | task->conversation | task->fills.count, 0);
+        assert_true(task_due(world, body, task) == NEVER);
+        return;
+    }
+    assert_true(task_due(world, body, task) != NEVER);
+    assert_true(!task->used || lot_object(&world->lot, task->used));
+    assert_true(!task->conversation || task_circle_size(world, task->conversation) >= 2);
+    EACH_PTR (const struct body, other, world->bodies) {
+        const struct task *theirs = &other->tasks[TASK_MAIN];
+
+        assert_false(other != body && task->used && theirs->used == task->used &&
+                     theirs->slot == task->slot);
+    }
+}
+
+static bool is_band_buff(const struct tuning *tuning, const struct buff_def *buff)
+{
+    EACH (const struct need_def, need, tuning->needs)
+        EACH (const struct band, band, need->band)
+            if (band->buff == buff)
+                return true;
+    return false;
+}
+
+static void assert_at_rest(const struct world *world, const struct body *body)
+{
+    EACH (const struct need, need, body->needs)
+        assert_true(need->level.rate <= 0);
+    EACH (const struct buff, buff, body->buffs)
+        assert_true(buff->until != NEVER || is_band_buff(world->tuning, buff->def));
+}
+
+void assert_sound(struct world *world)
+{
+    assert_int_equal(world->facts.count, 0);
+    EACH_PTR (const struct object, object, world->lot.objects)
+        assert_true(!object->holder || world_body(world, object->holder)->held == object->id);
+    EACH_PTR (const struct body, body, world->bodies) {
+        for (int i = 0; i < TASK_COUNT; i++)
+            assert_task_sound(world, body, &body->tasks[i]);
+        if (!task_action(&body->tasks[TASK_MAIN]))
+            assert_int_equal(body->held | body->path.count, 0);
+        if (body_idle(body))
+            assert_at_rest(world, body);
+        if (world->free_will)
+            assert_true(alarm_time(&world->alarms, ALARM_THINK, body->id) != NEVER);
+    }
+}

@@ -1,0 +1,99 @@
+/* What the tests share: data, small exact worlds, scripts, and the invariants of any world. */
+#ifndef PORCHLIGHT_TESTS_SUPPORT_H
+#define PORCHLIGHT_TESTS_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "game/game.h"
+
+/* A failed assertion never returns, which the static analyser cannot see through cmocka. */
+#ifdef __clang_analyzer__
+#undef assert_true
+#undef assert_non_null
+#undef fail
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define assert_non_null(pointer) assert_true((pointer) != NULL)
+#define fail() abort()
+#endif
+
+#define TEST(name) static void name(__attribute__((unused)) void **state)
+#define CASE(name) cmocka_unit_test_teardown(name, tidy_up)
+
+#define assert_near(actual, expected, margin)                                                      \
+    check_near(actual, expected, margin, __FILE__, __LINE__)
+#define assert_has(text, part) check_has(text, part, __FILE__, __LINE__)
+void check_near(double actual, double expected, double margin, const char *file, int line);
+void check_has(const char *text, const char *part, const char *file, int line);
+double real(fixed value);
+
+/* Frees everything that the functions below have handed out, and empties the scratch folder. */
+int tidy_up(void **state);
+void tidy_all(void);
+
+/* Strings that last until the test ends. */
+const char *keep(char *string);
+const char *scratch(const char *name);
+const char *write_file(const char *name, const char *contents);
+
+/* A folder holding one INI file. */
+const char *write_mod(const char *ini);
+
+/* The shipped data, and that data under a mod. `load_errors` gives a faulty mod's complaints. */
+const struct tuning *shipped(void);
+const struct tuning *modded(const char *ini);
+const char *load_errors(const char *ini);
+
+/* A new game in a small town. */
+struct world *start(const struct tuning *tuning, uint64_t seed);
+struct world *start_town(const struct tuning *tuning, uint64_t seed, int population);
+void finish(struct world *world);
+
+/*
+ * Ann (#1) and Bob (#2), with full needs, no buffs and no free will, on a lot drawn as rows: `#` is
+ * wall, `+` door, `.` floor, `,` lawn, `:` pavement, and 1 and 2 are where they stand. Any other
+ * character is an object, by a legend such as "F fridge t toilet".
+ */
+struct world *stage(const struct tuning *tuning, const char *picture, const char *legend);
+
+/* Saves and loads. The result is a second world. */
+struct world *reloaded(const struct world *world, const struct tuning *tuning);
+
+/* Runs commands separated by semicolons, as a wizard. `refusal` runs one that must be refused. */
+void script(struct world *world, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *refusal(struct world *world, const char *line);
+
+const void *def(const struct world *world, const char *kind, const char *id);
+double level(const struct world *world, person_id id, const char *need);
+bool has_buff(const struct world *world, person_id id, const char *buff);
+
+/* The id of a person's main action, or "". */
+const char *doing(const struct world *world, person_id id);
+
+/* The first object of a kind, or null. */
+struct object *find(const struct world *world, const char *kind);
+
+/* Every kept message, a line each. */
+const char *messages(const struct world *world);
+
+/* Nothing is held, claimed or promised except by a running task. */
+void assert_sound(struct world *world);
+
+int base_tests(void);
+int rules_tests(void);
+int tuning_tests(void);
+int needs_tests(void);
+int autonomy_tests(void);
+int action_tests(void);
+int content_tests(void);
+int town_tests(void);
+int save_tests(void);
+int balance_tests(void);
+int cli_tests(void);
+int screen_tests(void);
+
+#endif

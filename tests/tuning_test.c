@@ -1,0 +1,99 @@
+#include "support.h"
+
+static const struct need_def *hunger_under(const char *ini)
+{
+    return tuning_find(modded(ini), "need", "hunger");
+}
+
+TEST(a_mod_changes_only_the_keys_it_names)
+{
+    const struct need_def *hunger = hunger_under("[need hunger]\ndecay = 0.5\n");
+
+    assert_int_equal(hunger->decay, 500000);
+    assert_int_equal(hunger->weight, 285700);
+    assert_int_equal(hunger->band.count, 3);
+    assert_int_equal(hunger->sym.index, 0);
+    assert_int_equal(hunger_under("[need hunger]\nband = below 0: desire 1\n")->band.count, 1);
+    assert_int_equal(hunger_under("[need hunger]\nband =\n")->band.count, 0);
+}
+
+TEST(files_are_read_as_people_save_them)
+{
+    static const char *const variants[] = {
+        "\xef\xbb\xbf[need hunger]\r\ndecay = 0.5\r\n",
+        "\n\n  [ Need  HUNGER ] ; mine\n\n\tname = Food\n\tDecay\t=\t0,5 ; faster",
+        "[need hunger]\ndecay=.5\n",
+        "[need hunger]\ndecay: 1/2\n",
+    };
+
+    for (int i = 0; i < COUNT_OF(variants); i++)
+        assert_int_equal(hunger_under(variants[i])->decay, 500000);
+    assert_int_equal(
+        hunger_under(keep(text_format("[need hunger]\n#%0300d decay = 9\ndecay = 0.5\n", 0)))
+            ->decay,
+        500000);
+}
+
+TEST(every_fault_names_its_file_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"[need hunger]\ndecay = fast\n", "mod.ini:2: decay: expected a number, found 'fast'"},
+        {"[need hunger]\ndecay = -1\n", "mod.ini:2: decay: must be from 0 to 100"},
+        {"[need hunger]\ndecay = 1\ndecay = 2\n", "mod.ini:3: decay: already set on line 2"},
+        {"[need hunger]\n\ndecya = 1\n", "mod.ini:3: a [need] has no key 'decya'"},
+        {"[need hunger]\ndecay\n", "mod.ini:2: expected 'key = value'"},
+        {"[need hunger]\nname = caf\xe9\n", "mod.ini:2: this is not plain UTF-8"},
+        {"[need hunger]\n[need hunger]\n", "mod.ini:2: [need hunger] is already at"},
+        {"decay = 1\n", "mod.ini:1: this key comes before any"},
+        {"[hunger]\n", "mod.ini:1: a heading is [kind id]"},
+        {"[nead hunger]\n", "mod.ini:1: [nead hunger] is not a known kind"},
+        {"[object stove]\nprice = 1,200\n", "mod.ini:2: price: '1,200' is ambiguous"},
+        {"[object stove]\nprice = 1.000\n", "mod.ini:2: price: expected a whole number"},
+        {"[object lamp]\nname = lamp\n", "mod.ini:1: [object lamp] needs the key 'glyph'"},
+        {"[buff hungry]\nlasts = 90\n", "mod.ini:2: lasts: expected a span"},
+        {"[action eat]\nstep = call eat\n", "mod.ini:1: eat: its calls go round in a circle"},
+        {"[action eat]\nstep = take stove\n", "mod.ini:1: eat: only an object with 'form = item'"},
+        {"[action eat]\nstep = dance\n", "mod.ini:2: step: expected do, use"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_has(load_errors(cases[i][0]), cases[i][1]);
+    assert_has(load_errors(keep(text_format("[need hunger]\nname = %0200d\n", 0))),
+               "mod.ini:2: the line is longer than 198");
+    assert_has(load_errors(keep(text_format("%*s", 1 << 21, ""))), "mod.ini: larger than 1 MiB");
+}
+
+TEST(all_faults_are_reported_together)
+{
+    const char *errors =
+        load_errors("[need hunger]\ndecay = x\nweight = y\n[buff hungry]\nemotion = z\n");
+
+    assert_has(errors, ":2:");
+    assert_has(errors, ":3:");
+    assert_has(errors, ":5:");
+}
+
+TEST(a_new_object_needs_no_code)
+{
+    struct world *world =
+        stage(modded("[tag gong]\n[object gong]\nname = gong\nglyph = G\ntags = gong\n"
+                     "[action strike]\nlabel = Strike\ndoing = striking\non = gong\n"
+                     "step = use target for 2m\nstep = do say \"{name} struck the {thing}.\"\n"),
+              "1..G2\n", "G gong");
+
+    script(world, "do Ann strike; wait 3m");
+    assert_has(messages(world), "Ann struck the gong.");
+}
+
+int tuning_tests(void)
+{
+    const struct CMUnitTest tuning[] = {
+        CASE(a_mod_changes_only_the_keys_it_names),
+        CASE(files_are_read_as_people_save_them),
+        CASE(every_fault_names_its_file_line_and_cause),
+        CASE(all_faults_are_reported_together),
+        CASE(a_new_object_needs_no_code),
+    };
+
+    return cmocka_run_group_tests(tuning, NULL, NULL);
+}
