@@ -73,10 +73,9 @@ static const struct emotion_def *next_mood(const struct world *world, const stru
 
     EACH (const struct buff, buff, body->buffs) {
         const struct emotion_def *emotion = buff->def->emotion;
-        int weight = emotion ? mood_weight(body, emotion) : 0;
 
-        if (weight > most && can_replace(body, emotion)) {
-            most = weight;
+        if (emotion && mood_weight(body, emotion) > most && can_replace(body, emotion)) {
+            most = mood_weight(body, emotion);
             best = emotion;
         }
     }

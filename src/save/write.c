@@ -5,7 +5,7 @@
 
 struct writer {
     struct text body, names;
-    VEC(int) numbers; /* by a definition's serial: its place in `names` from 1, or 0 */
+    int *numbers; /* by a definition's serial: its place in `names` from 1, or 0 */
     int named;
 };
 
@@ -37,14 +37,12 @@ static uint64_t number_def(struct writer *writer, const struct column *column,
 {
     if (!def)
         return 0;
-    while (writer->numbers.count <= def->serial)
-        VEC_PUSH(writer->numbers, 0);
-    if (writer->numbers.items[def->serial] == 0) {
-        writer->numbers.items[def->serial] = ++writer->named;
+    if (writer->numbers[def->serial] == 0) {
+        writer->numbers[def->serial] = ++writer->named;
         put_text(&writer->names, column->kind);
         put_text(&writer->names, def->id);
     }
-    return (uint64_t)writer->numbers.items[def->serial];
+    return (uint64_t)writer->numbers[def->serial];
 }
 
 /* The sign goes in the lowest bit, so that small negative numbers stay short. */
@@ -111,7 +109,7 @@ static void put_record(struct writer *writer, const struct record *record, const
 void save_write(const struct world *world, struct text *out)
 {
     struct snapshot snapshot = {*world, alarm_list(&world->alarms)};
-    struct writer writer = {0};
+    struct writer writer = {.numbers = mem_alloc((size_t)world->tuning->serials * sizeof(int))};
 
     put_record(&writer, &snapshot_record, (const char *)&snapshot);
     put_text(&writer.names, "");
@@ -126,7 +124,7 @@ void save_write(const struct world *world, struct text *out)
 
     text_free(&writer.body);
     text_free(&writer.names);
-    VEC_FREE(writer.numbers);
+    free(writer.numbers);
     VEC_FREE(snapshot.alarms);
 }
 

@@ -120,7 +120,9 @@ void homes_move_out(struct world *world, const struct person *person)
     household_id id = person->household;
     struct event event = household_event(world, id, world->tuning->town.move_out);
 
-    event.days = (int)((world->now - world_person(world, event.people.items[0])->arrived) / DAY);
+    EACH (const person_id, member, event.people)
+        event.days =
+            MAX(event.days, (int)((world->now - world_person(world, *member)->arrived) / DAY));
     event_id cause = chronicle_add(&world->chronicle, event);
 
     EACH (const person_id, member, event.people) {

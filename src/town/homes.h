@@ -11,7 +11,7 @@ home_id homes_draw_empty(const struct town *town, struct pcg *dice);
 void homes_occupy(struct town *town, household_id household, home_id home);
 
 /* Gives up the home of a household that has nobody left. */
-void homes_release(struct town *town, household_id household, event_id cause);
+void homes_release(struct town *town, household_id id, event_id cause);
 
 /* A shape of family, drawn by its weight among founders or among newcomers. May be null. */
 const struct family_def *homes_draw_family(const struct world *world, struct pcg *dice,

@@ -180,6 +180,7 @@ static void load_sections(struct loader *loader)
             declare(loader, kind, homes);
     for (int i = 0; i < count; i++)
         load_section(loader, &loader->source.sections.items[i], homes[i]);
+    loader->tuning->serials = count;
     free(homes);
 }
 

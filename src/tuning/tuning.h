@@ -11,6 +11,7 @@
 
 struct tuning {
     struct arena arena;
+    int serials; /* one more than the highest */
 
     LIST(struct need_def) needs;
     LIST(struct emotion_def) emotions;

@@ -24,8 +24,9 @@ void draw_init_colours(void)
     if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
         use_default_colors() == ERR)
         return;
-    for (short colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++)
-        init_pair(colour, (short)(COLORS == 256 ? shades[colour].rich : shades[colour].basic), -1);
+    for (int colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++)
+        init_pair((short)colour,
+                  (short)(COLORS == 256 ? shades[colour].rich : shades[colour].basic), -1);
 }
 
 attr_t draw_colour(enum colour colour)

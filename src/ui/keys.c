@@ -236,7 +236,7 @@ static void show_help(struct app *app)
 void keys_handle(struct app *app, int key)
 {
     if (key >= TERM_UP && key <= TERM_RIGHT)
-        key = "kjhl"[key - TERM_UP];
+        key = (unsigned char)"kjhl"[key - TERM_UP];
     if (key <= 0)
         return;
     text_clear(&app->notice);
