@@ -80,8 +80,11 @@ static void print_words(void)
         int about;
         const char *title;
     } groups[] = {
-        {ABOUT_WORLD, "About the world"},         {ABOUT_PERSON, "About anyone"},
-        {ABOUT_BODY, "About someone on the lot"}, {ABOUT_OBJECT, "About an object"},
+        {ABOUT_WORLD, "About the world"},
+        {ABOUT_PERSON, "About anyone"},
+        {ABOUT_BODY, "About someone on the lot"},
+        {ABOUT_PAIR, "About two people: actor and other, or the role given and the actor"},
+        {ABOUT_OBJECT, "About an object"},
         {ABOUT_EVENT, "About an event"},
     };
 

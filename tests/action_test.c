@@ -169,7 +169,10 @@ static void give_random_command(struct world *world, struct pcg *dice)
     int roll = pcg_below(dice, 20), x = pcg_below(dice, world->lot.width),
         y = pcg_below(dice, world->lot.height);
 
-    if (roll < 8)
+    if (roll < 2)
+        text_addf(&line, "do #%d %s", body->id,
+                  tuning->socials.items[pcg_below(dice, tuning->socials.count)].sym.id);
+    else if (roll < 8)
         command_write_order(&line, body->id, offers.items[pcg_below(dice, offers.count)]);
     else if (roll < 10)
         text_addf(&line, "cancel #%d", body->id);

@@ -3,8 +3,15 @@
 
 #include "act/offers.h"
 #include "act/places.h"
+#include "act/social.h"
 #include "lot/objects.h"
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "person/mood.h"
 #include "person/needs.h"
+#include "person/rapport.h"
+#include "person/skills.h"
+#include "person/traits.h"
 
 enum { SHOWROOM_WIDTH = 61, SHOWROOM_HEIGHT = 34, BAY = 5, BAYS_ACROSS = 12 };
 
@@ -18,25 +25,90 @@ static struct world *showroom(void)
             text_add(&picture, x < SHOWROOM_WIDTH ? "." : "\n");
     struct world *world = stage(shipped(), keep(text_take(&picture)), "");
 
+    for (person_id id = 10; id < 20; id++)
+        bonds_meet(world, world_person(world, 1), world_person(world, id));
+
     EACH (const struct object_def, object, world->tuning->objects)
         script(world, "place %s %d %d", object->sym.id, 1 + object->sym.index % BAYS_ACROSS * BAY,
                1 + object->sym.index / BAYS_ACROSS * 4);
     return world;
 }
 
+static void shuffle_bond(struct world *world, struct bond *bond, struct pcg *dice)
+{
+    const struct tuning *tuning = world->tuning;
+    int feeler = pcg_below(dice, 2);
+
+    bond->talks = pcg_below(dice, 2) * 50;
+    bond->sentiments.count = bond->labels.count = 0;
+    for (enum track track = 0; track < TRACK_COUNT; track++)
+        bonds_set(world, bond, track, FIXED(pcg_below(dice, 4) ? pcg_below(dice, 140) - 40 : 0));
+    rapport_set_feeling(world, bond, feeler ? bond->a : bond->b,
+                        &tuning->sentiments.items[pcg_below(dice, tuning->sentiments.count)], true);
+    rapport_stir(world, bond, &tuning->contexts.items[pcg_below(dice, tuning->contexts.count)],
+                 FIXED(pcg_below(dice, 2) * 100 - 50));
+    bond->parted -= pcg_below(dice, 2) * (3 * DAY);
+}
+
+/* Makes Bob Ann's partner, parent, child, sibling or nothing, and gives him a job or not. */
+static void shuffle_ties(struct world *world, struct pcg *dice)
+{
+    struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
+    int tie = pcg_below(dice, 7);
+
+    ann->parents.count = ann->children.count = bob->parents.count = bob->children.count = 0;
+    ann->partner = tie == 0 ? 2 : 0;
+    bob->partner = tie == 0 ? 1 : 0;
+    if (tie == 1 || tie == 2) {
+        struct person *child = tie == 1 ? ann : bob, *parent = tie == 1 ? bob : ann;
+
+        VEC_PUSH(child->parents, parent->id);
+        VEC_PUSH(parent->children, child->id);
+    } else if (tie == 3) {
+        VEC_PUSH(ann->parents, 3);
+        VEC_PUSH(bob->parents, 3);
+    }
+    bob->post = pcg_below(dice, 2) ? world->tuning->posts.items : NULL;
+}
+
 static void shuffle_circumstances(struct world *world, struct pcg *dice)
 {
-    int extreme = pcg_below(dice, 3);
-
     world->now += pcg_below(dice, 30) * HOUR;
+    shuffle_ties(world, dice);
     world->funds = pcg_below(dice, 2) * 1000;
+    world_person(world, 1)->traits.count = world_person(world, 2)->traits.count = 0;
+    for (int i = 0; i < 12; i++)
+        traits_add(world_person(world, 1 + i % 2),
+                   &world->tuning->traits.items[pcg_below(dice, world->tuning->traits.count)]);
+    EACH (const struct skill_def, skill, world->tuning->skills)
+        skill_set(world, world_person(world, 1), skill, pcg_below(dice, 2) * 10);
+    EACH_PTR (struct body, body, world->bodies) {
+        body->buffs.count = 0;
+        for (int i = pcg_below(dice, 3); i > 0; i--)
+            buff_give(world, body,
+                      &world->tuning->buffs.items[pcg_below(dice, world->tuning->buffs.count)],
+                      world->now + 1);
+    }
+    EACH_PTR (struct bond, bond, world_person(world, 1)->bonds)
+        shuffle_bond(world, bond, dice);
+    world_body(world, 2)->visit =
+        pcg_below(dice, 2) ? VISIT_NONE : (enum visit_stage)(VISIT_KNOCKING + pcg_below(dice, 2));
     EACH_PTR (struct body, body, world->bodies)
         EACH (const struct need_def, need, world->tuning->needs)
             need_set(world, body, need, FIXED(pcg_below(dice, 2) ? 60 : -60));
     EACH_PTR (struct object, object, world->lot.objects)
         EACH (const struct state_def, kind, world->tuning->states)
             objects_set_state(object, kind,
-                              extreme ? kind->limits.to * (extreme - 1) : kind->start);
+                              pcg_below(dice, 3) ? kind->limits.to * pcg_below(dice, 2)
+                                                 : kind->start);
+}
+
+static bool is_eligible(const struct world *world, person_id id)
+{
+    const struct person *person = world_person(world, id);
+
+    return !person || person->body ||
+           (kin_allows_romance(world, world_person(world, 1), person, NULL) && !person->partner);
 }
 
 static struct order first_offer(struct world *world, const struct action_def *action)
@@ -45,7 +117,8 @@ static struct order first_offer(struct world *world, const struct action_def *ac
     struct order found = {0};
 
     EACH (const struct order, offer, offers)
-        if (offer->action == action && !found.action)
+        if (offer->action == action && (!found.action || action->target == TARGET_CONTACT) &&
+            is_eligible(world, offer->other))
             found = *offer;
     VEC_FREE(offers);
     if (!found.action)
@@ -67,11 +140,80 @@ TEST(every_action_can_be_ordered_and_chosen)
 
         while (offers_judge(world, world_body(world, 1), order, NULL) != VERDICT_ALLOWED ||
                !expr_holds(action->when, &scope)) {
-            if (++tries > 3000)
+            if (++tries > 20000)
                 fail_msg("%s is never allowed", action->sym.id);
             shuffle_circumstances(world, &dice);
         }
     }
+}
+
+TEST(every_social_can_be_said_and_go_well_or_badly)
+{
+    struct world *world = stage(shipped(), "12\n", "");
+    struct pcg dice = pcg_seeded(1, 1);
+
+    EACH (const struct social_def, social, world->tuning->socials) {
+        fixed well = 0, badly = 0, odds[WENT_COUNT];
+
+        for (int tries = 0; well == 0 || badly == 0; tries++) {
+            if (tries > 20000)
+                fail_msg("%s can never be said, or never go %s", social->sym.id,
+                         well ? "badly" : "well");
+            shuffle_circumstances(world, &dice);
+            struct scope scope = social_scope(world, social, 1, 2);
+
+            social_odds(&scope, odds);
+            if (social_judge(world, social, 1, 2, NULL) == VERDICT_ALLOWED) {
+                well += odds[WENT_WELL];
+                badly += odds[WENT_BADLY];
+            }
+        }
+    }
+    assert_true(world->tuning->socials.count >= 60);
+}
+
+static bool teaches(const struct action_def *action, const struct skill_def *skill)
+{
+    EACH (const struct step, step, action->step)
+        if (step->skill == skill || (step->callee && teaches(step->callee, skill)))
+            return true;
+    return false;
+}
+
+TEST(every_skill_can_be_learned_in_every_house_and_unlocks_something)
+{
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        struct world *world = start(shipped(), seed);
+        order_vec offers = offers_list(world, world_body(world, 1));
+
+        EACH (const struct skill_def, skill, world->tuning->skills) {
+            struct text unlocks = {0};
+            bool taught = false;
+
+            EACH (const struct order, offer, offers)
+                taught = taught || (offer->target && offer->action->skill.count == 0 &&
+                                    teaches(offer->action, skill));
+            for (int level = 1; level <= skill_top_level(world->tuning, skill); level++)
+                skill_write_unlocks(world->tuning, skill, level, &unlocks);
+            if (!taught || !*keep(text_take(&unlocks)))
+                fail_msg("%s is not taught in house %d, or unlocks nothing", skill->sym.id,
+                         (int)seed);
+        }
+        VEC_FREE(offers);
+        finish(world);
+    }
+}
+
+TEST(every_visible_buff_says_where_it_came_from)
+{
+    int visible = 0;
+
+    EACH (const struct buff_def, buff, shipped()->buffs) {
+        visible += !buff->hidden;
+        if (!buff->hidden && !buff->from)
+            fail_msg("%s has no 'from'", buff->sym.id);
+    }
+    assert_true(visible >= 150);
 }
 
 /* On copies of the world, stops the running action in each way that it can be stopped. */
@@ -129,7 +271,8 @@ TEST(each_need_has_several_ways_to_fill_it)
 
         EACH (const struct action_def, action, shipped()->actions)
             ways += action->target != TARGET_CALLER && amount_of(&action->advertise, need, 0) > 0;
-        assert_true(ways >= (need->hidden ? 1 : 2));
+        if (ways < (need->hidden ? 1 : 2))
+            fail_msg("%s has %d", need->sym.id, ways);
     }
 }
 
@@ -162,6 +305,9 @@ int content_tests(void)
 {
     const struct CMUnitTest content[] = {
         CASE(every_action_can_be_ordered_and_chosen),
+        CASE(every_social_can_be_said_and_go_well_or_badly),
+        CASE(every_skill_can_be_learned_in_every_house_and_unlocks_something),
+        CASE(every_visible_buff_says_where_it_came_from),
         CASE(every_action_can_be_stopped_at_every_step),
         CASE(each_need_has_several_ways_to_fill_it),
         CASE(every_house_has_its_rooms_and_all_of_it_can_be_reached),

@@ -1,6 +1,7 @@
 /* Runs every group of tests, or those named on the command line. */
 #include "support.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 #include "base/utf8.h"
@@ -11,14 +12,19 @@ int main(int argc, char **argv)
         const char *name;
         int (*run)(void);
     } groups[] = {
-        {"base", base_tests},       {"rules", rules_tests},       {"tuning", tuning_tests},
-        {"needs", needs_tests},     {"autonomy", autonomy_tests}, {"action", action_tests},
-        {"content", content_tests}, {"town", town_tests},         {"save", save_tests},
-        {"balance", balance_tests}, {"cli", cli_tests},           {"screen", screen_tests},
+        {"base", base_tests},   {"rules", rules_tests},       {"tuning", tuning_tests},
+        {"needs", needs_tests}, {"autonomy", autonomy_tests}, {"action", action_tests},
+        {"bonds", bonds_tests}, {"talk", talk_tests},         {"character", character_tests},
+        {"visit", visit_tests}, {"content", content_tests},   {"town", town_tests},
+        {"save", save_tests},   {"balance", balance_tests},   {"personality", personality_tests},
+        {"cli", cli_tests},     {"screen", screen_tests},
     };
     int failed = 0, ran = 0;
 
     utf8_init();
+    /* The programs under test inherit these, which a runner may have had ignored. */
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
     for (int i = 0; i < COUNT_OF(groups); i++) {
         bool wanted = argc == 1;
 

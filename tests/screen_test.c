@@ -12,8 +12,8 @@ static const char xterm[] = "xterm-256color";
 
 /* Each screen: the keys that open it, and something that it shows. */
 static const char *const screens[][2] = {
-    {"", "PAUSED"},  {"a", "Find:"},    {"p", "phone"},   {"n", "PORCHLIGHT"},
-    {"w", "chance"}, {"m", "Esc back"}, {"?", "Playing"}, {":wai", ":wai"},
+    {"", "PAUSED"},  {"a", "Find:"},      {"p", "phone"},    {"n", "PORCHLIGHT"}, {"w", "chance"},
+    {"c", "Skills"}, {"r", "Friendship"}, {"m", "Esc back"}, {"?", "Playing"},    {":wai", ":wai"},
 };
 
 static struct tty resume(const char *arguments)
@@ -99,6 +99,28 @@ TEST(the_cursor_describes_and_a_refused_action_says_why)
     tty_expect(&tty, "> Living on crackers");
     tty_type(&tty, "Z");
     tty_expect(&tty, "Press ? for");
+    quit(&tty);
+}
+
+TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
+{
+    struct tty tty = new_game("");
+
+    tty_type(&tty, "fs");
+    tty_expect(&tty, "Make small talk");
+    tty_expect(&tty, "friendly    +");
+    tty_type(&tty, "their day\r");
+    tty_expect(&tty, "> Ask about their day");
+    tty_type(&tty, "..");
+    tty_expect(&tty, "With ");
+    tty_expect(&tty, "F+");
+    tty_type(&tty, ":wait 80m\r");
+    tty_expect(&tty, "At the door");
+    tty_type(&tty, "sa");
+    tty_expect(&tty, "Ask them in");
+    tty_type(&tty, "\r:wait 8m\rg");
+    tty_expect(&tty, "Get a laugh");
+    back_out(&tty);
     quit(&tty);
 }
 
@@ -337,6 +359,7 @@ int screen_tests(void)
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
         CASE(the_cursor_describes_and_a_refused_action_says_why),
+        CASE(a_conversation_is_steered_from_the_menu_and_read_in_the_strip),
         CASE(looking_at_every_screen_changes_nothing),
         CASE(every_speed_plays_the_same_day_and_keys_answer),
         CASE(a_signal_or_a_dropped_link_saves_on_any_screen),

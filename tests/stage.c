@@ -1,9 +1,12 @@
 /* Small lots drawn by hand, and the invariants that hold on any lot. */
 #include "support.h"
 
-#include "act/task.h"
+#include "act/talk.h"
 #include "lot/objects.h"
+#include "person/age.h"
 #include "person/needs.h"
+#include "person/presence.h"
+#include "person/traits.h"
 
 static const struct ground_def *ground_for(const struct world *world, char mark)
 {
@@ -83,6 +86,7 @@ struct world *stage(const struct tuning *tuning, const char *picture, const char
     struct world *world = start(tuning, 1);
 
     script(world, "freewill off");
+    alarm_set(&world->alarms, ALARM_HOUR, 0, NEVER); /* nobody calls */
     while (world->lot.objects.count > 0)
         objects_remove(world, VEC_LAST(world->lot.objects));
     lay_out(world, picture);
@@ -92,8 +96,29 @@ struct world *stage(const struct tuning *tuning, const char *picture, const char
             set_mark(world, picture[y * (world->lot.width + 1) + x], (struct point){x, y}, legend);
     reset_person(world, 1, "Ann");
     reset_person(world, 2, "Bob");
-    game_settle(world);
+    script(world, "set Ann friendship.Bob 0");
     return world;
+}
+
+struct body *bring_in(struct world *world, const char *name)
+{
+    struct person *found = NULL;
+
+    EACH_PTR (struct person, person, world->town.people)
+        if (!found && !person->body && person->standing == STANDING_RESIDENT &&
+            person->bonds.count == 0 && !person->partner && age_stage(world, person)->grown)
+            found = person;
+    assert_non_null(found);
+    if (!world->gathering.def) {
+
+        world->gathering = (struct gathering){
+            .def = def(world, "situation", "invited"), .host = 1, .stage = VISIT_INSIDE};
+    }
+    presence_arrive(world, found, world->lot.gate)->visit = VISIT_INSIDE;
+    found->born = world_person(world, 1)->born;
+    found->skills.count = 0;
+    reset_person(world, found->id, name);
+    return found->body;
 }
 
 static void assert_task_sound(const struct world *world, const struct body *body,
@@ -106,7 +131,10 @@ static void assert_task_sound(const struct world *world, const struct body *body
     }
     assert_true(task_due(world, body, task) != NEVER);
     assert_true(!task->used || lot_object(&world->lot, task->used));
-    assert_true(!task->conversation || task_circle_size(world, task->conversation) >= 2);
+    if (task->conversation) {
+        assert_in_range(task_circle_size(world, task->conversation), 2, 5);
+        assert_true(alarm_time(&world->alarms, ALARM_TALK, task->conversation) != NEVER);
+    }
     EACH_PTR (const struct body, other, world->bodies) {
         const struct task *theirs = &other->tasks[TASK_MAIN];
 
@@ -115,11 +143,12 @@ static void assert_task_sound(const struct world *world, const struct body *body
     }
 }
 
-static bool is_band_buff(const struct tuning *tuning, const struct buff_def *buff)
+static bool is_band_buff(const struct world *world, const struct body *body,
+                         const struct buff_def *buff)
 {
-    EACH (const struct need_def, need, tuning->needs)
+    EACH (const struct need_def, need, world->tuning->needs)
         EACH (const struct band, band, need->band)
-            if (band->buff == buff)
+            if (traits_swap(world_person(world, body->id), band->buff) == buff)
                 return true;
     return false;
 }
@@ -129,15 +158,21 @@ static void assert_at_rest(const struct world *world, const struct body *body)
     EACH (const struct need, need, body->needs)
         assert_true(need->level.rate <= 0);
     EACH (const struct buff, buff, body->buffs)
-        assert_true(buff->until != NEVER || is_band_buff(world->tuning, buff->def));
+        assert_true(buff->until != NEVER || is_band_buff(world, body, buff->def));
 }
 
 void assert_sound(struct world *world)
 {
     assert_int_equal(world->facts.count, 0);
+    EACH_PTR (const struct bond, bond, world->bonds) {
+        struct body *a = world_body(world, bond->a), *b = world_body(world, bond->b);
+
+        assert_int_equal(bond->together, a && b && talk_together(a, b));
+    }
     EACH_PTR (const struct object, object, world->lot.objects)
         assert_true(!object->holder || world_body(world, object->holder)->held == object->id);
     EACH_PTR (const struct body, body, world->bodies) {
+        assert_true(body->visit == VISIT_NONE || world->gathering.def);
         for (int i = 0; i < TASK_COUNT; i++)
             assert_task_sound(world, body, &body->tasks[i]);
         if (!task_action(&body->tasks[TASK_MAIN]))

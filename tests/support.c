@@ -8,6 +8,7 @@
 #include "game/command.h"
 #include "game/restore.h"
 #include "game/vocabulary.h"
+#include "person/bonds.h"
 #include "person/needs.h"
 #include "save/save.h"
 
@@ -223,6 +224,21 @@ double level(const struct world *world, person_id id, const char *need)
 bool has_buff(const struct world *world, person_id id, const char *buff)
 {
     return body_buff(world_body(world, id), def(world, "buff", buff)) != NULL;
+}
+
+double friendship(const struct world *world, person_id a, person_id b)
+{
+    return real(bonds_level(world, bond_between(&world->town, a, b), TRACK_FRIENDSHIP));
+}
+
+double romance(const struct world *world, person_id a, person_id b)
+{
+    return real(bonds_level(world, bond_between(&world->town, a, b), TRACK_ROMANCE));
+}
+
+bool has_label(const struct world *world, person_id a, person_id b, const char *label)
+{
+    return bonds_has_label(world, bond_between(&world->town, a, b), def(world, "label", label));
 }
 
 const char *doing(const struct world *world, person_id id)

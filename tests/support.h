@@ -60,6 +60,9 @@ void finish(struct world *world);
  */
 struct world *stage(const struct tuning *tuning, const char *picture, const char *legend);
 
+/* Puts an unattached stranger of Ann's age on a stage, as a guest who will not go home. */
+struct body *bring_in(struct world *world, const char *name);
+
 /* Saves and loads. The result is a second world. */
 struct world *reloaded(const struct world *world, const struct tuning *tuning);
 
@@ -70,6 +73,10 @@ const char *refusal(struct world *world, const char *line);
 const void *def(const struct world *world, const char *kind, const char *id);
 double level(const struct world *world, person_id id, const char *need);
 bool has_buff(const struct world *world, person_id id, const char *buff);
+
+double friendship(const struct world *world, person_id a, person_id b);
+double romance(const struct world *world, person_id a, person_id b);
+bool has_label(const struct world *world, person_id a, person_id b, const char *label);
 
 /* The id of a person's main action, or "". */
 const char *doing(const struct world *world, person_id id);
@@ -89,10 +96,15 @@ int tuning_tests(void);
 int needs_tests(void);
 int autonomy_tests(void);
 int action_tests(void);
+int bonds_tests(void);
+int talk_tests(void);
+int character_tests(void);
+int visit_tests(void);
 int content_tests(void);
 int town_tests(void);
 int save_tests(void);
 int balance_tests(void);
+int personality_tests(void);
 int cli_tests(void);
 int screen_tests(void);
 

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "person/age.h"
+#include "person/bonds.h"
 #include "town/passes.h"
 #include "world/scope.h"
 
@@ -146,6 +147,9 @@ TEST(every_story_shape_can_be_told_with_no_slot_left_empty)
         struct world *world = start_town(shipped(), seed, 400);
 
         try_shapes(world, world->chronicle.events.items, reached);
+        EACH (const struct event_def, kind, world->tuning->events)
+            if (strstr(kind->sym.file, "society.ini"))
+                bonds_record(world, bond_between(&world->town, 1, 2), 1, kind);
         script(world, "effect #1 die hunger; effect #2 die old_age");
         for (int night = 0, seen = 1; night < 200; night++) {
             game_advance(world, clock_next(world->now, world->tuning->town.night));

@@ -4,11 +4,6 @@
 #include "act/shortlist.h"
 #include "world/prose.h"
 
-static bool has_free_will(const struct world *world, const struct body *body)
-{
-    return world->free_will || world->safe || !world_plays(world, world_person(world, body->id));
-}
-
 /* The need in distress that is wanted more than any that is being served, or null. */
 static const struct need_def *urgent_need(const struct scorer *scorer)
 {
@@ -90,6 +85,8 @@ static bool is_absorbed(const struct body *body)
 {
     const struct action_def *action = task_action(&body->tasks[TASK_MAIN]);
 
+    if (body->visit == VISIT_KNOCKING || body->visit == VISIT_LEAVING)
+        return true;
     return body->orders.count > 0 || body_out(body) || (action && !action->multitask);
 }
 
@@ -97,7 +94,7 @@ void autonomy_think(struct world *world, struct body *body)
 {
     const struct autonomy_settings *settings = &world->tuning->autonomy;
 
-    if (orders_dispatch(world, body) || !has_free_will(world, body))
+    if (orders_dispatch(world, body) || !world_gives_free_will(world, body))
         return;
     struct scorer scorer = scorer_begin(world, body);
     const struct need_def *urgent = body_idle(body) ? NULL : urgent_need(&scorer);
@@ -132,7 +129,7 @@ void autonomy_distress(struct world *world, struct body *body, const struct need
 void autonomy_wake(struct world *world)
 {
     EACH_PTR (const struct body, body, world->bodies)
-        if (has_free_will(world, body) &&
+        if (world_gives_free_will(world, body) &&
             alarm_time(&world->alarms, ALARM_THINK, body->id) == NEVER)
             alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + 1);
 }

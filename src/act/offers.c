@@ -1,6 +1,26 @@
 #include "act/offers.h"
 
+#include "act/social.h"
 #include "act/talk.h"
+
+static bool is_contact(const struct world *world, const struct body *body, person_id id)
+{
+    const struct person *other = world_person(world, id);
+
+    return other && other->standing == STANDING_RESIDENT && !other->body &&
+           bond_between(&world->town, body->id, id);
+}
+
+static void add_people(const struct world *world, const struct body *body,
+                       const struct action_def *action, order_vec *offers)
+{
+    EACH_PTR (const struct body, other, world->bodies)
+        if (action->target == TARGET_PERSON && other != body)
+            VEC_PUSH(*offers, (struct order){action, .other = other->id});
+    EACH_PTR (const struct bond, bond, world_person(world, body->id)->bonds)
+        if (action->target == TARGET_CONTACT && is_contact(world, body, bond_other(bond, body->id)))
+            VEC_PUSH(*offers, (struct order){action, .other = bond_other(bond, body->id)});
+}
 
 order_vec offers_list(const struct world *world, const struct body *body)
 {
@@ -13,11 +33,8 @@ order_vec offers_list(const struct world *world, const struct body *body)
     EACH (const struct action_def, action, world->tuning->actions) {
         if (action->target == TARGET_SELF || action->target == TARGET_PHONE)
             VEC_PUSH(offers, (struct order){.action = action});
-        if (action->target != TARGET_PERSON)
-            continue;
-        EACH_PTR (const struct body, other, world->bodies)
-            if (other != body)
-                VEC_PUSH(offers, (struct order){action, .other = other->id});
+        else if (action->target == TARGET_PERSON || action->target == TARGET_CONTACT)
+            add_people(world, body, action, &offers);
     }
     return offers;
 }
@@ -53,27 +70,34 @@ static bool person_offers(const struct world *world, struct body *body, struct o
     return talk_together(body, other) || talk_available(world, other, why);
 }
 
+static bool is_on_offer(const struct world *world, const struct body *body, struct order order,
+                        struct text *why)
+{
+    enum target_kind target = order.action->target;
+
+    if (target == TARGET_CALLER || (body->visit != VISIT_NONE && !order.action->guests))
+        return text_fail(why, "that cannot be asked for");
+    if (target == TARGET_CONTACT && !is_contact(world, body, order.other))
+        return text_fail(why, "only someone known, in town and not here can be rung");
+    return target != TARGET_OBJECT || target_offers(world, order, why);
+}
+
 enum verdict offers_judge(struct world *world, struct body *body, struct order order,
                           struct text *why)
 {
-    enum target_kind target = order.action->target;
     struct scope scope = offers_scope(world, body, order);
 
-    if (target == TARGET_OBJECT && !target_offers(world, order, why))
+    if (!is_on_offer(world, body, order, why))
         return VERDICT_HIDDEN;
-    const struct requirement *unmet = requirements_unmet(&order.action->require, &scope);
+    enum verdict verdict = verdict_on(&order.action->require, &order.action->skill, &scope, why);
 
-    if (target == TARGET_CALLER || (unmet && !unmet->reason)) {
-        text_fail(why, "that is not possible now");
-        return VERDICT_HIDDEN;
-    }
-    if (unmet && why) {
-        text_clear(why);
-        phrase_write(unmet->reason, &scope, why);
-    }
-    if (unmet || (target == TARGET_PERSON && !person_offers(world, body, order, why)))
+    if (verdict == VERDICT_ALLOWED && order.social && order.other != body->id &&
+        world_body(world, order.other))
+        verdict = social_judge(world, order.social, body->id, order.other, why);
+    if (verdict == VERDICT_ALLOWED && order.action->target == TARGET_PERSON &&
+        !person_offers(world, body, order, why))
         return VERDICT_REFUSED;
-    return VERDICT_ALLOWED;
+    return verdict;
 }
 
 struct point offers_place(const struct world *world, const struct body *body, struct order order)

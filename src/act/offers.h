@@ -3,16 +3,12 @@
 #define PORCHLIGHT_ACT_OFFERS_H
 
 #include "act/task.h"
+#include "act/verdict.h"
 
 typedef VEC(struct order) order_vec;
 
-enum verdict {
-    VERDICT_ALLOWED,
-    VERDICT_REFUSED, /* for a reason worth showing in a menu */
-    VERDICT_HIDDEN,
-};
-
-/* Every action of every object, other person and the person themself, unchecked. */
+/* Every action of every object, other person, contact and the person themself, unchecked. No
+ * socials. */
 order_vec offers_list(const struct world *world, const struct body *body);
 
 /* Unless it is allowed, `why` gets the reason. */

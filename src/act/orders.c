@@ -1,5 +1,7 @@
 #include "act/orders.h"
 
+#include "act/talk.h"
+
 static bool under_orders(const struct body *body)
 {
     for (int i = 0; i < TASK_COUNT; i++)
@@ -14,11 +16,22 @@ static void hold_free_will(struct world *world, const struct body *body)
               world->now + world->tuning->autonomy.after_order);
 }
 
+/* A social for someone who is already in the person's conversation. */
+static bool is_reply(const struct world *world, struct body *body, struct order order)
+{
+    struct body *other = world_body(world, order.other);
+
+    return order.social && other && talk_together(body, other);
+}
+
 /* An order starts alongside what is running if they are little enough to do at once. */
-static int task_for(const struct world *world, const struct body *body, struct order order)
+static int task_for(const struct world *world, struct body *body, struct order order)
 {
     int spare = offers_alongside(world, body, order);
     fixed cost = order.action->attention;
+
+    if (is_reply(world, body, order))
+        return task_talking(body)->social ? -1 : (int)(task_talking(body) - body->tasks);
 
     for (int i = 0; i < TASK_COUNT; i++)
         cost += task_action(&body->tasks[i]) ? task_action(&body->tasks[i])->attention : 0;
@@ -40,12 +53,14 @@ bool orders_dispatch(struct world *world, struct body *body)
             break;
         VEC_REMOVE(body->orders, 0);
         started = offers_judge(world, body, order, &why) == VERDICT_ALLOWED;
-        if (started) {
+        if (started && is_reply(world, body, order)) {
+            talk_prompt(world, body, order);
+        } else if (started) {
             task_begin(run_of(world, body, index), order, ORIGIN_ORDER, 0);
             hold_free_will(world, body);
         } else {
             world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
-                      world_person(world, body->id)->first, order.action->label, text_str(&why));
+                      world_person(world, body->id)->first, order_label(order), text_str(&why));
         }
     }
     text_free(&why);
@@ -82,6 +97,11 @@ bool orders_cancel(struct world *world, struct body *body, struct text *why)
     }
     if (index >= 0 && body->tasks[index].origin == ORIGIN_FORCED)
         return text_fail(why, "%s cannot help it", name);
+    if (index >= 0 && body->tasks[index].social && body->tasks[index].conversation) {
+        body->tasks[index].social = NULL;
+        body->tasks[index].origin = ORIGIN_FREE_WILL;
+        return true;
+    }
     if (index >= 0)
         task_end(run_of(world, body, index));
     hold_free_will(world, body);

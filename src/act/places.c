@@ -52,6 +52,46 @@ struct spot places_slot(const struct world *world, const struct body *body, stru
     return best;
 }
 
+static bool is_crowded(struct run run, struct point at)
+{
+    EACH_PTR (const struct body, other, run.world->bodies)
+        if (other != run.body && point_equal(body_destination(other), at))
+            return true;
+    return false;
+}
+
+struct route places_near(struct run run, struct search *search, struct point goal)
+{
+    enum { RADIUS = 2, SIDE = 2 * RADIUS + 1 };
+    const struct lot *lot = &run.world->lot;
+    struct route best = {.tiles = UNREACHABLE};
+
+    for (int distance = 0; distance <= RADIUS && best.tiles == UNREACHABLE; distance++) {
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            struct point at = {goal.x + i % SIDE - RADIUS, goal.y + i / SIDE - RADIUS};
+
+            if (point_distance(at, goal) != distance || lot_room(lot, at) != lot_room(lot, goal) ||
+                is_crowded(run, at))
+                continue;
+            struct route route = search_to(search, at);
+
+            if (route.tiles != UNREACHABLE &&
+                (best.tiles == UNREACHABLE || route.tiles < best.tiles))
+                best = route;
+        }
+    }
+    return best.tiles == UNREACHABLE ? search_beside(search, goal) : best;
+}
+
+static struct spot find_way_out(struct run run, struct search *search, enum place_kind kind)
+{
+    const struct lot *lot = &run.world->lot;
+    struct route route = kind == PLACE_GATE ? search_to(search, lot->gate)
+                                            : places_near(run, search, lot_doorstep(lot));
+
+    return (struct spot){route.tiles == UNREACHABLE ? PLACE_MISSING : PLACE_FREE, .route = route};
+}
+
 static struct spot find_best(struct run run, struct search *search, const struct place *place)
 {
     const struct lot *lot = &run.world->lot;
@@ -78,6 +118,8 @@ static struct spot find_place(struct run run, struct search *search, const struc
 
     if (place->kind == PLACE_HERE || in_hand)
         return (struct spot){PLACE_FREE, .route = {0, search->from, search->from}};
+    if (place->kind == PLACE_DOOR || place->kind == PLACE_GATE)
+        return find_way_out(run, search, place->kind);
     if (place->kind == PLACE_BEST)
         return find_best(run, search, place);
     return target ? places_slot(run.world, run.body, search, target) : (struct spot){PLACE_MISSING};
@@ -114,6 +156,8 @@ void places_explain(struct run run, const struct step *step, struct spot spot, s
             text_addf(why, "there is no way to the %s", spot.object->def->name);
     } else if (tag) {
         text_addf(why, "it needs %s", tag->name ? tag->name : tag->sym.id);
+    } else if (step->places.items[0].kind >= PLACE_DOOR) {
+        text_add(why, "there is no way out");
     } else {
         text_add(why, "someone else got there first");
     }

@@ -22,6 +22,9 @@ struct spot places_slot(const struct world *world, const struct body *body, stru
 bool places_any_free(const struct world *world, const struct body *body,
                      const struct object *object);
 
+/* To the tile nearest a goal, in its room, where nobody else is standing or heading. */
+struct route places_near(struct run run, struct search *search, struct point goal);
+
 /* The first of a use step's places that is free; failing that, the nearest to being so. */
 struct spot places_find(struct run run, struct search *search, const struct step *step);
 

@@ -111,7 +111,8 @@ static void weigh_place(const struct scorer *scorer, struct option_score *option
 
     option->outdoors = outside ? expr_number(settings->outdoors, &scope) : FIXED_ONE;
     option->away = outside && cell->ground->street ? settings->away : FIXED_ONE;
-    option->relationship = other ? expr_number(settings->relationship, &scope) : FIXED_ONE;
+    option->relationship =
+        option->order.other ? expr_number(settings->relationship, &scope) : FIXED_ONE;
     option->group = other && task_talking(other) ? expr_number(settings->group, &scope) : FIXED_ONE;
 }
 

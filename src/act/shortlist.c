@@ -59,7 +59,7 @@ static bool fits_in(const struct scorer *scorer, struct order order)
             return false;
         committed = committed || body->tasks[i].origin != ORIGIN_FREE_WILL;
     }
-    if (other && talk_together(body, other))
+    if (other && order.action->step.items[0].kind == STEP_TALK && talk_together(body, other))
         return false;
     return scorer->urgent || !committed || offers_alongside(scorer->world, body, order) >= 0;
 }

@@ -4,6 +4,7 @@
 #include "act/talk.h"
 #include "lot/objects.h"
 #include "person/needs.h"
+#include "person/presence.h"
 
 enum { STEP_DAYS_MAX = 7 };
 
@@ -32,7 +33,9 @@ static void begin_acting(struct run run, const struct step *step)
         VEC_PUSH(run.task->fills, fill);
     }
     task_wait(run, PHASE_ACTING, run.world->now + CLAMP(span, 0, STEP_DAYS_MAX * DAY));
-    if (step->fills.count > 0 || step->with)
+    if (run.task->social && run.task->conversation)
+        talk_hold(run.world, run.body);
+    if (step->minutes)
         needs_settle(run.world, run.body);
 }
 
@@ -40,11 +43,7 @@ static void walk_home(struct run run)
 {
     const struct lot *lot = &run.world->lot;
     struct search search = search_begin(lot, run.body->at);
-    struct point porch = lot->gate;
-
-    while (lot_walkable(lot, (struct point){porch.x, porch.y - 1}) && lot_room(lot, porch) == 0)
-        porch.y--;
-    struct route route = search_to(&search, porch);
+    struct route route = search_to(&search, lot_doorstep(lot));
 
     if (route.tiles == UNREACHABLE)
         next_step(run);
@@ -55,13 +54,17 @@ static void walk_home(struct run run)
 
 static void finish_acting(struct run run, const struct step *step)
 {
+    if (run.task->social) {
+        task_fail(run, "the conversation was over");
+        return;
+    }
     run.task->fills.count = 0;
     task_leave_circle(run);
     if (step->kind == STEP_LEAVE)
         walk_home(run);
     else
         next_step(run);
-    if (step->fills.count > 0 || step->with)
+    if (step->minutes)
         needs_settle(run.world, run.body);
 }
 
@@ -179,9 +182,20 @@ static void begin_step(struct run run, const struct step *step)
         VEC_PUSH(run.task->frames, (struct frame){step->callee, 0, step->callee->fingerprint});
         break;
     case STEP_STOP:
+        EACH (const struct frame, frame, run.task->frames)
+            presence_finished(run.world, run.body, frame->action);
         task_end(run);
         break;
     }
+}
+
+static void finish_frame(struct run run)
+{
+    presence_finished(run.world, run.body, VEC_LAST(run.task->frames).action);
+    if (run.task->frames.count > 1)
+        run.task->frames.count--;
+    else
+        task_end(run);
 }
 
 void steps_resume(struct run run)
@@ -204,10 +218,8 @@ void steps_resume(struct run run)
         struct scope scope = run_scope(run);
 
         step = task_step(task);
-        if (!step && task->frames.count > 1)
-            task->frames.count--;
-        else if (!step)
-            task_end(run);
+        if (!step)
+            finish_frame(run);
         else if (task->conversation || guard_passes(&step->guard, &scope, scope.dice))
             begin_step(run, step);
         else
@@ -254,7 +266,9 @@ void steps_describe(struct run run, struct text *out)
 
     if (!step)
         return;
-    if (step->doing && run.task->phase == PHASE_ACTING)
+    if (run.task->social)
+        text_add(out, run.task->social->label);
+    else if (step->doing && run.task->phase == PHASE_ACTING)
         phrase_write(step->doing, &scope, out);
     else if (run.task->phase == PHASE_WAITING && step->kind == STEP_USE)
         text_add(out, "waiting for a turn");

@@ -1,5 +1,7 @@
 #include "act/talk.h"
 
+#include "act/places.h"
+
 /* A third walk after the same person would be a chase. */
 enum { WALKS_MAX = 2 };
 
@@ -27,6 +29,17 @@ bool talk_together(struct body *a, struct body *b)
     return first && second && first->conversation == second->conversation;
 }
 
+struct body *talk_partner(const struct world *world, struct body *body)
+{
+    struct body *partner = NULL;
+
+    EACH_PTR (struct body, other, world->bodies)
+        if (other != body && talk_together(body, other) &&
+            (!partner || other->id == task_talking(body)->other))
+            partner = other;
+    return partner;
+}
+
 /* Their task that is itself on its way to talk to this person, or null. */
 static struct task *seeking(struct body *other, person_id id)
 {
@@ -39,6 +52,14 @@ static struct task *seeking(struct body *other, person_id id)
     return NULL;
 }
 
+static void hurry_turn(struct world *world, int conversation)
+{
+    simtime soon = world->now + world->tuning->talk.reply;
+
+    if (alarm_time(&world->alarms, ALARM_TALK, conversation) > soon)
+        alarm_set(&world->alarms, ALARM_TALK, conversation, soon);
+}
+
 static void enter(struct run run, struct body *other)
 {
     struct world *world = run.world;
@@ -46,6 +67,7 @@ static void enter(struct run run, struct body *other)
 
     if (earlier && talk_together(run.body, other)) {
         run.task->conversation = earlier->conversation;
+        earlier->conversation = 0;
         task_end((struct run){world, run.body, earlier});
         return;
     }
@@ -64,14 +86,46 @@ static void enter(struct run run, struct body *other)
         theirs.task->conversation = ++world->last_conversation;
         task_wait(theirs, PHASE_READY, world->now);
     }
-    run.task->conversation = theirs.task->conversation;
+    task_join_circle(run, theirs.task->conversation);
+    hurry_turn(world, run.task->conversation);
+}
+
+static void hold(struct world *world, struct body *body)
+{
+    struct run run = {world, body, task_talking(body)};
+    simtime until = world->now + world->tuning->talk.linger;
+
+    if (run.task->phase == PHASE_ACTING && task_due(world, body, run.task) < until)
+        task_wait(run, PHASE_ACTING, until);
+    if (body->orders.count == 0)
+        alarm_set(&world->alarms, ALARM_THINK, body->id, until);
+}
+
+void talk_hold(struct world *world, struct body *speaker)
+{
+    struct body *listener = world_body(world, task_talking(speaker)->other);
+
+    hold(world, speaker);
+    if (listener && talk_together(speaker, listener))
+        hold(world, listener);
+}
+
+void talk_prompt(struct world *world, struct body *body, struct order order)
+{
+    struct task *task = task_talking(body);
+
+    task->social = order.social;
+    task->other = order.other;
+    task->origin = ORIGIN_ORDER;
+    talk_hold(world, body);
+    hurry_turn(world, task->conversation);
 }
 
 static void walk_over(struct run run, const struct body *other)
 {
     const char *name = world_person(run.world, other->id)->first;
     struct search search = search_begin(&run.world->lot, run.body->at);
-    struct route route = search_beside(&search, body_destination(other));
+    struct route route = places_near(run, &search, body_destination(other));
 
     if (route.tiles == UNREACHABLE)
         task_fail(run, "there is no way to %s", name);

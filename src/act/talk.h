@@ -10,6 +10,15 @@ bool talk_available(const struct world *world, struct body *other, struct text *
 /* Whether they are in the same conversation. */
 bool talk_together(struct body *a, struct body *b);
 
+/* Who in the person's conversation they are chiefly talking to, or null. */
+struct body *talk_partner(const struct world *world, struct body *body);
+
+/* Has a person who is already talking to the order's listener say its social next. */
+void talk_prompt(struct world *world, struct body *body, struct order order);
+
+/* Keeps the speaker of an ordered social, and its listener, in the conversation for a while. */
+void talk_hold(struct world *world, struct body *speaker);
+
 /*
  * One go at a talk step. True once the task is in a conversation. Otherwise the person has set
  * off, is waiting for the other to stand still, or has given up.

@@ -1,7 +1,9 @@
 #include "act/task.h"
 
 #include "lot/objects.h"
+#include "person/bonds.h"
 #include "person/needs.h"
+#include "person/rapport.h"
 
 struct run run_of(struct world *world, struct body *body, int index)
 {
@@ -20,7 +22,12 @@ struct scope run_scope(struct run run)
 
 struct order task_order(const struct task *task)
 {
-    return (struct order){task_action(task), task->target, task->other};
+    return (struct order){task_action(task), task->target, task->other, task->social};
+}
+
+const char *order_label(struct order order)
+{
+    return order.social ? order.social->label : order.action->label;
 }
 
 static enum alarm_kind alarm_of(const struct body *body, const struct task *task)
@@ -43,10 +50,13 @@ void task_begin(struct run run, struct order order, enum origin origin, fixed wo
 {
     struct task *task = run.task;
 
+    if (!order.action->multitask)
+        task_end_all(run.world, run.body);
     task_end(run);
     VEC_PUSH(task->frames, (struct frame){order.action, 0, order.action->fingerprint});
     task->target = order.target;
     task->other = order.other;
+    task->social = order.social;
     task->origin = origin;
     task->worth = worth;
     task->since = run.world->now;
@@ -107,15 +117,41 @@ int task_circle_size(const struct world *world, int conversation)
     return size;
 }
 
+static void set_together(struct run run, bool together)
+{
+    struct world *world = run.world;
+
+    EACH_PTR (struct body, body, world->bodies) {
+        const struct task *theirs = task_talking(body);
+
+        if (body != run.body && theirs && theirs->conversation == run.task->conversation) {
+            struct bond *bond =
+                bonds_meet(world, world_person(world, run.body->id), world_person(world, body->id));
+
+            rapport_set_together(world, bond, together);
+        }
+    }
+}
+
+void task_join_circle(struct run run, int conversation)
+{
+    run.task->conversation = conversation;
+    set_together(run, true);
+}
+
 /* Nobody talks alone: the last one left finds that their step is over. */
 void task_leave_circle(struct run run)
 {
     struct world *world = run.world;
     int conversation = run.task->conversation;
 
-    run.task->conversation = 0;
-    if (conversation == 0 || task_circle_size(world, conversation) > 1)
+    if (conversation == 0)
         return;
+    set_together(run, false);
+    run.task->conversation = 0;
+    if (task_circle_size(world, conversation) > 1)
+        return;
+    alarm_set(&world->alarms, ALARM_TALK, conversation, NEVER);
     EACH_PTR (struct body, body, world->bodies) {
         struct task *task = task_talking(body);
 
@@ -168,7 +204,7 @@ void task_fail(struct run run, const char *format, ...)
         text_vaddf(&why, format, args);
         va_end(args);
         world_say(world, TONE_NEWS, "%s gave up on \"%s\": %s.",
-                  world_person(world, run.body->id)->first, task_action(task)->label,
+                  world_person(world, run.body->id)->first, order_label(task_order(task)),
                   text_str(&why));
         text_free(&why);
     }

@@ -19,6 +19,9 @@ struct run run_of(struct world *world, struct body *body, int index);
 struct scope run_scope(struct run run);
 struct order task_order(const struct task *task);
 
+/* What the player called it. */
+const char *order_label(struct order order);
+
 /* Starts an action, ending any that the task was running. */
 void task_begin(struct run run, struct order order, enum origin origin, fixed worth);
 
@@ -55,6 +58,9 @@ int task_spare(const struct body *body);
 /* The task by which a person is in a conversation, or null. */
 struct task *task_talking(struct body *body);
 int task_circle_size(const struct world *world, int conversation);
+
+/* Enters or leaves a conversation, which is also how people meet and part. */
+void task_join_circle(struct run run, int conversation);
 void task_leave_circle(struct run run);
 
 #endif

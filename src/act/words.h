@@ -1,9 +1,10 @@
-/* Rule words for what a person is doing. */
+/* Rule words for what a person is doing, and for conversations and visits. */
 #ifndef PORCHLIGHT_ACT_WORDS_H
 #define PORCHLIGHT_ACT_WORDS_H
 
 #include "rules/vocabulary.h"
 
 extern const struct word act_words[];
+extern const struct word company_words[];
 
 #endif

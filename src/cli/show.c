@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "person/age.h"
+#include "person/bonds.h"
 #include "person/mood.h"
 #include "person/needs.h"
 #include "save/save.h"
@@ -18,6 +19,56 @@ static int leading_task(const struct body *body)
     return TASK_MAIN;
 }
 
+static json_t *number_json(fixed value)
+{
+    return json_real((double)value / (double)FIXED_ONE);
+}
+
+static json_t *bond_json(const struct world *world, const struct bond *bond, person_id self)
+{
+    const struct person *other = world_person(world, bond_other(bond, self));
+    json_t *labels = json_array();
+
+    EACH (const struct label_def, label, world->tuning->labels)
+        if (bonds_has_label(world, bond, label))
+            json_array_append_new(labels, json_string(label->sym.id));
+    return json_pack("{si so so so so}", "id", other->id, "name",
+                     json_sprintf("%s %s", other->first, other->last), "friendship",
+                     number_json(bonds_level(world, bond, TRACK_FRIENDSHIP)), "romance",
+                     number_json(bonds_level(world, bond, TRACK_ROMANCE)), "labels", labels);
+}
+
+static json_t *with_character(json_t *member, const struct world *world,
+                              const struct person *person)
+{
+    json_t *traits = json_array(), *skills = json_object(), *bonds = json_array();
+
+    EACH_PTR (const struct trait_def, trait, person->traits)
+        json_array_append_new(traits, json_string(trait->sym.id));
+    EACH (const struct skill, skill, person->skills)
+        json_object_set_new(skills, skill->def->sym.id, json_integer(skill->level));
+    EACH_PTR (const struct bond, bond, person->bonds)
+        json_array_append_new(bonds, bond_json(world, bond, person->id));
+    json_object_set_new(member, "traits", traits);
+    json_object_set_new(member, "skills", skills);
+    json_object_set_new(member, "relationships", bonds);
+    return member;
+}
+
+static json_t *remarks_json(const struct world *world)
+{
+    json_t *remarks = json_array();
+
+    EACH (const struct remark, remark, world->remarks)
+        json_array_append_new(remarks, json_pack("{sI so so ss? ss}", "time",
+                                                 (json_int_t)(remark->time - world->began),
+                                                 "speaker", output_id(remark->speaker), "listener",
+                                                 output_id(remark->listener), "social",
+                                                 remark->social ? remark->social->sym.id : NULL,
+                                                 "text", remark->text));
+    return remarks;
+}
+
 static json_t *member_json(const struct world *world, const struct person *person)
 {
     const struct body *body = person->body;
@@ -27,9 +78,7 @@ static json_t *member_json(const struct world *world, const struct person *perso
 
     EACH (const struct need_def, need, world->tuning->needs)
         if (!need->hidden)
-            json_object_set_new(
-                needs, need->sym.id,
-                json_real((double)need_level(world, body, need) / (double)FIXED_ONE));
+            json_object_set_new(needs, need->sym.id, number_json(need_level(world, body, need)));
     EACH (const struct buff, buff, body->buffs)
         json_array_append_new(buffs, json_string(buff->def->sym.id));
     EACH (const struct order, order, body->orders)
@@ -45,17 +94,24 @@ static json_t *game_json(const struct world *world)
 {
     json_t *household = json_array(), *messages = json_array();
 
-    EACH (const person_id, member, *world_household(world))
-        json_array_append_new(household, member_json(world, world_person(world, *member)));
+    json_t *guests = json_array();
+
+    EACH_PTR (const struct body, body, world->bodies) {
+        const struct person *person = world_person(world, body->id);
+
+        json_array_append_new(world_plays(world, person) ? household : guests,
+                              with_character(member_json(world, person), world, person));
+    }
     EACH (const struct message, message, world->messages)
         json_array_append_new(messages, json_pack("{sI ss}", "time",
                                                   (json_int_t)(message->time - world->began),
                                                   "text", message->text));
-    return json_pack("{si sI so si si si sb so so}", "day", clock_day(world->now), "time",
+    return json_pack("{si sI so si si si sb so so so so}", "day", clock_day(world->now), "time",
                      (json_int_t)(world->now - world->began), "hash",
                      json_sprintf("%016" PRIx64, save_hash(world)), "funds", world->funds,
                      "population", world->town.population, "need_failures", world->need_failures,
-                     "free_will", world->free_will, "household", household, "messages", messages);
+                     "free_will", world->free_will, "household", household, "guests", guests,
+                     "remarks", remarks_json(world), "messages", messages);
 }
 
 static void print_member(const struct job *job, const struct person *person)

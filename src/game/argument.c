@@ -53,6 +53,28 @@ struct body *argument_body(const struct request *request, const char *word)
     return found;
 }
 
+struct person *argument_contact(const struct request *request, const struct body *body,
+                                const char *word)
+{
+    const struct person *self = world_person(request->world, body->id);
+    struct person *found = NULL;
+
+    EACH_PTR (const struct bond, bond, self->bonds) {
+        struct person *person = world_person(request->world, bond_other(bond, self->id));
+
+        if (person->id != id_in(word) && !same_name(person->first, word))
+            continue;
+        if (found) {
+            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
+            return NULL;
+        }
+        found = person;
+    }
+    if (!found)
+        text_fail(request->why, "%s knows nobody called '%s'", self->first, word);
+    return found;
+}
+
 struct body *argument_member(const struct request *request, const char *word)
 {
     struct body *body = argument_body(request, word);

@@ -7,7 +7,11 @@
 /* Someone on the lot, by first name or #id. */
 struct body *argument_body(const struct request *request, const char *word);
 
-/* The same, of the player's household. */
+/* Someone that a person knows, by first name or #id. */
+struct person *argument_contact(const struct request *request, const struct body *body,
+                                const char *word);
+
+/* Someone on the lot who is of the player's household. */
 struct body *argument_member(const struct request *request, const char *word);
 
 const void *argument_def(const struct request *request, const char *kind, const char *word);

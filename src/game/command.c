@@ -60,7 +60,7 @@ bool command_run(struct world *world, const char *line, bool wizard, struct text
 
 void command_write_order(struct text *out, person_id person, struct order order)
 {
-    text_addf(out, "do #%d %s", person, order.action->sym.id);
+    text_addf(out, "do #%d %s", person, order.social ? order.social->sym.id : order.action->sym.id);
     if (order.target || order.other)
         text_addf(out, " #%d", order.target ? order.target : order.other);
 }

@@ -4,13 +4,18 @@
 #include <unistd.h>
 
 #include "act/autonomy.h"
+#include "act/converse.h"
 #include "act/orders.h"
 #include "act/steps.h"
+#include "act/visit.h"
 #include "lot/house.h"
 #include "lot/objects.h"
 #include "paper/editor.h"
+#include "person/bonds.h"
+#include "person/kin.h"
 #include "person/needs.h"
 #include "person/presence.h"
+#include "person/traits.h"
 #include "town/found.h"
 #include "town/passes.h"
 
@@ -25,14 +30,34 @@ static void need_failed(struct world *world, const struct body *body, const stru
     effects_run(&need->failure, &scope, scope.dice);
 }
 
-static void person_departed(struct world *world, struct body *body)
+static void break_news(struct world *world, const struct person *person)
 {
-    struct person *person = world_person(world, body->id);
+    bool known = false;
 
-    if (person->standing == STANDING_DEAD)
+    EACH (const person_id, member, *world_household(world)) {
+        struct scope scope = scope_of(world, *member);
+
+        if (!bond_between(&world->town, *member, person->id))
+            continue;
+        known = true;
+        scope.other = person->id;
+        if (person->standing == STANDING_DEAD)
+            effects_run(&world->tuning->bonds.mourning, &scope, scope.dice);
+    }
+    if (known && person->standing == STANDING_MOVED)
+        world_say(world, TONE_NEWS, "%s %s has left town.", person->first, person->last);
+}
+
+static void person_departed(struct world *world, struct person *person)
+{
+    if (person->body && person->standing == STANDING_DEAD)
         world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
-    task_end_all(world, body);
-    presence_leave(world, person);
+    if (person->body) {
+        task_end_all(world, person->body);
+        presence_leave(world, person);
+    }
+    if (person->standing != STANDING_RESIDENT)
+        break_news(world, person);
     EACH_PTR (struct body, other, world->bodies)
         for (int i = 0; i < TASK_COUNT; i++)
             if (other->tasks[i].other == person->id && !other->tasks[i].conversation)
@@ -43,7 +68,7 @@ static void route_fact(struct world *world, struct fact fact)
 {
     struct body *body = world_body(world, fact.person);
 
-    if (fact.person && !body)
+    if (fact.person && !body && fact.kind != FACT_DEPARTED)
         return;
     switch (fact.kind) {
     case FACT_DISTRESS:
@@ -59,7 +84,7 @@ static void route_fact(struct world *world, struct fact fact)
         orders_force(world, body, fact.action);
         break;
     case FACT_DEPARTED:
-        person_departed(world, body);
+        person_departed(world, world_person(world, fact.person));
         break;
     case FACT_OBJECT_GONE:
         steps_object_gone(world, fact.object, fact.thing);
@@ -83,6 +108,14 @@ static void route_facts(struct world *world)
 static void arm_night(struct world *world)
 {
     alarm_set(&world->alarms, ALARM_NIGHT, 0, clock_next(world->now, world->tuning->town.night));
+}
+
+static void strike_hour(struct world *world)
+{
+    alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
+    EACH_PTR (const struct body, body, world->bodies)
+        presence_hour(world, body);
+    visit_consider(world);
 }
 
 static void deliver_paper(struct world *world)
@@ -114,7 +147,14 @@ static void ring(struct world *world, struct alarm alarm)
     if (alarm.kind == ALARM_NIGHT) {
         arm_night(world);
         passes_run(world);
+        bonds_review(world);
         deliver_paper(world);
+    } else if (alarm.kind == ALARM_HOUR) {
+        strike_hour(world);
+    } else if (alarm.kind == ALARM_VISIT) {
+        visit_tick(world);
+    } else if (alarm.kind == ALARM_TALK) {
+        converse_turn(world, alarm.owner);
     } else if (alarm.kind == ALARM_OBJECT) {
         struct object *object = lot_object(&world->lot, alarm.owner);
 
@@ -155,6 +195,17 @@ uint64_t game_fresh_seed(void)
     return (uint64_t)pcg_below(&dice, 1000000000);
 }
 
+/* Someone who has just moved in knows their housemates and their family. */
+static void introduce(struct world *world, struct person *member)
+{
+    EACH_PTR (struct person, person, world->town.people) {
+        if (person != member && (world_plays(world, person) || kin_close(world, member, person))) {
+            traits_fill(world, person);
+            bonds_meet(world, member, person);
+        }
+    }
+}
+
 static void move_in(struct world *world)
 {
     const struct household_settings *settings = &world->tuning->household;
@@ -171,6 +222,7 @@ static void move_in(struct world *world)
     for (int i = 0; i < world->bodies.count; i++) {
         struct scope own = scope_of(world, world->bodies.items[i]->id);
 
+        introduce(world, world_person(world, own.actor));
         effects_run(&settings->arrival, &own, own.dice);
     }
     effects_run(&settings->welcome, &scope, scope.dice);
@@ -197,6 +249,7 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     move_in(world);
     deliver_paper(world);
     arm_night(world);
+    alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
     game_settle(world);
     return world;
 }

@@ -55,11 +55,12 @@ static bool pick_target(const struct request *request, struct body *body, struct
 
         if (offer->action != action || (word && (!object || !argument_names(word, object))))
             continue;
-        int rank = rank_offer(world, body, *offer);
+        struct order candidate = {action, offer->target, offer->other, order->social};
+        int rank = rank_offer(world, body, candidate);
 
         if (best < 0 || rank < best) {
             best = rank;
-            *order = *offer;
+            *order = candidate;
         }
     }
     VEC_FREE(offers);
@@ -71,12 +72,22 @@ static bool pick_target(const struct request *request, struct body *body, struct
 static bool run_do(const struct request *request)
 {
     struct body *body = argument_member(request, request->words[0]);
-    struct order order = {.action =
-                              body ? argument_def(request, "action", request->words[1]) : NULL};
+    struct order order = {.social =
+                              tuning_find(request->world->tuning, "social", request->words[1])};
 
+    if (!body)
+        return false;
+    order.action = order.social ? request->world->tuning->talk.approach
+                                : argument_def(request, "action", request->words[1]);
     if (!order.action)
         return false;
-    if (order.action->target == TARGET_PERSON && request->count > 2) {
+    if (order.action->target == TARGET_CONTACT && request->count > 2) {
+        const struct person *contact = argument_contact(request, body, request->words[2]);
+
+        if (!contact)
+            return false;
+        order.other = contact->id;
+    } else if (order.action->target == TARGET_PERSON && request->count > 2) {
         const struct body *other = argument_body(request, request->words[2]);
 
         if (!other)
@@ -99,7 +110,7 @@ static bool run_cancel(const struct request *request)
 const struct command player_commands[] = {
     {"wait", "90m|12h|3d", "let time pass", 1, 1, .run = run_wait},
     {"freewill", "on|off", "let people choose for themselves, or not", 1, 1, .run = run_free_will},
-    {"do", "PERSON ACTION [TARGET]", "give an order", 2, 3, .run = run_do},
+    {"do", "PERSON ACTION [TARGET]", "give an order: an action or a social", 2, 3, .run = run_do},
     {"cancel", "PERSON", "take back the last order", 1, 1, .run = run_cancel},
     {0},
 };

@@ -27,6 +27,13 @@ static void drop_missing(struct world *world, struct body *body)
     needs_align(world, body);
 }
 
+static void drop_from_bond(struct bond *bond)
+{
+    DROP_NULL(bond->labels, );
+    DROP_NULL(bond->recent, );
+    DROP_NULL(bond->sentiments, .def);
+}
+
 static bool is_stale(const struct task *task)
 {
     EACH (const struct frame, frame, task->frames)
@@ -68,6 +75,8 @@ struct world *game_restore(const struct tuning *tuning, const struct text *bytes
         return NULL;
     EACH_PTR (struct object, object, world->lot.objects)
         DROP_NULL(object->states, .def);
+    EACH_PTR (struct bond, bond, world->bonds)
+        drop_from_bond(bond);
     objects_restore(world);
     EACH_PTR (struct body, body, world->bodies)
         drop_missing(world, body);

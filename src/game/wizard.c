@@ -5,25 +5,77 @@
 #include "game/argument.h"
 #include "game/vocabulary.h"
 #include "lot/objects.h"
+#include "person/bonds.h"
 #include "person/needs.h"
+#include "person/skills.h"
+
+static bool set_need(const struct request *request, struct body *body, const char *id, fixed level)
+{
+    const struct need_def *need = argument_def(request, "need", id);
+
+    if (need)
+        need_set(request->world, body, need, level);
+    return need != NULL;
+}
+
+static bool set_skill(const struct request *request, struct body *body, const char *id, fixed level)
+{
+    const struct skill_def *skill = argument_def(request, "skill", id);
+
+    if (!skill)
+        return false;
+    skill_set(request->world, world_person(request->world, body->id), skill, fixed_round(level));
+    needs_settle(request->world, body);
+    return true;
+}
+
+static bool set_track(const struct request *request, const struct body *body, const char *who,
+                      enum track track, fixed level)
+{
+    struct world *world = request->world;
+    const struct body *here = argument_body(request, who);
+    struct person *other =
+        here ? world_person(world, here->id) : argument_contact(request, body, who);
+
+    if (!other || here == body)
+        return other ? text_fail(request->why, "it takes two") : false;
+    bonds_set(world, bonds_meet(world, world_person(world, body->id), other), track, level);
+    return true;
+}
+
+static bool set_friendship(const struct request *request, struct body *body, const char *who,
+                           fixed level)
+{
+    return set_track(request, body, who, TRACK_FRIENDSHIP, level);
+}
+
+static bool set_romance(const struct request *request, struct body *body, const char *who,
+                        fixed level)
+{
+    return set_track(request, body, who, TRACK_ROMANCE, level);
+}
 
 static bool run_set(const struct request *request)
 {
-    static const char prefix[] = "need.";
+    static const struct {
+        const char *prefix;
+        bool (*set)(const struct request *request, struct body *body, const char *id, fixed level);
+    } setters[] = {{"need.", set_need},
+                   {"skill.", set_skill},
+                   {"friendship.", set_friendship},
+                   {"romance.", set_romance}};
     struct range limits = {FIXED(-NEED_LIMIT), FIXED(NEED_LIMIT)};
     struct body *body = argument_body(request, request->words[0]);
+    const char *what = request->words[1];
     fixed level;
 
-    if (!body)
+    if (!body || !argument_number(request, request->words[2], UNIT_NONE, limits, &level))
         return false;
-    if (strncasecmp(request->words[1], prefix, strlen(prefix)) != 0)
-        return text_fail(request->why, "cannot set '%s': try need.ID", request->words[1]);
-    const struct need_def *need = argument_def(request, "need", request->words[1] + strlen(prefix));
-
-    if (!need || !argument_number(request, request->words[2], UNIT_NONE, limits, &level))
-        return false;
-    need_set(request->world, body, need, level);
-    return true;
+    for (int i = 0; i < COUNT_OF(setters); i++)
+        if (strncasecmp(what, setters[i].prefix, strlen(setters[i].prefix)) == 0)
+            return setters[i].set(request, body, what + strlen(setters[i].prefix), level);
+    return text_fail(request->why,
+                     "cannot set '%s': try need.ID, skill.ID, friendship.WHO or romance.WHO", what);
 }
 
 static bool run_clear(const struct request *request)
@@ -33,6 +85,7 @@ static bool run_clear(const struct request *request)
     if (!body)
         return false;
     world_person(request->world, body->id)->post = NULL;
+    world_person(request->world, body->id)->traits.count = 0;
     body->orders.count = 0;
     body->buffs.count = 0;
     task_end_all(request->world, body);
@@ -89,8 +142,8 @@ static bool run_effect(const struct request *request)
 
 /* clang-format off */
 const struct command wizard_commands[] = {
-    {"set", "PERSON need.ID LEVEL", "set a need, from -100 to 100", 3, 3, .run = run_set},
-    {"clear", "PERSON", "drop their buffs, job and orders", 1, 1, .run = run_clear},
+    {"set", "PERSON WHAT LEVEL", "need.ID, skill.ID, friendship.WHO or romance.WHO", 3, 3, .run = run_set},
+    {"clear", "PERSON", "drop their traits, buffs, job and orders", 1, 1, .run = run_clear},
     {"place", "OBJECT X Y", "put a new object on the lot", 3, 3, .run = run_place},
     {"remove", "OBJECT", "take one away, by kind or #id", 1, 1, .run = run_remove},
     {"effect", "PERSON EFFECT", "run an effect from the rule language", 2, 2, true, run_effect},

@@ -1,6 +1,7 @@
 #include "person/mood.h"
 #include "person/needs.h"
 #include "person/presence.h"
+#include "person/traits.h"
 #include "person/words.h"
 #include "world/scope.h"
 
@@ -11,7 +12,10 @@ static fixed read_need(const struct call *call)
 
 static fixed read_buff(const struct call *call)
 {
-    return body_buff(call->subject, call->def) != NULL;
+    const struct body *body = call->subject;
+
+    return body_buff(body, traits_swap(world_person(call->scope->world, body->id), call->def)) !=
+           NULL;
 }
 
 static fixed read_mood(const struct call *call)
@@ -70,7 +74,7 @@ static void run_buff(const struct call *call)
 
 static void run_unbuff(const struct call *call)
 {
-    buff_take(call->subject, call->def);
+    buff_take(call->scope->world, call->subject, call->def);
     needs_settle(call->scope->world, call->subject);
 }
 

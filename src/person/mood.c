@@ -1,8 +1,11 @@
 #include "person/mood.h"
 
+#include "person/traits.h"
+
 void buff_give(const struct world *world, struct body *body, const struct buff_def *def,
                simtime until)
 {
+    def = traits_swap(world_person(world, body->id), def);
     struct buff *buff = body_buff(body, def);
 
     if (!buff)
@@ -11,9 +14,9 @@ void buff_give(const struct world *world, struct body *body, const struct buff_d
         buff->until = until;
 }
 
-void buff_take(struct body *body, const struct buff_def *def)
+void buff_take(const struct world *world, struct body *body, const struct buff_def *def)
 {
-    const struct buff *buff = body_buff(body, def);
+    const struct buff *buff = body_buff(body, traits_swap(world_person(world, body->id), def));
 
     if (buff)
         VEC_REMOVE(body->buffs, (int)(buff - body->buffs.items));

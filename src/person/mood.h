@@ -5,12 +5,12 @@
 #include "world/world.h"
 
 /*
- * Gives or renews a buff, or takes it away. Call needs_settle() afterwards: it brings the mood,
- * the rates and the alarm up to date.
+ * Gives or renews a buff, or takes it away, as the person's traits swap it. Call needs_settle()
+ * afterwards: it brings the mood, the rates and the alarm up to date.
  */
 void buff_give(const struct world *world, struct body *body, const struct buff_def *def,
                simtime until);
-void buff_take(struct body *body, const struct buff_def *def);
+void buff_take(const struct world *world, struct body *body, const struct buff_def *def);
 
 /* The total weight of a person's buffs for one emotion. */
 int mood_weight(const struct body *body, const struct emotion_def *emotion);

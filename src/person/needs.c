@@ -2,6 +2,13 @@
 
 #include "person/influence.h"
 #include "person/mood.h"
+#include "person/skills.h"
+#include "person/traits.h"
+
+static bool is_felt(const struct world *world, const struct body *body, const struct need_def *def)
+{
+    return !def->private || traits_feel_need(world_person(world, body->id), def);
+}
 
 static bool at_or_below(const struct need *need, simtime now, fixed points)
 {
@@ -28,6 +35,8 @@ fixed need_level(const struct world *world, const struct body *body, const struc
 
 fixed need_desire(const struct world *world, const struct body *body, const struct need_def *def)
 {
+    if (!is_felt(world, body, def))
+        return 0;
     const struct band *band = band_of(&body->needs.items[def->sym.index], world->now);
     int next = band ? (int)(band - def->band.items) + 1 : 0;
     struct range desire = band ? band->desire : def->desire;
@@ -47,15 +56,23 @@ static const struct buff_def *step_buff(const struct task *task)
     return step && task->phase == PHASE_ACTING ? step->with : NULL;
 }
 
+/* What each of the person's tasks, and then each of their needs, is holding; null for nothing. */
+static const struct buff_def *held_by(const struct world *world, const struct body *body, int at)
+{
+    if (at < TASK_COUNT)
+        return step_buff(&body->tasks[at]);
+    const struct need *need = &body->needs.items[at - TASK_COUNT];
+    const struct band *band = is_felt(world, body, need->def) ? band_of(need, world->now) : NULL;
+
+    return band ? band->buff : NULL;
+}
+
 static bool is_held(const struct world *world, const struct body *body, const struct buff_def *def)
 {
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (step_buff(&body->tasks[i]) == def)
-            return true;
-    EACH (const struct need, need, body->needs) {
-        const struct band *band = band_of(need, world->now);
+    for (int i = 0; i < TASK_COUNT + body->needs.count; i++) {
+        const struct buff_def *held = held_by(world, body, i);
 
-        if (band && band->buff == def)
+        if (held && traits_swap(world_person(world, body->id), held) == def)
             return true;
     }
     return false;
@@ -69,15 +86,22 @@ static void settle_buffs(const struct world *world, struct body *body)
         if (buff->until == NEVER ? !is_held(world, body, buff->def) : buff->until <= world->now)
             VEC_REMOVE(body->buffs, i);
     }
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (step_buff(&body->tasks[i]))
-            buff_give(world, body, step_buff(&body->tasks[i]), NEVER);
-    EACH (const struct need, need, body->needs) {
-        const struct band *band = band_of(need, world->now);
+    for (int i = 0; i < TASK_COUNT + body->needs.count; i++) {
+        const struct buff_def *held = held_by(world, body, i);
 
-        if (band && band->buff)
-            buff_give(world, body, band->buff, NEVER);
+        if (held)
+            buff_give(world, body, held, NEVER);
     }
+}
+
+/* Points a minute from being a favourite of the need. */
+static fixed favour_of(const struct task *task, const struct need_def *need)
+{
+    const struct action_def *action = task_action(task);
+
+    if (!action || task->phase != PHASE_ACTING || need->favourite.count == 0)
+        return 0;
+    return fixed_div(need_favours(need, action), span_to_minutes(action->length));
 }
 
 /* Points a minute. A need does not decay while an action is changing it. */
@@ -88,6 +112,10 @@ static fixed rate_of(const struct world *world, const struct body *body, const s
     fixed rate = 0;
 
     for (int i = 0; i < TASK_COUNT; i++) {
+        fixed favour = favour_of(&body->tasks[i], need->def);
+
+        filling = filling || favour > 0;
+        rate += favour;
         EACH (const struct fill, fill, body->tasks[i].fills) {
             if (fill->need == need->def) {
                 filling = true;
@@ -96,7 +124,7 @@ static fixed rate_of(const struct world *world, const struct body *body, const s
         }
     }
     if (filling)
-        return rate;
+        return rate < 0 ? fixed_mul(rate, influence_drain(world, body, need->def)) : rate;
     rate = fixed_mul(need->def->decay, band ? band->decay : FIXED_ONE);
     return -fixed_mul(rate, influence_decay(world, body, need->def));
 }
@@ -140,11 +168,15 @@ static simtime next_threshold(const struct need *need, simtime now)
 
 void needs_settle(struct world *world, struct body *body)
 {
-    simtime next = NEVER;
-
     settle_buffs(world, body);
     mood_update(world, body);
+    simtime next = skills_settle(world, body);
+
     EACH (struct need, need, body->needs) {
+        if (!is_felt(world, body, need->def)) {
+            drift_set_rate(&need->level, world->now, 0);
+            continue;
+        }
         drift_set_rate(&need->level, world->now, rate_of(world, body, need));
         post_changes(world, body, need);
         simtime threshold = next_threshold(need, world->now);

@@ -16,8 +16,9 @@ void need_add(struct world *world, struct body *body, const struct need_def *def
 
 /*
  * Drops buffs that have run out, gives those that bands and steps hold, picks the mood, sets every
- * rate, posts any distress or failure, and arms the alarm for the next time that any of this will
- * change. Call it after changing a buff or a task's fills. Calling it twice changes nothing.
+ * rate, skills' too, posts any distress or failure, and arms the alarm for the next time that any
+ * of this will change. Call it after changing a buff or a task's fills. Calling it twice changes
+ * nothing.
  */
 void needs_settle(struct world *world, struct body *body);
 

@@ -2,7 +2,35 @@
 
 #include "person/mood.h"
 #include "person/needs.h"
+#include "person/skills.h"
+#include "person/traits.h"
 #include "world/scope.h"
+
+/* The hour by this person's own habits, which run a little early or late. */
+static fixed personal_hour(const struct world *world, const struct person *person)
+{
+    struct pcg dice = pcg_keyed(world->seed, "hours", person->id, 0);
+    simtime most = range_draw(world->tuning->character.hour_shift, &dice) * MINUTE;
+
+    return clock_hour(world->now + DAY + pcg_between(&dice, -most, most));
+}
+
+/* Fully from the curve after a day away, and before that blended with how they left. */
+static void read_needs(const struct world *world, const struct person *person, struct body *body)
+{
+    fixed hour = personal_hour(world, person);
+    fixed away = fixed_div(MIN(world->now - person->left_lot, DAY), DAY);
+
+    EACH (struct need, need, body->needs) {
+        fixed level = curve_at(&need->def->townsfolk, hour);
+
+        EACH (const struct need_reading, last, person->last_needs)
+            if (last->need == need->def)
+                level = last->level + fixed_mul(level - last->level, away);
+        if (need->def->townsfolk.count > 0)
+            drift_set(&need->level, world->now, level);
+    }
+}
 
 struct body *presence_arrive(struct world *world, struct person *person, struct point at)
 {
@@ -14,6 +42,12 @@ struct body *presence_arrive(struct world *world, struct person *person, struct 
     person->body = body;
     VEC_PUSH(world->bodies, body);
     needs_align(world, body);
+    traits_fill(world, person);
+    person->played = person->played || world_plays(world, person);
+    if (!world_plays(world, person)) {
+        skills_fill(world, person);
+        read_needs(world, person, body);
+    }
     presence_bedtime(world, body);
     alarm_set(&world->alarms, ALARM_THINK, body->id,
               world->now + world->tuning->autonomy.first_run);
@@ -22,6 +56,12 @@ struct body *presence_arrive(struct world *world, struct person *person, struct 
 
 void presence_leave(struct world *world, struct person *person)
 {
+    person->left_lot = world->now;
+    person->last_needs.count = 0;
+    EACH (const struct need, need, person->body->needs)
+        if (need->def->townsfolk.count > 0)
+            VEC_PUSH(person->last_needs,
+                     (struct need_reading){need->def, drift_points(&need->level, world->now)});
     for (enum alarm_kind kind = ALARM_BODY; kind <= ALARM_TASK_LAST; kind++)
         alarm_set(&world->alarms, kind, person->id, NEVER);
     for (int i = world->bodies.count - 1; i >= 0; i--)
@@ -29,6 +69,31 @@ void presence_leave(struct world *world, struct person *person)
             VEC_REMOVE(world->bodies, i);
     body_free(person->body);
     person->body = NULL;
+}
+
+void presence_hour(struct world *world, const struct body *body)
+{
+    const struct person *person = world_person(world, body->id);
+    struct scope scope = scope_of(world, body->id);
+
+    /* By index, since an effect may give a trait. */
+    for (int i = 0; i < MIN(person->traits.count, world->tuning->traits.count) &&
+                    !body_asleep(body) && !body_out(body);
+         i++)
+        effects_run(&person->traits.items[i]->hourly, &scope, scope.dice);
+}
+
+void presence_finished(struct world *world, struct body *body, const struct action_def *action)
+{
+    EACH_PTR (const struct trait_def, trait, world_person(world, body->id)->traits) {
+        EACH (const struct buff_rule, rule, trait->after) {
+            if (tags_have(&action->tags, rule->def) &&
+                pcg_chance(&world->dice, world->tuning->character.after_chance)) {
+                buff_give(world, body, rule->buff, world->now + rule->buff->lasts);
+                needs_settle(world, body);
+            }
+        }
+    }
 }
 
 simtime presence_waking(struct world *world, const struct body *body)

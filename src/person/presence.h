@@ -1,14 +1,20 @@
-/* Coming onto the lot, the round of nights there, and going. */
+/* Coming onto the lot, the round of hours and nights there, and going. */
 #ifndef PORCHLIGHT_PERSON_PRESENCE_H
 #define PORCHLIGHT_PERSON_PRESENCE_H
 
 #include "world/world.h"
 
-/* Gives a person a body, standing at a tile. */
+/* Gives a person a body, standing at a tile. A townsperson's needs are read from the hour. */
 struct body *presence_arrive(struct world *world, struct person *person, struct point at);
 
 /* Frees the body and clears its alarms. Its tasks must have ended. */
 void presence_leave(struct world *world, struct person *person);
+
+/* Runs the hourly effects of the person's traits. */
+void presence_hour(struct world *world, const struct body *body);
+
+/* They have finished an action, which their traits may have a buff for. */
+void presence_finished(struct world *world, struct body *body, const struct action_def *action);
 
 /* When the person next gets up. */
 simtime presence_waking(struct world *world, const struct body *body);

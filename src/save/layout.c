@@ -39,6 +39,21 @@ static const struct column drift_columns[] = {
     {0},
 };
 
+static const struct column skill_columns[] = {
+    {1, AT(skill, def), DEF("skill", REQUIRED)},
+    {2, AT(skill, units), WIDE(0, 60 * FIXED_MAX)},
+    {3, AT(skill, since), TIME},
+    {4, AT(skill, rate), WIDE(0, FIXED_MAX)},
+    {5, AT(skill, level), INT(0, 1000)},
+    {0},
+};
+
+static const struct column need_reading_columns[] = {
+    {1, AT(need_reading, need), DEF("need", DROPPABLE)},
+    {2, AT(need_reading, level), WIDE(FIXED(-NEED_LIMIT), FIXED(NEED_LIMIT))},
+    {0},
+};
+
 static const struct column person_columns[] = {
     {1, AT(person, id), .type = COLUMN_PERSON},
     {2, AT(person, first), .type = COLUMN_TEXT},
@@ -55,6 +70,11 @@ static const struct column person_columns[] = {
     {13, AT(person, post), DEF("post", OPTIONAL)},
     {14, AT(person, hired), TIME},
     {15, AT(person, work_event), .type = COLUMN_EVENT},
+    {16, AT(person, played), .type = COLUMN_FLAG},
+    {17, AT(person, traits), DEF("trait", REQUIRED), MANY},
+    {18, AT(person, skills), OF(skill), MANY},
+    {19, AT(person, left_lot), TIME},
+    {20, AT(person, last_needs), OF(need_reading), MANY},
     {0},
 };
 
@@ -182,6 +202,7 @@ static const struct column order_columns[] = {
     {1, AT(order, action), DEF("action", DROPPABLE)},
     {2, AT(order, target), OBJECT},
     {3, AT(order, other), .type = COLUMN_PERSON},
+    {4, AT(order, social), DEF("social", DROPPABLE)},
     {0},
 };
 
@@ -211,6 +232,7 @@ static const struct column task_columns[] = {
     {10, AT(task, tries), COUNTER},
     {11, AT(task, conversation), COUNTER},
     {12, AT(task, fills), OF(fill), MANY},
+    {13, AT(task, social), DEF("social", DROPPABLE)},
     {0},
 };
 
@@ -269,6 +291,7 @@ static const struct column body_columns[] = {
     {13, AT(body, choice), OF(choice)},
     {14, AT(body, snubs), OF(snub), MANY},
     {15, AT(body, recent), DEF("action", DROPPABLE), MANY},
+    {16, AT(body, visit), INT(0, VISIT_LEAVING)},
     {0},
 };
 
@@ -276,6 +299,64 @@ static const struct column message_columns[] = {
     {1, AT(message, time), TIME},
     {2, AT(message, tone), INT(0, TONE_ALARM)},
     {3, AT(message, text), .type = COLUMN_TEXT},
+    {0},
+};
+
+static const struct column standing_track_columns[] = {
+    {1, AT(standing_track, value), WIDE(-DRIFT_LIMIT, DRIFT_LIMIT)},
+    {2, AT(standing_track, changed), TIME},
+    {0},
+};
+
+static const struct column context_columns[] = {
+    {1, AT(context, def), DEF("context", DROPPABLE)},
+    {2, AT(context, value), NUMBER},
+    {0},
+};
+
+static const struct column sentiment_columns[] = {
+    {1, AT(sentiment, def), DEF("sentiment", DROPPABLE)},
+    {2, AT(sentiment, holder), .type = COLUMN_PERSON},
+    {3, AT(sentiment, until), TIME},
+    {0},
+};
+
+static const struct column bond_columns[] = {
+    {1, AT(bond, a), .type = COLUMN_PERSON},
+    {2, AT(bond, b), .type = COLUMN_PERSON},
+    {3, AT(bond, tracks[TRACK_FRIENDSHIP]), OF(standing_track)},
+    {4, AT(bond, tracks[TRACK_ROMANCE]), OF(standing_track)},
+    {5, AT(bond, labels), DEF("label", DROPPABLE), MANY},
+    {6, AT(bond, contexts), OF(context), MANY},
+    {7, AT(bond, sentiments), OF(sentiment), MANY},
+    {8, AT(bond, together), .type = COLUMN_FLAG},
+    {9, AT(bond, parted), TIME},
+    {10, AT(bond, recent), DEF("social", DROPPABLE), MANY},
+    {11, AT(bond, talks), COUNTER},
+    {12, AT(bond, history), COLUMN_EVENT, MANY},
+    {0},
+};
+
+static const struct column gathering_columns[] = {
+    {1, AT(gathering, def), DEF("situation", DROPPABLE)},
+    {2, AT(gathering, host), .type = COLUMN_PERSON},
+    {3, AT(gathering, guests), COLUMN_PERSON, MANY},
+    {4, AT(gathering, stage), INT(0, VISIT_LEAVING)},
+    {5, AT(gathering, until), TIME},
+    {6, AT(gathering, progress), COUNTER, MANY},
+    {0},
+};
+
+static const struct column remark_columns[] = {
+    {1, AT(remark, time), WIDE(0, NEVER)},
+    {2, AT(remark, conversation), COUNTER},
+    {3, AT(remark, speaker), .type = COLUMN_PERSON},
+    {4, AT(remark, listener), .type = COLUMN_PERSON},
+    {5, AT(remark, social), DEF("social", DROPPABLE)},
+    {6, AT(remark, went), INT(0, WENT_COUNT - 1)},
+    {7, AT(remark, text), .type = COLUMN_TEXT},
+    {8, AT(remark, change[TRACK_FRIENDSHIP]), NUMBER},
+    {9, AT(remark, change[TRACK_ROMANCE]), NUMBER},
     {0},
 };
 
@@ -290,7 +371,7 @@ static const struct column world_columns[] = {
     {8, AT(world, chronicle), OF(chronicle)},
     {9, AT(world, lot), OF(lot)},
     {10, AT(world, bodies), BOX(body), MANY},
-    {11, AT(world, last_conversation), COUNTER},
+    {11, AT(world, last_conversation), INT(0, 20000000)},
     {12, AT(world, played), .type = COLUMN_HOUSEHOLD},
     {13, AT(world, funds), COUNTER},
     {14, AT(world, free_will), .type = COLUMN_FLAG},
@@ -298,6 +379,9 @@ static const struct column world_columns[] = {
     {16, AT(world, messages), OF(message), MANY},
     {17, AT(world, messages_ever), COUNTER},
     {18, AT(world, wordings), INT(0, INT32_MAX), MANY},
+    {19, AT(world, bonds), BOX(bond), MANY},
+    {20, AT(world, gathering), OF(gathering)},
+    {21, AT(world, remarks), OF(remark), MANY},
     {0},
 };
 

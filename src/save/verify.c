@@ -9,6 +9,9 @@ static bool people_hold(const struct town *town, simtime now)
         bool resident = person->standing == STANDING_RESIDENT;
 
         residents += resident;
+        EACH (const struct skill, skill, person->skills)
+            if (skill->since > now)
+                return false;
         if (person->id != ++id || person->born > now || person->arrived > now ||
             person->hired > now || resident != (household != NULL) ||
             (household && !person_ids_have(&household->members, id)))
@@ -95,7 +98,8 @@ static bool body_holds(const struct world *world, const struct body *body)
     for (int i = 0; i < TASK_COUNT; i++) {
         const struct task *task = &body->tasks[i];
 
-        if (task->frames.count > CALL_DEPTH_MAX ||
+        if (task->conversation > world->last_conversation || (task->social && !task->other) ||
+            task->frames.count > CALL_DEPTH_MAX ||
             (task->frames.count == 0 && (task->conversation || task->used || task->fills.count)))
             return false;
     }
@@ -117,13 +121,26 @@ static bool link_bodies(const struct world *world)
     return true;
 }
 
+static bool link_bonds(const struct world *world)
+{
+    EACH_PTR (struct bond, bond, world->bonds) {
+        if (!bond->a || bond->a >= bond->b || bond->parted > world->now ||
+            bond_between(&world->town, bond->b, bond->a))
+            return false;
+        bond_link(&world->town, bond);
+    }
+    return true;
+}
+
 static bool times_hold(const struct snapshot *snapshot)
 {
     const struct world *world = &snapshot->world;
 
+    int owners =
+        MAX(MAX(world->town.people.count, world->lot.last_object), world->last_conversation);
+
     EACH (const struct alarm, alarm, snapshot->alarms)
-        if (alarm->time < world->now ||
-            alarm->owner > MAX(world->town.people.count, world->lot.last_object))
+        if (alarm->time < world->now || alarm->owner > owners)
             return false;
     EACH (const struct message, message, world->messages)
         if (message->time < 0)
@@ -143,6 +160,8 @@ const char *verify_snapshot(struct snapshot *snapshot)
         return "chronicle";
     if (!link_bodies(world))
         return "list of people on the lot";
+    if (!link_bonds(world))
+        return "relationship";
     if (!lot_holds(world))
         return "lot";
     EACH_PTR (const struct body, body, world->bodies)

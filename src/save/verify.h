@@ -4,7 +4,8 @@
 
 #include "save/layout.h"
 
-/* Links people to their bodies, and names the first thing that is wrong, or gives null. */
+/* Links people to their bodies and bonds, and names the first thing that is wrong, or gives null.
+ */
 const char *verify_snapshot(struct snapshot *snapshot);
 
 #endif

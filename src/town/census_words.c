@@ -104,6 +104,14 @@ static fixed read_with_parents(const struct call *call)
     return false;
 }
 
+static fixed read_neighbour(const struct call *call)
+{
+    const struct town *town = town_of(call);
+    const struct home *home = town_home(town, town_home_of(town, who(call)));
+
+    return home && home->street == town_home(town, call->scope->world->lot.home)->street;
+}
+
 static fixed read_namesake(const struct call *call)
 {
     const struct person *actor = town_person(town_of(call), call->scope->actor);
@@ -154,6 +162,8 @@ const struct word census_words[] = {
      .read = read_child_days},
     {"with_parents", WORD_TRUTH, ABOUT_PERSON, "They live with a parent.",
      .read = read_with_parents},
+    {"neighbour", WORD_TRUTH, ABOUT_PERSON, "They live on the player's street.",
+     .read = read_neighbour},
     {"namesake", WORD_TRUTH, ABOUT_PERSON, "They have the actor's family name.",
      .read = read_namesake},
     {"is_actor", WORD_TRUTH, ABOUT_PERSON, "They are the actor.", .read = read_is_actor},

@@ -71,6 +71,29 @@ static void start_young(struct world *world, struct pcg *dice)
     }
 }
 
+/* The first of the household is no stranger here: someone in town is their parent. */
+static void give_family(struct world *world, struct pcg *dice, struct person *child)
+{
+    simtime latest = child->born - age_grown(world);
+    struct person *parent = NULL;
+    int64_t total = 0;
+
+    EACH_PTR (struct person, person, world->town.people) {
+        const struct person *partner = world_person(world, person->partner);
+        bool fits = person->born <= latest && (!partner || partner->born <= latest) &&
+                    strcmp(person->first, child->first) != 0;
+
+        if (fits && age_stage(world, person) != &VEC_LAST(world->tuning->stages) &&
+            pcg_offer(dice, &total, 1))
+            parent = person;
+    }
+    if (!parent || child->partner || child->children.count > 0)
+        return;
+    people_add_child(world, parent, child);
+    free(child->last);
+    child->last = mem_strdup(parent->last);
+}
+
 void found_town(struct world *world, int population)
 {
     const struct tuning *tuning = world->tuning;
@@ -87,6 +110,7 @@ void found_town(struct world *world, int population)
 
         give_past(world, &dice, town_household(town, id));
     }
+    give_family(world, &dice, world_person(world, world_household(world)->items[0]));
     lay_streets(world, &dice);
     world->lot.home = town_household(town, world->played)->home;
     homes_record_arrival(world, world->played);

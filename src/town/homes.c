@@ -128,6 +128,10 @@ void homes_move_out(struct world *world, const struct person *person)
     EACH (const person_id, member, event.people) {
         struct person *leaver = world_person(world, *member);
 
+        struct person *partner = world_person(world, leaver->partner);
+
+        if (partner && !person_ids_have(&event.people, partner->id))
+            leaver->partner = partner->partner = 0;
         jobs_vacate(world, leaver, cause);
         people_join(world, leaver, 0);
         leaver->standing = STANDING_MOVED;

@@ -53,7 +53,8 @@ void people_add_child(struct world *world, struct person *parent, struct person 
 {
     struct person *parents[] = {parent, world_person(world, parent->partner)};
 
-    for (int i = 0; i < COUNT_OF(parents) && parents[i]; i++) {
+    for (int i = 0;
+         i < COUNT_OF(parents) && parents[i] && parents[i]->household == parent->household; i++) {
         VEC_PUSH(child->parents, parents[i]->id);
         VEC_PUSH(parents[i]->children, child->id);
     }

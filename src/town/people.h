@@ -11,7 +11,7 @@ struct person *people_make(struct world *world, struct pcg *dice, const struct p
 /* Drawn by weight. */
 const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice);
 
-/* Makes someone the child of a person and of that person's partner. */
+/* Makes someone the child of a person and of any partner who lives with them. */
 void people_add_child(struct world *world, struct person *parent, struct person *child);
 
 /* A new household of this shape and of at most `limit` people, with no home yet. */

@@ -2,20 +2,25 @@
 #include "tuning/step.h"
 #include "tuning/tuning.h"
 
-static const char *const targets[] = {"object", "person", "self", "phone", "caller", NULL};
+static const char *const targets[] = {"object",  "person", "self", "phone",
+                                      "contact", "caller", NULL};
 
 /* clang-format off */
 static const struct field action_fields[] = {
     {KEY(action_def, label, text), .required = true, .max = 26, .help = "Its line in a menu."},
     {KEY(action_def, doing, phrase), .required = true, .help = "As in 'cooking a meal'."},
     {KEY(action_def, target, choice), .choices = targets,
-     .help = "What offers it. One for a caller is only run by a call step or by the engine."},
+     .help = "What offers it. A contact is someone known, reached by phone. One for a caller is "
+             "only run by a call step or by the engine."},
     {KEY(action_def, on, id), .shape = SHAPE_COMMAS, .of = "tag",
      .help = "Objects with any of these tags offer it."},
     {KEY(action_def, tags, id), .shape = SHAPE_COMMAS, .of = "tag",
      .help = "What sort of pastime it is, for prefer and suits."},
     {KEY(action_def, require, requirement), .shape = SHAPE_LINES,
      .help = "Must hold for it to start. When one with no reason fails, menus leave it out."},
+    {KEY(action_def, skill, amount), .shape = SHAPE_COMMAS, .of = "skill", .min = 1, .max = 100,
+     .help = "The levels that unlock it."},
+    {KEY(action_def, guests, flag), .help = "Visitors may choose it too."},
     {KEY(action_def, when, condition), .help = "Must also hold for free will to choose it."},
     {KEY(action_def, advertise, amount), .shape = SHAPE_COMMAS, .of = "need", .min = -1000,
      .max = 1000, .help = "The points it promises. With none, only the player can choose it."},

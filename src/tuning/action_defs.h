@@ -19,7 +19,7 @@ enum step_kind {
     STEP_STOP,    /* end the action here */
 };
 
-enum place_kind { PLACE_HERE, PLACE_TARGET, PLACE_BEST };
+enum place_kind { PLACE_HERE, PLACE_TARGET, PLACE_BEST, PLACE_DOOR, PLACE_GATE };
 
 struct place {
     enum place_kind kind;
@@ -48,9 +48,18 @@ struct step {
     const struct need_def *until;
     const struct buff_def *with;
     const struct phrase *doing;
+    const struct skill_def *skill;
+    bool study; /* rather than practice */
 };
 
-enum target_kind { TARGET_OBJECT, TARGET_PERSON, TARGET_SELF, TARGET_PHONE, TARGET_CALLER };
+enum target_kind {
+    TARGET_OBJECT,
+    TARGET_PERSON,
+    TARGET_SELF,
+    TARGET_PHONE,
+    TARGET_CONTACT,
+    TARGET_CALLER
+};
 
 struct action_def {
     struct symbol sym;
@@ -60,11 +69,11 @@ struct action_def {
     tag_list on, tags;
     requirement_list require;
     const struct expr *when, *appeal;
-    amount_list advertise;
+    amount_list advertise, skill;
     simtime length;
     int priority, reach;
     fixed attention;
-    bool multitask;
+    bool multitask, guests;
     LIST(struct step) step;
 
     int fingerprint; /* of all its steps */

@@ -208,23 +208,25 @@ static void parse_point(struct parser *parser, const struct field *field, void *
     point->y = parser_number(parser);
 }
 
-const struct field_type field_text = {"text", sizeof(char *), parse_text};
-const struct field_type field_glyph = {"character", sizeof(char), parse_glyph};
-const struct field_type field_flag = {"yes or no", sizeof(bool), parse_flag};
-const struct field_type field_choice = {"choice", sizeof(int), parse_choice};
-const struct field_type field_colour = {"colour", sizeof(enum colour), parse_choice};
-const struct field_type field_integer = {"whole number", sizeof(int), parse_integer};
-const struct field_type field_number = {"number", sizeof(fixed), parse_number};
-const struct field_type field_range = {"range", sizeof(struct range), parse_range};
-const struct field_type field_span = {"span", sizeof(simtime), parse_span};
-const struct field_type field_clock = {"time of day", sizeof(simtime), parse_clock};
-const struct field_type field_id = {"id", sizeof(struct symbol *), parse_id};
-const struct field_type field_amount = {"amount", sizeof(struct amount), parse_amount};
-const struct field_type field_condition = {"condition", sizeof(struct expr *), parse_condition};
-const struct field_type field_score = {"expression", sizeof(struct expr *), parse_score};
+const struct field_type field_text = {"text", sizeof(char *), parse_text, true};
+const struct field_type field_glyph = {"character", sizeof(char), parse_glyph, true};
+const struct field_type field_flag = {"yes or no", sizeof(bool), parse_flag, false};
+const struct field_type field_choice = {"choice", sizeof(int), parse_choice, false};
+const struct field_type field_colour = {"colour", sizeof(enum colour), parse_choice, false};
+const struct field_type field_integer = {"whole number", sizeof(int), parse_integer, false};
+const struct field_type field_number = {"number", sizeof(fixed), parse_number, false};
+const struct field_type field_range = {"range", sizeof(struct range), parse_range, false};
+const struct field_type field_span = {"span", sizeof(simtime), parse_span, false};
+const struct field_type field_clock = {"time of day", sizeof(simtime), parse_clock, false};
+const struct field_type field_id = {"id", sizeof(struct symbol *), parse_id, false};
+const struct field_type field_amount = {"amount", sizeof(struct amount), parse_amount, false};
+const struct field_type field_condition = {"condition", sizeof(struct expr *), parse_condition,
+                                           false};
+const struct field_type field_score = {"expression", sizeof(struct expr *), parse_score, false};
 const struct field_type field_requirement = {"requirement", sizeof(struct requirement),
-                                             parse_requirement};
-const struct field_type field_effect = {"effect", sizeof(struct effect), parse_effect};
-const struct field_type field_phrase = {"phrase", sizeof(struct phrase *), parse_phrase};
-const struct field_type field_phrasing = {"phrasing", sizeof(struct phrasing), parse_phrasing};
-const struct field_type field_point = {"curve", sizeof(struct curve_point), parse_point};
+                                             parse_requirement, false};
+const struct field_type field_effect = {"effect", sizeof(struct effect), parse_effect, false};
+const struct field_type field_phrase = {"phrase", sizeof(struct phrase *), parse_phrase, true};
+const struct field_type field_phrasing = {"phrasing", sizeof(struct phrasing), parse_phrasing,
+                                          true};
+const struct field_type field_point = {"curve", sizeof(struct curve_point), parse_point, false};

@@ -51,9 +51,25 @@ static bool calls_fit(const struct action_def *action, int frames)
     return true;
 }
 
-static void link_action(struct action_def *action, struct diag *diag)
+/* An action advertises each need that counts one of its tags as a favourite. */
+static void add_favourites(struct tuning *tuning, struct action_def *action)
+{
+    VEC(struct amount) adverts = {0};
+
+    EACH (const struct amount, advert, action->advertise)
+        VEC_PUSH(adverts, *advert);
+    EACH (const struct need_def, need, tuning->needs)
+        if (need_favours(need, action) > 0 && amount_of(&action->advertise, need, 0) == 0)
+            VEC_PUSH(adverts, (struct amount){need, need_favours(need, action)});
+    VEC_FREEZE(adverts, &tuning->arena, action->advertise);
+}
+
+static void link_action(struct tuning *tuning, struct action_def *action, struct diag *diag)
 {
     uint32_t fingerprint = 0;
+
+    if (action->advertise.count > 0)
+        add_favourites(tuning, action);
 
     EACH (const struct step, step, action->step) {
         fingerprint = fingerprint * 31 + (uint32_t)step->fingerprint;
@@ -68,6 +84,44 @@ static void link_action(struct action_def *action, struct diag *diag)
         fault(diag, &action->sym, "it needs either 'on' or a 'target' that is not an object");
     if (!calls_fit(action, CALL_DEPTH_MAX))
         fault(diag, &action->sym, "its calls go round in a circle, or more than 3 deep");
+}
+
+static void link_social(struct tuning *tuning, struct social_def *social, struct diag *diag)
+{
+    VEC(const struct tag_def *) tags = {0};
+
+    EACH_PTR (const struct tag_def, tag, social->manner->tags)
+        VEC_PUSH(tags, tag);
+    EACH_PTR (const struct tag_def, tag, social->tags)
+        if (!tags_have(&social->manner->tags, tag))
+            VEC_PUSH(tags, tag);
+    VEC_FREEZE(tags, &tuning->arena, social->tags);
+    EACH (const struct action_def, action, tuning->actions)
+        if (strcmp(action->sym.id, social->sym.id) == 0)
+            fault(diag, &social->sym,
+                  "an action has the same id, so 'do' could not tell them apart");
+}
+
+static void check_company(const struct tuning *tuning, struct diag *diag)
+{
+    const struct action_def *const talkers[] = {tuning->autonomy.join, tuning->talk.approach};
+
+    for (int i = 0; i < COUNT_OF(talkers); i++)
+        if (talkers[i]->step.items[0].kind != STEP_TALK || talkers[i]->reach == 0)
+            fault(diag, &talkers[i]->sym,
+                  "the settings need it to have reach, and a first step of talk");
+    EACH (const struct label_def, label, tuning->labels) {
+        if (label->with && label->with->sym.index >= label->sym.index)
+            fault(diag, &label->sym, "'with' must name an earlier label");
+        if (label->arrives < 0 ? label->leaves <= label->arrives : label->leaves >= label->arrives)
+            fault(diag, &label->sym, "it must leave nearer to 0 than it arrives");
+    }
+    EACH (const struct situation_def, situation, tuning->situations)
+        if (situation->goals.count > GOALS_MAX)
+            fault(diag, &situation->sym, "it has more than 8 goals");
+    EACH (const struct trait_def, trait, tuning->traits)
+        if (trait->need && !trait->need->private)
+            fault(diag, &trait->sym, "its need must be a private one");
 }
 
 static void check_people(const struct tuning *tuning, struct diag *diag)
@@ -113,14 +167,14 @@ static void check_town(const struct tuning *tuning, struct diag *diag)
 
 void tuning_link(struct tuning *tuning, struct diag *diag)
 {
-    const struct action_def *join = tuning->autonomy.join;
 
     EACH (const struct object_def, object, tuning->objects)
         link_object(tuning, writable(object), diag);
     EACH (const struct action_def, action, tuning->actions)
-        link_action(writable(action), diag);
-    if (join->step.items[0].kind != STEP_TALK || join->reach == 0)
-        fault(diag, &join->sym, "the join action needs reach, and a first step of talk");
+        link_action(tuning, writable(action), diag);
+    EACH (const struct social_def, social, tuning->socials)
+        link_social(tuning, writable(social), diag);
+    check_company(tuning, diag);
     if (tuning->lot.tile_time < 1)
         diag_add(diag, "the data", 0, "tile_time in [settings lot] must be at least 1s");
     check_people(tuning, diag);

@@ -23,8 +23,9 @@ static void parse_suites(struct parser *parser, const struct field *field, void 
     VEC_FREEZE(suites, parser->arena, *choice);
 }
 
-static const struct field_type field_piece = {"piece", sizeof(struct piece), parse_piece};
-static const struct field_type field_suites = {"choice of ids", sizeof(suite_choice), parse_suites};
+static const struct field_type field_piece = {"piece", sizeof(struct piece), parse_piece, false};
+static const struct field_type field_suites = {"choice of ids", sizeof(suite_choice), parse_suites,
+                                               false};
 static const char *const shapes[] = {"open", "wall", "door", "window", NULL};
 static const char *const forms[] = {"solid", "seat", "flat", "item", NULL};
 static const char *const rows[] = {"back", "front", "outside", NULL};

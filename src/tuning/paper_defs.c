@@ -6,6 +6,7 @@ static const struct field event_fields[] = {
     {KEY(event_def, heading, text), .max = 12,
      .help = "Its heading in the paper's register. With none, it is not listed there."},
     {KEY(event_def, brief, phrase), .help = "Its entry under that heading."},
+    {KEY(event_def, memory, phrase), .help = "Its line in a pair's shared history."},
     {KEY(event_def, news, score), .fallback = "1",
      .help = "How much it matters. The highest leads, and 0 or less is never a story."},
     {0},

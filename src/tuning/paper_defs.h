@@ -7,7 +7,7 @@
 struct event_def {
     struct symbol sym;
     const char *heading;
-    const struct phrase *brief;
+    const struct phrase *brief, *memory;
     const struct expr *news;
 };
 

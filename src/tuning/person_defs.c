@@ -1,6 +1,14 @@
 #include "tuning/schema.h"
 #include "tuning/tuning.h"
 
+fixed need_favours(const struct need_def *need, const struct action_def *action)
+{
+    EACH (const struct amount, favourite, need->favourite)
+        if (tags_have(&action->tags, favourite->def))
+            return favourite->value;
+    return 0;
+}
+
 /* below -75: desire 512 to 1024, decay 1/12, buff starving */
 static void parse_band(struct parser *parser, const struct field *field, void *out)
 {
@@ -9,7 +17,9 @@ static void parse_band(struct parser *parser, const struct field *field, void *o
     (void)field;
     band->decay = FIXED_ONE;
     parser_expect(parser, "below");
-    band->edge = FIXED(field_parse_integer(parser, 1 - NEED_LIMIT, NEED_LIMIT - 1));
+    band->edge = parser_number(parser);
+    if (band->edge <= FIXED(-NEED_LIMIT) || band->edge >= FIXED(NEED_LIMIT))
+        parser_fail(parser, "a band must begin between -100 and 100");
     parser_expect(parser, ":");
     do {
         if (parser_accept(parser, "desire"))
@@ -25,7 +35,7 @@ static void parse_band(struct parser *parser, const struct field *field, void *o
         parser_fail(parser, "desire and decay cannot be negative");
 }
 
-static const struct field_type field_band = {"band", sizeof(struct band), parse_band};
+static const struct field_type field_band = {"band", sizeof(struct band), parse_band, false};
 static const char *const polarities[] = {"neutral", "positive", "negative", NULL};
 
 /* clang-format off */
@@ -44,6 +54,11 @@ static const struct field need_fields[] = {
     {KEY(need_def, distress, number), .fallback = "-75", .min = -100, .max = 99,
      .help = "At or below this, it may interrupt what a person is doing."},
     {KEY(need_def, hidden, flag), .help = "It has no bar, and never reaches distress or fails."},
+    {KEY(need_def, private, flag), .help = "Only people with a trait that names it have it."},
+    {KEY(need_def, favourite, amount), .shape = SHAPE_COMMAS, .of = "tag", .max = 1000,
+     .help = "Actions with these tags advertise this many points, and give them over their length."},
+    {KEY(need_def, townsfolk, point), .shape = SHAPE_COMMAS,
+     .help = "Where it stands in a visitor, by the hour."},
     {KEY(need_def, warning, phrasing), .shape = SHAPE_LINES, .help = "Said on reaching distress."},
     {KEY(need_def, failure, effect), .shape = SHAPE_LINES,
      .help = "What happens at -100. With none, the need cannot fail."},
@@ -56,19 +71,11 @@ static const struct field emotion_fields[] = {
     {KEY(emotion_def, polarity, choice), .choices = polarities, .help = "Whether it feels good."},
     {KEY(emotion_def, levels, integer), .shape = SHAPE_COMMAS, .min = 1, .max = 1000,
      .help = "The total weights that reach level 1, level 2 and so on."},
+    {KEY(emotion_def, learn, amount), .shape = SHAPE_COMMAS, .of = "tag", .max = 100,
+     .help = "In this mood, multiplies the gain of skills with these tags."},
     {KEY(emotion_def, colour, colour), .help = "The colour of its name."},
     {0},
 };
-
-#define INFLUENCE_KEYS(owner) \
-    {KEY_AS("desire", owner, influence.desire, amount), .shape = SHAPE_COMMAS, .of = "need", \
-     .max = 1000, .help = "Multiplies desires."}, \
-    {KEY_AS("extra_desire", owner, influence.extra_desire, amount), .shape = SHAPE_COMMAS, \
-     .of = "need", .max = 100000, .help = "Adds to desires, before they are multiplied."}, \
-    {KEY_AS("decay", owner, influence.decay, amount), .shape = SHAPE_COMMAS, .of = "need", \
-     .max = 100, .help = "Multiplies decay."}, \
-    {KEY_AS("prefer", owner, influence.prefer, amount), .shape = SHAPE_COMMAS, .of = "tag", \
-     .max = 100, .help = "Multiplies the preference for actions with these tags."}
 
 static const struct field buff_fields[] = {
     {KEY(buff_def, name, text), .required = true, .max = 26, .help = "What it is called."},
@@ -92,6 +99,9 @@ static const struct field stage_fields[] = {
     {KEY(stage_def, days, integer), .required = true, .min = 1, .max = 1000,
      .help = "Its length in a normal lifespan."},
     {KEY(stage_def, grown, flag), .help = "People of this stage may keep a house."},
+    {KEY(stage_def, traits, integer), .max = 10, .help = "How many personality traits they have."},
+    {KEY(stage_def, bonding, number), .fallback = "1", .max = 100,
+     .help = "Multiplies gains in relationships. A pair uses the mean."},
     {KEY(stage_def, employed, number), .max = 1, .help = "The share who have a job in a new town."},
     {0},
 };

@@ -13,12 +13,13 @@ struct emotion_def {
     string_list name;
     enum polarity polarity;
     LIST(int) levels;
+    amount_list learn;
     enum colour colour;
 };
 
 /* How something about a person bends their needs and choices. */
 struct influence {
-    amount_list desire, extra_desire, decay, prefer;
+    amount_list desire, extra_desire, decay, prefer, drain, learn, skill_bonus;
 };
 
 struct buff_def {
@@ -46,17 +47,25 @@ struct need_def {
     fixed decay, weight, distress;
     struct range desire, start;
     LIST(struct band) band;
-    bool hidden;
+    bool hidden, private;
+    amount_list favourite;
+    curve townsfolk;
     phrasing_list warning;
     effect_list failure;
 };
+
+struct action_def;
+
+/* The points that an action gives a need by being one of its favourites, or 0. */
+fixed need_favours(const struct need_def *need, const struct action_def *action);
 
 struct stage_def {
     struct symbol sym;
     const char *name;
     int days;
     bool grown;
-    fixed employed;
+    fixed employed, bonding;
+    int traits;
 };
 
 struct lifespan_def {

@@ -15,6 +15,7 @@ struct field_type {
     const char *name;
     size_t size;
     void (*parse)(struct parser *parser, const struct field *field, void *out);
+    bool verbatim; /* quotes around a whole value are part of it */
 };
 
 enum field_shape {
@@ -42,6 +43,25 @@ struct field {
     .key = (name), .type = &field_##how, .offset = offsetof(struct owner, member),                 \
     .size = sizeof(((struct owner *)NULL)->member)
 
+/* The rows for a member `influence`. */
+/* clang-format off */
+#define INFLUENCE_KEYS(owner) \
+    {KEY_AS("desire", owner, influence.desire, amount), .shape = SHAPE_COMMAS, .of = "need", \
+     .max = 1000, .help = "Multiplies desires."}, \
+    {KEY_AS("extra_desire", owner, influence.extra_desire, amount), .shape = SHAPE_COMMAS, \
+     .of = "need", .max = 100000, .help = "Adds to desires, before they are multiplied."}, \
+    {KEY_AS("decay", owner, influence.decay, amount), .shape = SHAPE_COMMAS, .of = "need", \
+     .max = 100, .help = "Multiplies decay."}, \
+    {KEY_AS("prefer", owner, influence.prefer, amount), .shape = SHAPE_COMMAS, .of = "tag", \
+     .max = 100, .help = "Multiplies the preference for actions and socials with these tags."}, \
+    {KEY_AS("drain", owner, influence.drain, amount), .shape = SHAPE_COMMAS, .of = "need", \
+     .max = 100, .help = "Multiplies what actions take out of these needs."}, \
+    {KEY_AS("learn", owner, influence.learn, amount), .shape = SHAPE_COMMAS, .of = "tag", \
+     .max = 100, .help = "Multiplies the gain of skills with these tags."}, \
+    {KEY_AS("skill_bonus", owner, influence.skill_bonus, amount), .shape = SHAPE_COMMAS, \
+     .of = "tag", .min = -10, .max = 10, .help = "Adds levels to skills with these tags."}
+/* clang-format on */
+
 struct kind {
     const char *name; /* null ends a table */
     const char *only; /* for [settings ...], its one id: the struct is in the tuning, not a LIST */
@@ -58,7 +78,8 @@ struct kind {
     .offset = offsetof(struct tuning, id), .fields = id##_settings_fields
 
 extern const struct kind *const schema[]; /* tables of kinds, ended by null */
-extern const struct kind person_kinds[], lot_kinds[], action_kinds[], town_kinds[], paper_kinds[];
+extern const struct kind person_kinds[], trait_kinds[], social_kinds[], lot_kinds[], action_kinds[],
+    town_kinds[], paper_kinds[];
 
 extern const struct field_type field_text, field_glyph, field_flag, field_choice, field_colour,
     field_integer, field_number, field_range, field_span, field_clock, field_id, field_amount,

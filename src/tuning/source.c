@@ -97,16 +97,30 @@ static void read_heading(struct reader *reader, const char *line)
                                           .fingerprint = text_fingerprint(words[1])});
 }
 
+/* Makes no-break spaces plain, and cuts a comment that starts " # ". */
+static void tidy_line(char *line)
+{
+    for (char *space = line; (space = strstr(space, "\xc2\xa0")) != NULL;) {
+        *space = ' ';
+        memmove(space + 1, space + 2, strlen(space + 2) + 1);
+    }
+    char *comment = strstr(line, " # ");
+
+    if (comment)
+        *comment = '\0';
+}
+
 /* Copies the next line without its indentation or ending. False if it must be skipped. */
 static bool take_line(struct reader *reader, char *line, size_t room)
 {
     const char *start = reader->next + strspn(reader->next, " \t");
-    const char *stop = memchr(start, '\n', (size_t)(reader->end - start));
+    const char *stop = start;
 
-    reader->next = stop ? stop + 1 : reader->end;
+    while (stop < reader->end && *stop != '\n' && *stop != '\r')
+        stop++;
+    reader->next = stop < reader->end ? stop + 1 + (stop[0] == '\r' && stop[1] == '\n') : stop;
     reader->line++;
-    stop = stop ? stop : reader->end;
-    while (stop > start && (stop[-1] == '\r' || stop[-1] == ' ' || stop[-1] == '\t'))
+    while (stop > start && (stop[-1] == ' ' || stop[-1] == '\t'))
         stop--;
     size_t length = (size_t)(stop - start);
 
@@ -119,8 +133,10 @@ static bool take_line(struct reader *reader, char *line, size_t room)
     for (size_t i = 0; i < length; i++)
         line[i] = (char)(start[i] == '\t' ? ' ' : start[i]);
     line[length] = '\0';
-    if (strlen(line) == length && utf8_printable(line))
+    if (strlen(line) == length && utf8_printable(line)) {
+        tidy_line(line);
         return true;
+    }
     complain(reader, "this is not plain UTF-8 text: save the file as UTF-8");
     reader->next = reader->end;
     return false;

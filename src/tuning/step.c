@@ -18,8 +18,12 @@ static void parse_places(struct parser *parser, struct step *step)
             place.near_target = parser_accept(parser, "near");
             if (place.near_target)
                 parser_expect(parser, "target");
+        } else if (parser_accept(parser, "door")) {
+            place.kind = PLACE_DOOR;
+        } else if (parser_accept(parser, "gate")) {
+            place.kind = PLACE_GATE;
         } else if (!parser_accept(parser, "here")) {
-            parser_wanted(parser, "target, here or 'best TAG'");
+            parser_wanted(parser, "target, here, door, gate or 'best TAG'");
         }
         VEC_PUSH(places, place);
     } while (parser_accept(parser, "or"));
@@ -43,10 +47,14 @@ static void parse_timing(struct parser *parser, struct step *step)
             step->until = parser_def(parser, "need");
         } else if (parser_accept(parser, "with")) {
             step->with = parser_def(parser, "buff");
+        } else if (parser_at(parser, "learn") || parser_at(parser, "study")) {
+            step->study = parser_at(parser, "study");
+            parser_next(parser);
+            step->skill = parser_def(parser, "skill");
         } else if (parser_accept(parser, "as")) {
             step->doing = phrase_parse(parser, parser_string(parser));
         } else {
-            parser_wanted(parser, "fill, until, with or as");
+            parser_wanted(parser, "fill, until, with, learn, study or as");
         }
     }
     VEC_FREEZE(fills, parser->arena, step->fills);
@@ -126,4 +134,4 @@ static void parse_step(struct parser *parser, const struct field *field, void *o
         parser_wanted(parser, "do, use, talk, leave, take, turn, put, discard, call or stop");
 }
 
-const struct field_type field_step = {"step", sizeof(struct step), parse_step};
+const struct field_type field_step = {"step", sizeof(struct step), parse_step, false};

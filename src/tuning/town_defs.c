@@ -27,7 +27,7 @@ static void parse_odds(struct parser *parser, const struct field *field, void *o
         parser_fail(parser, "a roll starts from 0 to 20 stories");
 }
 
-static const struct field_type field_odds = {"odds", sizeof(struct odds), parse_odds};
+static const struct field_type field_odds = {"odds", sizeof(struct odds), parse_odds, false};
 
 /* clang-format off */
 static const struct field family_fields[] = {

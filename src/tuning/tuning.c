@@ -7,8 +7,8 @@
 #include "tuning/schema.h"
 #include "tuning/source.h"
 
-const struct kind *const schema[] = {person_kinds, lot_kinds,   action_kinds,
-                                     town_kinds,   paper_kinds, NULL};
+const struct kind *const schema[] = {person_kinds, trait_kinds, lot_kinds,   action_kinds,
+                                     social_kinds, town_kinds,  paper_kinds, NULL};
 
 struct loader {
     struct tuning *tuning;
@@ -99,6 +99,8 @@ static void parse_values(struct loader *loader, const struct field *field,
     size_t size = field->type->size;
 
     parser_start(parser, entry->value);
+    if (parser->token.kind == TOKEN_STRING && !*parser->token.end && !field->type->verbatim)
+        parser_start(parser, parser_string(parser)); /* the whole value is in quotes */
     do {
         values->items = vec_grow(values->items, values->count, &values->room, size);
         void *value = memset(values->items + (size_t)values->count++ * size, 0, size);

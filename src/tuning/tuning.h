@@ -7,7 +7,9 @@
 #include "tuning/lot_defs.h"
 #include "tuning/paper_defs.h"
 #include "tuning/person_defs.h"
+#include "tuning/social_defs.h"
 #include "tuning/town_defs.h"
+#include "tuning/trait_defs.h"
 
 struct tuning {
     struct arena arena;
@@ -19,6 +21,19 @@ struct tuning {
     LIST(struct stage_def) stages;
     LIST(struct lifespan_def) lifespans;
     LIST(struct pronoun_def) pronouns;
+    LIST(struct trait_def) traits;
+    LIST(struct skill_def) skills;
+    LIST(struct shift_def) shifts;
+    LIST(struct label_def) labels;
+    LIST(struct context_def) contexts;
+    LIST(struct air_def) airs;
+    LIST(struct sentiment_def) sentiments;
+    LIST(struct outcome_def) outcomes;
+    LIST(struct manner_def) manners;
+    LIST(struct social_def) socials;
+    LIST(struct reaction_def) reactions;
+    LIST(struct goal_def) goals;
+    LIST(struct situation_def) situations;
     LIST(struct tag_def) tags;
     LIST(struct state_def) states;
     LIST(struct object_def) objects;
@@ -36,6 +51,9 @@ struct tuning {
 
     struct clock_settings clock;
     struct household_settings household;
+    struct character_settings character;
+    struct bonds_settings bonds;
+    struct talk_settings talk;
     struct lot_settings lot;
     struct autonomy_settings autonomy;
     struct names_settings names;

@@ -40,6 +40,18 @@ fixed curve_at(const curve *points, fixed x)
     return before ? before->y : 0;
 }
 
+fixed curve_step(const curve *points, fixed x)
+{
+    fixed y = 0;
+
+    EACH (const struct curve_point, point, *points) {
+        y = point->y;
+        if (x <= point->x)
+            break;
+    }
+    return y;
+}
+
 int range_draw(struct range range, struct pcg *dice)
 {
     int from = fixed_round(range.from), to = fixed_round(range.to);

@@ -84,6 +84,9 @@ const struct requirement *requirements_unmet(const requirement_list *list,
 
 fixed curve_at(const curve *points, fixed x);
 
+/* The same points read as steps: each holds up to its x, and the last beyond it too. */
+fixed curve_step(const curve *points, fixed x);
+
 /* A whole number from the range. */
 int range_draw(struct range range, struct pcg *dice);
 

@@ -2,7 +2,8 @@
 
 #include "act/places.h"
 #include "act/score.h"
-#include "game/command.h"
+
+#include "base/utf8.h"
 #include "lot/objects.h"
 #include "person/needs.h"
 #include "ui/map.h"
@@ -57,9 +58,11 @@ static order_vec list_offers(struct app *app, struct body *body, enum action_men
         if (which == ACTIONS_HERE)
             wanted = is_here(app, body, *offer);
         else if (which == ACTIONS_PHONE)
-            wanted = offer->action->target == TARGET_PHONE;
+            wanted =
+                offer->action->target == TARGET_PHONE || offer->action->target == TARGET_CONTACT;
         else
-            wanted = !has_handier_twin(app->world, body, &all, offer);
+            wanted = offer->action->target != TARGET_CONTACT &&
+                     !has_handier_twin(app->world, body, &all, offer);
         if (wanted && offers_judge(app->world, body, *offer, NULL) != VERDICT_HIDDEN)
             VEC_PUSH(listed, *offer);
     }
@@ -93,7 +96,19 @@ static void sort_by_use(struct world *world, struct body *body, order_vec *offer
     scorer_end(&scorer);
 }
 
-/* "1h  Hunger+++ Fun+" */
+static const struct skill_def *skill_taught(const struct action_def *action)
+{
+    EACH (const struct step, step, action->step) {
+        const struct skill_def *skill =
+            step->kind == STEP_CALL ? skill_taught(step->callee) : step->skill;
+
+        if (skill)
+            return skill;
+    }
+    return NULL;
+}
+
+/* "1h  Hunger+++ Fun+  Cooking" */
 static void write_promise(const struct action_def *action, struct text *out)
 {
     struct text length = {0};
@@ -108,6 +123,17 @@ static void write_promise(const struct action_def *action, struct text *out)
         if (!need->hidden)
             text_addf(out, " %s%.*s", need->name, marks, advert->value < 0 ? "---" : "+++");
     }
+    const struct skill_def *skill = skill_taught(action);
+
+    if (skill)
+        text_addf(out, "  %s", skill->name);
+}
+
+static void write_name(const struct person *person, struct text *out)
+{
+    if (person)
+        text_addf(out, "%s %s", person->first, person->last);
+    text_addf(out, "%*s", MAX(1, 19 - utf8_width(text_str(out))), "");
 }
 
 static struct menu_item item_for(struct app *app, struct body *body, struct order offer,
@@ -116,13 +142,14 @@ static struct menu_item item_for(struct app *app, struct body *body, struct orde
     const struct object *object = lot_object(&app->world->lot, offer.target);
     const struct person *other = world_person(app->world, offer.other);
     struct text detail = {0}, why = {0};
-    struct menu_item item = {offer.action->label, .refused = offers_judge(app->world, body, offer,
-                                                                          &why) != VERDICT_ALLOWED};
+    struct menu_item item = {offer.action->label, .colour = COLOUR_CYAN,
+                             .refused =
+                                 offers_judge(app->world, body, offer, &why) != VERDICT_ALLOWED};
 
     if (name_target && object)
         text_addf(&detail, "%-18s ", object->def->name);
     else if (name_target)
-        text_addf(&detail, "%-18s ", other ? other->first : "");
+        write_name(other, &detail);
     if (item.refused)
         text_add(&detail, text_str(&why));
     else
@@ -136,26 +163,14 @@ static char *title_for(const struct app *app, enum action_menu which, const char
 {
     const char *name = world_person(app->world, app->selected)->first;
     const struct object *object = objects_at(&app->world->lot, app->cursor);
-    const struct body *there = map_body_at(app, app->cursor);
 
     if (which != ACTIONS_HERE)
         return text_format(which == ACTIONS_PHONE ? "%s's phone" : "Everything %s could do", name);
-    if (there && there->id != app->selected)
-        return text_format("%s and %s", name, world_person(app->world, there->id)->first);
+
     if (!object)
         return mem_strdup(name);
     *about = object->def->about;
     return text_format("%s and the %s", name, object->def->name);
-}
-
-static void give(struct app *app, struct order order)
-{
-    struct text line = {0};
-
-    command_write_order(&line, app->selected, order);
-    if (app_command(app, "%s", text_str(&line)) && app->paused)
-        app_notice(app, "time is paused: press Space to let it run, or . to skip ahead.");
-    text_free(&line);
 }
 
 void actions_choose(struct app *app, enum action_menu which, bool (*behind)(struct app *))
@@ -165,14 +180,14 @@ void actions_choose(struct app *app, enum action_menu which, bool (*behind)(stru
     if (!body)
         return;
     order_vec offers = list_offers(app, body, which);
-    struct menu menu = {.filtered = which == ACTIONS_ALL, .behind = behind};
+    struct menu menu = {.filtered = which != ACTIONS_HERE, .behind = behind};
     char *title = title_for(app, which, &menu.about);
 
     menu.title = title;
     if (which == ACTIONS_ALL)
         sort_by_use(app->world, body, &offers);
     for (int i = 0; i < offers.count; i++) {
-        struct menu_item item = item_for(app, body, offers.items[i], which == ACTIONS_ALL);
+        struct menu_item item = item_for(app, body, offers.items[i], which != ACTIONS_HERE);
 
         item.value = i;
         VEC_PUSH(menu.items, item);
@@ -180,7 +195,7 @@ void actions_choose(struct app *app, enum action_menu which, bool (*behind)(stru
     int chosen = offers.count ? menu_choose(app, &menu) : -1;
 
     if (chosen >= 0)
-        give(app, offers.items[chosen]);
+        app_order(app, offers.items[chosen]);
     else if (offers.count == 0)
         app_notice(
             app, "%s",

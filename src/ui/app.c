@@ -11,6 +11,19 @@ struct body *app_body(struct app *app)
     return world_body(app->world, app->selected);
 }
 
+void app_next_person(struct app *app)
+{
+    const person_ids *members = world_household(app->world);
+    int at = 0;
+
+    if (!app_body(app))
+        return;
+    while (members->items[at] != app->selected)
+        at++;
+    app->selected = members->items[(at + 1) % members->count];
+    app->following = true;
+}
+
 void app_notice(struct app *app, const char *format, ...)
 {
     va_list args;
@@ -39,6 +52,16 @@ bool app_command(struct app *app, const char *format, ...)
     text_free(&line);
     text_free(&why);
     return done;
+}
+
+void app_order(struct app *app, struct order order)
+{
+    struct text line = {0};
+
+    command_write_order(&line, app->selected, order);
+    if (app_command(app, "%s", text_str(&line)) && app->paused)
+        app_notice(app, "time is paused: press Space to let it run, or . to skip ahead.");
+    text_free(&line);
 }
 
 void app_touch(struct app *app)

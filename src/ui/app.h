@@ -27,10 +27,15 @@ struct app {
 /* The selected person, moving on to another if they have gone. Null if the house is empty. */
 struct body *app_body(struct app *app);
 
+void app_next_person(struct app *app);
+
 void app_notice(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Sends a command. If it is refused, the notice says why. */
 bool app_command(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sends an order for the selected person. */
+void app_order(struct app *app, struct order order);
 
 /* Notes that the world has changed since it was saved. */
 void app_touch(struct app *app);

@@ -3,24 +3,17 @@
 #include "base/utf8.h"
 #include "game/game.h"
 #include "ui/actions.h"
+#include "ui/feed.h"
 #include "ui/map.h"
 #include "ui/sidebar.h"
 
-enum { SIDEBAR_MIN = 26, SIDEBAR_MAX = 40, BELOW_MAP = 7, TIME_WIDTH = 6 };
+enum { SIDEBAR_MIN = 26, SIDEBAR_MAX = 40, BELOW_MAP = 7 };
 
 int home_pace(const struct app *app)
 {
     const struct clock_settings *clock = &app->world->tuning->clock;
 
     return game_is_quiet(app->world) ? clock->idle_speed : clock->speeds.items[app->speed];
-}
-
-enum colour home_tone_colour(enum tone tone)
-{
-    static const enum colour colours[] = {
-        [TONE_PLAIN] = COLOUR_PLAIN, [TONE_NEWS] = COLOUR_ORANGE, [TONE_ALARM] = COLOUR_RED};
-
-    return colours[tone];
 }
 
 static void draw_header(const struct app *app)
@@ -71,44 +64,6 @@ static void draw_look_line(struct app *app, int y)
     text_free(&hint);
 }
 
-static int rows_of(const struct message *message, int width)
-{
-    int rows = 0;
-
-    for (const char *rest = message->text; *rest; rows++)
-        utf8_wrap(&rest, width);
-    return rows;
-}
-
-/* As many of the latest as fit whole, the newest at the bottom. */
-static void draw_messages(const struct app *app, struct box box)
-{
-    const struct world *world = app->world;
-    int first = world->messages.count, used = 0, row = 0;
-
-    while (first > 0 && (used += rows_of(&world->messages.items[first - 1],
-                                         box.width - TIME_WIDTH)) <= box.height)
-        first--;
-    for (int i = first; i < world->messages.count; i++) {
-        const struct message *message = &world->messages.items[i];
-        struct pen pen = draw_row(&app->term, box, row);
-        struct text time = {0};
-
-        clock_write(&time, message->time);
-        draw_text(&pen, draw_colour(COLOUR_GREY), text_str(&time));
-        text_free(&time);
-        for (const char *rest = message->text; *rest; row++) {
-            const char *line = rest;
-            size_t length = utf8_wrap(&rest, box.width - TIME_WIDTH);
-
-            pen = draw_row(&app->term, box, row);
-            pen.x += TIME_WIDTH;
-            draw_textf(&pen, draw_colour(home_tone_colour(message->tone)), "%.*s", (int)length,
-                       line);
-        }
-    }
-}
-
 bool home_draw(struct app *app)
 {
     const struct lot *lot = &app->world->lot;
@@ -128,11 +83,11 @@ bool home_draw(struct app *app)
     mvvline(map.y, map.width, draw_joint(&app->term, JOIN_UP) | draw_colour(COLOUR_GREY),
             map.height);
     draw_look_line(app, rule - 1);
-    mvhline(rule, 0, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY), COLS);
-    draw_messages(app, (struct box){1, rule + 1, COLS - 2, LINES - rule - 2});
-    draw_hints(&app->term,
-               app->paused
-                   ? "Space run|Enter act|a all actions|Tab person|. skip|n paper|? help"
-                   : "Space pause|Enter act|a all actions|Tab person|. skip|n paper|? help");
+    feed_draw(app, (struct box){0, rule, COLS, LINES - rule - 1});
+    char *hints = text_format("Space %s|Enter act|a all|s talk|Tab next|. skip|n paper|? help",
+                              app->paused ? "run" : "pause");
+
+    draw_hints(&app->term, hints);
+    free(hints);
     return true;
 }

@@ -10,6 +10,4 @@ bool home_draw(struct app *app);
 /* How many times faster than speed 1 the clock is going, if it is going. */
 int home_pace(const struct app *app);
 
-enum colour home_tone_colour(enum tone tone);
-
 #endif

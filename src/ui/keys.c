@@ -5,9 +5,11 @@
 #include "game/game.h"
 #include "ui/actions.h"
 #include "ui/home.h"
+#include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
+#include "ui/socials.h"
 
 enum { STRIDE = 5, SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
 
@@ -43,7 +45,11 @@ static void hop_cursor(struct app *app, int key)
 
 static void open_actions(struct app *app, int key)
 {
-    if (key == TERM_ENTER)
+    const struct body *there = map_body_at(app, app->cursor);
+
+    if (key == TERM_ENTER && there && there->id != app->selected)
+        socials_choose(app, there->id, home_draw);
+    else if (key == TERM_ENTER)
         actions_choose(app, ACTIONS_HERE, home_draw);
     else
         actions_choose(app, key == 'p' ? ACTIONS_PHONE : ACTIONS_ALL, home_draw);
@@ -56,17 +62,9 @@ static void set_speed(struct app *app, int key)
         app->speed = MIN(key - '1', app->world->tuning->clock.speeds.count - 1);
 }
 
-static void next_person(struct app *app)
+static void open_talk(struct app *app)
 {
-    const person_ids *members = world_household(app->world);
-    int at = 0;
-
-    if (!app_body(app))
-        return;
-    while (members->items[at] != app->selected)
-        at++;
-    app->selected = members->items[(at + 1) % members->count];
-    app->following = true;
+    socials_choose(app, 0, home_draw);
 }
 
 static void cancel_order(struct app *app)
@@ -94,6 +92,15 @@ static const struct action_def *occupation(const struct world *world, person_id 
     return NULL;
 }
 
+/* When the person's conversation next has something to show. */
+static simtime next_turn(const struct world *world, person_id id)
+{
+    struct body *body = world_body(world, id);
+    const struct task *talking = body ? task_talking(body) : NULL;
+
+    return talking ? alarm_time(&world->alarms, ALARM_TALK, talking->conversation) : NEVER;
+}
+
 static void skip_ahead(struct app *app)
 {
     struct world *world = app->world;
@@ -106,6 +113,9 @@ static void skip_ahead(struct app *app)
            world_tone_since(world, seen) < TONE_NEWS) {
         simtime next = alarm_next_time(&world->alarms), was = world->now;
 
+        simtime turn = next_turn(world, app->selected);
+
+        limit = MIN(limit, turn);
         game_advance(world, MIN(next, limit));
         if (world->now == was)
             break;
@@ -155,16 +165,20 @@ static const struct binding {
     {"[]",       "[ ]",    "hop between objects",      .run_key = hop_cursor},
     {"\n",       "Enter",  "act on what is there",     .run_key = open_actions},
     {"a",        "a",      "every action; type to find", .run_key = open_actions},
+    {"s",        "s",      "say something to someone", .run = open_talk},
     {"p",        "p",      "the phone",                .run_key = open_actions},
     {"x",        "x",      "cancel the last order",    .run = cancel_order},
-    {"\t",       "Tab",    "the next person",          .run = next_person},
+    {"\t",       "Tab",    "the next person",          .run = app_next_person},
     {"f",        "f",      "free will on or off",      .run = toggle_free_will},
     {" ",        "Space",  "pause, or run",            .run_key = set_speed},
     {"123",      "1 2 3",  "speeds",                   .run_key = set_speed},
     {".",        ".",      "skip to the next thing",   .run = skip_ahead},
     {"n",        "n",      "the paper",                .run = pages_paper},
+    {"c",        "c",      "character: mood and skills", .run = pages_sheet},
+    {"r",        "r",      "relationships",            .run = pages_relations},
+    {"g",        "g",      "guests and goals",         .run = pages_goals},
     {"w",        "w",      "why they chose that",      .run = pages_why},
-    {"m",        "m",      "earlier messages",         .run = pages_messages},
+    {"m",        "m",      "messages, and what was said",         .run = pages_messages},
     {":",        ":",      "type a command",           .run = type_command},
     {"?",        "?",      "this page",                .run = show_help},
     {"q",        "q",      "save and quit",            .run = quit},
@@ -207,7 +221,8 @@ static void compose_help(struct app *app, struct page *page, const void *unused)
     (void)unused;
     page_add_heading(page, COLOUR_CYAN, "Playing");
     page_add(page, COLOUR_PLAIN, 0,
-             "The household is @, and will look after itself, more or less. Keep the bars up and "
+             "The household is @ and guests are &. People look after themselves, more or less. "
+             "Keep the bars up and "
              "see what they get up to. Your orders (>) come before their own ideas (~). The town's "
              "paper comes every night.");
     page_add_gap(page);

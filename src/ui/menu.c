@@ -93,7 +93,7 @@ static void draw_item(const struct view *view, struct pen pen, int index)
     pen.x = left + 2;
     draw_text(&pen, bar | style, item->label);
     pen.x = left + view->label_width + 4;
-    draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(COLOUR_CYAN)), item->detail);
+    draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 
 static void draw_menu(struct view *view)
@@ -102,7 +102,8 @@ static void draw_menu(struct view *view)
     const struct term *term = &view->app->term;
     int head = menu->filtered || menu->about;
 
-    view->rows = CLAMP(menu->items.count, 1, MIN(LINES - 5 - head, LETTERS));
+    view->rows =
+        CLAMP(menu->items.count, 1, MIN(LINES - head - (menu->clear_of_feed ? 9 : 5), LETTERS));
     view->top = CLAMP(view->top, view->current - view->rows + 1, view->current);
     struct box outer = {(COLS - view->width) / 2, MAX(1, (LINES - view->rows - head) / 2 - 3),
                         view->width, view->rows + head + 2};

@@ -1,6 +1,6 @@
 #include "ui/pages.h"
 
-#include "ui/home.h"
+#include "ui/feed.h"
 #include "ui/pager.h"
 
 static void compose_edition(struct app *app, struct page *page, const void *edition)
@@ -45,12 +45,71 @@ static void compose_messages(struct app *app, struct page *page, const void *unu
         }
         clock_write(&line, message->time);
         text_addf(&line, " %s", message->text);
-        page_add_hanging(page, home_tone_colour(message->tone), 6, text_str(&line));
+        page_add_hanging(page, feed_colour(message->tone), 6, text_str(&line));
+        text_free(&line);
+    }
+}
+
+static void compose_talk(struct app *app, struct page *page, const void *unused)
+{
+    const struct world *world = app->world;
+    int conversation = 0;
+
+    (void)unused;
+    page_add_heading(page, COLOUR_CYAN, "Overheard");
+    EACH (const struct remark, remark, world->remarks) {
+        struct text line = {0};
+
+        if (remark->conversation != conversation)
+            page_add_gap(page);
+        conversation = remark->conversation;
+        clock_write(&line, remark->time);
+        text_addf(&line, " %s", remark->text);
+        page_add_hanging(page, remark->listener ? COLOUR_PLAIN : COLOUR_GREY, 6, text_str(&line));
         text_free(&line);
     }
 }
 
 void pages_messages(struct app *app)
 {
-    pager_show(app, (struct pager){compose_messages, .keys = "m", .from_end = true});
+    const struct pager pagers[] = {
+        {compose_messages, NULL, "Tab what was said|", "m\t", true},
+        {compose_talk, NULL, "Tab messages|", "m\t", true},
+    };
+
+    for (int at = 0; pager_show(app, pagers[at]) == '\t'; at = !at)
+        continue;
+}
+
+static void compose_goals(struct app *app, struct page *page, const void *unused)
+{
+    const struct world *world = app->world;
+    const struct gathering *gathering = &world->gathering;
+
+    (void)unused;
+    page_add_heading(page, COLOUR_CYAN, gathering->def->name);
+    EACH (const person_id, id, gathering->guests)
+        page_addf(page, COLOUR_PLAIN, "%s %s", world_person(world, *id)->first,
+                  world_person(world, *id)->last);
+    page_add_gap(page);
+    for (int i = 0; i < gathering->def->goals.count; i++) {
+        const struct goal_def *goal = gathering->def->goals.items[i];
+        int done = i < gathering->progress.count ? gathering->progress.items[i] : 0;
+
+        page_addf(page, done >= goal->times ? COLOUR_GREEN : COLOUR_PLAIN, "%d/%d  %-21s%s", done,
+                  goal->times, goal->text, goal->hint ? goal->hint : "");
+    }
+    page_add_gap(page);
+    page_add(page, COLOUR_PLAIN, 0,
+             gathering->def->goals.count
+                 ? "The more of these that are done by the end, the better it will have gone."
+                 : "There is nothing to achieve but their company.");
+}
+
+void pages_goals(struct app *app)
+{
+    if (app->world->gathering.def)
+        pager_show(app, (struct pager){compose_goals, .keys = "g"});
+    else
+        app_notice(app, "there are no guests. Press p to invite someone.");
 }

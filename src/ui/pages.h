@@ -7,6 +7,12 @@
 void pages_paper(struct app *app);
 void pages_messages(struct app *app);
 
+/* The goals of the visit, date or party. */
+void pages_goals(struct app *app);
+
+void pages_sheet(struct app *app);
+void pages_relations(struct app *app);
+
 /* The selected person's last choice, with the scorer's working. */
 void pages_why(struct app *app);
 

@@ -1,12 +1,13 @@
 #include "ui/sidebar.h"
 
 #include "act/steps.h"
+#include "act/visit.h"
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
 #include "ui/map.h"
 
-enum { LABEL_WIDTH = 8, BAR_MAX = 20 };
+enum { LABEL_WIDTH = 8, BAR_MAX = 20, QUEUE_ROWS_MIN = 3, QUEUE_ROWS_MAX = 8 };
 
 struct panel {
     struct app *app;
@@ -114,7 +115,7 @@ static void draw_queue(struct panel *panel, struct body *body, int last_row)
         if (squeezed)
             draw_textf(&pen, A_NORMAL, "  and %d more", body->orders.count - i);
         else
-            draw_textf(&pen, A_NORMAL, "  %s", body->orders.items[i].action->label);
+            draw_textf(&pen, A_NORMAL, "  %s", order_label(body->orders.items[i]));
     }
 }
 
@@ -137,11 +138,36 @@ static void draw_other(struct panel *panel, struct body *body)
     text_free(&doing);
 }
 
+static void draw_gathering(struct panel *panel)
+{
+    const struct world *world = panel->app->world;
+    const struct gathering *gathering = &world->gathering;
+    struct pen pen = next_row(panel);
+    struct text left = {0};
+
+    if (!gathering->def || gathering->stage == VISIT_LEAVING)
+        return;
+    attr_t style = draw_colour(COLOUR_YELLOW) | A_BOLD;
+
+    if (gathering->stage == VISIT_KNOCKING) {
+        draw_text(&pen, style, "At the door: s to answer");
+        return;
+    }
+    if (gathering->stage == VISIT_COMING)
+        text_add(&left, "in ");
+    else if (gathering->def->goals.count > 0)
+        text_addf(&left, "g %d/%d ", visit_goals_met(world), gathering->def->goals.count);
+    clock_write_span(&left, gathering->until - world->now);
+    draw_right(&pen, draw_colour(COLOUR_YELLOW), text_str(&left));
+    draw_text(&pen, style, gathering->def->name);
+    text_free(&left);
+}
+
 void sidebar_draw(struct app *app, struct box box)
 {
     struct panel panel = {app, box, 0};
     struct body *body = app_body(app);
-    int others = world_household(app->world)->count - 1;
+    int others = app->world->bodies.count - 1;
 
     if (!body) {
         struct pen first = next_row(&panel), second = next_row(&panel);
@@ -154,10 +180,13 @@ void sidebar_draw(struct app *app, struct box box)
     EACH (const struct need, need, body->needs)
         if (!need->def->hidden)
             draw_need(&panel, body, need);
-    panel.row++;
-    draw_queue(&panel, body, box.height - others - 1);
-    panel.row = MAX(panel.row, MIN(box.height - others, panel.row + 6));
-    EACH (const person_id, member, *world_household(app->world))
-        if (*member != body->id)
-            draw_other(&panel, world_body(app->world, *member));
+    draw_gathering(&panel);
+    int first_other =
+        MAX(panel.row + QUEUE_ROWS_MIN, MIN(box.height - others, panel.row + QUEUE_ROWS_MAX));
+
+    draw_queue(&panel, body, first_other - 1);
+    panel.row = MAX(panel.row, first_other);
+    EACH_PTR (struct body, other, app->world->bodies)
+        if (other != body)
+            draw_other(&panel, other);
 }

@@ -28,6 +28,7 @@ struct order {
     const struct action_def *action;
     object_id target;
     person_id other;
+    const struct social_def *social; /* to be said once the action has got them talking */
 };
 
 struct frame {
@@ -64,6 +65,7 @@ struct task {
     int slot;
     int tries; /* walks made after someone who moved */
     int conversation;
+    const struct social_def *social; /* ordered, and not yet said */
     VEC(struct fill) fills;
 };
 
@@ -93,8 +95,12 @@ struct snub {
     simtime until;
 };
 
+/* How far a guest, or a whole gathering, has got. */
+enum visit_stage { VISIT_NONE, VISIT_COMING, VISIT_KNOCKING, VISIT_INSIDE, VISIT_LEAVING };
+
 struct body {
     person_id id;
+    enum visit_stage visit; /* VISIT_NONE for the household */
     struct point at;        /* where the path starts */
     VEC(struct point) path; /* the tiles to come */
     simtime set_off;

@@ -32,6 +32,17 @@ bool lot_walkable(const struct lot *lot, struct point at)
            (cell->ground->shape == GROUND_OPEN || cell->ground->shape == GROUND_DOOR);
 }
 
+struct point lot_doorstep(const struct lot *lot)
+{
+    struct point step = lot->gate, next = {step.x, step.y - 1};
+
+    for (; lot_walkable(lot, next) && lot_cell(lot, next)->ground->shape == GROUND_OPEN &&
+           lot_room(lot, next) == 0;
+         next.y--)
+        step = next;
+    return step;
+}
+
 int lot_room(const struct lot *lot, struct point at)
 {
     const struct cell *cell = lot_cell(lot, at);

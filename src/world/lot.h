@@ -52,6 +52,9 @@ enum { DIRECTIONS = 4 };
 struct cell *lot_cell(const struct lot *lot, struct point at);
 bool lot_walkable(const struct lot *lot, struct point at);
 
+/* The end of the front path: as far straight in from the gate as is open and out of doors. */
+struct point lot_doorstep(const struct lot *lot);
+
 /* 0 for outdoors and beyond the edge. */
 int lot_room(const struct lot *lot, struct point at);
 

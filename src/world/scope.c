@@ -2,13 +2,13 @@
 
 enum { ROLE_ACTOR, ROLE_OTHER, ROLE_THIRD, ROLE_TARGET, ROLE_USED, ROLE_HELD, ROLE_CAUSE };
 
-#define SOMEONE (ABOUT_PERSON | ABOUT_BODY)
+#define SOMEONE (ABOUT_PERSON | ABOUT_BODY | ABOUT_PAIR)
 
 const struct role scope_roles[] = {
     [ROLE_ACTOR] = {"actor", SOMEONE,
                     "Who the rule is about. A person's word with no role is theirs."},
     [ROLE_OTHER] = {"other", SOMEONE, "Who they are dealing with, or an event's second person."},
-    [ROLE_THIRD] = {"third", SOMEONE, "An event's third person."},
+    [ROLE_THIRD] = {"third", SOMEONE, "An event's third person, or who an onlooker saw spoken to."},
     [ROLE_TARGET] = {"target", ABOUT_OBJECT,
                      "The object that offered the action. An object's word with no role is its."},
     [ROLE_USED] = {"used", ABOUT_OBJECT, "The object of the latest use step."},
@@ -51,6 +51,7 @@ static object_id object_in(const struct scope *scope, int role)
 void *scope_subject(const struct scope *scope, int role, int about)
 {
     switch (about) {
+    case ABOUT_PAIR:
     case ABOUT_PERSON:
         return world_person(scope->world, person_in(scope, role));
     case ABOUT_BODY:

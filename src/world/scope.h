@@ -11,6 +11,7 @@ enum about {
     ABOUT_BODY = 1 << 2,   /* struct body: a person who is on the lot */
     ABOUT_OBJECT = 1 << 3, /* struct object */
     ABOUT_EVENT = 1 << 4,  /* struct event */
+    ABOUT_PAIR = 1 << 5,   /* struct person, with respect to another: see person/pair_words.c */
 };
 
 /* Ids, since an effect may remove what a later one is about. */
@@ -19,7 +20,10 @@ struct scope {
     person_id actor, other, third;
     object_id target, used;
     event_id event;
-    struct pcg *dice; /* for effects that choose; null in a condition */
+    const struct social_def *social;
+    fixed score;                       /* the social's */
+    const struct outcome_def *outcome; /* once it is known */
+    struct pcg *dice;                  /* for effects that choose; null in a condition */
 };
 
 extern const struct role scope_roles[];

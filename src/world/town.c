@@ -45,6 +45,10 @@ void town_free(struct town *town)
         free(person->last);
         VEC_FREE(person->parents);
         VEC_FREE(person->children);
+        VEC_FREE(person->traits);
+        VEC_FREE(person->skills);
+        VEC_FREE(person->last_needs);
+        VEC_FREE(person->bonds);
         free(person);
     }
     EACH (struct household, household, town->households)

@@ -16,6 +16,22 @@ typedef VEC(person_id) person_ids;
 
 enum standing { STANDING_RESIDENT, STANDING_MOVED, STANDING_DEAD };
 
+/* A skill point is this many units, so that points a minute are units a second. */
+#define SKILL_POINT (FIXED_ONE * MINUTE)
+
+struct skill {
+    const struct skill_def *def;
+    int64_t units; /* at `since` */
+    simtime since;
+    fixed rate;
+    int level;
+};
+
+struct need_reading {
+    const struct need_def *need;
+    fixed level;
+};
+
 struct person {
     person_id id;
     char *first, *last;
@@ -31,7 +47,15 @@ struct person {
 
     event_id work_event; /* the last hiring or leaving */
 
-    struct body *body; /* while on the lot; not saved */
+    bool played; /* now, or ever */
+    VEC(const struct trait_def *) traits;
+    VEC(struct skill) skills;
+    simtime left_lot;
+    VEC(struct need_reading) last_needs; /* as they were then */
+
+    /* Not saved. */
+    struct body *body; /* while on the lot */
+    VEC(struct bond *) bonds;
 };
 
 struct household {

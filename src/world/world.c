@@ -16,6 +16,14 @@ void world_free(struct world *world)
         body_free(body);
     EACH (struct message, message, world->messages)
         free(message->text);
+    EACH (struct remark, remark, world->remarks)
+        free(remark->text);
+    EACH_PTR (struct bond, bond, world->bonds)
+        bond_free(bond);
+    VEC_FREE(world->remarks);
+    VEC_FREE(world->bonds);
+    VEC_FREE(world->gathering.guests);
+    VEC_FREE(world->gathering.progress);
     heap_free(&world->alarms.heap);
     town_free(&world->town);
     chronicle_free(&world->chronicle);
@@ -47,6 +55,22 @@ const person_ids *world_household(const struct world *world)
 bool world_plays(const struct world *world, const struct person *person)
 {
     return person->household == world->played;
+}
+
+bool world_gives_free_will(const struct world *world, const struct body *body)
+{
+    if (body->visit != VISIT_NONE)
+        return true;
+    return world->free_will || world->safe;
+}
+
+void world_remark(struct world *world, struct remark remark)
+{
+    if (world->remarks.count >= REMARKS_KEPT) {
+        free(world->remarks.items[0].text);
+        VEC_REMOVE(world->remarks, 0);
+    }
+    VEC_PUSH(world->remarks, remark);
 }
 
 struct point world_body_at(const struct world *world, const struct body *body)

@@ -4,10 +4,12 @@
 
 #include "world/alarm.h"
 #include "world/body.h"
+#include "world/bond.h"
 #include "world/chronicle.h"
 
 enum {
     MESSAGES_KEPT = 200,
+    REMARKS_KEPT = 60,
     WORLD_DAYS_MAX = 1000000,   /* the clock stops here */
     WORLD_RUN_DAYS_MAX = 10000, /* in one command */
 };
@@ -24,13 +26,34 @@ struct message {
     char *text;
 };
 
+/* One line of a conversation. */
+struct remark {
+    simtime time;
+    int conversation;
+    person_id speaker, listener;     /* no listener for an onlooker's reaction */
+    const struct social_def *social; /* may be null */
+    enum went went;
+    char *text;
+    fixed change[TRACK_COUNT];
+};
+
+/* The one visit, date or party that can be going on. */
+struct gathering {
+    const struct situation_def *def; /* null if there is none */
+    person_id host;
+    person_ids guests;
+    enum visit_stage stage;
+    simtime until;     /* when that stage ends */
+    VEC(int) progress; /* by goal */
+};
+
 /* Something that happened low down and that a higher layer must answer. game/ routes it. */
 enum fact_kind {
     FACT_DISTRESS,    /* person, need */
     FACT_FAILURE,     /* person, need */
     FACT_FULL,        /* person, need */
     FACT_FORCED,      /* person, action */
-    FACT_DEPARTED,    /* person, who has died or moved away */
+    FACT_DEPARTED,    /* person, who has died, moved away or gone home */
     FACT_OBJECT_GONE, /* object, thing */
     FACT_LOT_CHANGED, /* something now blocks tiles that were open */
 };
@@ -57,7 +80,10 @@ struct world {
     struct chronicle chronicle;
     struct lot lot;
     VEC(struct body *) bodies;
+    VEC(struct bond *) bonds;
+    struct gathering gathering;
     int last_conversation;
+    VEC(struct remark) remarks; /* the latest, oldest first */
 
     household_id played;
     int funds;
@@ -84,6 +110,8 @@ struct body *world_body(const struct world *world, person_id id);
 const person_ids *world_household(const struct world *world);
 bool world_plays(const struct world *world, const struct person *person);
 
+bool world_gives_free_will(const struct world *world, const struct body *body);
+
 /* The tile that a person is on at this moment of their walk. */
 struct point world_body_at(const struct world *world, const struct body *body);
 
@@ -91,6 +119,9 @@ void world_post(struct world *world, struct fact fact);
 
 /* The strongest tone of the messages since there had been `seen` in all. */
 enum tone world_tone_since(const struct world *world, int seen);
+
+/* Takes over the remark's text. */
+void world_remark(struct world *world, struct remark remark);
 
 /* Tells the player. The first letter is capitalised. */
 void world_say(struct world *world, enum tone tone, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,0 +1,122 @@
+#include "act/task.h"
+#include "act/visit.h"
+#include "act/words.h"
+#include "person/rapport.h"
+
+static fixed read_score(const struct call *call)
+{
+    return call->scope->score;
+}
+
+static fixed read_repeats(const struct call *call)
+{
+    const struct scope *scope = call->scope;
+
+    return FIXED(rapport_repeats(scope->world,
+                                 bond_between(&scope->world->town, scope->actor, scope->other),
+                                 scope->social));
+}
+
+static fixed read_topic(const struct call *call)
+{
+    return call->scope->social && tags_have(&call->scope->social->tags, call->def);
+}
+
+static fixed read_went_well(const struct call *call)
+{
+    return call->scope->outcome && call->scope->outcome->went == WENT_WELL;
+}
+
+static fixed read_went_badly(const struct call *call)
+{
+    return call->scope->outcome && call->scope->outcome->went == WENT_BADLY;
+}
+
+static fixed read_guest(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return body->visit != VISIT_NONE;
+}
+
+static fixed read_knocking(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    return body->visit == VISIT_KNOCKING;
+}
+
+static fixed read_visiting(const struct call *call)
+{
+    return call->scope->world->gathering.def != NULL;
+}
+
+static fixed read_goals_met(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return world->gathering.def
+               ? fixed_div(visit_goals_met(world), world->gathering.def->goals.count)
+               : 0;
+}
+
+static void run_part(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct task *task = task_talking(call->subject);
+
+    if (task)
+        task_wait((struct run){world, call->subject, task}, PHASE_ACTING, world->now);
+}
+
+static void run_host(const struct call *call)
+{
+    const struct person *host = call->subject;
+
+    if (world_plays(call->scope->world, host))
+        visit_begin(call->scope->world, call->def, host->id, call->scope->other);
+}
+
+static void run_admit(const struct call *call)
+{
+    visit_admit(call->subject);
+}
+
+static void run_send_home(const struct call *call)
+{
+    visit_dismiss(call->scope->world, call->subject);
+}
+
+static void run_depart(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    if (body->visit == VISIT_LEAVING)
+        world_post(call->scope->world, (struct fact){FACT_DEPARTED, .person = body->id});
+}
+
+/* clang-format off */
+const struct word company_words[] = {
+    {"score", WORD_NUMBER, ABOUT_WORLD, "The sum of the social's terms.", .read = read_score},
+    {"repeats", WORD_NUMBER, ABOUT_WORLD, "How often the pair have had this social lately.",
+     .read = read_repeats},
+    {"topic", WORD_TRUTH, ABOUT_WORLD, "The social, or its manner, has this tag.",
+     .takes = "tag", .read = read_topic},
+    {"went_well", WORD_TRUTH, ABOUT_WORLD, "The social has gone well.", .read = read_went_well},
+    {"went_badly", WORD_TRUTH, ABOUT_WORLD, "Or badly.", .read = read_went_badly},
+    {"guest", WORD_TRUTH, ABOUT_BODY, "They are visiting.", .read = read_guest},
+    {"knocking", WORD_TRUTH, ABOUT_BODY, "They are waiting to be let in.", .read = read_knocking},
+    {"visiting", WORD_TRUTH, ABOUT_WORLD, "Guests are here, or on their way.",
+     .read = read_visiting},
+    {"goals_met", WORD_NUMBER, ABOUT_WORLD, "The share of the situation's goals that are done.",
+     .read = read_goals_met},
+    {"part", WORD_EFFECT, ABOUT_BODY, "They leave the conversation.", .run = run_part},
+    {"host", WORD_EFFECT, ABOUT_PERSON, "Starts a situation, with other among the guests.",
+     .takes = "situation", .run = run_host},
+    {"admit", WORD_EFFECT, ABOUT_WORLD, "Lets in whoever is knocking.", .run = run_admit},
+    {"send_home", WORD_EFFECT, ABOUT_BODY, "A guest says goodbye.", .run = run_send_home},
+    {"depart", WORD_EFFECT, ABOUT_BODY, "A guest who is leaving goes off the lot.",
+     .run = run_depart},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,177 @@
+#include "act/converse.h"
+
+#include "act/social.h"
+#include "act/talk.h"
+#include "act/visit.h"
+#include "person/influence.h"
+#include "person/needs.h"
+#include "person/rapport.h"
+
+/* Whoever spoke last is this many times less likely to speak next. */
+enum { TURN_TAKING = 3 };
+
+typedef VEC(struct body *) body_vec;
+
+static struct body *draw_speaker(struct world *world, const body_vec *circle)
+{
+    person_id last = world->remarks.count ? VEC_LAST(world->remarks).speaker : 0;
+    struct body *drawn = NULL;
+    int64_t total = 0;
+
+    EACH_PTR (struct body, body, *circle) {
+        bool willing =
+            world_gives_free_will(world, body) || task_talking(body)->origin == ORIGIN_ORDER;
+
+        if (willing && pcg_offer(&world->dice, &total, body->id == last ? 1 : TURN_TAKING))
+            drawn = body;
+    }
+    return drawn;
+}
+
+static const struct body *draw_listener(struct world *world, const body_vec *circle,
+                                        const struct body *speaker)
+{
+    struct scope scope = scope_of(world, speaker->id);
+    const struct body *drawn = NULL;
+    int64_t total = 0;
+
+    EACH_PTR (const struct body, body, *circle) {
+        scope.other = body->id;
+        if (body != speaker && pcg_offer(&world->dice, &total,
+                                         MAX(1, expr_number(world->tuning->talk.listener, &scope))))
+            drawn = body;
+    }
+    return drawn;
+}
+
+static fixed manner_weight(const struct scope *scope, const struct body *speaker,
+                           const struct manner_def *manner)
+{
+    fixed desire = manner->serves.count ? 0 : FIXED_ONE;
+
+    EACH_PTR (const struct need_def, need, manner->serves) {
+        fixed each = need_desire(scope->world, speaker, need);
+
+        desire = MAX(desire, each);
+    }
+    return fixed_mul(fixed_mul(expr_number(manner->appeal, scope), desire),
+                     influence_preference(scope->world, speaker, &manner->tags));
+}
+
+static const struct social_def *draw_of_manner(struct scope scope, const struct body *speaker,
+                                               const struct manner_def *manner)
+{
+    struct world *world = scope.world;
+    const struct bond *bond = bond_between(&world->town, scope.actor, scope.other);
+    const struct social_def *drawn = NULL;
+    int64_t total = 0;
+
+    EACH (const struct social_def, social, world->tuning->socials) {
+        if (social->manner != manner ||
+            social_judge(world, social, scope.actor, scope.other, NULL) != VERDICT_ALLOWED)
+            continue;
+        scope.social = social;
+        fixed weight = fixed_mul(expr_number(social->appeal, &scope),
+                                 influence_preference(world, speaker, &social->tags));
+
+        for (int i = rapport_repeats(world, bond, social); i > 0; i--)
+            weight = fixed_mul(weight, world->tuning->autonomy.stale);
+        if (pcg_offer(scope.dice, &total, weight))
+            drawn = social;
+    }
+    return drawn;
+}
+
+/* A manner by its best need and then a social by its appeal; a manner with nothing to say is out.
+ */
+static const struct social_def *draw_social(struct world *world, const struct body *speaker,
+                                            const struct body *listener)
+{
+    struct scope scope = scope_of(world, speaker->id);
+    int count = world->tuning->manners.count;
+    fixed *weights = mem_alloc((size_t)count * sizeof *weights);
+    const struct social_def *social = NULL;
+
+    scope.other = listener->id;
+    for (int i = 0; i < count; i++)
+        weights[i] = manner_weight(&scope, speaker, &world->tuning->manners.items[i]);
+    while (!social) {
+        int64_t total = 0;
+        int drawn = -1;
+
+        for (int i = 0; i < count; i++)
+            if (pcg_offer(&world->dice, &total, weights[i]))
+                drawn = i;
+        if (drawn < 0)
+            break;
+        weights[drawn] = 0;
+        social = draw_of_manner(scope, speaker, &world->tuning->manners.items[drawn]);
+    }
+    free(weights);
+    return social;
+}
+
+static void speak(struct world *world, const struct social_def *social, struct body *speaker,
+                  const struct body *listener)
+{
+    struct scope scope = social_perform(world, social, speaker, listener);
+
+    visit_try_goals(&scope);
+}
+
+static void speak_as_ordered(struct world *world, struct body *speaker)
+{
+    struct task *task = task_talking(speaker);
+    const struct social_def *social = task->social;
+    struct body *listener = world_body(world, task->other);
+    struct text why = {0};
+
+    if (!listener || !talk_together(speaker, listener))
+        text_addf(&why, "%s had left", world_person(world, task->other)->first);
+    else if (social_judge(world, social, speaker->id, listener->id, &why) == VERDICT_ALLOWED)
+        speak(world, social, speaker, listener);
+    if (why.length > 0)
+        world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
+                  world_person(world, speaker->id)->first, social->label, text_str(&why));
+    text_free(&why);
+    task->social = NULL;
+    task->origin = ORIGIN_FREE_WILL;
+    if (speaker->orders.count > 0)
+        alarm_set(&world->alarms, ALARM_THINK, speaker->id, world->now + 1);
+}
+
+static void take_turn(struct world *world, const body_vec *circle)
+{
+    EACH_PTR (struct body, body, *circle) {
+        if (task_talking(body)->social) {
+            speak_as_ordered(world, body);
+            return;
+        }
+    }
+    struct body *speaker = draw_speaker(world, circle);
+    const struct body *listener = speaker ? draw_listener(world, circle, speaker) : NULL;
+    const struct social_def *social = listener ? draw_social(world, speaker, listener) : NULL;
+
+    if (social)
+        speak(world, social, speaker, listener);
+}
+
+void converse_turn(struct world *world, int conversation)
+{
+    body_vec circle = {0};
+    bool waiting = false;
+
+    EACH_PTR (struct body, body, world->bodies)
+        if (task_talking(body) && task_talking(body)->conversation == conversation)
+            VEC_PUSH(circle, body);
+    if (circle.count >= 2) {
+        take_turn(world, &circle);
+        EACH_PTR (struct body, body, circle)
+            waiting = waiting || task_talking(body)->social;
+        simtime gap = waiting ? world->tuning->talk.reply
+                              : range_draw(world->tuning->talk.turn, &world->dice) * MINUTE;
+
+        alarm_set(&world->alarms, ALARM_TALK, conversation, world->now + gap);
+    }
+    VEC_FREE(circle);
+}

@@ -1,0 +1,181 @@
+#include "act/social.h"
+
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "person/rapport.h"
+#include "world/prose.h"
+
+/* What one person's traits add, as speaker or as listener. */
+static fixed trait_terms(const struct person *person, const struct social_def *social,
+                         bool speaking)
+{
+    fixed sum = 0;
+
+    EACH_PTR (const struct trait_def, trait, person->traits) {
+        const amount_list *terms = speaking ? &trait->speaks : &trait->hears;
+
+        EACH (const struct amount, term, *terms)
+            if (tags_have(&social->tags, term->def))
+                sum += term->value;
+    }
+    return sum;
+}
+
+struct scope social_scope(struct world *world, const struct social_def *social, person_id speaker,
+                          person_id listener)
+{
+    struct scope scope = scope_of(world, speaker);
+    fixed score = trait_terms(world_person(world, speaker), social, true) +
+                  trait_terms(world_person(world, listener), social, false);
+
+    scope.other = listener;
+    scope.social = social;
+    EACH_PTR (const struct expr, term, social->manner->term)
+        score = fixed_clamp(score + expr_number(term, &scope));
+    EACH_PTR (const struct expr, term, social->term)
+        score = fixed_clamp(score + expr_number(term, &scope));
+    scope.score = score;
+    return scope;
+}
+
+enum verdict social_judge(struct world *world, const struct social_def *social, person_id speaker,
+                          person_id listener, struct text *why)
+{
+    struct scope scope = {.world = world, .actor = speaker, .other = listener, .social = social};
+
+    if (social->manner->romantic && !kin_allows_romance(world, world_person(world, speaker),
+                                                        world_person(world, listener), why))
+        return VERDICT_HIDDEN;
+    return verdict_on(&social->require, &social->skill, &scope, why);
+}
+
+/* The social's possible outcomes one by one, and null after the last. */
+static const struct outcome_rule *outcome_at(const struct scope *scope, int at)
+{
+    const struct social_def *social = scope->social;
+    const outcome_list *own = social->outcome.count ? &social->outcome : &social->manner->outcome;
+    const outcome_list *common = &scope->world->tuning->talk.outcome;
+
+    if (at < own->count)
+        return &own->items[at];
+    return at - own->count < common->count ? &common->items[at - own->count] : NULL;
+}
+
+void social_odds(const struct scope *scope, fixed odds[WENT_COUNT])
+{
+    const struct outcome_rule *rule;
+    fixed total = 0;
+
+    memset(odds, 0, WENT_COUNT * sizeof *odds);
+    for (int i = 0; (rule = outcome_at(scope, i)) != NULL; i++) {
+        fixed weight = MAX(0, expr_number(rule->weight, scope));
+
+        odds[rule->outcome->went] = fixed_clamp(odds[rule->outcome->went] + weight);
+        total = fixed_clamp(total + weight);
+    }
+    for (int went = 0; went < WENT_COUNT; went++)
+        odds[went] = fixed_div(odds[went], total);
+}
+
+/* With no outcome in the running, the first is used. */
+static const struct outcome_def *draw_outcome(const struct scope *scope)
+{
+    const struct outcome_rule *rule, *drawn = outcome_at(scope, 0);
+    int64_t total = 0;
+
+    for (int i = 0; (rule = outcome_at(scope, i)) != NULL; i++)
+        if (pcg_offer(scope->dice, &total, expr_number(rule->weight, scope)))
+            drawn = rule;
+    return drawn->outcome;
+}
+
+static char *line_for(const struct scope *scope)
+{
+    const struct social_def *social = scope->social;
+    const phrasing_list none = {0};
+    const phrasing_list *const lines[WENT_COUNT] = {[WENT_FAIR] = &social->fair,
+                                                    [WENT_WELL] = &social->well,
+                                                    [WENT_BADLY] = &social->badly,
+                                                    [WENT_FLAT] = &none};
+    struct text text = {0};
+
+    if (!prose_write(lines[scope->outcome->went], scope, &text) &&
+        !prose_write(&scope->outcome->line, scope, &text))
+        text_addf(&text, "%s: %s.", world_person(scope->world, scope->actor)->first, social->label);
+    text_capitalise(&text, 0);
+    return text_take(&text);
+}
+
+static void run_effects(const struct scope *scope)
+{
+    const struct social_def *social = scope->social;
+
+    effects_run(&scope->outcome->effects, scope, scope->dice);
+    if (scope->outcome->went == WENT_WELL)
+        effects_run(&social->if_well, scope, scope->dice);
+    else if (scope->outcome->went == WENT_BADLY)
+        effects_run(&social->if_badly, scope, scope->dice);
+    effects_run(&social->always, scope, scope->dice);
+}
+
+static bool can_see(const struct world *world, struct body *onlooker, const struct body *speaker,
+                    int conversation)
+{
+    const struct task *talking = task_talking(onlooker);
+    struct point here = world_body_at(world, onlooker), there = world_body_at(world, speaker);
+
+    if (talking && talking->conversation == conversation)
+        return true;
+    return !body_asleep(onlooker) && !body_out(onlooker) &&
+           lot_room(&world->lot, here) == lot_room(&world->lot, there) &&
+           point_distance(here, there) <= world->tuning->talk.earshot;
+}
+
+static void react(const struct scope *seen, person_id onlooker, int conversation)
+{
+    struct world *world = seen->world;
+    struct scope scope = *seen;
+
+    scope.actor = onlooker;
+    scope.other = seen->actor;
+    scope.third = seen->other;
+    EACH (const struct reaction_def, reaction, world->tuning->reactions) {
+        if (!expr_holds(reaction->when, &scope) || !pcg_chance(scope.dice, reaction->chance))
+            continue;
+        struct text text = {0};
+
+        prose_write(&reaction->line, &scope, &text);
+        text_capitalise(&text, 0);
+        if (reaction->news)
+            world_say(world, TONE_NEWS, "%s", text_str(&text));
+        world_remark(world,
+                     (struct remark){world->now, conversation, onlooker, .text = text_take(&text)});
+        effects_run(&reaction->effects, &scope, scope.dice);
+        return;
+    }
+}
+
+struct scope social_perform(struct world *world, const struct social_def *social,
+                            struct body *speaker, const struct body *listener)
+{
+    struct bond *bond =
+        bonds_meet(world, world_person(world, speaker->id), world_person(world, listener->id));
+    struct scope scope = social_scope(world, social, speaker->id, listener->id);
+    int conversation = task_talking(speaker)->conversation;
+
+    scope.outcome = draw_outcome(&scope);
+    struct remark remark = {world->now, conversation,        speaker->id,      listener->id,
+                            social,     scope.outcome->went, line_for(&scope), {0}};
+
+    for (enum track track = 0; track < TRACK_COUNT; track++)
+        remark.change[track] = -bonds_level(world, bond, track);
+    run_effects(&scope);
+    for (enum track track = 0; track < TRACK_COUNT; track++)
+        remark.change[track] += bonds_level(world, bond, track);
+    rapport_remember(world, bond, social);
+    world_remark(world, remark);
+    EACH_PTR (struct body, body, world->bodies)
+        if (body != speaker && body != listener && can_see(world, body, speaker, conversation))
+            react(&scope, body->id, conversation);
+    return scope;
+}

@@ -1,0 +1,23 @@
+/* One social: whether it may be tried, how it is likely to go, and what comes of it. */
+#ifndef PORCHLIGHT_ACT_SOCIAL_H
+#define PORCHLIGHT_ACT_SOCIAL_H
+
+#include "act/task.h"
+#include "act/verdict.h"
+
+/* For rules about a social that one person might aim at another. Its score is worked out. */
+struct scope social_scope(struct world *world, const struct social_def *social, person_id speaker,
+                          person_id listener);
+
+/* Unless it is allowed, `why` gets the reason. */
+enum verdict social_judge(struct world *world, const struct social_def *social, person_id speaker,
+                          person_id listener, struct text *why);
+
+/* The chance of each way that it could go, from 0 to 1. */
+void social_odds(const struct scope *scope, fixed odds[WENT_COUNT]);
+
+/* Draws the outcome and runs it, tells it in the conversation, and lets onlookers react. */
+struct scope social_perform(struct world *world, const struct social_def *social,
+                            struct body *speaker, const struct body *listener);
+
+#endif

@@ -1,0 +1,284 @@
+#include "act/visit.h"
+
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "person/mood.h"
+#include "person/needs.h"
+#include "person/presence.h"
+#include "world/prose.h"
+
+#define TICK (10 * MINUTE)
+
+struct candidate {
+    fixed fit;
+    uint32_t luck; /* settles ties */
+    person_id id;
+};
+
+static int by_fit(const void *left, const void *right)
+{
+    const struct candidate *a = left, *b = right;
+
+    if (a->fit != b->fit)
+        return ORDER(b->fit, a->fit);
+    return a->luck != b->luck ? ORDER(a->luck, b->luck) : ORDER(a->id, b->id);
+}
+
+static bool can_come(const struct world *world, const struct person *person)
+{
+    return person && person->standing == STANDING_RESIDENT && !person->body &&
+           !world_plays(world, person);
+}
+
+static void cast_guests(struct world *world, struct gathering *gathering, int wanted)
+{
+    VEC(struct candidate) candidates = {0};
+    struct scope scope = {.world = world, .other = gathering->host};
+
+    EACH_PTR (const struct person, person, world->town.people) {
+        scope.actor = person->id;
+        fixed fit = can_come(world, person) && !person_ids_have(&gathering->guests, person->id)
+                        ? expr_number(gathering->def->cast, &scope)
+                        : 0;
+
+        if (fit > 0)
+            VEC_PUSH(candidates, (struct candidate){fit, pcg_next(&world->dice), person->id});
+    }
+    VEC_SORT(candidates, by_fit);
+    while (gathering->guests.count < wanted && candidates.count > 0) {
+        int64_t total = 0;
+        int drawn = 0;
+
+        for (int i = 0; i < MIN(candidates.count, world->tuning->talk.best_of); i++)
+            if (pcg_offer(&world->dice, &total, candidates.items[i].fit))
+                drawn = i;
+        VEC_PUSH(gathering->guests, candidates.items[drawn].id);
+        VEC_REMOVE(candidates, drawn);
+    }
+    VEC_FREE(candidates);
+}
+
+void visit_begin(struct world *world, const struct situation_def *def, person_id host,
+                 person_id invited)
+{
+    struct gathering *gathering = &world->gathering;
+
+    if (gathering->def)
+        return;
+    int wanted = range_draw(def->guests, &world->dice);
+
+    gathering->def = def;
+    gathering->host = host;
+    gathering->stage = VISIT_COMING;
+    gathering->until = world->now + def->delay;
+    gathering->guests.count = gathering->progress.count = 0;
+    if (can_come(world, world_person(world, invited)))
+        VEC_PUSH(gathering->guests, invited);
+    if (def->cast && gathering->guests.count < wanted)
+        cast_guests(world, gathering, wanted);
+    if (gathering->guests.count == 0)
+        gathering->def = NULL;
+    else
+        alarm_set(&world->alarms, ALARM_VISIT, 0, gathering->until);
+}
+
+void visit_consider(struct world *world)
+{
+    const person_ids *members = world_household(world);
+
+    if (members->count == 0)
+        return;
+    struct scope scope = scope_of(world, members->items[pcg_below(&world->dice, members->count)]);
+
+    EACH (const struct situation_def, def, world->tuning->situations)
+        if (!world->gathering.def && def->chance &&
+            pcg_chance(&world->dice, expr_number(def->chance, &scope)))
+            visit_begin(world, def, scope.actor, 0);
+}
+
+static void run_for_guest(struct world *world, const effect_list *effects, const struct body *guest)
+{
+    struct scope scope = scope_of(world, guest->id);
+
+    scope.other = world->gathering.host;
+    effects_run(effects, &scope, scope.dice);
+}
+
+static void arrive(struct world *world, struct person *person)
+{
+    struct body *guest = presence_arrive(world, person, world->lot.gate);
+
+    guest->visit = VISIT_KNOCKING;
+    EACH_PTR (const struct body, body, world->bodies) {
+        struct person *other = world_person(world, body->id);
+
+        if (other != person &&
+            (other->household == person->household || kin_name(world, person, other)))
+            bonds_meet(world, person, other);
+    }
+    world_post(world, (struct fact){FACT_FORCED, guest->id, .action = world->tuning->talk.knock});
+}
+
+static void knock(struct world *world)
+{
+    struct gathering *gathering = &world->gathering;
+    person_ids *guests = &gathering->guests;
+
+    for (int i = guests->count - 1; i >= 0; i--)
+        if (!can_come(world, world_person(world, guests->items[i])))
+            VEC_REMOVE(*guests, i);
+    EACH (const person_id, id, *guests)
+        arrive(world, world_person(world, *id));
+    gathering->stage = VISIT_KNOCKING;
+    gathering->until = world->now + world->tuning->talk.doorstep;
+    if (guests->count == 0)
+        return;
+    struct scope scope = {.world = world,
+                          .actor = guests->items[0],
+                          .other = gathering->host,
+                          .third = guests->count > 1 ? guests->items[1] : 0};
+
+    prose_say(&gathering->def->knock, &scope, TONE_NEWS);
+    EACH (const person_id, member, *world_household(world))
+        if (world_gives_free_will(world, world_body(world, *member)))
+            alarm_set(&world->alarms, ALARM_THINK, *member, world->now + world->tuning->talk.reply);
+}
+
+static void set_role(struct world *world, struct body *body, const struct buff_def *role, bool held)
+{
+    if (role && held)
+        buff_give(world, body, role, world->gathering.until);
+    else if (role)
+        buff_take(world, body, role);
+    needs_settle(world, body);
+}
+
+void visit_admit(struct world *world)
+{
+    struct gathering *gathering = &world->gathering;
+    const struct situation_def *def = gathering->def;
+
+    if (!def || gathering->stage != VISIT_KNOCKING)
+        return;
+    gathering->stage = VISIT_INSIDE;
+    gathering->until = world->now + def->lasts;
+    EACH_PTR (struct body, body, world->bodies) {
+        if (body->visit == VISIT_NONE && (def->everyone || body->id == gathering->host)) {
+            set_role(world, body, def->host, true);
+        } else if (body->visit == VISIT_KNOCKING) {
+            body->visit = VISIT_INSIDE;
+            set_role(world, body, def->guest, true);
+            run_for_guest(world, &def->welcome, body);
+        }
+    }
+}
+
+void visit_dismiss(struct world *world, struct body *guest)
+{
+    const struct situation_def *def = world->gathering.def;
+    enum visit_stage was = guest->visit;
+
+    if (was != VISIT_KNOCKING && was != VISIT_INSIDE)
+        return;
+    guest->visit = VISIT_LEAVING;
+    if (def)
+        run_for_guest(world, was == VISIT_INSIDE ? &def->parting : &def->missed, guest);
+    world_post(world, (struct fact){FACT_FORCED, guest->id, .action = world->tuning->talk.go_home});
+}
+
+/* `tried` has a bit for each goal that has already counted in this round. */
+static void try_goals(const struct scope *scope, uint32_t *tried)
+{
+    struct world *world = scope->world;
+    struct gathering *gathering = &world->gathering;
+
+    if (!gathering->def || gathering->stage != VISIT_INSIDE)
+        return;
+    while (gathering->progress.count < gathering->def->goals.count)
+        VEC_PUSH(gathering->progress, 0);
+    for (int i = 0; i < gathering->def->goals.count; i++) {
+        const struct goal_def *goal = gathering->def->goals.items[i];
+
+        if (*tried >> i & 1 || gathering->progress.items[i] >= goal->times ||
+            !expr_holds(goal->when, scope))
+            continue;
+        *tried |= UINT32_C(1) << i;
+        if (++gathering->progress.items[i] == goal->times)
+            world_say(world, TONE_PLAIN, "%s: \"%s\" is done.", gathering->def->name, goal->text);
+    }
+}
+
+void visit_try_goals(const struct scope *scope)
+{
+    try_goals(scope, &(uint32_t){0});
+}
+
+int visit_goals_met(const struct world *world)
+{
+    const struct gathering *gathering = &world->gathering;
+    int met = 0;
+
+    for (int i = 0;
+         gathering->def && i < MIN(gathering->progress.count, gathering->def->goals.count); i++)
+        met += gathering->progress.items[i] >= gathering->def->goals.items[i]->times;
+    return met;
+}
+
+static int count_guests(const struct world *world, enum visit_stage stage)
+{
+    int count = 0;
+
+    EACH_PTR (const struct body, body, world->bodies)
+        count += body->visit == stage;
+    return count;
+}
+
+static bool is_anyone_up(const struct world *world)
+{
+    EACH (const person_id, member, *world_household(world))
+        if (!body_asleep(world_body(world, *member)))
+            return true;
+    return false;
+}
+
+static void break_up(struct world *world)
+{
+    struct gathering *gathering = &world->gathering;
+    struct scope scope = scope_of(world, gathering->host);
+
+    scope.other = gathering->guests.count ? gathering->guests.items[0] : 0;
+    if (gathering->stage == VISIT_INSIDE && world_body(world, gathering->host))
+        effects_run(&gathering->def->end, &scope, scope.dice);
+    EACH_PTR (struct body, body, world->bodies) {
+        visit_dismiss(world, body);
+        set_role(world, body, gathering->def->host, false);
+    }
+    gathering->stage = VISIT_LEAVING;
+}
+
+void visit_tick(struct world *world)
+{
+    struct gathering *gathering = &world->gathering;
+    uint32_t tried = 0;
+
+    /* A guest who can find no way out is let go from where they stand. */
+    EACH_PTR (const struct body, body, world->bodies) {
+        struct scope scope = scope_of(world, body->id);
+
+        try_goals(&scope, &tried);
+        if (body->visit != VISIT_NONE &&
+            (!gathering->def || (body->visit == VISIT_LEAVING && body_idle(body))))
+            world_post(world, (struct fact){FACT_DEPARTED, .person = body->id});
+    }
+    if (!gathering->def)
+        return;
+    if (gathering->stage == VISIT_COMING)
+        knock(world);
+    else if (gathering->stage == VISIT_LEAVING)
+        gathering->def = count_guests(world, VISIT_LEAVING) > 0 ? gathering->def : NULL;
+    else if (world->now >= gathering->until || count_guests(world, gathering->stage) == 0 ||
+             (gathering->stage == VISIT_INSIDE && !is_anyone_up(world)))
+        break_up(world);
+    if (gathering->def)
+        alarm_set(&world->alarms, ALARM_VISIT, 0, world->now + TICK);
+}

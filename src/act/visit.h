@@ -1,0 +1,27 @@
+/* Guests: who comes, the knock at the door, the goals of the occasion, and going home. */
+#ifndef PORCHLIGHT_ACT_VISIT_H
+#define PORCHLIGHT_ACT_VISIT_H
+
+#include "world/scope.h"
+
+/* Starts a situation for a host, unless one is going on. `invited` may be 0. */
+void visit_begin(struct world *world, const struct situation_def *def, person_id host,
+                 person_id invited);
+
+/* Once an hour, gives each situation its chance of starting by itself. */
+void visit_consider(struct world *world);
+
+/* ALARM_VISIT has rung. */
+void visit_tick(struct world *world);
+
+/* Lets in everyone who is at the door. */
+void visit_admit(struct world *world);
+
+/* Sends one guest home, whether or not they were let in. */
+void visit_dismiss(struct world *world, struct body *guest);
+
+/* Counts each goal that holds in this scope. */
+void visit_try_goals(const struct scope *scope);
+int visit_goals_met(const struct world *world);
+
+#endif

@@ -1,0 +1,230 @@
+#include "person/bonds.h"
+
+#include "person/age.h"
+#include "person/kin.h"
+#include "person/traits.h"
+#include "world/prose.h"
+
+static bool is_ours(const struct world *world, const struct bond *bond)
+{
+    return world_plays(world, world_person(world, bond->a)) ||
+           world_plays(world, world_person(world, bond->b));
+}
+
+static bool decays(const struct world *world, const struct bond *bond, int64_t units)
+{
+    bool once_played = world_person(world, bond->a)->played || world_person(world, bond->b)->played;
+
+    return is_ours(world, bond) ||
+           (once_played && llabs(units) <= drift_from_points(world->tuning->bonds.former_range));
+}
+
+/* Moves towards 0 for one band of the table, or for as long as there is time. */
+static int64_t decay_band(const curve *table, int64_t units, simtime *left)
+{
+    int at = 0;
+
+    while (at < table->count - 1 && drift_from_points(table->items[at].x) < units + (units < 0))
+        at++;
+    int64_t rate = drift_from_points(table->items[at].y) / DAY;
+    int64_t edge = 0;
+
+    if (units > 0 && at > 0)
+        edge = MAX(0, drift_from_points(table->items[at - 1].x));
+    else if (units < 0 && at < table->count - 1)
+        edge = MIN(0, drift_from_points(table->items[at].x));
+    simtime needed = rate > 0 ? (llabs(units - edge) + rate - 1) / rate : NEVER;
+    simtime spent = MIN(needed, *left);
+
+    *left -= spent;
+    return spent == needed ? edge : units - ORDER(units, 0) * MAX(rate, 0) * spent;
+}
+
+static int64_t units_of(const struct world *world, const struct bond *bond, enum track track)
+{
+    const struct bonds_settings *settings = &world->tuning->bonds;
+    int64_t units = bond->tracks[track].value;
+    simtime left = world->now - bond->tracks[track].changed - settings->rest;
+
+    while (left > 0 && units != 0 && decays(world, bond, units))
+        units = decay_band(track == TRACK_ROMANCE ? &settings->romance_decay
+                                                  : &settings->friendship_decay,
+                           units, &left);
+    return units;
+}
+
+fixed bonds_level(const struct world *world, const struct bond *bond, enum track track)
+{
+    return bond ? units_of(world, bond, track) * FIXED_ONE / DRIFT_POINT : 0;
+}
+
+static int label_index(const struct bond *bond, const struct label_def *label)
+{
+    int at = bond->labels.count - 1;
+
+    while (at >= 0 && bond->labels.items[at] != label)
+        at--;
+    return at;
+}
+
+/* Whether the track is at a mark or beyond it, away from 0. */
+static bool reaches(const struct world *world, const struct bond *bond,
+                    const struct label_def *label, fixed mark)
+{
+    fixed level = bonds_level(world, bond, label->track);
+
+    if (label->with && !bonds_has_label(world, bond, label->with))
+        return false;
+    return label->arrives < 0 ? level <= mark : level >= mark;
+}
+
+bool bonds_has_label(const struct world *world, const struct bond *bond,
+                     const struct label_def *label)
+{
+    return bond && label_index(bond, label) >= 0 &&
+           reaches(world, bond, label, label->leaves + ORDER(label->arrives, 0));
+}
+
+const struct label_def *bonds_label(const struct world *world, const struct bond *bond,
+                                    enum track track)
+{
+    const struct label_def *shown = NULL;
+
+    EACH (const struct label_def, label, world->tuning->labels)
+        if (label->track == track && bonds_has_label(world, bond, label))
+            shown = label;
+    return shown;
+}
+
+void bonds_record(struct world *world, struct bond *bond, person_id first,
+                  const struct event_def *kind)
+{
+    struct event event = {
+        .kind = kind,
+        .time = world->now,
+        .home = world->lot.home,
+        .cause = bond->history.count ? VEC_LAST(bond->history) : 0,
+    };
+
+    VEC_PUSH(event.people, first);
+    VEC_PUSH(event.people, bond_other(bond, first));
+    event_id id = chronicle_add(&world->chronicle, event);
+
+    VEC_PUSH(bond->history, id);
+}
+
+/* The household's people have the lowest ids, so they are named first. */
+static void change_label(struct world *world, struct bond *bond, const struct label_def *label,
+                         bool gained)
+{
+    struct scope scope = {.world = world, .actor = bond->a, .other = bond->b};
+    bool both_here = world_person(world, bond->a)->standing == STANDING_RESIDENT &&
+                     world_person(world, bond->b)->standing == STANDING_RESIDENT;
+
+    if (gained)
+        VEC_PUSH(bond->labels, label);
+    else
+        VEC_REMOVE(bond->labels, label_index(bond, label));
+    if (!is_ours(world, bond) || !both_here)
+        return;
+    prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
+    if (gained && label->event)
+        bonds_record(world, bond, bond->a, label->event);
+}
+
+static void review_labels(struct world *world, struct bond *bond)
+{
+    EACH (const struct label_def, label, world->tuning->labels) {
+        bool listed = label_index(bond, label) >= 0;
+
+        if (listed ? !bonds_has_label(world, bond, label)
+                   : !label->asked && reaches(world, bond, label, label->arrives))
+            change_label(world, bond, label, !listed);
+    }
+}
+
+void bonds_review(struct world *world)
+{
+    EACH_PTR (struct bond, bond, world->bonds)
+        review_labels(world, bond);
+}
+
+void bonds_set_label(struct world *world, struct bond *bond, const struct label_def *label,
+                     bool wanted)
+{
+    review_labels(world, bond);
+    if (wanted != (label_index(bond, label) >= 0) &&
+        (!wanted || reaches(world, bond, label, label->arrives)))
+        change_label(world, bond, label, wanted);
+}
+
+static void put_track(const struct world *world, struct bond *bond, enum track track, int64_t units)
+{
+    if (track == TRACK_ROMANCE && !kin_allows_romance(world, world_person(world, bond->a),
+                                                      world_person(world, bond->b), NULL))
+        units = 0;
+    bond->tracks[track] =
+        (struct standing_track){CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT), world->now};
+}
+
+/* Labels are reviewed first too, so that one lost to decay must be earned again in full. */
+static void change_track(struct world *world, struct bond *bond, enum track track, int64_t units)
+{
+    review_labels(world, bond);
+    put_track(world, bond, track, units);
+    review_labels(world, bond);
+}
+
+void bonds_set(struct world *world, struct bond *bond, enum track track, fixed level)
+{
+    change_track(world, bond, track, drift_from_points(level));
+}
+
+void bonds_shift(struct world *world, struct bond *bond, enum track track,
+                 const struct shift_def *shift)
+{
+    const struct person *a = world_person(world, bond->a), *b = world_person(world, bond->b);
+    fixed change = curve_step(&shift->by, bonds_level(world, bond, track));
+
+    if (change > 0) {
+        change =
+            fixed_mul(change, (age_stage(world, a)->bonding + age_stage(world, b)->bonding) / 2);
+        change = fixed_mul(change, curve_at(&world->tuning->bonds.compatibility,
+                                            FIXED(traits_compatibility(world, a, b))));
+    }
+    change_track(world, bond, track, units_of(world, bond, track) + drift_from_points(change));
+}
+
+static int starting_friendship(const struct world *world, const struct person *a,
+                               const struct person *b)
+{
+    const struct bonds_settings *settings = &world->tuning->bonds;
+
+    if (a->partner == b->id)
+        return settings->partners;
+    if (kin_close(world, a, b))
+        return settings->kin;
+    return a->household && a->household == b->household ? settings->housemates : 0;
+}
+
+struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
+{
+    struct bond *bond = bond_between(&world->town, a->id, b->id);
+
+    if (bond)
+        return bond;
+    int friendship = starting_friendship(world, a, b);
+
+    bond = mem_alloc(sizeof *bond);
+    *bond = (struct bond){.a = MIN(a->id, b->id), .b = MAX(a->id, b->id), .parted = world->now};
+    put_track(world, bond, TRACK_FRIENDSHIP, friendship * DRIFT_POINT);
+    put_track(world, bond, TRACK_ROMANCE, a->partner == b->id ? friendship * DRIFT_POINT : 0);
+    VEC_PUSH(world->bonds, bond);
+    bond_link(&world->town, bond);
+    EACH (const struct label_def, label, world->tuning->labels)
+        if (!label->asked && reaches(world, bond, label, label->arrives))
+            VEC_PUSH(bond->labels, label);
+    if (friendship == 0 && is_ours(world, bond))
+        bonds_record(world, bond, bond->a, world->tuning->bonds.met);
+    return bond;
+}

@@ -1,0 +1,39 @@
+/* The two tracks of a relationship, their decay, and the labels that they earn. */
+#ifndef PORCHLIGHT_PERSON_BONDS_H
+#define PORCHLIGHT_PERSON_BONDS_H
+
+#include "world/world.h"
+
+/*
+ * The pair's record, made if they had not met. Family and housemates start part of the way along;
+ * for strangers, one of whom is played, the meeting goes in the chronicle.
+ */
+struct bond *bonds_meet(struct world *world, struct person *a, struct person *b);
+
+/* From -100 to 100; 0 for a null bond. */
+fixed bonds_level(const struct world *world, const struct bond *bond, enum track track);
+
+/* Both bring the labels up to date. Romance stays at 0 or below wherever it is ruled out. */
+void bonds_set(struct world *world, struct bond *bond, enum track track, fixed level);
+void bonds_shift(struct world *world, struct bond *bond, enum track track,
+                 const struct shift_def *shift);
+
+bool bonds_has_label(const struct world *world, const struct bond *bond,
+                     const struct label_def *label);
+
+/* Gives a label that must be asked for, if the track has come far enough; or takes one away. */
+void bonds_set_label(struct world *world, struct bond *bond, const struct label_def *label,
+                     bool wanted);
+
+/* The label to show for a track, or null. */
+const struct label_def *bonds_label(const struct world *world, const struct bond *bond,
+                                    enum track track);
+
+/* Says which labels have been lost to decay. */
+void bonds_review(struct world *world);
+
+/* Puts an event about the pair in the chronicle, caused by the last one that they share. */
+void bonds_record(struct world *world, struct bond *bond, person_id first,
+                  const struct event_def *kind);
+
+#endif

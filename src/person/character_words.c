@@ -1,0 +1,43 @@
+#include "person/needs.h"
+#include "person/skills.h"
+#include "person/traits.h"
+#include "person/words.h"
+#include "world/scope.h"
+
+static fixed read_trait(const struct call *call)
+{
+    return traits_have(call->subject, call->def);
+}
+
+static fixed read_skill(const struct call *call)
+{
+    return FIXED(skill_level(call->scope->world, call->subject, call->def));
+}
+
+static void run_trait(const struct call *call)
+{
+    struct person *person = call->subject;
+
+    traits_add(person, call->def);
+    if (person->body)
+        needs_settle(call->scope->world, person->body);
+}
+
+static void run_gain(const struct call *call)
+{
+    skill_gain(call->scope->world, call->subject, call->def, call->number);
+    needs_settle(call->scope->world, call->subject);
+}
+
+/* clang-format off */
+const struct word character_words[] = {
+    {"trait", WORD_TRUTH, ABOUT_PERSON, "They have it.", .takes = "trait", .read = read_trait},
+    {"skill", WORD_NUMBER, ABOUT_PERSON, "Their level, with any bonus.",
+     .takes = "skill", .read = read_skill},
+    {"trait", WORD_EFFECT, ABOUT_PERSON, "Gives a trait, and drops those that conflict with it.",
+     .takes = "trait", .run = run_trait},
+    {"gain", WORD_EFFECT, ABOUT_BODY, "Adds points to a skill.",
+     .takes = "skill", .argument = ARGUMENT_NUMBER, .run = run_gain},
+    {0},
+};
+/* clang-format on */

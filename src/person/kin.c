@@ -1,0 +1,69 @@
+#include "person/kin.h"
+
+#include "person/age.h"
+
+enum { LINE_GENERATIONS = 5, COUSIN_GENERATIONS = 2 };
+
+/* Whether `elder` is the person, or an ancestor within so many generations. */
+static bool descends(const struct world *world, const struct person *person, person_id elder,
+                     int generations)
+{
+    if (person->id == elder)
+        return true;
+    EACH (const person_id, parent, person->parents)
+        if (generations > 0 &&
+            descends(world, world_person(world, *parent), elder, generations - 1))
+            return true;
+    return false;
+}
+
+static bool shares_forebear(const struct world *world, const struct person *a,
+                            const struct person *b, int generations)
+{
+    if (descends(world, b, a->id, COUSIN_GENERATIONS))
+        return true;
+    EACH (const person_id, parent, a->parents)
+        if (generations > 0 &&
+            shares_forebear(world, world_person(world, *parent), b, generations - 1))
+            return true;
+    return false;
+}
+
+bool kin_siblings(const struct person *a, const struct person *b)
+{
+    EACH (const person_id, parent, a->parents)
+        if (a != b && person_ids_have(&b->parents, *parent))
+            return true;
+    return false;
+}
+
+bool kin_close(const struct world *world, const struct person *a, const struct person *b)
+{
+    return descends(world, a, b->id, LINE_GENERATIONS) ||
+           descends(world, b, a->id, LINE_GENERATIONS) ||
+           shares_forebear(world, a, b, COUSIN_GENERATIONS);
+}
+
+const char *kin_name(const struct world *world, const struct person *person,
+                     const struct person *other)
+{
+    if (person->partner == other->id)
+        return person->household == other->household && !world_plays(world, person)
+                   ? other->pronoun->partner
+                   : world->tuning->bonds.sweetheart;
+    if (person_ids_have(&person->parents, other->id))
+        return other->pronoun->parent;
+    if (person_ids_have(&person->children, other->id))
+        return other->pronoun->child;
+    if (kin_siblings(person, other))
+        return other->pronoun->sibling;
+    return kin_close(world, person, other) ? world->tuning->bonds.relative : NULL;
+}
+
+bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
+                        struct text *why)
+{
+    if (!age_stage(world, a)->grown || !age_stage(world, b)->grown)
+        return text_fail(why, "romance is only between grown-ups");
+    return !kin_close(world, a, b) || text_fail(why, "they are family");
+}

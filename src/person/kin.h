@@ -1,0 +1,20 @@
+/* Family ties, and the one limit on romance that no data can lift. */
+#ifndef PORCHLIGHT_PERSON_KIN_H
+#define PORCHLIGHT_PERSON_KIN_H
+
+#include "world/world.h"
+
+bool kin_siblings(const struct person *a, const struct person *b);
+
+/* One descends from the other, or they share a parent or a grandparent. Partners are not kin. */
+bool kin_close(const struct world *world, const struct person *a, const struct person *b);
+
+/* What `other` is to `person`, as in "mother", or null if they are not family. */
+const char *kin_name(const struct world *world, const struct person *person,
+                     const struct person *other);
+
+/* Only between two grown people who are not close kin. */
+bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
+                        struct text *why);
+
+#endif

@@ -1,0 +1,103 @@
+#include "person/traits.h"
+
+#include "person/age.h"
+
+static bool lists(const trait_list *list, const struct trait_def *trait)
+{
+    EACH_PTR (const struct trait_def, each, *list)
+        if (each == trait)
+            return true;
+    return false;
+}
+
+bool traits_have(const struct person *person, const struct trait_def *trait)
+{
+    return lists(&(trait_list){person->traits.items, person->traits.count}, trait);
+}
+
+bool traits_conflict(const struct trait_def *a, const struct trait_def *b)
+{
+    return lists(&a->conflicts, b) || lists(&b->conflicts, a);
+}
+
+void traits_add(struct person *person, const struct trait_def *trait)
+{
+    for (int i = person->traits.count - 1; i >= 0; i--)
+        if (person->traits.items[i] == trait || traits_conflict(person->traits.items[i], trait))
+            VEC_REMOVE(person->traits, i);
+    VEC_PUSH(person->traits, trait);
+}
+
+static bool fits(const struct person *person, const struct trait_def *trait)
+{
+    EACH_PTR (const struct trait_def, held, person->traits)
+        if (held == trait || traits_conflict(held, trait))
+            return false;
+    return true;
+}
+
+static void fill_kind(const struct world *world, struct person *person, enum trait_kind kind,
+                      int slots)
+{
+    int slot = 0;
+
+    EACH_PTR (const struct trait_def, held, person->traits)
+        slot += held->kind == kind;
+    for (; slot < slots; slot++) {
+        struct pcg dice = pcg_keyed(world->seed, "traits", person->id, (int)kind * 100 + slot);
+        const struct trait_def *drawn = NULL;
+        int64_t total = 0;
+
+        EACH (const struct trait_def, trait, world->tuning->traits)
+            if (trait->kind == kind && fits(person, trait) &&
+                pcg_offer(&dice, &total, trait->weight))
+                drawn = trait;
+        if (drawn)
+            VEC_PUSH(person->traits, drawn);
+    }
+}
+
+void traits_fill(const struct world *world, struct person *person)
+{
+    int slots = age_stage(world, person)->traits;
+
+    fill_kind(world, person, TRAIT_PERSONALITY, slots);
+    fill_kind(world, person, TRAIT_LIKE, MIN(slots, world->tuning->character.likes));
+    fill_kind(world, person, TRAIT_DISLIKE, MIN(slots, world->tuning->character.dislikes));
+}
+
+const struct buff_def *traits_swap(const struct person *person, const struct buff_def *buff)
+{
+    EACH_PTR (const struct trait_def, trait, person->traits)
+        EACH (const struct buff_rule, rule, trait->swap)
+            if (rule->def == buff)
+                return rule->buff;
+    return buff;
+}
+
+bool traits_feel_need(const struct person *person, const struct need_def *need)
+{
+    for (int i = 0; need->private && i < person->traits.count; i++)
+        if (person->traits.items[i]->need == need)
+            return true;
+    return !need->private;
+}
+
+static int affinity(const struct trait_def *a, const struct trait_def *b)
+{
+    if (traits_conflict(a, b) || lists(&a->grates, b) || lists(&b->grates, a))
+        return -1;
+    return a == b || lists(&a->gets_on, b) || lists(&b->gets_on, a);
+}
+
+int traits_compatibility(const struct world *world, const struct person *a, const struct person *b)
+{
+    int sum = 0;
+
+    EACH_PTR (const struct trait_def, mine, a->traits)
+        EACH_PTR (const struct trait_def, theirs, b->traits)
+            sum += affinity(mine, theirs);
+    int size = abs(sum) >= world->tuning->bonds.strong_match ? COMPATIBILITY_MAX : sum != 0;
+
+    return sum < 0 ? -size : size;
+}

@@ -1,0 +1,150 @@
+/* The character sheet: traits, why the mood is what it is, and skills. */
+#include "base/utf8.h"
+#include "person/age.h"
+#include "person/mood.h"
+#include "person/skills.h"
+#include "ui/map.h"
+#include "ui/pager.h"
+#include "ui/pages.h"
+
+enum { TRAIT_WIDTH = 16, SKILL_BAR = 10 };
+
+static void add_traits(struct page *page, const struct person *person)
+{
+    struct text tastes = {0};
+
+    EACH_PTR (const struct trait_def, trait, person->traits) {
+        if (trait->kind != TRAIT_PERSONALITY) {
+            text_addf(&tastes, "%s%s.", tastes.length ? " " : "", trait->name);
+            continue;
+        }
+        char *line =
+            text_format("%s%*s%s", trait->name, MAX(1, TRAIT_WIDTH - utf8_width(trait->name)), "",
+                        trait->about ? trait->about : "");
+
+        page_add(page, COLOUR_PLAIN, strlen(trait->name), line);
+        free(line);
+    }
+    if (tastes.length > 0)
+        page_add(page, COLOUR_PLAIN, 0, text_str(&tastes));
+    text_free(&tastes);
+}
+
+static void explain_mood(const struct world *world, const struct body *body, struct text *out)
+{
+    const struct emotion_def *mood = body->mood, *heaviest = mood_heaviest(body);
+    int rivals = 0;
+
+    if (!heaviest) {
+        text_add(out, ", as nothing is weighing either way.");
+        return;
+    }
+    text_addf(out, ", with a weight of %d", mood_weight(body, mood));
+    EACH (const struct emotion_def, emotion, world->tuning->emotions)
+        if (emotion != mood && mood_weight(body, emotion) > 0)
+            text_addf(out, "%s%s %d", rivals++ ? ", " : " against ", emotion->name.items[0],
+                      mood_weight(body, emotion));
+    text_add(out, ".");
+    if (heaviest != mood)
+        text_addf(out, " It came first, and %s must be a level stronger to turn it.",
+                  heaviest->name.items[0]);
+}
+
+static void add_buff(struct page *page, const struct world *world, const struct buff *buff)
+{
+    const struct emotion_def *emotion = buff->def->emotion;
+    struct text line = {0}, left = {0};
+
+    if (buff->until != NEVER)
+        clock_write_span(&left, buff->until - world->now);
+    text_addf(&line, "%4s  ", left.length ? text_str(&left) : "now");
+    if (emotion)
+        text_addf(&line, "%s %d: ", emotion->name.items[0], buff->def->weight);
+    text_add(&line, buff->def->name);
+    if (buff->def->from)
+        text_addf(&line, ", %s", buff->def->from);
+    page_add_hanging(page, emotion ? emotion->colour : COLOUR_PLAIN, 6, text_str(&line));
+    text_free(&line);
+    text_free(&left);
+}
+
+static void add_mood(struct page *page, const struct world *world, const struct body *body)
+{
+    struct text line = {0};
+
+    text_add(&line, mood_name(body));
+    size_t bold = line.length;
+
+    explain_mood(world, body, &line);
+    page_add(page, COLOUR_PLAIN, bold, text_str(&line));
+    text_free(&line);
+    EACH (const struct buff, buff, body->buffs)
+        if (!buff->def->hidden)
+            add_buff(page, world, buff);
+}
+
+static void add_skill(struct page *page, const struct world *world, const struct person *person,
+                      const struct skill_def *def)
+{
+    int earned = skill_earned(person, def), top = skill_top_level(world->tuning, def);
+    int bonus = skill_level(world, person, def) - earned;
+    int filled = (int)(MIN(skill_progress(world, person, def), FIXED_ONE) * SKILL_BAR / FIXED_ONE);
+    struct text line = {0}, unlocks = {0};
+
+    text_addf(&line, "%-12s %2d/%-2d [%.*s%.*s]", def->name, earned, top, filled, "##########",
+              SKILL_BAR - filled, "----------");
+    if (bonus != 0)
+        text_addf(&line, " %+d for now", bonus);
+    for (int level = earned + 1; level <= top && unlocks.length == 0; level++) {
+        skill_write_unlocks(world->tuning, def, level, &unlocks);
+        if (unlocks.length > 0)
+            text_addf(&line, " at %d: %s", level, text_str(&unlocks));
+    }
+    page_add_hanging(page, COLOUR_PLAIN, 32, text_str(&line));
+    text_free(&line);
+    text_free(&unlocks);
+}
+
+static void add_skills(struct page *page, const struct world *world, const struct person *person)
+{
+    struct text untried = {0};
+
+    page_add_heading(page, COLOUR_CYAN, "Skills");
+    for (int level = world->tuning->character.level_costs.count; level >= 0; level--) {
+        EACH (const struct skill_def, def, world->tuning->skills) {
+            if (skill_earned(person, def) != level)
+                continue;
+            if (level > 0 || skill_progress(world, person, def) > 0)
+                add_skill(page, world, person, def);
+            else
+                text_addf(&untried, "%s%s", untried.length ? ", " : "Not yet tried: ", def->name);
+        }
+    }
+    page_add_hanging(page, COLOUR_GREY, 0, text_str(&untried));
+    text_free(&untried);
+}
+
+static void compose_sheet(struct app *app, struct page *page, const void *subject)
+{
+    const struct world *world = app->world;
+    const struct person *person = subject;
+    char *title =
+        text_format("%s %s, %s (%s/%s)", person->first, person->last,
+                    age_stage(world, person)->name, person->pronoun->they, person->pronoun->them);
+
+    page_add_heading(page, map_person_colour(world, person->id), title);
+    free(title);
+    add_traits(page, person);
+    page_add_gap(page);
+    add_mood(page, world, person->body);
+    page_add_gap(page);
+    add_skills(page, world, person);
+}
+
+void pages_sheet(struct app *app)
+{
+    while (app_body(app) &&
+           pager_show(app, (struct pager){compose_sheet, world_person(app->world, app->selected),
+                                          "Tab next person|", "c\t", false}) == '\t')
+        app_next_person(app);
+}

@@ -1,0 +1,177 @@
+#include "ui/socials.h"
+
+#include "act/offers.h"
+#include "act/social.h"
+#include "act/talk.h"
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "person/mood.h"
+#include "person/rapport.h"
+#include "ui/menu.h"
+
+enum { ODDS_WIDTH = 8 };
+
+static const char *odds_word(const fixed odds[WENT_COUNT])
+{
+    int well = fixed_round(odds[WENT_WELL] * 100), badly = fixed_round(odds[WENT_BADLY] * 100);
+
+    if (odds[WENT_FLAT] > FIXED_ONE / 2)
+        return "heard it lately";
+    if (badly >= 65)
+        return "hopeless";
+    if (badly >= 30)
+        return "risky";
+    if (well >= 60)
+        return badly >= 15 ? "promising" : "a good bet";
+    return badly >= 15 ? "chancy" : "safe";
+}
+
+/* "friendly    ++++~~~- safe" */
+static void write_odds(struct world *world, const struct body *body, struct order order,
+                       struct text *out)
+{
+    struct scope scope = social_scope(world, order.social, body->id, order.other);
+    fixed odds[WENT_COUNT];
+
+    social_odds(&scope, odds);
+    int well = fixed_round(odds[WENT_WELL] * ODDS_WIDTH),
+        badly = fixed_round(odds[WENT_BADLY] * ODDS_WIDTH);
+
+    for (int i = 0; i < ODDS_WIDTH; i++) {
+        if (i < well)
+            text_add(out, "+");
+        else
+            text_add(out, i < ODDS_WIDTH - badly ? "." : "-");
+    }
+    text_addf(out, " %s", odds_word(odds));
+}
+
+static void offer(struct app *app, struct menu *menu, order_vec *orders, struct order order)
+{
+    struct body *body = app_body(app);
+    struct text detail = {0}, why = {0};
+    enum verdict verdict = offers_judge(app->world, body, order, &why);
+
+    if (verdict != VERDICT_HIDDEN) {
+        text_addf(&detail, "%-12s", order.social ? order.social->manner->name : "");
+        if (verdict == VERDICT_REFUSED)
+            text_add(&detail, text_str(&why));
+        else if (order.social)
+            write_odds(app->world, body, order, &detail);
+        struct menu_item item = {order_label(order), text_take(&detail), verdict == VERDICT_REFUSED,
+                                 orders->count,
+                                 order.social ? order.social->manner->colour : COLOUR_PLAIN};
+
+        VEC_PUSH(menu->items, item);
+        VEC_PUSH(*orders, order);
+    }
+    text_free(&why);
+}
+
+static char *title_for(const struct app *app, const struct body *other)
+{
+    const struct world *world = app->world;
+    const struct person *self = world_person(world, app->selected),
+                        *them = world_person(world, other->id);
+    const struct bond *bond = bond_between(&world->town, self->id, them->id);
+    const struct air_def *air = rapport_air(world, bond);
+    struct text title = {0};
+
+    text_addf(&title, "%s to %s, who is %s", self->first, them->first, mood_name(other));
+    if (bond && bond->together && air)
+        text_addf(&title, ". The air is %s", air->name);
+    return text_take(&title);
+}
+
+static void choose_social(struct app *app, struct body *other, bool (*behind)(struct app *))
+{
+    const struct tuning *tuning = app->world->tuning;
+    char *title = title_for(app, other);
+    struct menu menu = {.title = title, .filtered = true, .clear_of_feed = true, .behind = behind};
+    order_vec orders = {0};
+    bool together = talk_together(app_body(app), other);
+
+    /* The most pressing first: answering the door comes before chatting through it. */
+    for (int priority = PRIORITY_MAX; priority > 0; priority--)
+        EACH (const struct action_def, action, tuning->actions)
+            if (action->target == TARGET_PERSON && action->priority == priority && !together)
+                offer(app, &menu, &orders, (struct order){action, .other = other->id});
+    EACH (const struct manner_def, manner, tuning->manners)
+        EACH (const struct social_def, social, tuning->socials)
+            if (social->manner == manner)
+                offer(app, &menu, &orders,
+                      (struct order){tuning->talk.approach, .other = other->id, .social = social});
+    EACH (const struct action_def, action, tuning->actions)
+        if (action->target == TARGET_PERSON && action != tuning->talk.approach && together)
+            offer(app, &menu, &orders, (struct order){action, .other = other->id});
+    int chosen = menu_choose(app, &menu);
+
+    if (chosen >= 0 && chosen < orders.count)
+        app_order(app, orders.items[chosen]);
+    VEC_FREE(orders);
+    free(title);
+}
+
+static struct menu_item item_for_person(const struct world *world, const struct body *body,
+                                        struct body *other)
+{
+    const struct person *self = world_person(world, body->id),
+                        *them = world_person(world, other->id);
+    const struct bond *bond = bond_between(&world->town, self->id, them->id);
+    const char *kin = kin_name(world, self, them);
+    struct text detail = {0};
+    bool refused = !talk_available(world, other, &detail);
+
+    if (!refused && bond)
+        text_addf(&detail, "%s%sfriendship %d", kin ? kin : "", kin ? ", " : "",
+                  fixed_round(bonds_level(world, bond, TRACK_FRIENDSHIP)));
+    else if (!refused)
+        text_add(&detail, "a stranger");
+    if (other->visit == VISIT_KNOCKING)
+        text_add(&detail, ", at the door");
+    return (struct menu_item){them->first, text_take(&detail), refused, other->id, COLOUR_CYAN};
+}
+
+/* Asks only if there is more than one it could be. Those in the conversation are listed first. */
+static person_id choose_person(struct app *app, bool (*behind)(struct app *))
+{
+    const struct world *world = app->world;
+    struct body *body = app_body(app);
+    const struct task *talking = task_talking(body);
+    struct menu menu = {.title = "Talk to", .behind = behind};
+
+    if (talking && task_circle_size(world, talking->conversation) == 2)
+        return talk_partner(world, body)->id;
+    if (world->bodies.count == 2)
+        return world->bodies.items[world->bodies.items[0] == body]->id;
+    for (int pass = 0; pass < 2; pass++) {
+        EACH_PTR (struct body, other, world->bodies) {
+            if (other == body ||
+                (talk_together(body, other) || other->visit == VISIT_KNOCKING) != (pass == 0))
+                continue;
+            struct menu_item item = item_for_person(world, body, other);
+
+            item.refused = item.refused && !talk_together(body, other);
+            VEC_PUSH(menu.items, item);
+        }
+    }
+    if (menu.items.count > 0)
+        return menu_choose(app, &menu);
+    app_notice(app, "there is nobody here to talk to. Press p to ring someone.");
+    return 0;
+}
+
+void socials_choose(struct app *app, person_id other, bool (*behind)(struct app *))
+{
+    struct text why = {0};
+
+    if (!app_body(app))
+        return;
+    struct body *them = world_body(app->world, other ? other : choose_person(app, behind));
+
+    if (them && !talk_together(app_body(app), them) && !talk_available(app->world, them, &why))
+        app_notice(app, "%s.", text_str(&why));
+    else if (them)
+        choose_social(app, them, behind);
+    text_free(&why);
+}

@@ -1,0 +1,45 @@
+/* What there is between two people: one record a pair. person/bonds.h reads and changes it. */
+#ifndef PORCHLIGHT_WORLD_BOND_H
+#define PORCHLIGHT_WORLD_BOND_H
+
+#include "world/town.h"
+
+/* A track as it stood at its last gain or loss. Decay since then is worked out on reading. */
+struct standing_track {
+    int64_t value; /* in a drift's units */
+    simtime changed;
+};
+
+struct context {
+    const struct context_def *def;
+    fixed value; /* when they parted, or now if they are together */
+};
+
+struct sentiment {
+    const struct sentiment_def *def;
+    person_id holder;
+    simtime until;
+};
+
+struct bond {
+    person_id a, b; /* a is the lower */
+    struct standing_track tracks[TRACK_COUNT];
+    VEC(const struct label_def *) labels;
+    VEC(struct context) contexts;
+    VEC(struct sentiment) sentiments;
+    bool together; /* in one conversation */
+    simtime parted;
+    VEC(const struct social_def *) recent;
+    int talks;
+    VEC(event_id) history;
+};
+
+/* Null for strangers. */
+struct bond *bond_between(const struct town *town, person_id one, person_id another);
+person_id bond_other(const struct bond *bond, person_id one);
+
+/* Enters a bond in both its people's lists. */
+void bond_link(const struct town *town, struct bond *bond);
+void bond_free(struct bond *bond);
+
+#endif

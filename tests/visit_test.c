@@ -1,0 +1,182 @@
+/* Callers, dates and parties. */
+#include "support.h"
+
+#include "act/visit.h"
+#include "person/bonds.h"
+#include "person/presence.h"
+
+static const char porch[] = ",,,,#####\n"
+                            ",,,,+1.2#\n"
+                            ",,,,#####\n";
+
+static int guests_at(const struct world *world, enum visit_stage stage)
+{
+    int count = 0;
+
+    EACH_PTR (const struct body, body, world->bodies)
+        count += body->visit == stage;
+    return count;
+}
+
+/* Someone that Ann has met, and who has gone home again. */
+static person_id befriend(struct world *world, int points)
+{
+    person_id id = bring_in(world, "Cat")->id;
+
+    script(world, "set Ann friendship.Cat %d", points);
+    presence_leave(world, world_person(world, id));
+    VEC_FREE(world->gathering.guests);
+    world->gathering.def = NULL;
+    script(world, "wait 3h");
+    return id;
+}
+
+TEST(neighbours_call_on_the_first_day_and_go_home)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        struct world *world = start_town(shipped(), seed, 300);
+        int most = 0;
+
+        for (int minute = 0; minute < 8 * 60; minute += 5) {
+            script(world, "wait 5m");
+            most = MAX(most, guests_at(world, VISIT_INSIDE));
+            assert_sound(world);
+            EACH_PTR (const struct body, body, world->bodies) {
+                const struct action_def *action = task_action(&body->tasks[TASK_MAIN]);
+
+                assert_true(body->visit == VISIT_NONE || !action || action->guests ||
+                            action->target == TARGET_CALLER);
+            }
+            if (minute > 120 && !world->gathering.def)
+                break;
+        }
+        assert_in_range(most, 2, 3);
+        assert_int_equal(world->bodies.count, 2);
+        assert_true(world_person(world, 1)->bonds.count + world_person(world, 2)->bonds.count >= 4);
+        finish(world);
+    }
+}
+
+TEST(a_guest_who_is_not_let_in_gives_up)
+{
+    struct world *world = stage(shipped(), porch, "");
+    person_id cat = befriend(world, 20);
+
+    script(world, "do Ann invite_over Cat; wait 30m");
+    assert_int_equal(guests_at(world, VISIT_KNOCKING), 1);
+    assert_has(refusal(world, "do Cat chat Ann"), "not one of the household");
+    assert_has(refusal(world, "do Ann invite_over Cat"), "not here");
+    script(world, "wait 80m");
+    assert_null(world_body(world, cat));
+    assert_null(world->gathering.def);
+    assert_near(friendship(world, 1, cat), 18, 0);
+}
+
+TEST(a_guest_who_is_walled_in_still_goes_home)
+{
+    struct world *world = stage(shipped(), porch, "");
+    person_id cat = befriend(world, 20);
+
+    script(world, "do Ann invite_over Cat; wait 30m; do Ann let_in Cat; wait 5m");
+    assert_true(has_buff(world, cat, "guest") && has_buff(world, 2, "hosting"));
+    world->lot.cells.items[world->lot.gate.y * world->lot.width].ground =
+        def(world, "ground", "wall");
+    script(world, "wait 4h");
+    assert_null(world_body(world, cat));
+    assert_false(has_buff(world, 2, "hosting"));
+    assert_sound(world);
+}
+
+TEST(the_phone_warms_a_friendship_and_a_date_needs_one)
+{
+    struct world *world = stage(shipped(), porch, "");
+    person_id cat = befriend(world, 20);
+
+    assert_has(refusal(world, "do Ann ask_on_date Cat"), "it needs friendship 35");
+    assert_has(refusal(world, "do Bob phone_chat Cat"), "Bob knows nobody called 'Cat'");
+    script(world, "do Ann phone_chat Cat; wait 31m");
+    assert_near(friendship(world, 1, cat), 20 + 2.5 * 1.2, 0.0001);
+    assert_has(refusal(world, "do Ann phone_chat Cat"), "only just spoken");
+}
+
+TEST(a_date_is_judged_by_its_goals)
+{
+    const struct tuning *tuning = modded("[manner romantic]\nappeal = 0\noutcome = charmed "
+                                         "1\n[manner funny]\nappeal = 0\noutcome = laughed 1\n"
+                                         "[settings talk]\noutcome =\n[social deep_talk]\nrequire "
+                                         "=\nappeal = 0\noutcome = touched 1\n");
+
+    for (int trying = 0; trying < 2; trying++) {
+        struct world *world = stage(tuning, porch, "");
+        person_id cat = befriend(world, 50);
+
+        script(world, "do Ann ask_on_date Cat; wait 40m; do Ann let_in Cat; wait 10m");
+        assert_true(has_buff(world, 1, "on_a_date"));
+        assert_false(has_buff(world, 2, "on_a_date"));
+        if (trying)
+            script(world, "do Ann tell_joke Cat; do Ann deep_talk Cat; do Ann flirt Cat; do Ann "
+                          "flirt Cat; do Ann flirt Cat; do Ann flirt Cat; wait 1h");
+        assert_true(trying ? visit_goals_met(world) >= 3 : visit_goals_met(world) == 0);
+        script(world, "wait 3h");
+        const struct bond *bond = bond_between(&world->town, 1, cat);
+
+        assert_string_equal(
+            chronicle_event(&world->chronicle, VEC_LAST(bond->history))->kind->sym.id,
+            trying ? "good_date" : "bad_date");
+        assert_true(trying ? romance(world, 1, cat) > 10 : romance(world, 1, cat) < 0);
+    }
+}
+
+TEST(a_party_brings_a_crowd_and_survives_saves)
+{
+    struct world *world = start_town(shipped(), 2, 300);
+    int most = 0;
+
+    script(world, "wait 6h");
+    for (person_id id = 50; id < 53; id++)
+        bonds_meet(world, world_person(world, 1), world_person(world, id));
+    script(world, "do #1 throw_party");
+    for (int i = 0; i < 36; i++) {
+        script(world, "wait 10m");
+        most = MAX(most, guests_at(world, VISIT_INSIDE));
+        world = reloaded(world, shipped());
+        assert_sound(world);
+    }
+    assert_in_range(most, 4, 6);
+    assert_int_equal(world->bodies.count, 2);
+}
+
+TEST(a_visitors_needs_come_from_the_hour)
+{
+    const struct tuning *tuning = modded("[settings character]\nhour_shift = 0\n");
+    struct world *world = stage(tuning, porch, "");
+    struct person *visitor = world_person(world, 10);
+
+    world->now = 18 * HOUR;
+    presence_arrive(world, visitor, world->lot.gate);
+    assert_near(level(world, 10, "hunger"), -45, 0);
+    assert_near(level(world, 10, "fun"), 45, 0);
+    assert_near(level(world, 10, "social"), 0, 0);
+    assert_near(level(world, 10, "hygiene"), 80, 0);
+
+    /* Half a day away, it is half way between how they left and the curve. */
+    presence_leave(world, visitor);
+    world->now = 30 * HOUR;
+    presence_arrive(world, visitor, world->lot.gate);
+    assert_near(level(world, 10, "energy"), (6.25 + 100) / 2, 0.001);
+}
+
+int visit_tests(void)
+{
+    const struct CMUnitTest visit[] = {
+        CASE(neighbours_call_on_the_first_day_and_go_home),
+        CASE(a_guest_who_is_not_let_in_gives_up),
+        CASE(a_guest_who_is_walled_in_still_goes_home),
+        CASE(the_phone_warms_a_friendship_and_a_date_needs_one),
+        CASE(a_date_is_judged_by_its_goals),
+        CASE(a_party_brings_a_crowd_and_survives_saves),
+        CASE(a_visitors_needs_come_from_the_hour),
+    };
+
+    return cmocka_run_group_tests(visit, NULL, NULL);
+}
