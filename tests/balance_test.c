@@ -51,6 +51,7 @@ static const struct social_def *sensible_social(struct world *world, person_id o
                                : strcmp(manner, "friendly") == 0 || strcmp(manner, "funny") == 0;
 
         if (!wanted || strcmp(social->sym.id, "break_up") == 0 ||
+            strcmp(social->sym.id, "ask_to_leave") == 0 ||
             social_judge(world, social, 1, other, NULL) != VERDICT_ALLOWED)
             continue;
         struct scope scope = social_scope(world, social, 1, other);

@@ -77,19 +77,19 @@ TEST(skill_changes_how_meals_come_out)
     int good[2] = {0};
 
     for (int skilled = 0; skilled < 2; skilled++) {
-        struct world *world =
-            stage(shipped(), "F=Ss\n1h.2\n", "F fridge = counter S stove s kitchen_sink h chair");
+        struct world *world = stage(shipped(), "F=Ss\n1..2\n.h..\n",
+                                    "F fridge = counter S stove s kitchen_sink h chair");
 
-        for (int meal = 0; meal < 60; meal++) {
+        for (int meal = 0; meal < 150; meal++) {
             script(world,
                    "clear Ann; set Ann skill.cooking %d; set Ann need.hunger 0; set Ann "
                    "need.bladder 100; set Ann need.energy 100; "
-                   "set Bob need.hunger 100; do Ann cook_meal; wait 1h",
+                   "set Bob need.hunger 100; effect Ann earn 12; do Ann cook_meal; wait 1h",
                    skilled * 9);
             good[skilled] += has_buff(world, 1, "good_meal");
         }
     }
-    assert_true(good[1] > good[0] + 15);
+    assert_true(good[1] > 2 * good[0]);
 }
 
 TEST(glutton_loner_and_slob_have_their_multipliers)

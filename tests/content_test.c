@@ -81,7 +81,7 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
         traits_add(world_person(world, 1 + i % 2),
                    &world->tuning->traits.items[pcg_below(dice, world->tuning->traits.count)]);
     EACH (const struct skill_def, skill, world->tuning->skills)
-        skill_set(world, world_person(world, 1), skill, pcg_below(dice, 2) * 10);
+        skill_set(world, world_person(world, 1), skill, pcg_below(dice, 11));
     EACH_PTR (struct body, body, world->bodies) {
         body->buffs.count = 0;
         for (int i = pcg_below(dice, 3); i > 0; i--)
@@ -151,6 +151,7 @@ TEST(every_social_can_be_said_and_go_well_or_badly)
 {
     struct world *world = stage(shipped(), "12\n", "");
     struct pcg dice = pcg_seeded(1, 1);
+    person_id guest = bring_in(world, "Cat")->id;
 
     EACH (const struct social_def, social, world->tuning->socials) {
         fixed well = 0, badly = 0, odds[WENT_COUNT];
@@ -160,10 +161,10 @@ TEST(every_social_can_be_said_and_go_well_or_badly)
                 fail_msg("%s can never be said, or never go %s", social->sym.id,
                          well ? "badly" : "well");
             shuffle_circumstances(world, &dice);
-            struct scope scope = social_scope(world, social, 1, 2);
+            struct scope scope = social_scope(world, social, 1, tries % 4 ? 2 : guest);
 
             social_odds(&scope, odds);
-            if (social_judge(world, social, 1, 2, NULL) == VERDICT_ALLOWED) {
+            if (social_judge(world, social, 1, scope.other, NULL) == VERDICT_ALLOWED) {
                 well += odds[WENT_WELL];
                 badly += odds[WENT_BADLY];
             }

@@ -143,8 +143,8 @@ TEST(every_story_shape_can_be_told_with_no_slot_left_empty)
     bool *reached = mem_alloc((size_t)shipped()->stories.count);
 
     keep((char *)reached);
-    for (uint64_t seed = 1; seed <= 4; seed++) {
-        struct world *world = start_town(shipped(), seed, 400);
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        struct world *world = start_town(shipped(), seed, seed <= 3 ? 400 : 40);
 
         try_shapes(world, world->chronicle.events.items, reached);
         EACH (const struct event_def, kind, world->tuning->events)

@@ -9,19 +9,8 @@ static const struct need_def *urgent_need(const struct scorer *scorer)
 {
     const struct body *body = scorer->body;
     const struct need_def *urgent = NULL;
-    fixed most = 0;
+    fixed most = score_served_desire(scorer);
 
-    for (int i = 0; i < TASK_COUNT; i++) {
-        const struct action_def *action = task_action(&body->tasks[i]);
-
-        for (int j = 0; action && j < action->advertise.count; j++) {
-            const struct amount *advert = &action->advertise.items[j];
-            const struct need_def *need = advert->def;
-
-            if (advert->value > 0)
-                most = MAX(most, scorer->desires[need->sym.index]);
-        }
-    }
     for (int i = 0; i < body->needs.count; i++) {
         if (body->needs.items[i].distressed && scorer->desires[i] > most) {
             most = scorer->desires[i];

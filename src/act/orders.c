@@ -40,6 +40,17 @@ static int task_for(const struct world *world, struct body *body, struct order o
     return under_orders(body) ? -1 : TASK_MAIN;
 }
 
+static void start(struct run run, struct order order)
+{
+    if (is_reply(run.world, run.body, order)) {
+        hold_free_will(run.world, run.body);
+        talk_prompt(run.world, run.body, order);
+    } else {
+        task_begin(run, order, ORIGIN_ORDER, 0);
+        hold_free_will(run.world, run.body);
+    }
+}
+
 bool orders_dispatch(struct world *world, struct body *body)
 {
     struct text why = {0};
@@ -53,11 +64,8 @@ bool orders_dispatch(struct world *world, struct body *body)
             break;
         VEC_REMOVE(body->orders, 0);
         started = offers_judge(world, body, order, &why) == VERDICT_ALLOWED;
-        if (started && is_reply(world, body, order)) {
-            talk_prompt(world, body, order);
-        } else if (started) {
-            task_begin(run_of(world, body, index), order, ORIGIN_ORDER, 0);
-            hold_free_will(world, body);
+        if (started) {
+            start(run_of(world, body, index), order);
         } else {
             world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
                       world_person(world, body->id)->first, order_label(order), text_str(&why));

@@ -3,21 +3,6 @@
 #include "person/influence.h"
 #include "person/needs.h"
 
-struct scorer scorer_begin(struct world *world, struct body *body)
-{
-    struct scorer scorer = {world, body, false,
-                            mem_alloc((size_t)body->needs.count * sizeof(fixed))};
-
-    for (int i = 0; i < body->needs.count; i++)
-        scorer.desires[i] = need_desire(world, body, body->needs.items[i].def);
-    return scorer;
-}
-
-void scorer_end(struct scorer *scorer)
-{
-    free(scorer->desires);
-}
-
 static fixed product(const fixed *factors, int count)
 {
     fixed result = FIXED_ONE;
@@ -36,6 +21,16 @@ static bool is_served(const struct body *body, const struct need_def *need)
             return true;
     }
     return false;
+}
+
+fixed score_served_desire(const struct scorer *scorer)
+{
+    fixed most = 0;
+
+    for (int i = 0; i < scorer->body->needs.count; i++)
+        if (scorer->desires[i] > most && is_served(scorer->body, scorer->body->needs.items[i].def))
+            most = scorer->desires[i];
+    return most;
 }
 
 static fixed preference_for(const struct scorer *scorer, struct order order)
@@ -150,6 +145,34 @@ fixed score_worth(const struct option_score *option)
     return product(whole, COUNT_OF(whole));
 }
 
+/* Desire fades as a need fills, so a running action keeps the worth that it was chosen for. */
+static fixed running_worth(const struct scorer *scorer, const struct task *task)
+{
+    if (!task_action(task))
+        return 0;
+    struct option_score running = weigh(scorer, task_order(task), true);
+    fixed worth = score_worth(&running);
+
+    return MAX(worth, task->worth);
+}
+
+struct scorer scorer_begin(struct world *world, struct body *body)
+{
+    struct scorer scorer = {world, body,
+                            .desires = mem_alloc((size_t)body->needs.count * sizeof(fixed))};
+
+    for (int i = 0; i < body->needs.count; i++)
+        scorer.desires[i] = need_desire(world, body, body->needs.items[i].def);
+    for (int i = 0; i < TASK_COUNT; i++)
+        scorer.worths[i] = running_worth(&scorer, &body->tasks[i]);
+    return scorer;
+}
+
+void scorer_end(struct scorer *scorer)
+{
+    free(scorer->desires);
+}
+
 static bool would_keep(const struct scorer *scorer, const struct option_score *option, int index)
 {
     const struct body *body = scorer->body;
@@ -162,7 +185,6 @@ static bool would_keep(const struct scorer *scorer, const struct option_score *o
                          offers_place(scorer->world, body, option->order));
 }
 
-/* Desire fades as a need fills, so a running action keeps the worth that it was chosen for. */
 static void weigh_running(const struct scorer *scorer, struct option_score *option)
 {
     const struct body *body = scorer->body;
@@ -171,11 +193,10 @@ static void weigh_running(const struct scorer *scorer, struct option_score *opti
     for (int i = 0; i < TASK_COUNT && !scorer->urgent; i++) {
         if (!task_action(&body->tasks[i]))
             continue;
-        struct option_score running = weigh(scorer, task_order(&body->tasks[i]), true);
-        fixed *sum = would_keep(scorer, option, i) ? &option->kept : &option->interrupted;
-        fixed worth = score_worth(&running);
 
-        *sum = fixed_clamp(*sum + MAX(worth, body->tasks[i].worth));
+        fixed *sum = would_keep(scorer, option, i) ? &option->kept : &option->interrupted;
+
+        *sum = fixed_clamp(*sum + scorer->worths[i]);
     }
     if ((seat && seat->def->form == FORM_SEAT) ||
         (option->thing && option->thing->form == FORM_SEAT))

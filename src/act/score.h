@@ -8,12 +8,16 @@
 struct scorer {
     struct world *world;
     struct body *body;
-    bool urgent;    /* what is running counts for nothing */
-    fixed *desires; /* by need */
+    bool urgent;              /* what is running counts for nothing */
+    fixed *desires;           /* by need */
+    fixed worths[TASK_COUNT]; /* of what is running */
 };
 
 struct scorer scorer_begin(struct world *world, struct body *body);
 void scorer_end(struct scorer *scorer);
+
+/* The strongest of the desires that the running actions serve. */
+fixed score_served_desire(const struct scorer *scorer);
 
 /* Works out every factor, and the score as if there were no walk. */
 struct option_score score_option(const struct scorer *scorer, struct order order);

@@ -8,7 +8,8 @@ struct sifting {
     const struct autonomy_settings *settings;
     order_vec offers;
     struct search search;
-    bool *wanted; /* by need: those in the present group */
+    bool outranked; /* what is running serves a more pressing group, so it must not be ended */
+    bool *wanted;   /* by need: those in the present group */
 };
 
 /* Whether it serves the group; `desperate` says if it serves a need of it that is in distress. */
@@ -48,11 +49,12 @@ static bool is_too_far(const struct sifting *sifting, struct order order)
 }
 
 /* An order stands, and so does a chain with something in hand; either allows only company. */
-static bool fits_in(const struct scorer *scorer, struct order order)
+static bool fits_in(const struct sifting *sifting, struct order order)
 {
+    const struct scorer *scorer = sifting->scorer;
     struct body *body = scorer->body;
     struct body *other = world_body(scorer->world, order.other);
-    bool committed = body->held != 0;
+    bool committed = body->held != 0 || sifting->outranked;
 
     for (int i = 0; i < TASK_COUNT; i++) {
         if (task_action(&body->tasks[i]) == order.action)
@@ -64,6 +66,18 @@ static bool fits_in(const struct scorer *scorer, struct order order)
     return scorer->urgent || !committed || offers_alongside(scorer->world, body, order) >= 0;
 }
 
+/* Most offers are never free will's to take, whichever group is competing. */
+static void drop_unwanted(order_vec *offers, const struct body *body)
+{
+    int kept = 0;
+
+    EACH (const struct order, order, *offers)
+        if (order->action->advertise.count > 0 &&
+            (body->visit == VISIT_NONE || order->action->guests))
+            offers->items[kept++] = *order;
+    offers->count = kept;
+}
+
 static bool is_candidate(const struct sifting *sifting, struct order order)
 {
     struct world *world = sifting->scorer->world;
@@ -71,7 +85,7 @@ static bool is_candidate(const struct sifting *sifting, struct order order)
     bool desperate;
 
     if (!serves(sifting, order.action, &desperate) || is_snubbed(sifting->scorer, order) ||
-        !fits_in(sifting->scorer, order))
+        !fits_in(sifting, order))
         return false;
     const struct object *object = lot_object(&world->lot, order.target);
     struct scope scope = offers_scope(world, body, order);
@@ -182,6 +196,7 @@ static bool next_group(struct sifting *sifting, fixed *ceiling)
 
     for (int i = 0; i < count; i++)
         sifting->wanted[i] = desires[i] >= floor && desires[i] < *ceiling;
+    sifting->outranked = score_served_desire(sifting->scorer) >= *ceiling;
     *ceiling = floor;
     return strongest > 0;
 }
@@ -222,6 +237,7 @@ option_vec shortlist_make(const struct scorer *scorer, const struct need_def *on
     option_vec finalists = {0};
     fixed ceiling = INT64_MAX;
 
+    drop_unwanted(&sifting.offers, scorer->body);
     if (only) {
         sifting.wanted[only->sym.index] = true;
         finalists = sift_group(&sifting);

@@ -9,9 +9,11 @@ fixed fixed_clamp(int64_t value)
     return CLAMP(value, -FIXED_MAX, FIXED_MAX);
 }
 
-/* Wholes and fractions are multiplied apart, so that no product passes 64 bits. */
+/* Large numbers' wholes and fractions are multiplied apart, so that no product passes 64 bits. */
 fixed fixed_mul(fixed a, fixed b)
 {
+    if (a > INT32_MIN && a < INT32_MAX && b > INT32_MIN && b < INT32_MAX)
+        return a * b / FIXED_ONE;
     int64_t a_whole = a / FIXED_ONE, a_part = a % FIXED_ONE;
     int64_t b_whole = b / FIXED_ONE, b_part = b % FIXED_ONE;
     int64_t wholes = CLAMP(a_whole * b_whole, -FIXED_MAX / FIXED_ONE, FIXED_MAX / FIXED_ONE);

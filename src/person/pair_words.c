@@ -104,6 +104,16 @@ static fixed read_known(const struct call *call)
     return FIXED(known);
 }
 
+static fixed read_familiar(const struct call *call)
+{
+    struct pair pair = pair_of(call);
+
+    EACH_PTR (const struct bond, bond, pair.self->bonds)
+        if (world_plays(pair.world, world_person(pair.world, bond_other(bond, pair.self->id))))
+            return true;
+    return false;
+}
+
 static fixed read_kin(const struct call *call)
 {
     struct pair pair = pair_of(call);
@@ -282,6 +292,8 @@ const struct word pair_words[] = {
      .read = read_talks},
     {"apart", WORD_NUMBER, ABOUT_PAIR, "Minutes since they last spoke.", .read = read_apart},
     {"known", WORD_NUMBER, ABOUT_PERSON, "How many residents they know.", .read = read_known},
+    {"familiar", WORD_TRUTH, ABOUT_PERSON, "One of the household knows them.",
+     .read = read_familiar},
     {"kin", WORD_TRUTH, ABOUT_PAIR, "They are close kin.", .read = read_kin},
     {"is_parent", WORD_TRUTH, ABOUT_PAIR, "The second is the first's parent.",
      .read = read_is_parent},
