@@ -47,7 +47,7 @@ static void shuffle_bond(struct world *world, struct bond *bond, struct pcg *dic
                         &tuning->sentiments.items[pcg_below(dice, tuning->sentiments.count)], true);
     rapport_stir(world, bond, &tuning->contexts.items[pcg_below(dice, tuning->contexts.count)],
                  FIXED(pcg_below(dice, 2) * 100 - 50));
-    bond->parted -= pcg_below(dice, 2) * (3 * DAY);
+    bond->spoke = world->now - pcg_below(dice, 2) * (3 * DAY);
 }
 
 /* Makes Bob Ann's partner, parent, child, sibling or nothing, and gives him a job or not. */

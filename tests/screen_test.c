@@ -263,6 +263,22 @@ TEST(a_bad_save_is_left_alone_and_its_backup_offered)
     assert_string_equal(file_hash("b.save"), empty);
 }
 
+TEST(when_saving_fails_play_goes_on_and_quitting_asks_twice)
+{
+    struct tty tty =
+        new_game(keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
+    const char *before = file_hash("a.save");
+
+    assert_true(file_make_folder(scratch("a.save.tmp")));
+    tty_type(&tty, ":wait 1h\r");
+    tty_expect(&tty, "Cannot save");
+    tty_type(&tty, "lq:wait 1h\r");
+    tty_expect(&tty, "Sun 10:00");
+    tty_type(&tty, "q");
+    assert_int_equal(tty_finish(&tty), 1);
+    assert_string_equal(file_hash("a.save"), before);
+}
+
 TEST(an_open_game_is_locked_but_can_be_read)
 {
     struct tty tty = new_game("");
@@ -366,6 +382,7 @@ int screen_tests(void)
         CASE(a_signal_while_loading_or_saving_leaves_a_good_save),
         CASE(play_is_saved_as_it_goes),
         CASE(a_bad_save_is_left_alone_and_its_backup_offered),
+        CASE(when_saving_fails_play_goes_on_and_quitting_asks_twice),
         CASE(an_open_game_is_locked_but_can_be_read),
         CASE(rapid_resizes_end_on_the_same_screen),
         CASE(paused_it_never_wakes_and_sends_nothing),

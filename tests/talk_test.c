@@ -3,6 +3,7 @@
 
 #include "act/social.h"
 #include "act/talk.h"
+#include "game/command.h"
 #include "person/rapport.h"
 #include "save/save.h"
 
@@ -235,6 +236,49 @@ TEST(a_conversation_survives_a_save_a_leaving_and_a_death)
     assert_sound(copy);
 }
 
+TEST(an_ordered_social_is_said_or_a_message_says_why_not)
+{
+    int said = 0, given = 0;
+
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        struct world *world = start(shipped(), seed);
+
+        for (int hour = 0; hour < 12; hour += 2) {
+            script(world, "wait %dm", 20 + (int)seed % 17);
+            struct body *ann = world_body(world, 1);
+            simtime asked = world->now;
+            bool heard = false;
+
+            if (!command_run(world, "do #1 ask_about_day #2", false, NULL))
+                continue;
+            while (world->now < asked + 90 * MINUTE && !heard) {
+                script(world, "wait 1m");
+                EACH (const struct remark, remark, world->remarks)
+                    heard = heard || (remark->time > asked && remark->speaker == ann->id &&
+                                      remark->listener == 2 &&
+                                      remark->social == def(world, "social", "ask_about_day"));
+            }
+            if (!heard)
+                assert_has(messages(world), "\"Ask about their day\": ");
+            given++;
+            said += heard;
+        }
+        finish(world);
+    }
+    assert_true(said > given * 95 / 100);
+}
+
+TEST(a_social_waits_for_a_goodbye_to_someone_else)
+{
+    struct world *world = stage(shipped(), room, "");
+
+    bring_in(world, "Cat");
+    script(world,
+           "do Ann say_goodbye Cat; do Bob chat Ann; wait 90s; do Ann ask_about_day Bob; wait 9m");
+    assert_int_equal(world->bodies.count, 2);
+    assert_true(friendship(world, 1, 2) > 0);
+}
+
 TEST(a_lover_who_sees_flirting_is_jealous)
 {
     for (int watching = 0; watching < 2; watching++) {
@@ -288,6 +332,8 @@ int talk_tests(void)
         CASE(nobody_chases_someone_who_has_left),
         CASE(a_conversation_holds_five),
         CASE(a_conversation_survives_a_save_a_leaving_and_a_death),
+        CASE(an_ordered_social_is_said_or_a_message_says_why_not),
+        CASE(a_social_waits_for_a_goodbye_to_someone_else),
         CASE(a_lover_who_sees_flirting_is_jealous),
         CASE(people_eat_while_chatting_while_watching_television),
         CASE(with_free_will_off_nobody_speaks_unasked),

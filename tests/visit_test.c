@@ -79,8 +79,7 @@ TEST(a_guest_who_is_walled_in_still_goes_home)
 
     script(world, "do Ann invite_over Cat; wait 30m; do Ann let_in Cat; wait 5m");
     assert_true(has_buff(world, cat, "guest") && has_buff(world, 2, "hosting"));
-    world->lot.cells.items[world->lot.gate.y * world->lot.width].ground =
-        def(world, "ground", "wall");
+    lot_cell(&world->lot, world->lot.gate)->ground = def(world, "ground", "wall");
     script(world, "wait 4h");
     assert_null(world_body(world, cat));
     assert_false(has_buff(world, 2, "hosting"));

@@ -51,6 +51,24 @@ static fixed read_visiting(const struct call *call)
     return call->scope->world->gathering.def != NULL;
 }
 
+static fixed read_guests(const struct call *call)
+{
+    const struct gathering *gathering = &call->scope->world->gathering;
+
+    return gathering->def ? FIXED(gathering->guests.count) : 0;
+}
+
+static void write_guest_list(const struct call *call, struct text *out)
+{
+    const struct world *world = call->subject;
+    int count = fixed_round(read_guests(call));
+
+    for (int i = 0; i < count; i++) {
+        text_add_separator(out, i, count);
+        text_add(out, world_person(world, world->gathering.guests.items[i])->first);
+    }
+}
+
 static fixed read_goals_met(const struct call *call)
 {
     const struct world *world = call->subject;
@@ -108,6 +126,8 @@ const struct word company_words[] = {
     {"knocking", WORD_TRUTH, ABOUT_BODY, "They are waiting to be let in.", .read = read_knocking},
     {"visiting", WORD_TRUTH, ABOUT_WORLD, "Guests are here, or on their way.",
      .read = read_visiting},
+    {"guests", WORD_NUMBER, ABOUT_WORLD, "How many.", .read = read_guests},
+    {"guest_list", WORD_TEXT, ABOUT_WORLD, "Their first names.", .write = write_guest_list},
     {"goals_met", WORD_NUMBER, ABOUT_WORLD, "The share of the situation's goals that are done.",
      .read = read_goals_met},
     {"part", WORD_EFFECT, ABOUT_BODY, "They leave the conversation.", .run = run_part},

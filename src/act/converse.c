@@ -168,8 +168,10 @@ void converse_turn(struct world *world, int conversation)
         take_turn(world, &circle);
         EACH_PTR (struct body, body, circle)
             waiting = waiting || task_talking(body)->social;
-        simtime gap = waiting ? world->tuning->talk.reply
-                              : range_draw(world->tuning->talk.turn, &world->dice) * MINUTE;
+        simtime reply = world->tuning->talk.reply;
+        simtime turn =
+            range_draw(world->tuning->talk.turn, &world->dice) * MINUTE * 2 / circle.count;
+        simtime gap = waiting ? reply : MAX(reply, turn);
 
         alarm_set(&world->alarms, ALARM_TALK, conversation, world->now + gap);
     }

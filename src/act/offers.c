@@ -60,7 +60,7 @@ static bool target_offers(const struct world *world, struct order order, struct 
     return text_fail(why, "that cannot be done with the %s", object->def->name);
 }
 
-static bool person_offers(const struct world *world, struct body *body, struct order order,
+static bool person_offers(struct world *world, struct body *body, struct order order,
                           struct text *why)
 {
     struct body *other = world_body(world, order.other);

@@ -16,25 +16,27 @@ static void hold_free_will(struct world *world, const struct body *body)
               world->now + world->tuning->autonomy.after_order);
 }
 
-/* A social for someone who is already in the person's conversation. */
+/* A social for someone that the person is already chatting with, and not merely seeing to. */
 static bool is_reply(const struct world *world, struct body *body, struct order order)
 {
     struct body *other = world_body(world, order.other);
 
-    return order.social && other && talk_together(body, other);
+    if (!order.social || !other || !talk_together(body, other))
+        return false;
+    const struct action_def *action = task_action(task_talking(body));
+
+    return action == world->tuning->talk.approach || action == world->tuning->autonomy.join;
 }
 
 /* An order starts alongside what is running if they are little enough to do at once. */
 static int task_for(const struct world *world, struct body *body, struct order order)
 {
     int spare = offers_alongside(world, body, order);
-    fixed cost = order.action->attention;
+    fixed cost = order.action->attention + task_attention(body);
 
     if (is_reply(world, body, order))
         return task_talking(body)->social ? -1 : (int)(task_talking(body) - body->tasks);
 
-    for (int i = 0; i < TASK_COUNT; i++)
-        cost += task_action(&body->tasks[i]) ? task_action(&body->tasks[i])->attention : 0;
     if (spare >= 0 && curve_at(&world->tuning->autonomy.attention, cost) >= FIXED_ONE / 2)
         return spare;
     return under_orders(body) ? -1 : TASK_MAIN;

@@ -49,11 +49,15 @@ enum verdict social_judge(struct world *world, const struct social_def *social, 
     return verdict_on(&social->require, &social->skill, &scope, why);
 }
 
+static const outcome_list *own_outcomes(const struct social_def *social)
+{
+    return social->outcome.count ? &social->outcome : &social->manner->outcome;
+}
+
 /* The social's possible outcomes one by one, and null after the last. */
 static const struct outcome_rule *outcome_at(const struct scope *scope, int at)
 {
-    const struct social_def *social = scope->social;
-    const outcome_list *own = social->outcome.count ? &social->outcome : &social->manner->outcome;
+    const outcome_list *own = own_outcomes(scope->social);
     const outcome_list *common = &scope->world->tuning->talk.outcome;
 
     if (at < own->count)
@@ -80,7 +84,7 @@ void social_odds(const struct scope *scope, fixed odds[WENT_COUNT])
 /* With no outcome in the running, the first is used. */
 static const struct outcome_def *draw_outcome(const struct scope *scope)
 {
-    const struct outcome_rule *rule, *drawn = outcome_at(scope, 0);
+    const struct outcome_rule *rule, *drawn = own_outcomes(scope->social)->items;
     int64_t total = 0;
 
     for (int i = 0; (rule = outcome_at(scope, i)) != NULL; i++)

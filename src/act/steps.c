@@ -2,6 +2,7 @@
 
 #include "act/places.h"
 #include "act/talk.h"
+#include "act/visit.h"
 #include "lot/objects.h"
 #include "person/needs.h"
 #include "person/presence.h"
@@ -54,13 +55,17 @@ static void walk_home(struct run run)
 
 static void finish_acting(struct run run, const struct step *step)
 {
-    if (run.task->social) {
-        task_fail(run, "the conversation was over");
-        return;
-    }
+    struct bond *called = bond_between(&run.world->town, run.body->id, run.task->other);
+
+    if (called && task_action(run.task)->target == TARGET_CONTACT)
+        called->spoke = run.world->now;
     run.task->fills.count = 0;
     task_leave_circle(run);
-    if (step->kind == STEP_LEAVE)
+    if (run.task->social && !is_main(run))
+        task_displace(run);
+    else if (run.task->social) /* the listener moved off before it was said */
+        task_wait(run, PHASE_WAITING, run.world->now + 1);
+    else if (step->kind == STEP_LEAVE)
         walk_home(run);
     else
         next_step(run);
@@ -105,7 +110,7 @@ static void step_leave(struct run run)
 
     run.task->used = 0;
     for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++)
-        task_end(run_of(run.world, run.body, i));
+        task_displace(run_of(run.world, run.body, i));
     if (route.tiles == UNREACHABLE)
         task_fail(run, "there is no way to the street");
     else
@@ -191,6 +196,9 @@ static void begin_step(struct run run, const struct step *step)
 
 static void finish_frame(struct run run)
 {
+    struct scope scope = run_scope(run);
+
+    visit_try_goals(&scope);
     presence_finished(run.world, run.body, VEC_LAST(run.task->frames).action);
     if (run.task->frames.count > 1)
         run.task->frames.count--;

@@ -5,7 +5,7 @@
 /* A third walk after the same person would be a chase. */
 enum { WALKS_MAX = 2 };
 
-bool talk_available(const struct world *world, struct body *other, struct text *why)
+bool talk_available(struct world *world, struct body *other, struct text *why)
 {
     const char *name = world_person(world, other->id)->first;
     const struct action_def *action = task_action(&other->tasks[TASK_MAIN]);
@@ -17,9 +17,20 @@ bool talk_available(const struct world *world, struct body *other, struct text *
         return text_fail(why, "%s is asleep", name);
     if (talking && task_circle_size(world, talking->conversation) >= world->tuning->autonomy.circle)
         return text_fail(why, "there is no room in that conversation");
-    if (action && (!action->multitask || (!talking && task_spare(other) < 0)))
-        return text_fail(why, "%s is busy", name);
-    return true;
+    if (action && !action->multitask && why) {
+        struct scope scope = run_scope(run_of(world, other, TASK_MAIN));
+
+        text_fail(why, "%s is ", name);
+        phrase_write(action->doing, &scope, why);
+    }
+    if (action && !action->multitask)
+        return false;
+    const struct autonomy_settings *settings = &world->tuning->autonomy;
+    bool attentive =
+        curve_at(&settings->attention, task_attention(other) + settings->join->attention) > 0;
+
+    return !action || talking || (task_spare(other) >= 0 && attentive) ||
+           text_fail(why, "%s is doing too much already", name);
 }
 
 bool talk_together(struct body *a, struct body *b)
@@ -72,7 +83,7 @@ static void enter(struct run run, struct body *other)
         return;
     }
     if (earlier)
-        task_end((struct run){world, run.body, earlier});
+        task_displace((struct run){world, run.body, earlier});
     struct run theirs = {world, other, task_talking(other)};
 
     if (!theirs.task) {
@@ -115,6 +126,8 @@ void talk_prompt(struct world *world, struct body *body, struct order order)
     struct task *task = task_talking(body);
 
     task->social = order.social;
+    task->since = world->now;
+    task->tries = 0;
     task->other = order.other;
     task->origin = ORIGIN_ORDER;
     talk_hold(world, body);

@@ -5,7 +5,7 @@
 #include "act/task.h"
 
 /* Whether a person can be spoken to now, and if not, why. */
-bool talk_available(const struct world *world, struct body *other, struct text *why);
+bool talk_available(struct world *world, struct body *other, struct text *why);
 
 /* Whether they are in the same conversation. */
 bool talk_together(struct body *a, struct body *b);

@@ -50,8 +50,14 @@ void task_begin(struct run run, struct order order, enum origin origin, fixed wo
 {
     struct task *task = run.task;
 
-    if (!order.action->multitask)
-        task_end_all(run.world, run.body);
+    for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++) {
+        struct run side = run_of(run.world, run.body, i);
+
+        if (order.target && side.task->target == order.target)
+            task_end(side);
+        else if (!order.action->multitask)
+            task_displace(side);
+    }
     task_end(run);
     VEC_PUSH(task->frames, (struct frame){order.action, 0, order.action->fingerprint});
     task->target = order.target;
@@ -129,6 +135,7 @@ static void set_together(struct run run, bool together)
                 bonds_meet(world, world_person(world, run.body->id), world_person(world, body->id));
 
             rapport_set_together(world, bond, together);
+            bond->spoke = world->now;
         }
     }
 }
@@ -214,6 +221,31 @@ void task_fail(struct run run, const char *format, ...)
     task_end(run);
 }
 
+void task_displace(struct run run)
+{
+    struct body *body = run.body;
+
+    if (run.task->social) {
+        VEC_PUSH(body->orders, (struct order){0});
+        memmove(body->orders.items + 1, body->orders.items,
+                (size_t)(body->orders.count - 1) * sizeof *body->orders.items);
+        body->orders.items[0] = (struct order){
+            run.world->tuning->talk.approach, .other = run.task->other, .social = run.task->social};
+    } else if (run.task->origin == ORIGIN_ORDER) {
+        task_fail(run, "it could not be done at the same time");
+    }
+    task_end(run);
+}
+
+fixed task_attention(const struct body *body)
+{
+    fixed cost = 0;
+
+    for (int i = 0; i < TASK_COUNT; i++)
+        cost += task_action(&body->tasks[i]) ? task_action(&body->tasks[i])->attention : 0;
+    return cost;
+}
+
 static bool within(const struct lot *lot, struct point a, struct point b, int reach)
 {
     int tiles = point_distance(a, b);
@@ -260,7 +292,7 @@ void task_walk(struct run run, const struct search *search, struct route route, 
     task_wait(run, phase, world->now + route.tiles * world->tuning->lot.tile_time);
     for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++)
         if (task_action(&body->tasks[i]) && !task_survives(world, body, &body->tasks[i], route.end))
-            task_end(run_of(world, body, i));
+            task_displace(run_of(world, body, i));
 }
 
 int task_spare(const struct body *body)

@@ -32,6 +32,12 @@ void task_end_all(struct world *world, struct body *body);
 /* Ends it, snubs its target, and says why if the player had asked for it. */
 void task_fail(struct run run, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Ends it to make way for something else. An unsaid social goes back to the head of the queue. */
+void task_displace(struct run run);
+
+/* The attention that everything running takes. */
+fixed task_attention(const struct body *body);
+
 /* Enters a phase until a time. */
 void task_wait(struct run run, enum phase phase, simtime until);
 simtime task_due(const struct world *world, const struct body *body, const struct task *task);

@@ -30,6 +30,19 @@ static bool can_come(const struct world *world, const struct person *person)
            !world_plays(world, person);
 }
 
+/* Conversations go by first names, so a second Ian is not introduced to the house. */
+static bool would_confuse(const struct world *world, const struct person *person)
+{
+    EACH_PTR (const struct bond, bond, world->bonds) {
+        const struct person *pair[] = {world_person(world, bond->a), world_person(world, bond->b)};
+
+        for (int i = 0; i < COUNT_OF(pair) && person->bonds.count == 0; i++)
+            if (strcmp(pair[i]->first, person->first) == 0)
+                return true;
+    }
+    return town_has_name(&world->town, &world->gathering.guests, person->first);
+}
+
 static void cast_guests(struct world *world, struct gathering *gathering, int wanted)
 {
     VEC(struct candidate) candidates = {0};
@@ -52,7 +65,8 @@ static void cast_guests(struct world *world, struct gathering *gathering, int wa
         for (int i = 0; i < MIN(candidates.count, world->tuning->talk.best_of); i++)
             if (pcg_offer(&world->dice, &total, candidates.items[i].fit))
                 drawn = i;
-        VEC_PUSH(gathering->guests, candidates.items[drawn].id);
+        if (!would_confuse(world, world_person(world, candidates.items[drawn].id)))
+            VEC_PUSH(gathering->guests, candidates.items[drawn].id);
         VEC_REMOVE(candidates, drawn);
     }
     VEC_FREE(candidates);
@@ -133,10 +147,7 @@ static void knock(struct world *world)
     gathering->until = world->now + world->tuning->talk.doorstep;
     if (guests->count == 0)
         return;
-    struct scope scope = {.world = world,
-                          .actor = guests->items[0],
-                          .other = gathering->host,
-                          .third = guests->count > 1 ? guests->items[1] : 0};
+    struct scope scope = {.world = world, .actor = guests->items[0], .other = gathering->host};
 
     prose_say(&gathering->def->knock, &scope, TONE_NEWS);
     EACH (const person_id, member, *world_household(world))
@@ -246,8 +257,12 @@ static void break_up(struct world *world)
     struct gathering *gathering = &world->gathering;
     struct scope scope = scope_of(world, gathering->host);
 
-    scope.other = gathering->guests.count ? gathering->guests.items[0] : 0;
-    if (gathering->stage == VISIT_INSIDE && world_body(world, gathering->host))
+    EACH (const person_id, id, gathering->guests)
+        if (!scope.other && world_person(world, *id)->standing == STANDING_RESIDENT)
+            scope.other = *id;
+    if (gathering->def->spoiled && expr_holds(gathering->def->spoiled, &scope))
+        gathering->progress.count = 0;
+    if (gathering->stage == VISIT_INSIDE && scope.other && world_body(world, gathering->host))
         effects_run(&gathering->def->end, &scope, scope.dice);
     EACH_PTR (struct body, body, world->bodies) {
         visit_dismiss(world, body);

@@ -216,7 +216,10 @@ struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
     int friendship = starting_friendship(world, a, b);
 
     bond = mem_alloc(sizeof *bond);
-    *bond = (struct bond){.a = MIN(a->id, b->id), .b = MAX(a->id, b->id), .parted = world->now};
+    *bond = (struct bond){.a = MIN(a->id, b->id),
+                          .b = MAX(a->id, b->id),
+                          .settled = world->now,
+                          .spoke = world->now - DAY};
     put_track(world, bond, TRACK_FRIENDSHIP, friendship * DRIFT_POINT);
     put_track(world, bond, TRACK_ROMANCE, a->partner == b->id ? friendship * DRIFT_POINT : 0);
     VEC_PUSH(world->bonds, bond);

@@ -90,7 +90,7 @@ static fixed read_apart(const struct call *call)
 
     if (!bond)
         return FIXED_MAX;
-    return bond->together ? 0 : span_to_minutes(call->scope->world->now - bond->parted);
+    return bond->together ? 0 : span_to_minutes(call->scope->world->now - bond->spoke);
 }
 
 static fixed read_known(const struct call *call)

@@ -38,14 +38,14 @@ fixed rapport_context(const struct world *world, const struct bond *bond,
     if (bond->together)
         return value;
     fixed most =
-        fixed_mul(world->tuning->bonds.context_decay, span_to_minutes(world->now - bond->parted));
+        fixed_mul(world->tuning->bonds.context_decay, span_to_minutes(world->now - bond->settled));
 
     return approach(value, resting_point(world, bond, def), most);
 }
 
 static bool has_forgotten(const struct world *world, const struct bond *bond)
 {
-    return !bond->together && world->now - bond->parted >= world->tuning->bonds.forget;
+    return !bond->together && world->now - bond->spoke >= world->tuning->bonds.forget;
 }
 
 /* Writes every context as it stands, in the tuning's order. */
@@ -59,7 +59,7 @@ static void settle(const struct world *world, struct bond *bond)
     VEC_FREE(before.contexts);
     if (has_forgotten(world, bond))
         bond->recent.count = 0;
-    bond->parted = world->now;
+    bond->settled = world->now;
 }
 
 void rapport_stir(const struct world *world, struct bond *bond, const struct context_def *def,

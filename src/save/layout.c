@@ -330,10 +330,11 @@ static const struct column bond_columns[] = {
     {6, AT(bond, contexts), OF(context), MANY},
     {7, AT(bond, sentiments), OF(sentiment), MANY},
     {8, AT(bond, together), .type = COLUMN_FLAG},
-    {9, AT(bond, parted), TIME},
+    {9, AT(bond, settled), TIME},
     {10, AT(bond, recent), DEF("social", DROPPABLE), MANY},
     {11, AT(bond, talks), COUNTER},
     {12, AT(bond, history), COLUMN_EVENT, MANY},
+    {13, AT(bond, spoke), TIME},
     {0},
 };
 

@@ -124,7 +124,7 @@ static bool link_bodies(const struct world *world)
 static bool link_bonds(const struct world *world)
 {
     EACH_PTR (struct bond, bond, world->bonds) {
-        if (!bond->a || bond->a >= bond->b || bond->parted > world->now ||
+        if (!bond->a || bond->a >= bond->b || bond->settled > world->now ||
             bond_between(&world->town, bond->b, bond->a))
             return false;
         bond_link(&world->town, bond);

@@ -71,6 +71,16 @@ static void start_young(struct world *world, struct pcg *dice)
     }
 }
 
+/* Whether anyone in a household has the first name of one of the player's. */
+static bool shares_a_name(const struct world *world, household_id id)
+{
+    EACH (const person_id, member, town_household(&world->town, id)->members)
+        if (town_has_name(&world->town, world_household(world),
+                          world_person(world, *member)->first))
+            return true;
+    return false;
+}
+
 /* The first of the household is no stranger here: someone in town is their parent. */
 static void give_family(struct world *world, struct pcg *dice, struct person *child)
 {
@@ -81,7 +91,7 @@ static void give_family(struct world *world, struct pcg *dice, struct person *ch
     EACH_PTR (struct person, person, world->town.people) {
         const struct person *partner = world_person(world, person->partner);
         bool fits = person->born <= latest && (!partner || partner->born <= latest) &&
-                    strcmp(person->first, child->first) != 0;
+                    !shares_a_name(world, person->household);
 
         if (fits && age_stage(world, person) != &VEC_LAST(world->tuning->stages) &&
             pcg_offer(dice, &total, 1))

@@ -9,14 +9,6 @@ static const char *draw_name(const string_list *names, struct pcg *dice)
     return names->items[pcg_below(dice, names->count)];
 }
 
-static bool name_is_taken(const struct world *world, const person_ids *ids, const char *name)
-{
-    EACH (const person_id, id, *ids)
-        if (strcmp(world_person(world, *id)->first, name) == 0)
-            return true;
-    return false;
-}
-
 const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice)
 {
     const struct pronoun_def *drawn = world->tuning->pronouns.items;
@@ -34,7 +26,7 @@ struct person *people_make(struct world *world, struct pcg *dice, const struct p
     struct person *person = mem_alloc(sizeof *person);
     const char *first = draw_name(&pronoun->names, dice);
 
-    for (int i = 0; i < NAME_TRIES && name_is_taken(world, avoid, first); i++)
+    for (int i = 0; i < NAME_TRIES && town_has_name(&world->town, avoid, first); i++)
         first = draw_name(&pronoun->names, dice);
     *person = (struct person){
         .id = world->town.people.count + 1,

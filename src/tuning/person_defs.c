@@ -41,6 +41,7 @@ static const char *const polarities[] = {"neutral", "positive", "negative", NULL
 /* clang-format off */
 static const struct field need_fields[] = {
     {KEY(need_def, name, text), .required = true, .max = 8, .help = "The label of its bar."},
+    {KEY(need_def, keywords, text), .help = "Words that find its actions in a menu."},
     {KEY(need_def, decay, number), .max = 100, .help = "Points lost a minute."},
     {KEY(need_def, weight, number), .fallback = "1", .max = 1000,
      .help = "Multiplies the score of whatever advertises it."},

@@ -43,7 +43,7 @@ struct band {
 
 struct need_def {
     struct symbol sym;
-    const char *name;
+    const char *name, *keywords;
     fixed decay, weight, distress;
     struct range desire, start;
     LIST(struct band) band;

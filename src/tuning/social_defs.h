@@ -107,7 +107,7 @@ struct goal_def {
 struct situation_def {
     struct symbol sym;
     const char *name;
-    const struct expr *chance, *cast;
+    const struct expr *chance, *cast, *spoiled;
     struct range guests;
     simtime delay, lasts;
     bool everyone;

@@ -1,7 +1,7 @@
 #include "ui/actions.h"
 
+#include "act/offers.h"
 #include "act/places.h"
-#include "act/score.h"
 
 #include "base/utf8.h"
 #include "lot/objects.h"
@@ -28,8 +28,8 @@ static int effort(const struct world *world, const struct body *body, const stru
 }
 
 /* Objects of one kind offer the same things, so the whole-lot list keeps the handiest. */
-static bool has_handier_twin(const struct world *world, const struct body *body,
-                             const order_vec *offers, const struct order *offer)
+static bool has_handier_twin(struct world *world, struct body *body, const order_vec *offers,
+                             const struct order *offer)
 {
     const struct object *object = lot_object(&world->lot, offer->target);
 
@@ -38,7 +38,8 @@ static bool has_handier_twin(const struct world *world, const struct body *body,
                                         ? lot_object(&world->lot, rival->target)
                                         : NULL;
 
-        if (!twin || twin->def != object->def || twin->def->look.count > 0)
+        if (!twin || twin->def != object->def ||
+            offers_judge(world, body, *rival, NULL) != VERDICT_ALLOWED)
             continue;
         int margin = effort(world, body, twin) - effort(world, body, object);
 
@@ -70,18 +71,37 @@ static order_vec list_offers(struct app *app, struct body *body, enum action_men
     return listed;
 }
 
-/* Puts first what would do most good, then what serves the emptiest need. */
-static void sort_by_use(struct world *world, struct body *body, order_vec *offers)
+/* The largest promise to a need that has a bar, or null. */
+static const struct amount *chief_advert(const struct action_def *action)
 {
-    struct scorer scorer = scorer_begin(world, body);
+    const struct amount *chief = NULL;
+
+    EACH (const struct amount, advert, action->advertise) {
+        const struct need_def *need = advert->def;
+
+        if (!need->hidden && (!chief || advert->value > chief->value))
+            chief = advert;
+    }
+    return chief;
+}
+
+/* How empty the need is that the action does most for, with the size of its promise for ties. */
+static fixed use_of(const struct world *world, const struct body *body,
+                    const struct action_def *action)
+{
+    const struct amount *chief = chief_advert(action);
+
+    return chief ? chief->value / 1000 - need_level(world, body, chief->def) : -FIXED_MAX;
+}
+
+static void sort_by_use(const struct world *world, const struct body *body, order_vec *offers)
+{
+
     VEC(fixed) uses = {0};
 
     for (int i = 0; i < offers->count; i++) {
         struct order offer = offers->items[i];
-        struct option_score option = score_option(&scorer, offer);
-        fixed use = option.need ? 100 * option.desire - need_level(world, body, option.need) +
-                                      option.rate / 100
-                                : -FIXED_MAX;
+        fixed use = use_of(world, body, offer.action);
         int at = i;
 
         VEC_PUSH(uses, use);
@@ -93,7 +113,6 @@ static void sort_by_use(struct world *world, struct body *body, order_vec *offer
         offers->items[at] = offer;
     }
     VEC_FREE(uses);
-    scorer_end(&scorer);
 }
 
 static const struct skill_def *skill_taught(const struct action_def *action)
@@ -154,6 +173,9 @@ static struct menu_item item_for(struct app *app, struct body *body, struct orde
         text_add(&detail, text_str(&why));
     else
         write_promise(offer.action, &detail);
+    const struct amount *chief = chief_advert(offer.action);
+
+    item.keywords = chief ? ((const struct need_def *)chief->def)->keywords : NULL;
     item.detail = text_take(&detail);
     text_free(&why);
     return item;

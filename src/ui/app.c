@@ -76,12 +76,14 @@ bool app_save(struct app *app)
 
     if (app->unsaved_since == 0)
         return true;
-    app->save_failed = !store_save(app->store, app->world, &why);
-    app->unsaved_since = app->save_failed ? term_clock() : 0;
-    if (app->save_failed)
+    bool saved = store_save(app->store, app->world, &why);
+
+    app->unsaved_since = saved ? 0 : term_clock();
+    app->warned = app->warned && !saved;
+    if (!saved)
         app_notice(app, "%s", text_str(&why));
     text_free(&why);
-    return !app->save_failed;
+    return saved;
 }
 
 int app_wait(struct app *app, int milliseconds)

@@ -21,7 +21,7 @@ struct app {
     struct text notice; /* stands in for the line under the lot until the next key */
 
     int64_t unsaved_since; /* by term_clock(), or 0 if the save is current */
-    bool save_failed;
+    bool warned;           /* q has been refused once since the last good save */
 };
 
 /* The selected person, moving on to another if they have gone. Null if the house is empty. */

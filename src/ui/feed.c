@@ -51,7 +51,7 @@ static entry_vec gather(const struct world *world, int conversation, int most)
     return entries;
 }
 
-/* "F+1.8 R-2" */
+/* "F+1.8 R-2", or "=" for a social that changed neither. */
 static void write_changes(const struct remark *remark, struct text *out)
 {
     for (enum track track = 0; remark && track < TRACK_COUNT; track++) {
@@ -61,6 +61,8 @@ static void write_changes(const struct remark *remark, struct text *out)
                   remark->change[track] > 0 ? "+" : "");
         fixed_write(out, remark->change[track], 1);
     }
+    if (remark && remark->listener && out->length == 0)
+        text_add(out, "=");
 }
 
 static int text_width(const struct entry *entry, struct box box)
@@ -119,9 +121,9 @@ static void draw_standing(const struct world *world, struct pen *pen, const stru
 
     if (romantic || friendly)
         text_addf(&text, " %s:", romantic ? romantic->name : friendly->name);
-    text_addf(&text, " Friendship %d", fixed_round(bonds_level(world, bond, TRACK_FRIENDSHIP)));
+    text_addf(&text, " Friendship (F) %d", fixed_round(bonds_level(world, bond, TRACK_FRIENDSHIP)));
     if (romance != 0)
-        text_addf(&text, ", Romance %d", romance);
+        text_addf(&text, ", Romance (R) %d", romance);
     text_add(&text, " ");
     draw_right(pen, A_NORMAL, text_str(&text));
     text_free(&text);
@@ -148,12 +150,24 @@ static void draw_strip_title(const struct app *app, struct box box, struct body 
     draw_text(&pen, A_NORMAL, " ");
 }
 
+/* The conversation that the person is in, or else the last that they had a part in. */
+static int conversation_of(const struct world *world, struct body *body)
+{
+    if (body && task_talking(body))
+        return task_talking(body)->conversation;
+    for (int i = world->remarks.count - 1; body && i >= 0; i--)
+        if (world->remarks.items[i].speaker == body->id ||
+            world->remarks.items[i].listener == body->id)
+            return world->remarks.items[i].conversation;
+    return 0;
+}
+
 void feed_draw(struct app *app, struct box box)
 {
     struct body *body = app_body(app);
     const struct task *talking = body ? task_talking(body) : NULL;
     struct box lines = {box.x + 1, box.y + 1, box.width - 2, box.height - 1};
-    entry_vec entries = gather(app->world, talking ? talking->conversation : 0, lines.height);
+    entry_vec entries = gather(app->world, conversation_of(app->world, body), lines.height);
     int shown = 0, used = 0;
 
     mvhline(box.y, box.x, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY), box.width);

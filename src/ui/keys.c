@@ -148,9 +148,10 @@ static void type_command(struct app *app)
 /* After a failed save, a second q gives up on it. */
 static void quit(struct app *app)
 {
-    bool warned = app->save_failed;
-
-    app->done = app_save(app) || warned;
+    app->done = app_save(app) || app->warned;
+    app->warned = true;
+    if (!app->done)
+        app_notice(app, "the game could not be saved. Press q again to quit without saving.");
 }
 
 static void show_help(struct app *app);

@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 
-enum { LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 78 };
+enum { CONTROL_U = 21, LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 78 };
 
 struct view {
     struct app *app;
@@ -22,6 +22,10 @@ bool menu_edit_line(struct text *line, int key)
     char bytes[MB_LEN_MAX];
     mbstate_t state = {0};
 
+    if (key == CONTROL_U) {
+        text_clear(line);
+        return true;
+    }
     if (key == TERM_BACKSPACE) {
         while (line->length > 0 && (line->data[--line->length] & 0xc0) == 0x80)
             continue;
@@ -36,16 +40,18 @@ bool menu_edit_line(struct text *line, int key)
     return length <= sizeof bytes;
 }
 
-/* 2 if the label has the text, 1 if only the detail does, else 0. */
+/* 2 if the label or a keyword has the text, 1 if only the detail does, else 0. */
 static int match(const struct menu_item *item, const char *typed)
 {
-    const char *const sources[] = {typed, item->label, item->detail};
+    const char *const sources[] = {typed, item->label, item->detail,
+                                   item->keywords ? item->keywords : ""};
     struct text upper[COUNT_OF(sources)] = {{0}};
     int strength = 0;
 
     for (int i = 0; i < COUNT_OF(sources); i++)
         utf8_add_upper(&upper[i], sources[i]);
-    if (strstr(text_str(&upper[1]), text_str(&upper[0])))
+    if (strstr(text_str(&upper[1]), text_str(&upper[0])) ||
+        strstr(text_str(&upper[3]), text_str(&upper[0])))
         strength = 2;
     else if (strstr(text_str(&upper[2]), text_str(&upper[0])))
         strength = 1;
@@ -120,6 +126,7 @@ static void draw_menu(struct view *view)
     for (int row = 0; row < view->rows && view->top + row < view->shown.count; row++)
         draw_item(view, draw_row(term, inner, head + row), view->top + row);
     pen = (struct pen){term, inner.x, inner.y + inner.height, inner.x + inner.width};
+    draw_right(&pen, draw_colour(COLOUR_GREY), menu->legend ? menu->legend : "");
     if (view->top + view->rows < view->shown.count)
         draw_textf(&pen, A_NORMAL, " %d more ", view->shown.count - view->top - view->rows);
     draw_hints(term, menu->filtered ? "Type to narrow the list|Arrows move|Enter choose|Esc back"

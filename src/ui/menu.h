@@ -8,13 +8,15 @@ struct menu_item {
     const char *label;
     char *detail; /* what it is good for, or why it is refused; the menu frees it */
     bool refused;
-    int value;          /* the caller's own */
-    enum colour colour; /* of the detail */
+    int value;            /* the caller's own */
+    enum colour colour;   /* of the detail */
+    const char *keywords; /* more words that find it, or null */
 };
 
 struct menu {
     const char *title;
     const char *about;            /* a line under the title, or null */
+    const char *legend;           /* a key to the details, or null */
     bool filtered;                /* typing narrows the list; otherwise letters choose */
     bool clear_of_feed;           /* it leaves the rows under the lot in view */
     bool (*behind)(struct app *); /* draws the screen underneath */

@@ -87,7 +87,15 @@ static void compose_goals(struct app *app, struct page *page, const void *unused
     const struct gathering *gathering = &world->gathering;
 
     (void)unused;
-    page_add_heading(page, COLOUR_CYAN, gathering->def->name);
+    struct text title = {0};
+
+    text_add(&title, gathering->def->name);
+    if (gathering->stage == VISIT_INSIDE) {
+        text_add(&title, ", until ");
+        clock_write(&title, gathering->until);
+    }
+    page_add_heading(page, COLOUR_CYAN, text_str(&title));
+    text_free(&title);
     EACH (const person_id, id, gathering->guests)
         page_addf(page, COLOUR_PLAIN, "%s %s", world_person(world, *id)->first,
                   world_person(world, *id)->last);

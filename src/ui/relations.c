@@ -102,7 +102,8 @@ static void write_history(struct world *world, const struct bond *bond, struct t
         text_addf(out, " on day %d", clock_day(event->time));
     }
     if (bond->talks > 0 && !bond->together)
-        text_addf(out, "%slast spoke on day %d", out->length ? "; " : "", clock_day(bond->parted));
+        text_addf(out, "%slast spoke on day %d", out->length ? "; " : "",
+                  clock_day(MAX(bond->spoke, 0)));
     text_add(out, out->length ? "." : "");
     text_capitalise(out, 0);
 }

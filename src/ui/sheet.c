@@ -39,10 +39,11 @@ static void explain_mood(const struct world *world, const struct body *body, str
         text_add(out, ", as nothing is weighing either way.");
         return;
     }
-    text_addf(out, ", with a weight of %d", mood_weight(body, mood));
+    text_addf(out, ", from the feelings below. They add up to %s %d", mood->name.items[0],
+              mood_weight(body, mood));
     EACH (const struct emotion_def, emotion, world->tuning->emotions)
         if (emotion != mood && mood_weight(body, emotion) > 0)
-            text_addf(out, "%s%s %d", rivals++ ? ", " : " against ", emotion->name.items[0],
+            text_addf(out, "%s%s %d", rivals++ ? ", " : ", against ", emotion->name.items[0],
                       mood_weight(body, emotion));
     text_add(out, ".");
     if (heaviest != mood)

@@ -155,9 +155,10 @@ static void draw_gathering(struct panel *panel)
     }
     if (gathering->stage == VISIT_COMING)
         text_add(&left, "in ");
-    else if (gathering->def->goals.count > 0)
-        text_addf(&left, "g %d/%d ", visit_goals_met(world), gathering->def->goals.count);
-    clock_write_span(&left, gathering->until - world->now);
+    if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0)
+        text_addf(&left, "%d/%d (g)oals", visit_goals_met(world), gathering->def->goals.count);
+    else
+        clock_write_span(&left, gathering->until - world->now);
     draw_right(&pen, draw_colour(COLOUR_YELLOW), text_str(&left));
     draw_text(&pen, style, gathering->def->name);
     text_free(&left);
@@ -186,7 +187,15 @@ void sidebar_draw(struct app *app, struct box box)
 
     draw_queue(&panel, body, first_other - 1);
     panel.row = MAX(panel.row, first_other);
-    EACH_PTR (struct body, other, app->world->bodies)
-        if (other != body)
-            draw_other(&panel, other);
+    EACH_PTR (struct body, other, app->world->bodies) {
+        if (other == body)
+            continue;
+        if (panel.row == box.height - 1 && others > 1) {
+            struct pen pen = next_row(&panel);
+
+            draw_textf(&pen, draw_colour(COLOUR_GREY), "and %d more here", others);
+        }
+        draw_other(&panel, other);
+        others--;
+    }
 }

@@ -11,19 +11,16 @@
 
 enum { ODDS_WIDTH = 8 };
 
-static const char *odds_word(const fixed odds[WENT_COUNT])
+/* From the marks on the bar, so that one bar always has one word. */
+static const char *odds_word(int well, int badly)
 {
-    int well = fixed_round(odds[WENT_WELL] * 100), badly = fixed_round(odds[WENT_BADLY] * 100);
-
-    if (odds[WENT_FLAT] > FIXED_ONE / 2)
-        return "heard it lately";
-    if (badly >= 65)
+    if (badly > ODDS_WIDTH / 2)
         return "hopeless";
-    if (badly >= 30)
-        return "risky";
-    if (well >= 60)
-        return badly >= 15 ? "promising" : "a good bet";
-    return badly >= 15 ? "chancy" : "safe";
+    if (badly > 1)
+        return badly > well ? "risky" : "chancy";
+    if (well == ODDS_WIDTH)
+        return "certain";
+    return well > ODDS_WIDTH / 2 ? "a good bet" : "safe";
 }
 
 /* "friendly    ++++~~~- safe" */
@@ -43,7 +40,8 @@ static void write_odds(struct world *world, const struct body *body, struct orde
         else
             text_add(out, i < ODDS_WIDTH - badly ? "." : "-");
     }
-    text_addf(out, " %s", odds_word(odds));
+    text_addf(out, " %s",
+              odds[WENT_FLAT] > FIXED_ONE / 2 ? "said too often" : odds_word(well, badly));
 }
 
 static void offer(struct app *app, struct menu *menu, order_vec *orders, struct order order)
@@ -58,9 +56,12 @@ static void offer(struct app *app, struct menu *menu, order_vec *orders, struct 
             text_add(&detail, text_str(&why));
         else if (order.social)
             write_odds(app->world, body, order, &detail);
-        struct menu_item item = {order_label(order), text_take(&detail), verdict == VERDICT_REFUSED,
+        struct menu_item item = {order_label(order),
+                                 text_take(&detail),
+                                 verdict == VERDICT_REFUSED,
                                  orders->count,
-                                 order.social ? order.social->manner->colour : COLOUR_PLAIN};
+                                 order.social ? order.social->manner->colour : COLOUR_PLAIN,
+                                 NULL};
 
         VEC_PUSH(menu->items, item);
         VEC_PUSH(*orders, order);
@@ -87,23 +88,26 @@ static void choose_social(struct app *app, struct body *other, bool (*behind)(st
 {
     const struct tuning *tuning = app->world->tuning;
     char *title = title_for(app, other);
-    struct menu menu = {.title = title, .filtered = true, .clear_of_feed = true, .behind = behind};
+    struct menu menu = {.title = title,
+                        .filtered = true,
+                        .legend = "+ goes well  . passes off  - goes badly",
+                        .clear_of_feed = true,
+                        .behind = behind};
     order_vec orders = {0};
     bool together = talk_together(app_body(app), other);
 
     /* The most pressing first: answering the door comes before chatting through it. */
     for (int priority = PRIORITY_MAX; priority > 0; priority--)
         EACH (const struct action_def, action, tuning->actions)
-            if (action->target == TARGET_PERSON && action->priority == priority && !together)
+            if (action->target == TARGET_PERSON && action->priority == priority &&
+                !(together && action == tuning->talk.approach))
                 offer(app, &menu, &orders, (struct order){action, .other = other->id});
     EACH (const struct manner_def, manner, tuning->manners)
         EACH (const struct social_def, social, tuning->socials)
             if (social->manner == manner)
                 offer(app, &menu, &orders,
                       (struct order){tuning->talk.approach, .other = other->id, .social = social});
-    EACH (const struct action_def, action, tuning->actions)
-        if (action->target == TARGET_PERSON && action != tuning->talk.approach && together)
-            offer(app, &menu, &orders, (struct order){action, .other = other->id});
+
     int chosen = menu_choose(app, &menu);
 
     if (chosen >= 0 && chosen < orders.count)
@@ -112,7 +116,7 @@ static void choose_social(struct app *app, struct body *other, bool (*behind)(st
     free(title);
 }
 
-static struct menu_item item_for_person(const struct world *world, const struct body *body,
+static struct menu_item item_for_person(struct world *world, const struct body *body,
                                         struct body *other)
 {
     const struct person *self = world_person(world, body->id),
@@ -129,13 +133,14 @@ static struct menu_item item_for_person(const struct world *world, const struct 
         text_add(&detail, "a stranger");
     if (other->visit == VISIT_KNOCKING)
         text_add(&detail, ", at the door");
-    return (struct menu_item){them->first, text_take(&detail), refused, other->id, COLOUR_CYAN};
+    return (struct menu_item){them->first, text_take(&detail), refused,
+                              other->id,   COLOUR_CYAN,        NULL};
 }
 
-/* Asks only if there is more than one it could be. Those in the conversation are listed first. */
+/* Asks only if there is more than one it could be. Guests come first. */
 static person_id choose_person(struct app *app, bool (*behind)(struct app *))
 {
-    const struct world *world = app->world;
+    struct world *world = app->world;
     struct body *body = app_body(app);
     const struct task *talking = task_talking(body);
     struct menu menu = {.title = "Talk to", .behind = behind};
@@ -146,8 +151,7 @@ static person_id choose_person(struct app *app, bool (*behind)(struct app *))
         return world->bodies.items[world->bodies.items[0] == body]->id;
     for (int pass = 0; pass < 2; pass++) {
         EACH_PTR (struct body, other, world->bodies) {
-            if (other == body ||
-                (talk_together(body, other) || other->visit == VISIT_KNOCKING) != (pass == 0))
+            if (other == body || (other->visit == VISIT_NONE) != pass)
                 continue;
             struct menu_item item = item_for_person(world, body, other);
 

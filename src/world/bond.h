@@ -12,7 +12,7 @@ struct standing_track {
 
 struct context {
     const struct context_def *def;
-    fixed value; /* when they parted, or now if they are together */
+    fixed value; /* at the bond's `settled`, or now if they are together */
 };
 
 struct sentiment {
@@ -27,8 +27,9 @@ struct bond {
     VEC(const struct label_def *) labels;
     VEC(struct context) contexts;
     VEC(struct sentiment) sentiments;
-    bool together; /* in one conversation */
-    simtime parted;
+    bool together;   /* in one conversation */
+    simtime settled; /* when the contexts were last written */
+    simtime spoke;   /* when they last met or rang */
     VEC(const struct social_def *) recent;
     int talks;
     VEC(event_id) history;

@@ -30,6 +30,14 @@ void town_write_address(const struct town *town, home_id id, struct text *out)
         text_addf(out, "%d %s", home->number, town->streets.items[home->street]);
 }
 
+bool town_has_name(const struct town *town, const person_ids *ids, const char *first)
+{
+    EACH (const person_id, id, *ids)
+        if (strcmp(town_person(town, *id)->first, first) == 0)
+            return true;
+    return false;
+}
+
 bool person_ids_have(const person_ids *ids, person_id id)
 {
     EACH (const person_id, each, *ids)

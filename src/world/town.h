@@ -95,6 +95,9 @@ home_id town_home_of(const struct town *town, const struct person *person);
 /* "14 Alder Row". */
 void town_write_address(const struct town *town, home_id id, struct text *out);
 
+/* Whether any of these people has this first name. */
+bool town_has_name(const struct town *town, const person_ids *ids, const char *first);
+
 bool person_ids_have(const person_ids *ids, person_id id);
 void town_free(struct town *town);
 
