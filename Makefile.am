@@ -20,21 +20,25 @@ libgame_a_SOURCES = \
 	src/tuning/schema.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
 	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
 	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/work_defs.c \
+	src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
-	src/world/clock.h src/world/drift.c src/world/drift.h src/world/lot.c src/world/lot.h \
-	src/world/prose.c src/world/prose.h src/world/scope.c src/world/scope.h src/world/town.c \
-	src/world/town.h src/world/words.c src/world/words.h src/world/world.c src/world/world.h \
+	src/world/clock.h src/world/drift.c src/world/drift.h src/world/ledger.c \
+	src/world/ledger.h src/world/lot.c src/world/lot.h src/world/prose.c src/world/prose.h \
+	src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h src/world/words.c \
+	src/world/words.h src/world/world.c src/world/world.h \
 	src/person/age.c src/person/age.h src/person/bonds.c src/person/bonds.h \
-	src/person/character_words.c src/person/feeling_words.c src/person/identity_words.c \
-	src/person/influence.c src/person/influence.h src/person/kin.c src/person/kin.h \
-	src/person/mood.c src/person/mood.h src/person/needs.c src/person/needs.h \
-	src/person/pair_words.c src/person/presence.c src/person/presence.h src/person/rapport.c \
-	src/person/rapport.h src/person/skills.c src/person/skills.h src/person/traits.c \
-	src/person/traits.h src/person/words.h \
-	src/lot/furnish.c src/lot/furnish.h src/lot/house.c src/lot/house.h src/lot/objects.c \
-	src/lot/objects.h src/lot/path.c src/lot/path.h src/lot/words.c src/lot/words.h \
+	src/person/career.c src/person/career.h src/person/character_words.c \
+	src/person/feeling_words.c src/person/identity_words.c src/person/influence.c \
+	src/person/influence.h src/person/kin.c src/person/kin.h src/person/mood.c \
+	src/person/mood.h src/person/needs.c src/person/needs.h src/person/pair_words.c \
+	src/person/presence.c src/person/presence.h src/person/rapport.c src/person/rapport.h \
+	src/person/skills.c src/person/skills.h src/person/traits.c src/person/traits.h \
+	src/person/words.h \
+	src/lot/bills.c src/lot/bills.h src/lot/furnish.c src/lot/furnish.h src/lot/house.c \
+	src/lot/house.h src/lot/objects.c src/lot/objects.h src/lot/path.c src/lot/path.h \
+	src/lot/words.c src/lot/words.h \
 	src/save/layout.c src/save/layout.h src/save/read.c src/save/save.h src/save/verify.c \
 	src/save/verify.h src/save/write.c \
 	src/act/autonomy.c src/act/autonomy.h src/act/company_words.c src/act/converse.c \
@@ -43,6 +47,7 @@ libgame_a_SOURCES = \
 	src/act/shortlist.h src/act/social.c src/act/social.h src/act/steps.c src/act/steps.h \
 	src/act/talk.c src/act/talk.h src/act/task.c src/act/task.h src/act/verdict.c \
 	src/act/verdict.h src/act/visit.c src/act/visit.h src/act/words.c src/act/words.h \
+	src/act/work.c src/act/work.h src/act/work_words.c \
 	src/town/census_words.c src/town/change_words.c src/town/found.c src/town/found.h \
 	src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c \
 	src/town/life.h src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h \
@@ -60,21 +65,23 @@ libfront_a_SOURCES = \
 	src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/draw.c src/ui/draw.h \
 	src/ui/feed.c src/ui/feed.h src/ui/home.c src/ui/home.h src/ui/keys.c src/ui/keys.h \
-	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/pager.c src/ui/pager.h \
-	src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h \
-	src/ui/relations.c src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c \
-	src/ui/socials.h src/ui/term.c src/ui/term.h src/ui/why.c
+	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h \
+	src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h \
+	src/ui/porch.c src/ui/porch.h src/ui/relations.c src/ui/sheet.c src/ui/sidebar.c \
+	src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/term.c src/ui/term.h \
+	src/ui/why.c
 
 dist_pkgdata_DATA = \
 	data/arts.ini data/baking.ini data/bathroom.ini data/bedroom.ini data/bonds.ini \
-	data/company.ini data/computer.ini data/emotions.ini data/fates.ini data/garden.ini \
-	data/house.ini data/kitchen.ini data/living.ini data/mirror.ini data/music.ini \
-	data/names.ini data/needs.ini data/posts.ini data/reactions.ini data/recipes.ini \
-	data/settings.ini data/skills.ini data/sky.ini data/socials_family.ini \
-	data/socials_friendly.ini data/socials_funny.ini data/socials_mean.ini \
-	data/socials_mischief.ini data/socials_romantic.ini data/society.ini data/sport.ini \
-	data/stories.ini data/study.ini data/tags.ini data/talk.ini data/tastes.ini data/town.ini \
-	data/traits.ini data/traits_temper.ini data/visits.ini data/workshop.ini
+	data/careers.ini data/company.ini data/computer.ini data/dilemmas.ini data/emotions.ini \
+	data/fates.ini data/garden.ini data/house.ini data/kitchen.ini data/living.ini \
+	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/posts.ini \
+	data/reactions.ini data/recipes.ini data/settings.ini data/skills.ini data/sky.ini \
+	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
+	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
+	data/sport.ini data/stories.ini data/study.ini data/tags.ini data/talk.ini data/tastes.ini \
+	data/town.ini data/traits.ini data/traits_temper.ini data/visits.ini data/work.ini \
+	data/workshop.ini
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
@@ -110,7 +117,8 @@ tests_suite_SOURCES = \
 	tests/bonds_test.c tests/character_test.c tests/cli_test.c tests/content_test.c \
 	tests/main.c tests/needs_test.c tests/personality_test.c tests/program.c tests/program.h \
 	tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c \
-	tests/support.h tests/talk_test.c tests/town_test.c tests/tuning_test.c tests/visit_test.c
+	tests/support.h tests/talk_test.c tests/town_test.c tests/tuning_test.c tests/visit_test.c \
+	tests/work_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
 	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
 tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil -lm

@@ -75,6 +75,10 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
 {
     world->now += pcg_below(dice, 30) * HOUR;
     shuffle_ties(world, dice);
+    world->owed = pcg_below(dice, 2);
+    world->owed_since = world->now;
+    world_person(world, 1)->job =
+        (struct job){world->tuning->careers.items, .shift = world->now + pcg_below(dice, 2) * DAY};
     world->funds = pcg_below(dice, 2) * 1000;
     world_person(world, 1)->traits.count = world_person(world, 2)->traits.count = 0;
     for (int i = 0; i < 12; i++)

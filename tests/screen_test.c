@@ -12,8 +12,18 @@ static const char xterm[] = "xterm-256color";
 
 /* Each screen: the keys that open it, and something that it shows. */
 static const char *const screens[][2] = {
-    {"", "PAUSED"},  {"a", "Find:"},      {"p", "phone"},    {"n", "PORCHLIGHT"}, {"w", "chance"},
-    {"c", "Skills"}, {"r", "Friendship"}, {"m", "Esc back"}, {"?", "Playing"},    {":wai", ":wai"},
+    {"", "PAUSED"},
+    {"a", "Find:"},
+    {"p", "phone"},
+    {"n", "PORCHLIGHT"},
+    {"w", "chance"},
+    {"c", "Skills"},
+    {"o", "Situations vacant"},
+    {"$", "in hand"},
+    {"r", "Friendship"},
+    {"m", "Esc back"},
+    {"?", "Playing"},
+    {":wai", ":wai"},
 };
 
 static struct tty resume(const char *arguments)

@@ -100,6 +100,7 @@ int bonds_tests(void);
 int talk_tests(void);
 int character_tests(void);
 int visit_tests(void);
+int work_tests(void);
 int content_tests(void);
 int town_tests(void);
 int save_tests(void);

@@ -148,7 +148,7 @@ TEST(every_story_shape_can_be_told_with_no_slot_left_empty)
 
         try_shapes(world, world->chronicle.events.items, reached);
         EACH (const struct event_def, kind, world->tuning->events)
-            if (strstr(kind->sym.file, "society.ini"))
+            if (strstr(kind->sym.file, "society.ini") || strstr(kind->sym.file, "work.ini"))
                 bonds_record(world, bond_between(&world->town, 1, 2), 1, kind);
         script(world, "effect #1 die hunger; effect #2 die old_age");
         for (int night = 0, seen = 1; night < 200; night++) {

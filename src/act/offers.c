@@ -2,6 +2,7 @@
 
 #include "act/social.h"
 #include "act/talk.h"
+#include "lot/bills.h"
 
 static bool is_contact(const struct world *world, const struct body *body, person_id id)
 {
@@ -91,6 +92,13 @@ enum verdict offers_judge(struct world *world, struct body *body, struct order o
         return VERDICT_HIDDEN;
     enum verdict verdict = verdict_on(&order.action->require, &order.action->skill, &scope, why);
 
+    const struct object *object = lot_object(&world->lot, order.target);
+    const struct utility_def *lacking = object ? bills_cut_off(world, object->def) : NULL;
+
+    if (verdict == VERDICT_ALLOWED && lacking) {
+        text_fail(why, "the %s has been cut off", lacking->name);
+        return VERDICT_REFUSED;
+    }
     if (verdict == VERDICT_ALLOWED && order.social && order.other != body->id &&
         world_body(world, order.other))
         verdict = social_judge(world, order.social, body->id, order.other, why);

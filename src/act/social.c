@@ -54,24 +54,27 @@ static const outcome_list *own_outcomes(const struct social_def *social)
     return social->outcome.count ? &social->outcome : &social->manner->outcome;
 }
 
-/* The social's possible outcomes one by one, and null after the last. */
+static int count_outcomes(const struct scope *scope)
+{
+    return own_outcomes(scope->social)->count + scope->world->tuning->talk.outcome.count;
+}
+
+/* The social's own outcomes, and then those that any may have. */
 static const struct outcome_rule *outcome_at(const struct scope *scope, int at)
 {
     const outcome_list *own = own_outcomes(scope->social);
     const outcome_list *common = &scope->world->tuning->talk.outcome;
 
-    if (at < own->count)
-        return &own->items[at];
-    return at - own->count < common->count ? &common->items[at - own->count] : NULL;
+    return at < own->count ? &own->items[at] : &common->items[at - own->count];
 }
 
 void social_odds(const struct scope *scope, fixed odds[WENT_COUNT])
 {
-    const struct outcome_rule *rule;
     fixed total = 0;
 
     memset(odds, 0, WENT_COUNT * sizeof *odds);
-    for (int i = 0; (rule = outcome_at(scope, i)) != NULL; i++) {
+    for (int i = 0; i < count_outcomes(scope); i++) {
+        const struct outcome_rule *rule = outcome_at(scope, i);
         fixed weight = MAX(0, expr_number(rule->weight, scope));
 
         odds[rule->outcome->went] = fixed_clamp(odds[rule->outcome->went] + weight);
@@ -84,13 +87,13 @@ void social_odds(const struct scope *scope, fixed odds[WENT_COUNT])
 /* With no outcome in the running, the first is used. */
 static const struct outcome_def *draw_outcome(const struct scope *scope)
 {
-    const struct outcome_rule *rule, *drawn = own_outcomes(scope->social)->items;
     int64_t total = 0;
+    int drawn = 0;
 
-    for (int i = 0; (rule = outcome_at(scope, i)) != NULL; i++)
-        if (pcg_offer(scope->dice, &total, expr_number(rule->weight, scope)))
-            drawn = rule;
-    return drawn->outcome;
+    for (int i = 0; i < count_outcomes(scope); i++)
+        if (pcg_offer(scope->dice, &total, expr_number(outcome_at(scope, i)->weight, scope)))
+            drawn = i;
+    return outcome_at(scope, drawn)->outcome;
 }
 
 static char *line_for(const struct scope *scope)

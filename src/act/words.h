@@ -1,4 +1,4 @@
-/* Rule words for what a person is doing, and for conversations and visits. */
+/* Rule words for what a person is doing, and for conversations, visits and work. */
 #ifndef PORCHLIGHT_ACT_WORDS_H
 #define PORCHLIGHT_ACT_WORDS_H
 
@@ -6,5 +6,6 @@
 
 extern const struct word act_words[];
 extern const struct word company_words[];
+extern const struct word work_words[];
 
 #endif

@@ -37,9 +37,9 @@ static json_t *event_json(const struct event *event)
                      "fate", event->fate ? event->fate->sym.id : NULL);
 }
 
-enum status cli_dump(struct job *job)
+enum status cli_dump(struct errand *errand)
 {
-    const struct world *world = job->world;
+    const struct world *world = errand->world;
     json_t *people = json_array(), *events = json_array(), *objects = json_array();
 
     EACH_PTR (const struct person, person, world->town.people)
@@ -51,8 +51,8 @@ enum status cli_dump(struct job *job)
                               json_pack("{si ss si si so}", "id", object->id, "kind",
                                         object->def->sym.id, "x", object->at.x, "y", object->at.y,
                                         "holder", output_id(object->holder)));
-    output_json(job->options, json_pack("{ss sI si so so so}", "town", world->town.name, "seed",
-                                        (json_int_t)world->seed, "day", clock_day(world->now),
-                                        "people", people, "events", events, "objects", objects));
+    output_json(errand->options, json_pack("{ss sI si so so so}", "town", world->town.name, "seed",
+                                           (json_int_t)world->seed, "day", clock_day(world->now),
+                                           "people", people, "events", events, "objects", objects));
     return STATUS_OK;
 }

@@ -22,9 +22,9 @@ static json_t *edition_json(const struct edition *edition)
                      "stories", stories);
 }
 
-static void print_editions(const struct job *job, const struct edition *editions, int count)
+static void print_editions(const struct errand *errand, const struct edition *editions, int count)
 {
-    json_t *array = job->options->json ? json_array() : NULL;
+    json_t *array = errand->options->json ? json_array() : NULL;
 
     for (int i = 0; i < count; i++) {
         struct page page = {.width = PAGE_WIDTH};
@@ -35,18 +35,18 @@ static void print_editions(const struct job *job, const struct edition *editions
         }
         for (int gap = 0; i > 0 && gap < 2; gap++)
             page_add_gap(&page);
-        page_add_edition(&page, job->tuning, &editions[i]);
-        output_page(job->options, &page);
+        page_add_edition(&page, errand->tuning, &editions[i]);
+        output_page(errand->options, &page);
         page_free(&page);
     }
     if (array)
-        output_json(job->options, array);
+        output_json(errand->options, array);
 }
 
-enum status cli_log(struct job *job)
+enum status cli_log(struct errand *errand)
 {
-    const struct options *options = job->options;
-    const struct chronicle *chronicle = &job->world->chronicle;
+    const struct options *options = errand->options;
+    const struct chronicle *chronicle = &errand->world->chronicle;
     int printed = chronicle->editions.count;
     int count = MIN(MAX(options->last, 1), printed);
 
@@ -56,18 +56,18 @@ enum status cli_log(struct job *job)
         if (!edition)
             return complain(STATUS_FAILED, "there is no edition for day %d: the latest is day %d",
                             options->day, chronicle_latest(chronicle));
-        print_editions(job, edition, 1);
+        print_editions(errand, edition, 1);
         return STATUS_OK;
     }
     if (options->given & FLAG(UNREAD)) {
-        int read = store_read_up_to(&job->store);
+        int read = store_read_up_to(&errand->store);
 
         count = 0;
         EACH (const struct edition, edition, chronicle->editions)
             count += edition->day > read;
         if (count > 0)
-            store_mark_read(&job->store, chronicle_latest(chronicle));
+            store_mark_read(&errand->store, chronicle_latest(chronicle));
     }
-    print_editions(job, count ? &chronicle->editions.items[printed - count] : NULL, count);
+    print_editions(errand, count ? &chronicle->editions.items[printed - count] : NULL, count);
     return STATUS_OK;
 }

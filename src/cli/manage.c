@@ -14,56 +14,56 @@ static enum status report(bool done, struct text *why)
     return status;
 }
 
-static bool create(struct job *job, struct game_plan plan, struct text *why)
+static bool create(struct errand *errand, struct game_plan plan, struct text *why)
 {
-    bool taken = file_exists(job->store.path);
+    bool taken = file_exists(errand->store.path);
 
-    if (!taken && !store_lock(&job->store, why))
+    if (!taken && !store_lock(&errand->store, why))
         return false;
-    if (taken || file_exists(job->store.path))
-        return text_fail(why, "there is already a game '%s' in %s", job->store.name,
-                         job->store.folder);
-    job->world = game_new(job->tuning, plan, why);
-    return job->world && store_save(&job->store, job->world, why);
+    if (taken || file_exists(errand->store.path))
+        return text_fail(why, "there is already a game '%s' in %s", errand->store.name,
+                         errand->store.folder);
+    errand->world = game_new(errand->tuning, plan, why);
+    return errand->world && store_save(&errand->store, errand->world, why);
 }
 
-enum status cli_new(struct job *job)
+enum status cli_new(struct errand *errand)
 {
-    const struct options *options = job->options;
+    const struct options *options = errand->options;
     struct game_plan plan = {options->given & FLAG(SEED) ? options->seed : game_fresh_seed(),
                              options->population, NULL};
     struct text why = {0};
 
     if (options->lifespan &&
-        (plan.lifespan = tuning_find(job->tuning, "lifespan", options->lifespan)) == NULL)
+        (plan.lifespan = tuning_find(errand->tuning, "lifespan", options->lifespan)) == NULL)
         return complain(STATUS_MISUSE, "--lifespan takes short, normal or long, not '%s'",
                         options->lifespan);
-    bool done = create(job, plan, &why);
+    bool done = create(errand, plan, &why);
 
     if (done)
-        output_line(options, "%s: %s, population %d, from seed %" PRIu64, job->store.name,
-                    job->world->town.name, job->world->town.population, plan.seed);
+        output_line(options, "%s: %s, population %d, from seed %" PRIu64, errand->store.name,
+                    errand->world->town.name, errand->world->town.population, plan.seed);
     return report(done, &why);
 }
 
-static bool restore(struct job *job, struct text *why)
+static bool restore(struct errand *errand, struct text *why)
 {
-    job->world = store_load(&job->store, job->tuning, NULL);
-    if (job->world)
-        return text_fail(why, "%s is not damaged", job->store.path);
-    job->world = store_load_backup(&job->store, job->tuning, why);
-    return job->world && store_lock(&job->store, why) &&
-           store_recover(&job->store, job->world, why);
+    errand->world = store_load(&errand->store, errand->tuning, NULL);
+    if (errand->world)
+        return text_fail(why, "%s is not damaged", errand->store.path);
+    errand->world = store_load_backup(&errand->store, errand->tuning, why);
+    return errand->world && store_lock(&errand->store, why) &&
+           store_recover(&errand->store, errand->world, why);
 }
 
-enum status cli_restore(struct job *job)
+enum status cli_restore(struct errand *errand)
 {
     struct text why = {0};
-    bool done = restore(job, &why);
+    bool done = restore(errand, &why);
 
     if (done)
-        output_line(job->options, "%s is back at day %d; the old file is %s.damaged",
-                    job->store.name, clock_day(job->world->now), job->store.path);
+        output_line(errand->options, "%s is back at day %d; the old file is %s.damaged",
+                    errand->store.name, clock_day(errand->world->now), errand->store.path);
     return report(done, &why);
 }
 
@@ -80,21 +80,21 @@ static void describe_game(const struct world *world, struct text *out)
         text_add(out, "an empty house");
 }
 
-enum status cli_list(struct job *job)
+enum status cli_list(struct errand *errand)
 {
-    struct file_names games = store_list(job->options->folder);
+    struct file_names games = store_list(errand->options->folder);
 
     EACH_PTR (const char, name, games.names) {
         struct store store;
         struct text about = {0};
 
-        if (!store_open(&store, job->options->folder, name, NULL))
+        if (!store_open(&store, errand->options->folder, name, NULL))
             continue;
-        struct world *world = store_load(&store, job->tuning, &about);
+        struct world *world = store_load(&store, errand->tuning, &about);
 
         if (world)
             describe_game(world, &about);
-        output_line(job->options, "%-12s  %s", name, text_str(&about));
+        output_line(errand->options, "%-12s  %s", name, text_str(&about));
         world_free(world);
         text_free(&about);
         store_close(&store);
@@ -103,9 +103,9 @@ enum status cli_list(struct job *job)
     return STATUS_OK;
 }
 
-enum status cli_check(struct job *job)
+enum status cli_check(struct errand *errand)
 {
-    const struct options *options = job->options;
+    const struct options *options = errand->options;
     VEC(const char *) folders = {0};
     struct diag diag = {0};
     struct text why = {0};

@@ -30,7 +30,7 @@ static bool read_line(FILE *file, struct text *line)
     return line->length > 0 || c != EOF;
 }
 
-static enum status follow(struct job *job, FILE *file, const char *name)
+static enum status follow(struct errand *errand, FILE *file, const char *name)
 {
     static const char bom[] = "\xef\xbb\xbf";
     struct text line = {0}, why = {0};
@@ -40,7 +40,7 @@ static enum status follow(struct job *job, FILE *file, const char *name)
         size_t skip =
             number == 1 && strncmp(text_str(&line), bom, strlen(bom)) == 0 ? strlen(bom) : 0;
 
-        if (!command_run(job->world, text_str(&line) + skip, job->options->wizard, &why))
+        if (!command_run(errand->world, text_str(&line) + skip, errand->options->wizard, &why))
             status = complain(STATUS_FAILED, "%s:%ld: %s; nothing was saved", name, number,
                               text_str(&why));
     }
@@ -51,32 +51,33 @@ static enum status follow(struct job *job, FILE *file, const char *name)
     return status;
 }
 
-static enum status run_script(struct job *job, const char *path)
+static enum status run_script(struct errand *errand, const char *path)
 {
     if (strcmp(path, "-") == 0)
-        return follow(job, stdin, "stdin");
+        return follow(errand, stdin, "stdin");
     FILE *file = fopen(path, "r");
 
     if (!file)
         return complain(STATUS_FAILED, "cannot read %s: %s", path, strerror(errno));
-    enum status status = follow(job, file, path);
+    enum status status = follow(errand, file, path);
 
     fclose(file);
     return status;
 }
 
-enum status cli_run(struct job *job)
+enum status cli_run(struct errand *errand)
 {
-    const struct options *options = job->options;
+    const struct options *options = errand->options;
     struct text why = {0};
     enum status status = STATUS_OK;
 
-    game_set_safe(job->world, options->given & FLAG(SAFE));
+    errand->world->unattended = true;
+    game_set_safe(errand->world, options->given & FLAG(SAFE));
     if (options->script)
-        status = run_script(job, options->script);
+        status = run_script(errand, options->script);
     else
-        run_days(job->world, options->days);
-    if (status == STATUS_OK && !store_save(&job->store, job->world, &why))
+        run_days(errand->world, options->days);
+    if (status == STATUS_OK && !store_save(&errand->store, errand->world, &why))
         status = complain(STATUS_FAILED, "%s", text_str(&why));
     text_free(&why);
     return status;

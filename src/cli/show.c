@@ -6,6 +6,7 @@
 #include "cli/subcommand.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/career.h"
 #include "person/mood.h"
 #include "person/needs.h"
 #include "save/save.h"
@@ -38,6 +39,16 @@ static json_t *bond_json(const struct world *world, const struct bond *bond, per
                      number_json(bonds_level(world, bond, TRACK_ROMANCE)), "labels", labels);
 }
 
+static json_t *job_json(const struct job *job)
+{
+    if (!job->career)
+        return json_null();
+    return json_pack("{ss si ss so sb ss?}", "career", job->career->sym.id, "level",
+                     career_level(job), "title", career_rung(job)->title, "performance",
+                     number_json(job->performance), "retired", job->retired, "dilemma",
+                     job->dilemma ? job->dilemma->sym.id : NULL);
+}
+
 static json_t *with_character(json_t *member, const struct world *world,
                               const struct person *person)
 {
@@ -49,6 +60,7 @@ static json_t *with_character(json_t *member, const struct world *world,
         json_object_set_new(skills, skill->def->sym.id, json_integer(skill->level));
     EACH_PTR (const struct bond, bond, person->bonds)
         json_array_append_new(bonds, bond_json(world, bond, person->id));
+    json_object_set_new(member, "job", job_json(&person->job));
     json_object_set_new(member, "traits", traits);
     json_object_set_new(member, "skills", skills);
     json_object_set_new(member, "relationships", bonds);
@@ -114,9 +126,9 @@ static json_t *game_json(const struct world *world)
                      "remarks", remarks_json(world), "messages", messages);
 }
 
-static void print_member(const struct job *job, const struct person *person)
+static void print_member(const struct errand *errand, const struct person *person)
 {
-    struct world *world = job->world;
+    struct world *world = errand->world;
     struct text doing = {0}, needs = {0};
 
     steps_describe(run_of(world, person->body, leading_task(person->body)), &doing);
@@ -124,22 +136,22 @@ static void print_member(const struct job *job, const struct person *person)
         if (!need->hidden)
             text_addf(&needs, "  %s %d", need->name,
                       fixed_round(need_level(world, person->body, need)));
-    output_line(job->options, "#%d %s %s, %s: %s, %s", person->id, person->first, person->last,
+    output_line(errand->options, "#%d %s %s, %s: %s, %s", person->id, person->first, person->last,
                 age_stage(world, person)->name, mood_name(person->body),
                 doing.length ? text_str(&doing) : "doing nothing");
-    output_line(job->options, "%s", text_str(&needs));
+    output_line(errand->options, "%s", text_str(&needs));
     text_free(&doing);
     text_free(&needs);
 }
 
-enum status cli_show(struct job *job)
+enum status cli_show(struct errand *errand)
 {
-    const struct world *world = job->world;
+    const struct world *world = errand->world;
     struct text line = {0};
     int day = clock_day(world->now);
 
-    if (job->options->json) {
-        output_json(job->options, game_json(world));
+    if (errand->options->json) {
+        output_json(errand->options, game_json(world));
         return STATUS_OK;
     }
     text_addf(&line, "%s ", clock_weekday(world->tuning, day));
@@ -148,9 +160,9 @@ enum status cli_show(struct job *job)
     town_write_address(&world->town, world->lot.home, &line);
     text_addf(&line, ", %s (pop. %d), with ", world->town.name, world->town.population);
     text_add_money(&line, world->funds);
-    output_line(job->options, "%s", text_str(&line));
+    output_line(errand->options, "%s", text_str(&line));
     text_free(&line);
     EACH (const person_id, member, *world_household(world))
-        print_member(job, world_person(world, *member));
+        print_member(errand, world_person(world, *member));
     return STATUS_OK;
 }

@@ -97,37 +97,37 @@ struct tuning *subcommand_load_data(const struct options *options)
     return tuning;
 }
 
-static enum status complain_of_save(const struct job *job, const struct text *why)
+static enum status complain_of_save(const struct errand *errand, const struct text *why)
 {
-    struct world *backup = store_load_backup(&job->store, job->tuning, NULL);
+    struct world *backup = store_load_backup(&errand->store, errand->tuning, NULL);
 
     if (!backup)
         return complain(STATUS_FAILED, "%s", text_str(why));
     complain(STATUS_FAILED, "%s; 'porchlight restore %s' goes back to its backup, of day %d",
-             text_str(why), job->store.name, clock_day(backup->now));
+             text_str(why), errand->store.name, clock_day(backup->now));
     world_free(backup);
     return STATUS_FAILED;
 }
 
-static enum status run_on_store(const struct subcommand *subcommand, struct job *job,
+static enum status run_on_store(const struct subcommand *subcommand, struct errand *errand,
                                 struct text *why)
 {
     if (subcommand->access >= ACCESS_READ) {
-        if (!file_exists(job->store.path))
-            return complain(STATUS_FAILED, "there is no game '%s' in %s", job->store.name,
-                            job->store.folder);
-        if (subcommand->access == ACCESS_WRITE && !store_lock(&job->store, why))
+        if (!file_exists(errand->store.path))
+            return complain(STATUS_FAILED, "there is no game '%s' in %s", errand->store.name,
+                            errand->store.folder);
+        if (subcommand->access == ACCESS_WRITE && !store_lock(&errand->store, why))
             return complain(STATUS_FAILED, "%s", text_str(why));
-        job->world = store_load(&job->store, job->tuning, why);
-        if (!job->world)
-            return complain_of_save(job, why);
+        errand->world = store_load(&errand->store, errand->tuning, why);
+        if (!errand->world)
+            return complain_of_save(errand, why);
     }
-    return subcommand->run(job);
+    return subcommand->run(errand);
 }
 
-static enum status run_on_game(const struct subcommand *subcommand, struct job *job)
+static enum status run_on_game(const struct subcommand *subcommand, struct errand *errand)
 {
-    const struct options *options = job->options;
+    const struct options *options = errand->options;
     char *name = options->words.count > 1 ? mem_strdup(options->words.items[1])
                                           : store_latest(options->folder);
     struct text why = {0};
@@ -135,11 +135,11 @@ static enum status run_on_game(const struct subcommand *subcommand, struct job *
 
     if (!name) {
         status = complain(STATUS_FAILED, "there are no games in %s", options->folder);
-    } else if (!store_open(&job->store, options->folder, name, &why)) {
+    } else if (!store_open(&errand->store, options->folder, name, &why)) {
         status = complain(STATUS_MISUSE, "%s", text_str(&why));
     } else {
-        status = run_on_store(subcommand, job, &why);
-        store_close(&job->store);
+        status = run_on_store(subcommand, errand, &why);
+        store_close(&errand->store);
     }
     free(name);
     text_free(&why);
@@ -150,14 +150,14 @@ enum status subcommand_run(const struct subcommand *subcommand, const struct opt
 {
     struct tuning *tuning =
         subcommand->access >= ACCESS_DATA ? subcommand_load_data(options) : NULL;
-    struct job job = {.options = options, .tuning = tuning};
+    struct errand errand = {.options = options, .tuning = tuning};
 
     if (subcommand->access >= ACCESS_DATA && !tuning)
         return STATUS_FAILED;
-    enum status status =
-        subcommand->access >= ACCESS_NAME ? run_on_game(subcommand, &job) : subcommand->run(&job);
+    enum status status = subcommand->access >= ACCESS_NAME ? run_on_game(subcommand, &errand)
+                                                           : subcommand->run(&errand);
 
-    world_free(job.world);
+    world_free(errand.world);
     tuning_free(tuning);
     return status;
 }

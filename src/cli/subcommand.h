@@ -6,7 +6,7 @@
 #include "game/store.h"
 
 /* What a subcommand is given. */
-struct job {
+struct errand {
     const struct options *options;
     const struct tuning *tuning;
     struct store store;  /* if it names a game */
@@ -22,7 +22,7 @@ struct subcommand {
     int least, most; /* arguments */
     unsigned flags;
     enum access access;
-    enum status (*run)(struct job *job); /* null for play, which main() hands to the screen */
+    enum status (*run)(struct errand *errand); /* null for play, which main() hands to the screen */
 };
 
 /* Checks the words and flags against the table. Null after complaining of misuse. */
@@ -33,13 +33,13 @@ void subcommand_print_help(void);
 /* Null after complaining of the first thing wrong with the data. */
 struct tuning *subcommand_load_data(const struct options *options);
 
-enum status cli_new(struct job *job);
-enum status cli_run(struct job *job);
-enum status cli_restore(struct job *job);
-enum status cli_log(struct job *job);
-enum status cli_show(struct job *job);
-enum status cli_dump(struct job *job);
-enum status cli_list(struct job *job);
-enum status cli_check(struct job *job);
+enum status cli_new(struct errand *errand);
+enum status cli_run(struct errand *errand);
+enum status cli_restore(struct errand *errand);
+enum status cli_log(struct errand *errand);
+enum status cli_show(struct errand *errand);
+enum status cli_dump(struct errand *errand);
+enum status cli_list(struct errand *errand);
+enum status cli_check(struct errand *errand);
 
 #endif

@@ -8,6 +8,8 @@
 #include "act/orders.h"
 #include "act/steps.h"
 #include "act/visit.h"
+#include "act/work.h"
+#include "lot/bills.h"
 #include "lot/house.h"
 #include "lot/objects.h"
 #include "paper/editor.h"
@@ -115,6 +117,7 @@ static void strike_hour(struct world *world)
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
     EACH_PTR (const struct body, body, world->bodies)
         presence_hour(world, body);
+    bills_hour(world);
     visit_consider(world);
 }
 
@@ -138,6 +141,8 @@ static void ring_for_body(struct world *world, struct body *body, enum alarm_kin
         presence_bedtime(world, body);
     else if (kind == ALARM_THINK)
         autonomy_think(world, body);
+    else if (kind == ALARM_WORK)
+        work_tick(world, world_person(world, body->id));
     else
         steps_resume(run_of(world, body, (int)kind - ALARM_TASK));
 }
@@ -231,7 +236,6 @@ static void move_in(struct world *world)
 struct world *game_new(const struct tuning *tuning, struct game_plan plan, struct text *why)
 {
     struct world *world = world_new(tuning);
-    int price;
 
     world->seed = plan.seed;
     world->lifespan = plan.lifespan ? plan.lifespan : tuning->household.lifespan;
@@ -239,12 +243,12 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->dice = pcg_keyed(plan.seed, "lot", 0, 0);
     world->prose = pcg_keyed(plan.seed, "prose", 0, 0);
     world->free_will = true;
-    if (!house_build(world, &price)) {
+    if (!house_build(world)) {
         text_fail(why, "the data's rooms and furniture do not fit on its lot");
         world_free(world);
         return NULL;
     }
-    world->funds = MAX(0, tuning->household.funds - price);
+    world->funds = MAX(0, tuning->household.funds - house_value(world));
     found_town(world, plan.population ? plan.population : tuning->town.population);
     move_in(world);
     deliver_paper(world);

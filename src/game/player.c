@@ -4,6 +4,7 @@
 #include "act/autonomy.h"
 #include "act/orders.h"
 #include "act/places.h"
+#include "act/work.h"
 #include "game/argument.h"
 #include "game/game.h"
 
@@ -106,12 +107,64 @@ static bool run_cancel(const struct request *request)
     return body && orders_cancel(request->world, body, request->why);
 }
 
+static struct person *member_of(const struct request *request)
+{
+    const struct body *body = argument_member(request, request->words[0]);
+
+    return body ? world_person(request->world, body->id) : NULL;
+}
+
+static bool run_job(const struct request *request)
+{
+    struct person *person = member_of(request);
+    const char *word = request->words[1];
+
+    if (!person)
+        return false;
+    if (strcasecmp(word, "quit") == 0)
+        return work_quit(request->world, person, request->why);
+    if (strcasecmp(word, "retire") == 0)
+        return work_retire(request->world, person, request->why);
+    if (strcasecmp(word, "off") == 0)
+        return work_take_day_off(request->world, person, request->why);
+    const struct career_def *career = argument_def(request, "career", word);
+
+    return career && work_apply(request->world, person, career, request->why);
+}
+
+static bool run_effort(const struct request *request)
+{
+    struct person *person = member_of(request);
+    const struct effort_def *effort =
+        person ? argument_def(request, "effort", request->words[1]) : NULL;
+
+    if (!effort)
+        return false;
+    if (!person->job.career)
+        return text_fail(request->why, "%s has no job", person->first);
+    person->job.effort = effort;
+    return true;
+}
+
+static bool run_answer(const struct request *request)
+{
+    struct person *person = member_of(request);
+    bool first = strcmp(request->words[1], "1") == 0;
+
+    if (person && !first && strcmp(request->words[1], "2") != 0)
+        return text_fail(request->why, "the answer is 1 or 2");
+    return person && work_answer(request->world, person, first, request->why);
+}
+
 /* clang-format off */
 const struct command player_commands[] = {
     {"wait", "90m|12h|3d", "let time pass", 1, 1, .run = run_wait},
     {"freewill", "on|off", "let people choose for themselves, or not", 1, 1, .run = run_free_will},
     {"do", "PERSON ACTION [TARGET]", "give an order: an action or a social", 2, 3, .run = run_do},
     {"cancel", "PERSON", "take back the last order", 1, 1, .run = run_cancel},
+    {"job", "PERSON CAREER", "take a job; or quit, retire or off", 2, 2, .run = run_job},
+    {"effort", "PERSON hard|steady|easy", "set how they work", 2, 2, .run = run_effort},
+    {"answer", "PERSON 1|2", "settle their dilemma", 2, 2, .run = run_answer},
     {0},
 };
 /* clang-format on */

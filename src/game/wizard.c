@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "act/task.h"
+#include "act/work.h"
 #include "game/argument.h"
 #include "game/vocabulary.h"
 #include "lot/objects.h"
@@ -86,6 +87,7 @@ static bool run_clear(const struct request *request)
         return false;
     world_person(request->world, body->id)->post = NULL;
     world_person(request->world, body->id)->traits.count = 0;
+    work_forget(request->world, world_person(request->world, body->id));
     body->orders.count = 0;
     body->buffs.count = 0;
     task_end_all(request->world, body);

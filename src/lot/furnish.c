@@ -9,17 +9,18 @@ struct spot {
     bool mirrored, upside_down;
 };
 
-struct job {
+struct fitting {
     struct world *world;
     const struct suite_def *suite;
     int room;
     struct point size;
 };
 
-static struct point piece_at(const struct job *job, const struct piece *piece, struct spot spot)
+static struct point piece_at(const struct fitting *fitting, const struct piece *piece,
+                             struct spot spot)
 {
-    int x = spot.mirrored ? job->size.x - piece->x - piece->object->width : piece->x;
-    int y = spot.upside_down ? job->size.y - piece->y - piece->object->height : piece->y;
+    int x = spot.mirrored ? fitting->size.x - piece->x - piece->object->width : piece->x;
+    int y = spot.upside_down ? fitting->size.y - piece->y - piece->object->height : piece->y;
 
     return (struct point){spot.corner.x + x, spot.corner.y + y};
 }
@@ -32,13 +33,13 @@ static bool is_shape(const struct lot *lot, struct point at, enum ground_shape s
 }
 
 /* Open floor of the right room, with no door or other suite right next to it. */
-static bool tile_is_spare(const struct job *job, struct point at)
+static bool tile_is_spare(const struct fitting *fitting, struct point at)
 {
-    const struct lot *lot = &job->world->lot;
+    const struct lot *lot = &fitting->world->lot;
     const struct cell *cell = lot_cell(lot, at);
 
-    if (!is_shape(lot, at, GROUND_OPEN) || cell->room != job->room || cell->solid ||
-        cell->ground->street || cell->ground == job->world->tuning->lot.path)
+    if (!is_shape(lot, at, GROUND_OPEN) || cell->room != fitting->room || cell->solid ||
+        cell->ground->street || cell->ground == fitting->world->tuning->lot.path)
         return false;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct cell *next = lot_cell(lot, point_step(at, direction));
@@ -49,18 +50,19 @@ static bool tile_is_spare(const struct job *job, struct point at)
     return true;
 }
 
-static bool spot_is_spare(const struct job *job, struct spot spot)
+static bool spot_is_spare(const struct fitting *fitting, struct spot spot)
 {
-    int behind = spot.upside_down ? spot.corner.y + job->size.y : spot.corner.y - 1;
+    int behind = spot.upside_down ? spot.corner.y + fitting->size.y : spot.corner.y - 1;
 
     /* Out of doors, what stands against a wall stands at the front. */
-    if (job->room == 0 && job->suite->wall && (spot.upside_down || behind < 0))
+    if (fitting->room == 0 && fitting->suite->wall && (spot.upside_down || behind < 0))
         return false;
-    for (int x = spot.corner.x; x < spot.corner.x + job->size.x; x++) {
-        for (int y = spot.corner.y; y < spot.corner.y + job->size.y; y++)
-            if (!tile_is_spare(job, (struct point){x, y}))
+    for (int x = spot.corner.x; x < spot.corner.x + fitting->size.x; x++) {
+        for (int y = spot.corner.y; y < spot.corner.y + fitting->size.y; y++)
+            if (!tile_is_spare(fitting, (struct point){x, y}))
                 return false;
-        if (job->suite->wall && is_shape(&job->world->lot, (struct point){x, behind}, GROUND_OPEN))
+        if (fitting->suite->wall &&
+            is_shape(&fitting->world->lot, (struct point){x, behind}, GROUND_OPEN))
             return false;
     }
     return true;
@@ -84,14 +86,14 @@ static bool all_in_reach(const struct lot *lot)
     return reached;
 }
 
-static bool try_spot(const struct job *job, struct spot spot)
+static bool try_spot(const struct fitting *fitting, struct spot spot)
 {
-    struct world *world = job->world;
+    struct world *world = fitting->world;
     int before = world->lot.objects.count;
     bool placed = true;
 
-    EACH (const struct piece, piece, job->suite->pieces) {
-        struct point at = piece_at(job, piece, spot);
+    EACH (const struct piece, piece, fitting->suite->pieces) {
+        struct point at = piece_at(fitting, piece, spot);
 
         placed = placed && objects_fit(world, piece->object, at, NULL) &&
                  objects_add(world, piece->object, at);
@@ -103,20 +105,20 @@ static bool try_spot(const struct job *job, struct spot spot)
     return false;
 }
 
-static bool place_suite(struct job job, struct pcg *dice)
+static bool place_suite(struct fitting fitting, struct pcg *dice)
 {
-    const struct lot *lot = &job.world->lot;
+    const struct lot *lot = &fitting.world->lot;
     VEC(struct spot) spots = {0};
     bool placed = false;
 
-    EACH (const struct piece, piece, job.suite->pieces) {
-        job.size.x = MAX(job.size.x, piece->x + piece->object->width);
-        job.size.y = MAX(job.size.y, piece->y + piece->object->height);
+    EACH (const struct piece, piece, fitting.suite->pieces) {
+        fitting.size.x = MAX(fitting.size.x, piece->x + piece->object->width);
+        fitting.size.y = MAX(fitting.size.y, piece->y + piece->object->height);
     }
     for (int i = 0; i < lot->cells.count * 2; i++) {
         struct spot spot = {{i / 2 % lot->width, i / 2 / lot->width}, .upside_down = i % 2};
 
-        if (spot_is_spare(&job, spot))
+        if (spot_is_spare(&fitting, spot))
             VEC_PUSH(spots, spot);
     }
     while (!placed && spots.count > 0) {
@@ -125,7 +127,7 @@ static bool place_suite(struct job job, struct pcg *dice)
 
         spot.mirrored = pcg_below(dice, 2);
         VEC_REMOVE(spots, at);
-        placed = try_spot(&job, spot);
+        placed = try_spot(&fitting, spot);
     }
     VEC_FREE(spots);
     return placed;
@@ -136,7 +138,8 @@ bool furnish_room(struct world *world, struct pcg *dice, int room, const struct 
     EACH (const suite_choice, choice, def->furnish) {
         const struct suite_def *suite = choice->items[pcg_below(dice, choice->count)];
 
-        if (suite && !place_suite((struct job){.world = world, .suite = suite, .room = room}, dice))
+        if (suite &&
+            !place_suite((struct fitting){.world = world, .suite = suite, .room = room}, dice))
             return false;
     }
     return true;

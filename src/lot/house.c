@@ -196,7 +196,7 @@ static bool try_house(struct builder *builder)
     return true;
 }
 
-static int value_of(const struct world *world)
+int house_value(const struct world *world)
 {
     int64_t value = 0;
 
@@ -207,7 +207,7 @@ static int value_of(const struct world *world)
     return (int)MIN(value, INT32_MAX);
 }
 
-bool house_build(struct world *world, int *price)
+bool house_build(struct world *world)
 {
     struct builder builder = {
         world, &world->tuning->lot, pcg_keyed(world->seed, "house", 0, 0), {{0}}};
@@ -221,6 +221,6 @@ bool house_build(struct world *world, int *price)
     }
     VEC_FREE(builder.rows[ROW_BACK]);
     VEC_FREE(builder.rows[ROW_FRONT]);
-    *price = value_of(world);
+
     return built;
 }

@@ -4,7 +4,10 @@
 
 #include "world/world.h"
 
-/* Builds it from the world's seed, and gives its price. False if the data's rooms cannot fit. */
-bool house_build(struct world *world, int *price);
+/* Builds it from the world's seed. False if the data's rooms cannot fit. */
+bool house_build(struct world *world);
+
+/* The rooms and everything on the lot, in dollars. */
+int house_value(const struct world *world);
 
 #endif

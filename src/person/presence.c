@@ -1,5 +1,6 @@
 #include "person/presence.h"
 
+#include "person/career.h"
 #include "person/mood.h"
 #include "person/needs.h"
 #include "person/skills.h"
@@ -101,7 +102,13 @@ simtime presence_waking(struct world *world, const struct body *body)
     struct scope scope = scope_of(world, body->id);
     fixed hour = expr_number(world->tuning->household.waking, &scope) % FIXED(24);
 
-    return clock_next(world->now, span_from_minutes(hour * 60));
+    simtime usual = clock_next(world->now, span_from_minutes(hour * 60));
+    const struct job *job = &world_person(world, body->id)->job;
+    simtime for_work = job->shift - world->tuning->work.prepare;
+
+    if (!career_is_working(job) || job->off || for_work >= usual || for_work < usual - DAY / 2)
+        return usual;
+    return for_work > world->now ? for_work : usual + DAY;
 }
 
 void presence_bedtime(struct world *world, struct body *body)

@@ -16,7 +16,7 @@ void presence_hour(struct world *world, const struct body *body);
 /* They have finished an action, which their traits may have a buff for. */
 void presence_finished(struct world *world, struct body *body, const struct action_def *action);
 
-/* When the person next gets up. */
+/* When the person next gets up: at their usual hour, or in time for work. */
 simtime presence_waking(struct world *world, const struct body *body);
 
 /* Gives the bedtime buff if it is due, and arms ALARM_BEDTIME for the next. */

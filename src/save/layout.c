@@ -54,6 +54,21 @@ static const struct column need_reading_columns[] = {
     {0},
 };
 
+static const struct column job_columns[] = {
+    {1, AT(job, career), DEF("career", OPTIONAL)},
+    {2, AT(job, rung), INT(0, 1000)},
+    {3, AT(job, performance), NUMBER},
+    {4, AT(job, effort), DEF("effort", DROPPABLE)},
+    {5, AT(job, shift), TIME},
+    {6, AT(job, attended), WIDE(0, DAY)},
+    {7, AT(job, off), .type = COLUMN_FLAG},
+    {8, AT(job, retired), .type = COLUMN_FLAG},
+    {9, AT(job, shifts), COUNTER},
+    {10, AT(job, days_off), COUNTER},
+    {11, AT(job, dilemma), DEF("dilemma", DROPPABLE)},
+    {0},
+};
+
 static const struct column person_columns[] = {
     {1, AT(person, id), .type = COLUMN_PERSON},
     {2, AT(person, first), .type = COLUMN_TEXT},
@@ -75,6 +90,7 @@ static const struct column person_columns[] = {
     {18, AT(person, skills), OF(skill), MANY},
     {19, AT(person, left_lot), TIME},
     {20, AT(person, last_needs), OF(need_reading), MANY},
+    {21, AT(person, job), OF(job)},
     {0},
 };
 
@@ -361,6 +377,13 @@ static const struct column remark_columns[] = {
     {0},
 };
 
+static const struct column ledger_line_columns[] = {
+    {1, AT(ledger_line, day), COUNTER},
+    {2, AT(ledger_line, dollars), INT(-1000000000, 1000000000)},
+    {3, AT(ledger_line, cause), .type = COLUMN_TEXT},
+    {0},
+};
+
 static const struct column world_columns[] = {
     {1, AT(world, seed), .type = COLUMN_BITS},
     {2, AT(world, lifespan), DEF("lifespan", REQUIRED)},
@@ -383,6 +406,9 @@ static const struct column world_columns[] = {
     {19, AT(world, bonds), BOX(bond), MANY},
     {20, AT(world, gathering), OF(gathering)},
     {21, AT(world, remarks), OF(remark), MANY},
+    {22, AT(world, ledger), OF(ledger_line), MANY},
+    {23, AT(world, owed), COUNTER},
+    {24, AT(world, owed_since), TIME},
     {0},
 };
 

@@ -9,6 +9,8 @@ static bool people_hold(const struct town *town, simtime now)
         bool resident = person->standing == STANDING_RESIDENT;
 
         residents += resident;
+        if (person->job.dilemma && !person->job.career)
+            return false;
         EACH (const struct skill, skill, person->skills)
             if (skill->since > now)
                 return false;

@@ -1,4 +1,5 @@
 #include "person/age.h"
+#include "person/career.h"
 #include "town/homes.h"
 #include "town/words.h"
 #include "world/scope.h"
@@ -43,7 +44,7 @@ static fixed read_empty_homes(const struct call *call)
 
 static fixed read_employed(const struct call *call)
 {
-    return who(call)->post != NULL;
+    return who(call)->post || career_is_working(&who(call)->job);
 }
 
 static fixed read_work_days(const struct call *call)
@@ -126,12 +127,18 @@ static fixed read_is_actor(const struct call *call)
 
 static void write_job(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->post ? who(call)->post->title : "");
+    if (who(call)->job.career)
+        text_add(out, career_rung(&who(call)->job)->title);
+    else if (who(call)->post)
+        text_add(out, who(call)->post->title);
 }
 
 static void write_employer(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->post ? who(call)->post->at : "");
+    if (who(call)->job.career)
+        text_add(out, who(call)->job.career->at);
+    else if (who(call)->post)
+        text_add(out, who(call)->post->at);
 }
 
 static void write_home(const struct call *call, struct text *out)

@@ -124,6 +124,17 @@ static void check_company(const struct tuning *tuning, struct diag *diag)
             fault(diag, &trait->sym, "its need must be a private one");
 }
 
+static void check_careers(const struct tuning *tuning, struct diag *diag)
+{
+    EACH (const struct career_def, career, tuning->careers) {
+        if (career->branch_of && career->branch_of->branch_of)
+            fault(diag, &career->sym, "a branch cannot have branches");
+        EACH (const struct rung, rung, career->level)
+            if (MAX(rung->first_day, rung->last_day) > tuning->clock.weekdays.count)
+                fault(diag, &career->sym, "it works on a day that the week does not have");
+    }
+}
+
 static void check_people(const struct tuning *tuning, struct diag *diag)
 {
     int64_t pronoun_weight = 0;
@@ -175,6 +186,7 @@ void tuning_link(struct tuning *tuning, struct diag *diag)
     EACH (const struct social_def, social, tuning->socials)
         link_social(tuning, writable(social), diag);
     check_company(tuning, diag);
+    check_careers(tuning, diag);
     if (tuning->lot.tile_time < 1)
         diag_add(diag, "the data", 0, "tile_time in [settings lot] must be at least 1s");
     check_people(tuning, diag);

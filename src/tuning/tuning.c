@@ -7,8 +7,9 @@
 #include "tuning/schema.h"
 #include "tuning/source.h"
 
-const struct kind *const schema[] = {person_kinds, trait_kinds, lot_kinds,   action_kinds,
-                                     social_kinds, town_kinds,  paper_kinds, NULL};
+const struct kind *const schema[] = {person_kinds, trait_kinds,  lot_kinds,
+                                     action_kinds, social_kinds, work_kinds,
+                                     town_kinds,   paper_kinds,  NULL};
 
 struct loader {
     struct tuning *tuning;

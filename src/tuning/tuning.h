@@ -10,6 +10,7 @@
 #include "tuning/social_defs.h"
 #include "tuning/town_defs.h"
 #include "tuning/trait_defs.h"
+#include "tuning/work_defs.h"
 
 struct tuning {
     struct arena arena;
@@ -34,6 +35,10 @@ struct tuning {
     LIST(struct reaction_def) reactions;
     LIST(struct goal_def) goals;
     LIST(struct situation_def) situations;
+    LIST(struct career_def) careers;
+    LIST(struct dilemma_def) dilemmas;
+    LIST(struct effort_def) efforts;
+    LIST(struct utility_def) utilities;
     LIST(struct tag_def) tags;
     LIST(struct state_def) states;
     LIST(struct object_def) objects;
@@ -54,6 +59,8 @@ struct tuning {
     struct character_settings character;
     struct bonds_settings bonds;
     struct talk_settings talk;
+    struct work_settings work;
+    struct bills_settings bills;
     struct lot_settings lot;
     struct autonomy_settings autonomy;
     struct names_settings names;

@@ -7,6 +7,7 @@
 #include "ui/home.h"
 #include "ui/map.h"
 #include "ui/menu.h"
+#include "ui/office.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
 #include "ui/socials.h"
@@ -178,6 +179,8 @@ static const struct binding {
     {"c",        "c",      "character: mood and skills", .run = pages_sheet},
     {"r",        "r",      "relationships",            .run = pages_relations},
     {"g",        "g",      "guests and goals",         .run = pages_goals},
+    {"o",        "o",      "occupation: jobs and work", .run = office_open},
+    {"$",        "$",      "money, and where it went", .run = office_ledger},
     {"w",        "w",      "why they chose that",      .run = pages_why},
     {"m",        "m",      "messages, and what was said",         .run = pages_messages},
     {":",        ":",      "type a command",           .run = type_command},

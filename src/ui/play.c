@@ -3,6 +3,7 @@
 #include "game/game.h"
 #include "ui/home.h"
 #include "ui/keys.h"
+#include "ui/office.h"
 #include "ui/porch.h"
 
 enum { FRAME_MS = 80 };
@@ -35,7 +36,10 @@ static void live(struct app *app)
         keys_handle(app, key);
         if (running && !app->paused && !app->done)
             tick(app, elapsed, &owed);
-        app->paused = app->paused || world_tone_since(app->world, seen) == TONE_ALARM;
+        if (world_tone_since(app->world, seen) == TONE_ALARM) {
+            app->paused = true;
+            office_ask(app);
+        }
     }
 }
 
@@ -68,7 +72,7 @@ bool play(struct store *store, const struct tuning *tuning, struct play_options 
                        "this terminal's type is unknown here, so it is being treated as an xterm.");
         else if (!app.paused)
             app_notice(&app,
-                       "they look after themselves. Press a to give an order, or n for the paper.");
+                       "they look after themselves. Press a to give an order, or o to find work.");
         live(&app);
         fine = app_save(&app) || text_fail(why, "%s", text_str(&app.notice));
     }

@@ -1,6 +1,7 @@
 /* The character sheet: traits, why the mood is what it is, and skills. */
 #include "base/utf8.h"
 #include "person/age.h"
+#include "person/career.h"
 #include "person/mood.h"
 #include "person/skills.h"
 #include "ui/map.h"
@@ -135,6 +136,10 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
 
     page_add_heading(page, map_person_colour(world, person->id), title);
     free(title);
+    if (person->job.career)
+        page_addf(page, COLOUR_PLAIN, "%s %s at %s.",
+                  person->job.retired ? "Retired as" : "Works as", career_rung(&person->job)->title,
+                  person->job.career->at);
     add_traits(page, person);
     page_add_gap(page);
     add_mood(page, world, person->body);

@@ -69,6 +69,17 @@ static void offer(struct app *app, struct menu *menu, order_vec *orders, struct 
     text_free(&why);
 }
 
+static void offer_socials(struct app *app, struct menu *menu, order_vec *orders, person_id other)
+{
+    const struct tuning *tuning = app->world->tuning;
+
+    EACH (const struct manner_def, manner, tuning->manners)
+        EACH (const struct social_def, social, tuning->socials)
+            if (social->manner == manner)
+                offer(app, menu, orders,
+                      (struct order){tuning->talk.approach, .other = other, .social = social});
+}
+
 static char *title_for(const struct app *app, const struct body *other)
 {
     const struct world *world = app->world;
@@ -96,17 +107,15 @@ static void choose_social(struct app *app, struct body *other, bool (*behind)(st
     order_vec orders = {0};
     bool together = talk_together(app_body(app), other);
 
-    /* The most pressing first: answering the door comes before chatting through it. */
-    for (int priority = PRIORITY_MAX; priority > 0; priority--)
+    /* By priority, so that answering the door comes first and saying goodbye last. */
+    for (int priority = PRIORITY_MAX; priority > 0; priority--) {
         EACH (const struct action_def, action, tuning->actions)
             if (action->target == TARGET_PERSON && action->priority == priority &&
                 !(together && action == tuning->talk.approach))
                 offer(app, &menu, &orders, (struct order){action, .other = other->id});
-    EACH (const struct manner_def, manner, tuning->manners)
-        EACH (const struct social_def, social, tuning->socials)
-            if (social->manner == manner)
-                offer(app, &menu, &orders,
-                      (struct order){tuning->talk.approach, .other = other->id, .social = social});
+        if (priority == tuning->talk.approach->priority)
+            offer_socials(app, &menu, &orders, other->id);
+    }
 
     int chosen = menu_choose(app, &menu);
 

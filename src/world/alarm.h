@@ -20,6 +20,7 @@ enum alarm_kind {
     ALARM_HOUR,  /* no owner: traits' hourly effects, and callers */
     ALARM_VISIT, /* no owner: the gathering moves on */
     ALARM_TALK,  /* a conversation's next turn */
+    ALARM_WORK,  /* a person sets off for a shift, or a tick of it passes */
     ALARM_KINDS,
 };
 

@@ -17,9 +17,14 @@ simtime clock_next(simtime now, simtime time_of_day)
     return today > now ? today : today + DAY;
 }
 
+int clock_day_of_week(const struct tuning *tuning, int day)
+{
+    return (day - 1) % tuning->clock.weekdays.count + 1;
+}
+
 const char *clock_weekday(const struct tuning *tuning, int day)
 {
-    return tuning->clock.weekdays.items[(day - 1) % tuning->clock.weekdays.count];
+    return tuning->clock.weekdays.items[clock_day_of_week(tuning, day) - 1];
 }
 
 int clock_season(const struct tuning *tuning, int day)

@@ -15,6 +15,8 @@ fixed clock_hour(simtime time);
 /* The first moment after `now` at which the clock shows a time of day. */
 simtime clock_next(simtime now, simtime time_of_day);
 
+/* From 1. */
+int clock_day_of_week(const struct tuning *tuning, int day);
 const char *clock_weekday(const struct tuning *tuning, int day);
 int clock_season(const struct tuning *tuning, int day);
 bool clock_is_dark(const struct tuning *tuning, simtime time);

@@ -27,6 +27,20 @@ struct skill {
     int level;
 };
 
+/* A career of one of the household. Townspeople have a post instead. */
+struct job {
+    const struct career_def *career; /* null for none */
+    int rung;                        /* within that trunk or branch, from 0 */
+    fixed performance;
+    const struct effort_def *effort; /* null for the usual */
+    simtime shift;                   /* when the present or next one starts */
+    simtime attended;                /* of it so far */
+    bool off;                        /* it is being taken as a day off */
+    bool retired;
+    int shifts, days_off;
+    const struct dilemma_def *dilemma; /* waiting for an answer, or null */
+};
+
 struct need_reading {
     const struct need_def *need;
     fixed level;
@@ -47,6 +61,7 @@ struct person {
 
     event_id work_event; /* the last hiring or leaving */
 
+    struct job job;
     bool played; /* now, or ever */
     VEC(const struct trait_def *) traits;
     VEC(struct skill) skills;

@@ -1,5 +1,6 @@
 #include "world/words.h"
 
+#include "world/ledger.h"
 #include "world/prose.h"
 
 static fixed read_hour(const struct call *call)
@@ -16,7 +17,7 @@ static fixed read_weekday(const struct call *call)
 {
     const struct world *world = call->subject;
 
-    return FIXED((clock_day(world->now) - 1) % world->tuning->clock.weekdays.count + 1);
+    return FIXED(clock_day_of_week(world->tuning, clock_day(world->now)));
 }
 
 static fixed read_season(const struct call *call)
@@ -45,19 +46,24 @@ static fixed read_funds(const struct call *call)
     return FIXED(call->scope->world->funds);
 }
 
-static void change_funds(struct world *world, fixed dollars)
+/* The ledger puts it down to whatever the actor is saying or doing. */
+static void change_funds(const struct scope *scope, fixed dollars)
 {
-    world->funds = MAX(0, fixed_round(fixed_clamp(FIXED(world->funds) + dollars)));
+    const struct body *body = world_body(scope->world, scope->actor);
+    const struct action_def *action = body ? task_action(&body->tasks[TASK_MAIN]) : NULL;
+    const char *cause = action ? action->label : "Sundries";
+
+    ledger_post(scope->world, fixed_round(dollars), scope->social ? scope->social->label : cause);
 }
 
 static void run_pay(const struct call *call)
 {
-    change_funds(call->subject, -call->number);
+    change_funds(call->scope, -call->number);
 }
 
 static void run_earn(const struct call *call)
 {
-    change_funds(call->subject, call->number);
+    change_funds(call->scope, call->number);
 }
 
 static void run_say(const struct call *call)

@@ -20,6 +20,9 @@ void world_free(struct world *world)
         free(remark->text);
     EACH_PTR (struct bond, bond, world->bonds)
         bond_free(bond);
+    EACH (struct ledger_line, line, world->ledger)
+        free(line->cause);
+    VEC_FREE(world->ledger);
     VEC_FREE(world->remarks);
     VEC_FREE(world->bonds);
     VEC_FREE(world->gathering.guests);

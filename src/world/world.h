@@ -37,6 +37,11 @@ struct remark {
     fixed change[TRACK_COUNT];
 };
 
+struct ledger_line {
+    int day, dollars;
+    char *cause;
+};
+
 /* The one visit, date or party that can be going on. */
 struct gathering {
     const struct situation_def *def; /* null if there is none */
@@ -87,6 +92,9 @@ struct world {
 
     household_id played;
     int funds;
+    VEC(struct ledger_line) ledger;
+    int owed;
+    simtime owed_since;
     bool free_will;
     int need_failures;
 
@@ -96,6 +104,7 @@ struct world {
 
     /* Not saved. */
     VEC(struct fact) facts; /* empty between alarms */
+    bool unattended;        /* there is no screen, so dilemmas take their defaults */
     bool safe;              /* the household looks after itself and cannot die */
 };
 

@@ -1,0 +1,26 @@
+/* The working day: setting off, performance, pay, promotion and dilemmas. */
+#ifndef PORCHLIGHT_ACT_WORK_H
+#define PORCHLIGHT_ACT_WORK_H
+
+#include "world/world.h"
+
+/* ALARM_WORK has rung. */
+void work_tick(struct world *world, struct person *person);
+
+/* Each is false, with the reason, if it cannot be done. */
+bool work_apply(struct world *world, struct person *person, const struct career_def *career,
+                struct text *why);
+bool work_quit(struct world *world, struct person *person, struct text *why);
+bool work_retire(struct world *world, struct person *person, struct text *why);
+bool work_take_day_off(const struct world *world, struct person *person, struct text *why);
+bool work_answer(struct world *world, struct person *person, bool first, struct text *why);
+
+/* Moves someone at the top of a trunk onto one of its branches, as a promotion. */
+void work_join_branch(struct world *world, struct person *person, const struct career_def *branch);
+
+void work_perform(struct person *person, fixed points);
+
+/* Takes the job away, with no ceremony. */
+void work_forget(struct world *world, struct person *person);
+
+#endif

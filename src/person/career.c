@@ -1,0 +1,73 @@
+#include "person/career.h"
+
+#include "base/utf8.h"
+#include "person/skills.h"
+
+/* A mod may have shortened the ladder since the game was saved. */
+static int rung_index(const struct job *job)
+{
+    return MIN(job->rung, job->career->level.count - 1);
+}
+
+const struct rung *career_rung(const struct job *job)
+{
+    return job->career ? &job->career->level.items[rung_index(job)] : NULL;
+}
+
+int career_level(const struct job *job)
+{
+    const struct career_def *trunk = job->career ? job->career->branch_of : NULL;
+
+    return job->career ? (trunk ? trunk->level.count : 0) + rung_index(job) + 1 : 0;
+}
+
+const struct rung *career_next_rung(const struct job *job)
+{
+    return job->career && job->rung + 1 < job->career->level.count ? career_rung(job) + 1 : NULL;
+}
+
+bool career_is_working(const struct job *job)
+{
+    return job->career && !job->retired;
+}
+
+bool career_has_skill_for(const struct person *person, const struct rung *rung)
+{
+    return !rung->skill || skill_earned(person, rung->skill) >= rung->skill_level;
+}
+
+static bool works_on(const struct tuning *tuning, const struct rung *rung, int day)
+{
+    int weekday = clock_day_of_week(tuning, day);
+
+    if (rung->first_day <= rung->last_day)
+        return weekday >= rung->first_day && weekday <= rung->last_day;
+    return weekday >= rung->first_day || weekday <= rung->last_day;
+}
+
+simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time)
+{
+    simtime start = clock_next(time + tuning->work.leave, rung->start);
+
+    while (!works_on(tuning, rung, clock_day(start)))
+        start += DAY;
+    return start;
+}
+
+simtime career_shift_left(const struct world *world, const struct job *job)
+{
+    if (!career_is_working(job) || job->off || world->now < job->shift - world->tuning->work.leave)
+        return 0;
+    return MAX(0, job->shift + career_rung(job)->length - world->now);
+}
+
+void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out)
+{
+    const char *first = clock_weekday(tuning, rung->first_day),
+               *last = clock_weekday(tuning, rung->last_day);
+
+    text_addf(out, "%.*s-%.*s ", (int)utf8_fit(first, 3), first, (int)utf8_fit(last, 3), last);
+    clock_write(out, rung->start);
+    text_add(out, "-");
+    clock_write(out, rung->start + rung->length);
+}

@@ -1,0 +1,28 @@
+/* A place on a career ladder: what it is, when its shifts fall, and what the next one needs. */
+#ifndef PORCHLIGHT_PERSON_CAREER_H
+#define PORCHLIGHT_PERSON_CAREER_H
+
+#include "world/world.h"
+
+/* Null for someone with no career. The retired keep theirs, for the pension. */
+const struct rung *career_rung(const struct job *job);
+
+/* From 1, counting the trunk's levels for someone on a branch. */
+int career_level(const struct job *job);
+
+/* Null at the top of a trunk or a branch. */
+const struct rung *career_next_rung(const struct job *job);
+
+bool career_is_working(const struct job *job);
+bool career_has_skill_for(const struct person *person, const struct rung *rung);
+
+/* The start of the first shift that can be set off for after a moment. */
+simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time);
+
+/* What is left of the shift from when it is time to set off; otherwise 0. */
+simtime career_shift_left(const struct world *world, const struct job *job);
+
+/* "Mon-Fri 09:00-17:00". */
+void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out);
+
+#endif

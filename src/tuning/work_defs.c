@@ -1,0 +1,151 @@
+#include "tuning/schema.h"
+#include "tuning/tuning.h"
+
+enum { WEEK_MAX = 31 };
+
+static simtime parse_unit(struct parser *parser, enum token_unit unit, const char *what)
+{
+    if (parser->token.unit != unit)
+        parser_wanted(parser, what);
+    return span_from_minutes(parser_number(parser) * (unit == UNIT_CLOCK ? 60 : 1));
+}
+
+/* "Tester" pay 38, from 09:00 for 8h, days 2 to 6, needs programming 2 */
+static void parse_rung(struct parser *parser, const struct field *field, void *out)
+{
+    struct rung *rung = out;
+
+    (void)field;
+    rung->title = parser_string(parser);
+    parser_expect(parser, "pay");
+    rung->pay = field_parse_integer(parser, 0, 100000);
+    parser_expect(parser, ",");
+    parser_expect(parser, "from");
+    rung->start = parse_unit(parser, UNIT_CLOCK, "a time of day") % DAY;
+    parser_expect(parser, "for");
+    rung->length = parse_unit(parser, UNIT_SPAN, "a span");
+    parser_expect(parser, ",");
+    parser_expect(parser, "days");
+    rung->first_day = field_parse_integer(parser, 1, WEEK_MAX);
+    parser_expect(parser, "to");
+    rung->last_day = field_parse_integer(parser, 1, WEEK_MAX);
+    if (parser_accept(parser, ",")) {
+        parser_expect(parser, "needs");
+        rung->skill = parser_def(parser, "skill");
+        rung->skill_level = field_parse_integer(parser, 1, 100);
+    }
+    if (rung->length < HOUR || rung->length > 16 * HOUR)
+        parser_fail(parser, "a shift is from 1 to 16 hours");
+}
+
+static const struct field_type field_rung = {"level", sizeof(struct rung), parse_rung, false};
+
+/* clang-format off */
+static const struct field career_fields[] = {
+    {KEY(career_def, name, text), .required = true, .max = 20, .help = "What it is called."},
+    {KEY(career_def, at, text), .required = true, .max = 32, .help = "As in 'the Tin Kettle'."},
+    {KEY(career_def, branch_of, id), .of = "career",
+     .help = "Its levels follow that career's, and it is entered only by the join effect."},
+    {KEY(career_def, open_to, condition), .fallback = "grown", .help = "Who may apply."},
+    {KEY(career_def, level, rung), .shape = SHAPE_LINES, .required = true,
+     .help = "A title in quotes, then as in 'pay 38, from 09:00 for 8h, days 2 to 6, needs "
+             "programming 2'. Pay is by the hour, and the skill is needed to reach the level."},
+    {KEY(career_def, dilemmas, id), .shape = SHAPE_COMMAS, .of = "dilemma",
+     .help = "What may come up during a shift."},
+    {KEY(career_def, fork, id), .of = "dilemma",
+     .help = "Asked on earning promotion from the last level. Its answers join the branches."},
+    {0},
+};
+
+static const struct field dilemma_fields[] = {
+    {KEY(dilemma_def, text, phrase), .required = true, .help = "What has happened."},
+    {KEY(dilemma_def, when, condition), .help = "Must hold for it to come up."},
+    {KEY(dilemma_def, first, text), .required = true, .max = 70,
+     .help = "One answer. A run with no screen takes it at the end of a shift."},
+    {KEY(dilemma_def, second, text), .required = true, .max = 70, .help = "The other."},
+    {KEY(dilemma_def, if_first, effect), .shape = SHAPE_LINES, .help = "What comes of the first."},
+    {KEY(dilemma_def, if_second, effect), .shape = SHAPE_LINES, .help = "And of the second."},
+    {0},
+};
+
+static const struct field effort_fields[] = {
+    {KEY(effort_def, name, text), .required = true, .max = 20, .help = "Its line in a menu."},
+    {KEY(effort_def, about, text), .required = true, .max = 44, .help = "What it costs and gets."},
+    {KEY(effort_def, factor, number), .required = true, .max = 100,
+     .help = "Multiplies the gain in performance."},
+    {KEY_AS("do", effort_def, effects, effect), .shape = SHAPE_LINES,
+     .help = "Run at each tick of a shift."},
+    {0},
+};
+
+static const struct field utility_fields[] = {
+    {KEY(utility_def, name, text), .required = true, .max = 16, .help = "As in 'power'."},
+    {KEY(utility_def, after, span), .required = true, .max = 100000,
+     .help = "It is cut off when a bill has gone unpaid this long."},
+    {KEY(utility_def, feeds, id), .shape = SHAPE_COMMAS, .of = "tag",
+     .help = "Objects with these tags then offer nothing."},
+    {0},
+};
+
+#define TURN_KEY(member, what) {KEY(work_settings, member, effect), .shape = SHAPE_LINES, .help = (what)}
+
+static const struct field work_settings_fields[] = {
+    {KEY(work_settings, commute, id), .of = "action", .required = true,
+     .help = "The action whose leave step is being at work."},
+    {KEY(work_settings, leave, span), .required = true, .min = 1, .max = 240,
+     .help = "How long before a shift a person sets off."},
+    {KEY(work_settings, prepare, span), .required = true, .max = 240,
+     .help = "How long before it they are up, at the latest."},
+    {KEY(work_settings, tick, span), .required = true, .min = 1, .max = 60,
+     .help = "How often performance changes."},
+    {KEY(work_settings, gain, integer), .shape = SHAPE_COMMAS, .required = true, .max = 200,
+     .help = "Performance gained over a whole shift, by level."},
+    {KEY(work_settings, bonus, score), .fallback = "0", .help = "Added to that."},
+    {KEY(work_settings, loss, score), .fallback = "0", .help = "Lost over a whole shift."},
+    {KEY(work_settings, effort, id), .of = "effort", .required = true,
+     .help = "How hard a person works until told otherwise."},
+    {KEY(work_settings, promotion, integer), .required = true, .min = 1, .max = 100,
+     .help = "The performance that earns it, with the skill."},
+    {KEY(work_settings, demotion, integer), .required = true, .min = -100, .max = -1,
+     .help = "The same for demotion."},
+    {KEY(work_settings, dismissal, integer), .required = true, .min = -100, .max = -1,
+     .help = "And for dismissal."},
+    {KEY(work_settings, absence, integer), .max = 200,
+     .help = "Performance lost for missing a whole shift."},
+    {KEY(work_settings, full_pay, number), .required = true, .max = 1,
+     .help = "The share of a shift that is paid in full. Less is paid in proportion."},
+    {KEY(work_settings, shifts_a_day_off, integer), .required = true, .min = 1, .max = 1000,
+     .help = "The shifts that earn a paid day off."},
+    {KEY(work_settings, dilemma_chance, number), .max = 1, .help = "The chance of one in a shift."},
+    {KEY(work_settings, may_retire, condition), .required = true, .help = "Who may retire."},
+    {KEY(work_settings, pension, number), .required = true, .max = 1,
+     .help = "The share of each shift's pay that they then get."},
+    TURN_KEY(at_work, "Run at each tick of a shift."),
+    TURN_KEY(hired, "Run on taking a job."),
+    TURN_KEY(promoted, "Run after a promotion."),
+    TURN_KEY(demoted, "Run after a demotion."),
+    TURN_KEY(dismissed, "Run just before a dismissal."),
+    TURN_KEY(quit, "Run just before resigning."),
+    TURN_KEY(retired, "Run just before retiring."),
+    {0},
+};
+
+static const struct field bills_settings_fields[] = {
+    {KEY(bills_settings, weekday, integer), .required = true, .min = 1, .max = WEEK_MAX,
+     .help = "The day of the week that they come, from 1."},
+    {KEY(bills_settings, time, clock), .required = true, .help = "In which hour."},
+    {KEY(bills_settings, rate, point), .shape = SHAPE_COMMAS, .required = true,
+     .help = "The share of the lot's value: each entry holds up to its first number."},
+    {0},
+};
+
+const struct kind work_kinds[] = {
+    {KIND(career, careers), .help = "A ladder of jobs for the household, or a branch of one."},
+    {KIND(dilemma, dilemmas), .help = "A question with two answers, which waits for the player."},
+    {KIND(effort, efforts), .help = "How hard a person may work."},
+    {KIND(utility, utilities), .help = "Something that an unpaid bill cuts off."},
+    {SETTINGS(work), .help = "Shifts, performance and pay."},
+    {SETTINGS(bills), .help = "The weekly bill."},
+    {0},
+};
+/* clang-format on */

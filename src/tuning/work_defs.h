@@ -1,0 +1,65 @@
+/* Careers, dilemmas and bills. work_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_WORK_DEFS_H
+#define PORCHLIGHT_TUNING_WORK_DEFS_H
+
+#include "tuning/values.h"
+
+struct rung {
+    const char *title;
+    int pay; /* dollars an hour */
+    simtime start, length;
+    int first_day, last_day;       /* of the week, from 1; the run may wrap round */
+    const struct skill_def *skill; /* may be null */
+    int skill_level;
+};
+
+struct dilemma_def {
+    struct symbol sym;
+    const struct phrase *text;
+    const struct expr *when;
+    const char *first, *second;
+    effect_list if_first, if_second;
+};
+
+struct career_def {
+    struct symbol sym;
+    const char *name, *at;
+    const struct career_def *branch_of;
+    const struct expr *open_to;
+    LIST(struct rung) level;
+    LIST(const struct dilemma_def *) dilemmas;
+    const struct dilemma_def *fork;
+};
+
+struct effort_def {
+    struct symbol sym;
+    const char *name, *about;
+    fixed factor;
+    effect_list effects;
+};
+
+struct utility_def {
+    struct symbol sym;
+    const char *name;
+    simtime after;
+    tag_list feeds;
+};
+
+struct work_settings {
+    const struct action_def *commute;
+    const struct effort_def *effort;
+    const struct expr *bonus, *loss, *may_retire;
+    LIST(int) gain;
+    simtime tick, leave, prepare;
+    fixed full_pay, pension, dilemma_chance;
+    int promotion, demotion, dismissal, absence, shifts_a_day_off;
+    effect_list at_work, hired, promoted, demoted, dismissed, quit, retired;
+};
+
+struct bills_settings {
+    int weekday;
+    simtime time;
+    curve rate;
+};
+
+#endif

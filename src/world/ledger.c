@@ -1,0 +1,22 @@
+#include "world/ledger.h"
+
+void ledger_post(struct world *world, int dollars, const char *cause)
+{
+    int day = clock_day(world->now);
+    int funds = MAX(0, fixed_round(fixed_clamp(FIXED(world->funds) + FIXED(dollars))));
+
+    dollars = funds - world->funds;
+    world->funds = funds;
+    while (world->ledger.count > 0 && world->ledger.items[0].day <= day - LEDGER_DAYS) {
+        free(world->ledger.items[0].cause);
+        VEC_REMOVE(world->ledger, 0);
+    }
+    EACH (struct ledger_line, line, world->ledger) {
+        if (line->day == day && strcmp(line->cause, cause) == 0) {
+            line->dollars = fixed_round(fixed_clamp(FIXED(line->dollars) + FIXED(dollars)));
+            return;
+        }
+    }
+    if (dollars != 0)
+        VEC_PUSH(world->ledger, (struct ledger_line){day, dollars, mem_strdup(cause)});
+}

@@ -1,0 +1,259 @@
+/* Careers and bills, against their published figures. */
+#include "support.h"
+
+#include "lot/bills.h"
+#include "person/age.h"
+#include "person/career.h"
+#include "person/skills.h"
+
+/* clang-format off */
+#define STILL(need) "[need " need "]\ndecay = 0\n"
+#define FEELING(emotion, weight) \
+    "[buff is_" emotion "]\nname = x\nlasts = 99d\nweight = " weight "\nemotion = " emotion "\n"
+
+/* Nobody tires. */
+#define CALM \
+    STILL("hunger") STILL("bladder") STILL("energy") STILL("hygiene") STILL("fun") STILL("social") \
+    FEELING("happy", "1") FEELING("focused", "1") FEELING("sad", "3") \
+    "[effort hard]\ndo =\n[effort easy]\ndo =\n"
+/* clang-format on */
+
+static const char calm[] =
+    CALM "[settings work]\ndilemma_chance = 0\npromoted = say \"Up.\"\ndemoted = say \"Down.\"\n";
+static const char eventful[] =
+    CALM "[settings work]\ndilemma_chance = 100%\n[career tech]\ndilemmas = test\n"
+         "[dilemma test]\ntext = Well?\nfirst = Yes\nsecond = No\nif_first = earn 1000\nif_second "
+         "= earn 5000\n";
+
+/* Ann has joined the tech career on Sunday morning. */
+static struct world *hired(const char *mod)
+{
+    struct world *world = stage(modded(mod), "1.2\n.V.\n...\n", "V radio");
+
+    world->funds = 0;
+    script(world, "job Ann tech");
+    return world;
+}
+
+static struct job *job_of(const struct world *world)
+{
+    return &world_person(world, 1)->job;
+}
+
+static void finish_shift(struct world *world)
+{
+    game_advance(world, job_of(world)->shift + career_rung(job_of(world))->length + 10 * MINUTE);
+}
+
+TEST(performance_is_gain_by_effort_less_loss)
+{
+    static const struct {
+        const char *commands;
+        double performance;
+    } cases[] = {
+        {"#", 60},
+        {"effort Ann hard", 90},
+        {"effort Ann easy", 0},
+        {"effect Ann buff is_happy", 70},
+        {"effect Ann buff is_focused", 80},
+        {"effect Ann buff is_sad", 48},
+        {"effect Ann buff is_sad; effort Ann easy", -12},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct world *world = hired(calm);
+
+        script(world, "%s; wait 29h", cases[i].commands); /* half way through Monday's shift */
+        assert_true(body_out(world_body(world, 1)));
+        assert_near(real(job_of(world)->performance), cases[i].performance / 2, 0.001);
+        finish_shift(world);
+        assert_near(real(job_of(world)->performance), cases[i].performance, 0.001);
+        assert_int_equal(world->funds, 31 * 8);
+        assert_true(body_idle(world_body(world, 1)));
+    }
+}
+
+TEST(promotion_takes_a_hundred_and_the_skill)
+{
+    struct world *world = hired(calm);
+
+    finish_shift(world);
+    finish_shift(world);
+    assert_int_equal(career_level(job_of(world)), 1);
+    assert_has(messages(world), "Ann would be promoted, with Programming 1.");
+    script(world, "set Ann skill.programming 1");
+    finish_shift(world);
+    assert_int_equal(career_level(job_of(world)), 2);
+    assert_int_equal(job_of(world)->performance, 0);
+}
+
+TEST(the_tech_ladder_can_be_climbed_at_its_published_pay)
+{
+    static const int pay[] = {31, 38, 47, 63, 73, 78, 98, 185, 371, 516};
+    struct world *world = hired(calm);
+
+    EACH (const struct skill_def, skill, world->tuning->skills)
+        script(world, "set Ann skill.%s 10", skill->sym.id);
+    for (int level = 1; level <= COUNT_OF(pay); level++) {
+        assert_int_equal(career_level(job_of(world)), level);
+        assert_int_equal(career_rung(job_of(world))->pay, pay[level - 1]);
+        script(world, "effect Ann perform 100");
+        finish_shift(world);
+        assert_int_equal(job_of(world)->dilemma != NULL, level == 6);
+        if (level == 6)
+            script(world, "effect Ann join tech_startup");
+        job_of(world)->dilemma = NULL;
+    }
+    assert_int_equal(career_level(job_of(world)), 10);
+}
+
+TEST(demotion_comes_at_minus_eighty_and_dismissal_at_minus_ninety_five)
+{
+    static const struct {
+        int performance, level;
+    } cases[] = {{-79, 2}, {-80, 1}, {-94, 1}, {-95, 0}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct world *world = hired(calm);
+
+        job_of(world)->rung = 1;
+        script(world, "effort Ann easy; effect Ann perform %d; wait 3d", cases[i].performance);
+        assert_int_equal(career_level(job_of(world)), cases[i].level);
+    }
+}
+
+TEST(full_pay_needs_four_fifths_of_the_shift)
+{
+    static const struct {
+        const char *until;
+        int dollars;
+    } cases[] = {{"31.6h", 248}, {"31.1h", 186}, {"25.1h", 0}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct world *world = hired(calm);
+
+        script(world, "wait %s; cancel Ann", cases[i].until);
+        finish_shift(world);
+        assert_int_equal(world->funds, cases[i].dollars);
+    }
+}
+
+TEST(days_off_are_earned_and_paid_and_so_is_a_pension)
+{
+    struct world *world = hired(calm);
+
+    assert_has(refusal(world, "job Ann off"), "every 5 shifts");
+    assert_has(refusal(world, "job Ann retire"), "too young");
+    assert_has(refusal(world, "job Ann tech"), "has a job already");
+    assert_has(refusal(world, "job Bob tech_startup"), "is reached through");
+    script(world, "wait 7d; job Ann off; wait 28h");
+    assert_int_equal(world->funds, 5 * 248);
+    assert_false(body_out(world_body(world, 1)));
+    finish_shift(world);
+    assert_int_equal(world->funds, 6 * 248);
+
+    world_person(world, 1)->born =
+        world->now - age_of_stage(world, world->tuning->stages.count - 1);
+    script(world, "job Ann retire");
+    finish_shift(world);
+    assert_int_equal(world->funds, 6 * 248 + 149);
+}
+
+TEST(a_dilemma_waits_in_the_save_or_takes_its_default_unattended)
+{
+    struct world *world = hired(eventful), *alone;
+
+    while (!job_of(world)->dilemma)
+        script(world, "wait 1h");
+    alone = reloaded(world, world->tuning);
+    alone->unattended = true;
+    int funds = world->funds;
+
+    finish_shift(alone);
+    assert_true(alone->funds >= funds + 1000 && alone->funds < funds + 5000);
+
+    script(world, "wait 3d");
+    world = reloaded(world, world->tuning);
+    funds = world->funds;
+    script(world, "answer Ann 2");
+    assert_int_equal(world->funds, funds + 5000);
+    assert_has(refusal(world, "answer Ann 1"), "nothing to decide");
+}
+
+TEST(bills_are_a_share_of_the_lots_value)
+{
+    static const int cases[][2] = {{20000, 360}, {25000, 675}, {50000, 1575}, {100000, 4900}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *mod = keep(
+            text_format("[settings lot]\ntile_price = 0\n[object oak]\nprice = %d\n", cases[i][0]));
+
+        assert_int_equal(bills_amount(stage(modded(mod), "1T2\n", "T oak")), cases[i][1]);
+    }
+}
+
+TEST(unpaid_bills_cut_the_power_and_then_the_water)
+{
+    struct world *world =
+        stage(modded(CALM "[situation welcome]\nchance = 0\n[situation drop_in]\nchance = 0\n"),
+              "1r2\n.H.\n...\n", "r radio H shower");
+
+    alarm_set(&world->alarms, ALARM_HOUR, 0, world->now + HOUR);
+    script(world, "wait 25h");
+    assert_int_equal(world->owed, bills_amount(world));
+    script(world, "wait 47h; do Ann listen_to_radio; wait 1h");
+    assert_has(refusal(world, "do Ann listen_to_radio"), "the power has been cut off");
+    script(world, "wait 47h; do Ann take_shower; wait 1h");
+    assert_has(refusal(world, "do Ann take_shower"), "the water has been cut off");
+    script(world, "do Ann pay_bills; wait 11m; do Ann take_shower");
+    assert_string_equal(VEC_LAST(world->ledger).cause, "Bills");
+}
+
+TEST(every_career_can_be_held_on_free_will_and_the_ledger_adds_up)
+{
+    int trunks = 0;
+
+    EACH (const struct career_def, career, shipped()->careers) {
+        if (career->branch_of) {
+            assert_int_equal(career->branch_of->level.count + career->level.count, 10);
+            continue;
+        }
+        struct world *world = start(shipped(), 1 + (uint64_t)career->sym.index);
+        int funds = world->funds;
+
+        trunks += career->fork != NULL;
+        world->unattended = true;
+        script(world, "job #1 %s", career->sym.id);
+        for (int day = 0; day < 12; day++) {
+            script(world, "wait 1d");
+            assert_sound(world);
+            world = reloaded(world, shipped());
+            world->unattended = true;
+        }
+        EACH (const struct ledger_line, line, world->ledger)
+            funds += line->dollars;
+        assert_int_equal(funds, world->funds);
+        assert_true(job_of(world)->shifts >= 2);
+        assert_in_range(world->need_failures, 0, 1);
+        assert_null(strstr(messages(world), "and it was noticed"));
+    }
+    assert_true(trunks >= 10);
+}
+
+int work_tests(void)
+{
+    const struct CMUnitTest work[] = {
+        CASE(performance_is_gain_by_effort_less_loss),
+        CASE(promotion_takes_a_hundred_and_the_skill),
+        CASE(the_tech_ladder_can_be_climbed_at_its_published_pay),
+        CASE(demotion_comes_at_minus_eighty_and_dismissal_at_minus_ninety_five),
+        CASE(full_pay_needs_four_fifths_of_the_shift),
+        CASE(days_off_are_earned_and_paid_and_so_is_a_pension),
+        CASE(a_dilemma_waits_in_the_save_or_takes_its_default_unattended),
+        CASE(bills_are_a_share_of_the_lots_value),
+        CASE(unpaid_bills_cut_the_power_and_then_the_water),
+        CASE(every_career_can_be_held_on_free_will_and_the_ledger_adds_up),
+    };
+
+    return cmocka_run_group_tests(work, NULL, NULL);
+}
