@@ -59,8 +59,10 @@ void office_ask(struct app *app)
 
 static void add_item(struct menu *menu, const char *label, char *detail, bool refused)
 {
-    VEC_PUSH(menu->items,
-             (struct menu_item){label, detail, refused, menu->items.count, COLOUR_CYAN, NULL});
+    struct menu_item item = {label, NULL, refused, menu->items.count, COLOUR_CYAN, NULL};
+
+    item.detail = detail;
+    VEC_PUSH(menu->items, item);
 }
 
 static char *describe_career(const struct tuning *tuning, const struct career_def *career)
