@@ -14,17 +14,18 @@ libgame_a_SOURCES = \
 	src/rules/effect.c src/rules/effect.h src/rules/expr.c src/rules/expr.h src/rules/parser.c \
 	src/rules/parser.h src/rules/phrase.c src/rules/phrase.h src/rules/term.c src/rules/term.h \
 	src/rules/vocabulary.h \
-	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/fields.c src/tuning/link.c \
-	src/tuning/link.h src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
+	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/fields.c \
+	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
+	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
 	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
 	src/tuning/schema.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
 	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
 	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/work_defs.c \
-	src/tuning/work_defs.h \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
+	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
-	src/world/clock.h src/world/drift.c src/world/drift.h src/world/ledger.c \
+	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \
 	src/world/ledger.h src/world/lot.c src/world/lot.h src/world/prose.c src/world/prose.h \
 	src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h src/world/words.c \
 	src/world/words.h src/world/world.c src/world/world.h \
@@ -38,26 +39,31 @@ libgame_a_SOURCES = \
 	src/person/words.h \
 	src/lot/bills.c src/lot/bills.h src/lot/furnish.c src/lot/furnish.h src/lot/house.c \
 	src/lot/house.h src/lot/objects.c src/lot/objects.h src/lot/path.c src/lot/path.h \
-	src/lot/words.c src/lot/words.h \
+	src/lot/trade.c src/lot/trade.h src/lot/view.c src/lot/view.h src/lot/words.c \
+	src/lot/words.h \
 	src/save/layout.c src/save/layout.h src/save/read.c src/save/save.h src/save/verify.c \
 	src/save/verify.h src/save/write.c \
 	src/act/autonomy.c src/act/autonomy.h src/act/company_words.c src/act/converse.c \
-	src/act/converse.h src/act/offers.c src/act/offers.h src/act/orders.c src/act/orders.h \
-	src/act/places.c src/act/places.h src/act/score.c src/act/score.h src/act/shortlist.c \
-	src/act/shortlist.h src/act/social.c src/act/social.h src/act/steps.c src/act/steps.h \
-	src/act/talk.c src/act/talk.h src/act/task.c src/act/task.h src/act/verdict.c \
-	src/act/verdict.h src/act/visit.c src/act/visit.h src/act/words.c src/act/words.h \
-	src/act/work.c src/act/work.h src/act/work_words.c \
-	src/town/census_words.c src/town/change_words.c src/town/found.c src/town/found.h \
-	src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c \
-	src/town/life.h src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h \
-	src/town/words.h \
+	src/act/converse.h src/act/dilemma.c src/act/dilemma.h src/act/happenings.c \
+	src/act/happenings.h src/act/home_words.c src/act/offers.c src/act/offers.h \
+	src/act/orders.c src/act/orders.h src/act/places.c src/act/places.h src/act/school.c \
+	src/act/school.h src/act/score.c src/act/score.h src/act/shortlist.c src/act/shortlist.h \
+	src/act/social.c src/act/social.h src/act/steps.c src/act/steps.h src/act/talk.c \
+	src/act/talk.h src/act/task.c src/act/task.h src/act/verdict.c src/act/verdict.h \
+	src/act/visit.c src/act/visit.h src/act/wants.c src/act/wants.h src/act/wish.c \
+	src/act/wish.h src/act/words.c src/act/words.h src/act/work.c src/act/work.h \
+	src/act/work_words.c \
+	src/town/census_words.c src/town/change_words.c src/town/couples.c src/town/couples.h \
+	src/town/family_words.c src/town/found.c src/town/found.h src/town/homes.c \
+	src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c src/town/life.h \
+	src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h src/town/words.h \
 	src/paper/editor.c src/paper/editor.h src/paper/page.c src/paper/page.h src/paper/words.c \
 	src/paper/words.h \
 	src/game/argument.c src/game/argument.h src/game/command.c src/game/command.h \
-	src/game/game.c src/game/game.h src/game/player.c src/game/restore.c src/game/restore.h \
-	src/game/store.c src/game/store.h src/game/vocabulary.c src/game/vocabulary.h \
-	src/game/wizard.c
+	src/game/dynasty.c src/game/dynasty.h src/game/game.c src/game/game.h src/game/household.c \
+	src/game/household.h src/game/player.c src/game/restore.c src/game/restore.h \
+	src/game/scores.c src/game/scores.h src/game/store.c src/game/store.h \
+	src/game/vocabulary.c src/game/vocabulary.h src/game/wizard.c
 
 libfront_a_SOURCES = \
 	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/options.c src/cli/options.h \
@@ -73,15 +79,16 @@ libfront_a_SOURCES = \
 
 dist_pkgdata_DATA = \
 	data/arts.ini data/baking.ini data/bathroom.ini data/bedroom.ini data/bonds.ini \
-	data/careers.ini data/company.ini data/computer.ini data/dilemmas.ini data/emotions.ini \
-	data/fates.ini data/garden.ini data/house.ini data/kitchen.ini data/living.ini \
-	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/posts.ini \
-	data/reactions.ini data/recipes.ini data/settings.ini data/skills.ini data/sky.ini \
+	data/careers.ini data/company.ini data/computer.ini data/death.ini data/dilemmas.ini \
+	data/emotions.ini data/family_news.ini data/fates.ini data/garden.ini data/house.ini \
+	data/kitchen.ini data/living.ini data/marriage.ini data/mirror.ini data/music.ini \
+	data/names.ini data/needs.ini data/nursery.ini data/posts.ini data/reactions.ini \
+	data/recipes.ini data/school.ini data/settings.ini data/skills.ini data/sky.ini \
 	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
 	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
-	data/sport.ini data/stories.ini data/study.ini data/tags.ini data/talk.ini data/tastes.ini \
-	data/town.ini data/traits.ini data/traits_temper.ini data/visits.ini data/work.ini \
-	data/workshop.ini
+	data/sport.ini data/stages.ini data/starts.ini data/stories.ini data/study.ini \
+	data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
+	data/traits_temper.ini data/visits.ini data/wants.ini data/work.ini data/workshop.ini
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight

@@ -80,7 +80,7 @@ TEST(only_the_played_decay_and_former_ones_only_near_zero)
     bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(15));
     world->now += 6 * DAY;
     assert_near(friendship(world, 10, 20), 15, 0);
-    world_person(world, 10)->played = true;
+    world_person(world, 10)->dynasty = 1;
     assert_near(friendship(world, 10, 20), 10, 0);
     bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(21));
     world->now += 6 * DAY;

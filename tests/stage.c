@@ -172,7 +172,8 @@ void assert_sound(struct world *world)
     EACH_PTR (const struct object, object, world->lot.objects)
         assert_true(!object->holder || world_body(world, object->holder)->held == object->id);
     EACH_PTR (const struct body, body, world->bodies) {
-        assert_true(body->visit == VISIT_NONE || world->gathering.def);
+        assert_true(body->visit == VISIT_NONE || body->visit == VISIT_HAUNTING ||
+                    world->gathering.def);
         for (int i = 0; i < TASK_COUNT; i++)
             assert_task_sound(world, body, &body->tasks[i]);
         if (!task_action(&body->tasks[TASK_MAIN]))

@@ -99,10 +99,10 @@ TEST(the_tech_ladder_can_be_climbed_at_its_published_pay)
         assert_int_equal(career_rung(job_of(world))->pay, pay[level - 1]);
         script(world, "effect Ann perform 100");
         finish_shift(world);
-        assert_int_equal(job_of(world)->dilemma != NULL, level == 6);
+        assert_int_equal(world_person(world, 1)->question.def != NULL, level == 6);
         if (level == 6)
             script(world, "effect Ann join tech_startup");
-        job_of(world)->dilemma = NULL;
+        world_person(world, 1)->question.def = NULL;
     }
     assert_int_equal(career_level(job_of(world)), 10);
 }
@@ -163,7 +163,7 @@ TEST(a_dilemma_waits_in_the_save_or_takes_its_default_unattended)
 {
     struct world *world = hired(eventful), *alone;
 
-    while (!job_of(world)->dilemma)
+    while (!world_person(world, 1)->question.def)
         script(world, "wait 1h");
     alone = reloaded(world, world->tuning);
     alone->unattended = true;

@@ -115,6 +115,20 @@ void autonomy_distress(struct world *world, struct body *body, const struct need
     alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + 1);
 }
 
+void autonomy_summon(struct world *world, struct body *body)
+{
+    const struct task *main = &body->tasks[TASK_MAIN];
+    bool desperate = false;
+
+    EACH (const struct need, need, body->needs)
+        desperate = desperate || need->distressed;
+    if (!world_gives_free_will(world, body) || desperate)
+        return;
+    if (body_asleep(body) && main->origin != ORIGIN_FORCED)
+        task_end(run_of(world, body, TASK_MAIN));
+    alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + 1);
+}
+
 void autonomy_wake(struct world *world)
 {
     EACH_PTR (const struct body, body, world->bodies)

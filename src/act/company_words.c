@@ -36,7 +36,7 @@ static fixed read_guest(const struct call *call)
 {
     const struct body *body = call->subject;
 
-    return body->visit != VISIT_NONE;
+    return body->visit != VISIT_NONE && body->visit != VISIT_HAUNTING;
 }
 
 static fixed read_knocking(const struct call *call)
@@ -92,7 +92,8 @@ static void run_host(const struct call *call)
     const struct person *host = call->subject;
 
     if (world_plays(call->scope->world, host))
-        visit_begin(call->scope->world, call->def, host->id, call->scope->other);
+        visit_begin(call->scope->world, call->def, host->id,
+                    scope_counterpart(call) ? scope_counterpart(call) : host->partner);
 }
 
 static void run_admit(const struct call *call)
@@ -109,7 +110,7 @@ static void run_depart(const struct call *call)
 {
     const struct body *body = call->subject;
 
-    if (body->visit == VISIT_LEAVING)
+    if (body->visit == VISIT_LEAVING || body->visit == VISIT_HAUNTING)
         world_post(call->scope->world, (struct fact){FACT_DEPARTED, .person = body->id});
 }
 
@@ -131,11 +132,11 @@ const struct word company_words[] = {
     {"goals_met", WORD_NUMBER, ABOUT_WORLD, "The share of the situation's goals that are done.",
      .read = read_goals_met},
     {"part", WORD_EFFECT, ABOUT_BODY, "They leave the conversation.", .run = run_part},
-    {"host", WORD_EFFECT, ABOUT_PERSON, "Starts a situation, with other among the guests.",
+    {"host", WORD_EFFECT, ABOUT_PERSON, "Starts a situation, with other, or else their partner, among the guests.",
      .takes = "situation", .run = run_host},
     {"admit", WORD_EFFECT, ABOUT_WORLD, "Lets in whoever is knocking.", .run = run_admit},
     {"send_home", WORD_EFFECT, ABOUT_BODY, "A guest says goodbye.", .run = run_send_home},
-    {"depart", WORD_EFFECT, ABOUT_BODY, "A guest who is leaving goes off the lot.",
+    {"depart", WORD_EFFECT, ABOUT_BODY, "A ghost, or a guest who is leaving, goes off the lot.",
      .run = run_depart},
     {0},
 };

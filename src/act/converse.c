@@ -1,11 +1,14 @@
 #include "act/converse.h"
 
+#include "act/offers.h"
 #include "act/social.h"
 #include "act/talk.h"
 #include "act/visit.h"
+#include "act/wants.h"
 #include "person/influence.h"
 #include "person/needs.h"
 #include "person/rapport.h"
+#include <stdlib.h>
 
 /* Whoever spoke last is this many times less likely to speak next. */
 enum { TURN_TAKING = 3 };
@@ -117,6 +120,7 @@ static void speak(struct world *world, const struct social_def *social, struct b
     struct scope scope = social_perform(world, social, speaker, listener);
 
     visit_try_goals(&scope);
+    wants_after_social(&scope);
 }
 
 static void speak_as_ordered(struct world *world, struct body *speaker)

@@ -4,6 +4,13 @@
 #include "act/talk.h"
 #include "lot/bills.h"
 
+bool offers_suit_stage(const struct world *world, const struct body *body,
+                       const struct action_def *action)
+{
+    return body->stage >= (action->youngest ? action->youngest : world->tuning->household.able) &&
+           (!action->oldest || body->stage <= action->oldest);
+}
+
 static bool is_contact(const struct world *world, const struct body *body, person_id id)
 {
     const struct person *other = world_person(world, id);
@@ -16,7 +23,9 @@ static void add_people(const struct world *world, const struct body *body,
                        const struct action_def *action, order_vec *offers)
 {
     EACH_PTR (const struct body, other, world->bodies)
-        if (action->target == TARGET_PERSON && other != body)
+        if (action->target == TARGET_PERSON && other != body &&
+            (action != world->tuning->talk.approach ||
+             other->stage >= world->tuning->household.able))
             VEC_PUSH(*offers, (struct order){action, .other = other->id});
     EACH_PTR (const struct bond, bond, world_person(world, body->id)->bonds)
         if (action->target == TARGET_CONTACT && is_contact(world, body, bond_other(bond, body->id)))
@@ -68,6 +77,10 @@ static bool person_offers(struct world *world, struct body *body, struct order o
 
     if (!other || other == body)
         return text_fail(why, "there is nobody there to do that with");
+    if (order.action->step.items[0].places.count > 0 &&
+        order.action->step.items[0].places.items[0].kind == PLACE_OTHER)
+        return !body_out(other) ||
+               text_fail(why, "%s is out", world_person(world, other->id)->first);
     return talk_together(body, other) || talk_available(world, other, why);
 }
 
@@ -78,6 +91,8 @@ static bool is_on_offer(const struct world *world, const struct body *body, stru
 
     if (target == TARGET_CALLER || (body->visit != VISIT_NONE && !order.action->guests))
         return text_fail(why, "that cannot be asked for");
+    if (!offers_suit_stage(world, body, order.action))
+        return text_fail(why, "that is not for someone of that age");
     if (target == TARGET_CONTACT && !is_contact(world, body, order.other))
         return text_fail(why, "only someone known, in town and not here can be rung");
     return target != TARGET_OBJECT || target_offers(world, order, why);

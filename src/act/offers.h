@@ -11,6 +11,9 @@ typedef VEC(struct order) order_vec;
  * socials. */
 order_vec offers_list(const struct world *world, const struct body *body);
 
+bool offers_suit_stage(const struct world *world, const struct body *body,
+                       const struct action_def *action);
+
 /* Unless it is allowed, `why` gets the reason. */
 enum verdict offers_judge(struct world *world, struct body *body, struct order order,
                           struct text *why);

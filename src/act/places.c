@@ -92,6 +92,16 @@ static struct spot find_way_out(struct run run, struct search *search, enum plac
     return (struct spot){route.tiles == UNREACHABLE ? PLACE_MISSING : PLACE_FREE, .route = route};
 }
 
+static struct spot find_other(struct run run, struct search *search)
+{
+    const struct body *other = world_body(run.world, run.task->other);
+    struct route route = {.tiles = UNREACHABLE};
+
+    if (other && !body_out(other))
+        route = places_near(run, search, body_destination(other));
+    return (struct spot){route.tiles == UNREACHABLE ? PLACE_MISSING : PLACE_FREE, .route = route};
+}
+
 static struct spot find_best(struct run run, struct search *search, const struct place *place)
 {
     const struct lot *lot = &run.world->lot;
@@ -120,6 +130,8 @@ static struct spot find_place(struct run run, struct search *search, const struc
         return (struct spot){PLACE_FREE, .route = {0, search->from, search->from}};
     if (place->kind == PLACE_DOOR || place->kind == PLACE_GATE)
         return find_way_out(run, search, place->kind);
+    if (place->kind == PLACE_OTHER)
+        return find_other(run, search);
     if (place->kind == PLACE_BEST)
         return find_best(run, search, place);
     return target ? places_slot(run.world, run.body, search, target) : (struct spot){PLACE_MISSING};
@@ -156,6 +168,8 @@ void places_explain(struct run run, const struct step *step, struct spot spot, s
             text_addf(why, "there is no way to the %s", spot.object->def->name);
     } else if (tag) {
         text_addf(why, "it needs %s", tag->name ? tag->name : tag->sym.id);
+    } else if (step->places.items[0].kind == PLACE_OTHER) {
+        text_add(why, "there was nobody in reach");
     } else if (step->places.items[0].kind >= PLACE_DOOR) {
         text_add(why, "there is no way out");
     } else {

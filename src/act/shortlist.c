@@ -2,6 +2,8 @@
 
 #include "act/places.h"
 #include "act/talk.h"
+#include <stdlib.h>
+#include <string.h>
 
 struct sifting {
     const struct scorer *scorer;
@@ -67,13 +69,14 @@ static bool fits_in(const struct sifting *sifting, struct order order)
 }
 
 /* Most offers are never free will's to take, whichever group is competing. */
-static void drop_unwanted(order_vec *offers, const struct body *body)
+static void drop_unwanted(const struct world *world, order_vec *offers, const struct body *body)
 {
     int kept = 0;
 
     EACH (const struct order, order, *offers)
         if (order->action->advertise.count > 0 &&
-            (body->visit == VISIT_NONE || order->action->guests))
+            (body->visit == VISIT_NONE || order->action->guests) &&
+            offers_suit_stage(world, body, order->action))
             offers->items[kept++] = *order;
     offers->count = kept;
 }
@@ -237,7 +240,7 @@ option_vec shortlist_make(const struct scorer *scorer, const struct need_def *on
     option_vec finalists = {0};
     fixed ceiling = INT64_MAX;
 
-    drop_unwanted(&sifting.offers, scorer->body);
+    drop_unwanted(world, &sifting.offers, scorer->body);
     if (only) {
         sifting.wanted[only->sym.index] = true;
         finalists = sift_group(&sifting);

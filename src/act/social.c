@@ -1,9 +1,11 @@
 #include "act/social.h"
 
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/rapport.h"
 #include "world/prose.h"
+#include <string.h>
 
 /* What one person's traits add, as speaker or as listener. */
 static fixed trait_terms(const struct person *person, const struct social_def *social,
@@ -43,6 +45,10 @@ enum verdict social_judge(struct world *world, const struct social_def *social, 
 {
     struct scope scope = {.world = world, .actor = speaker, .other = listener, .social = social};
 
+    if (age_stage(world, world_person(world, listener)) < world->tuning->household.able) {
+        text_fail(why, "%s is too small for conversation", world_person(world, listener)->first);
+        return VERDICT_HIDDEN;
+    }
     if (social->manner->romantic && !kin_allows_romance(world, world_person(world, speaker),
                                                         world_person(world, listener), why))
         return VERDICT_HIDDEN;
@@ -133,8 +139,8 @@ static bool can_see(const struct world *world, struct body *onlooker, const stru
 
     if (talking && talking->conversation == conversation)
         return true;
-    return !body_asleep(onlooker) && !body_out(onlooker) &&
-           lot_room(&world->lot, here) == lot_room(&world->lot, there) &&
+    return onlooker->stage >= world->tuning->household.able && !body_asleep(onlooker) &&
+           !body_out(onlooker) && lot_room(&world->lot, here) == lot_room(&world->lot, there) &&
            point_distance(here, there) <= world->tuning->talk.earshot;
 }
 

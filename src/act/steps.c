@@ -3,6 +3,7 @@
 #include "act/places.h"
 #include "act/talk.h"
 #include "act/visit.h"
+#include "act/wants.h"
 #include "lot/objects.h"
 #include "person/needs.h"
 #include "person/presence.h"
@@ -154,6 +155,13 @@ static void step_handle(struct run run, const struct step *step)
     next_step(run);
 }
 
+/* One of the task's frames has run to its end. */
+static void credit(struct run run, int frame)
+{
+    presence_finished(run.world, run.body, run.task->frames.items[frame].action);
+    wants_after_action(run, frame);
+}
+
 /* Does an instant step and moves on, or sets the task waiting. */
 static void begin_step(struct run run, const struct step *step)
 {
@@ -187,8 +195,8 @@ static void begin_step(struct run run, const struct step *step)
         VEC_PUSH(run.task->frames, (struct frame){step->callee, 0, step->callee->fingerprint});
         break;
     case STEP_STOP:
-        EACH (const struct frame, frame, run.task->frames)
-            presence_finished(run.world, run.body, frame->action);
+        for (int i = 0; i < run.task->frames.count; i++)
+            credit(run, i);
         task_end(run);
         break;
     }
@@ -199,7 +207,7 @@ static void finish_frame(struct run run)
     struct scope scope = run_scope(run);
 
     visit_try_goals(&scope);
-    presence_finished(run.world, run.body, VEC_LAST(run.task->frames).action);
+    credit(run, run.task->frames.count - 1);
     if (run.task->frames.count > 1)
         run.task->frames.count--;
     else

@@ -13,6 +13,8 @@ bool talk_available(struct world *world, struct body *other, struct text *why)
 
     if (body_out(other))
         return text_fail(why, "%s is out", name);
+    if (other->stage < world->tuning->household.able)
+        return text_fail(why, "%s is too small for conversation", name);
     if (body_asleep(other))
         return text_fail(why, "%s is asleep", name);
     if (talking && task_circle_size(world, talking->conversation) >= world->tuning->autonomy.circle)

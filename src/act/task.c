@@ -4,6 +4,7 @@
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "person/rapport.h"
+#include <string.h>
 
 struct run run_of(struct world *world, struct body *body, int index)
 {
@@ -184,7 +185,7 @@ void task_end(struct run run)
         task_halt(world, body);
         task_put_down(world, body);
     }
-    if (body_idle(body))
+    if (body_idle(body) && !body->stage->carried)
         body->at = open_tile_near(&world->lot, body->at);
     needs_settle(world, body);
     if (body_idle(body) || body->orders.count > 0)

@@ -1,11 +1,14 @@
 #include "act/visit.h"
 
+#include "act/offers.h"
+#include "act/task.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/mood.h"
 #include "person/needs.h"
 #include "person/presence.h"
 #include "world/prose.h"
+#include <string.h>
 
 #define TICK (10 * MINUTE)
 
@@ -246,8 +249,8 @@ static int count_guests(const struct world *world, enum visit_stage stage)
 
 static bool is_anyone_up(const struct world *world)
 {
-    EACH (const person_id, member, *world_household(world))
-        if (!body_asleep(world_body(world, *member)))
+    EACH_PTR (const struct body, body, world->bodies)
+        if (body->visit == VISIT_NONE && !body_asleep(body))
             return true;
     return false;
 }
@@ -271,6 +274,37 @@ static void break_up(struct world *world)
     gathering->stage = VISIT_LEAVING;
 }
 
+void visit_cancel(struct world *world)
+{
+    EACH_PTR (struct body, body, world->bodies) {
+        if (world->gathering.def)
+            set_role(world, body, world->gathering.def->host, false);
+        if (body->visit != VISIT_NONE)
+            world_post(world, (struct fact){FACT_DEPARTED, .person = body->id});
+    }
+    world->gathering.def = NULL;
+    alarm_set(&world->alarms, ALARM_VISIT, 0, NEVER);
+}
+
+void visit_stay(struct world *world, struct body *guest)
+{
+    guest->visit = VISIT_NONE;
+    if (world->gathering.def)
+        set_role(world, guest, world->gathering.def->guest, false);
+    if (guest->tasks[TASK_MAIN].origin == ORIGIN_FORCED)
+        task_end(run_of(world, guest, TASK_MAIN));
+}
+
+void visit_haunt(struct world *world, struct person *person, const struct object *grave)
+{
+    struct scope scope = scope_of(world, person->id);
+
+    if (!grave || person->body || person->standing != STANDING_DEAD)
+        return;
+    presence_arrive(world, person, grave->at)->visit = VISIT_HAUNTING;
+    effects_run(&world->tuning->talk.haunting, &scope, scope.dice);
+}
+
 void visit_tick(struct world *world)
 {
     struct gathering *gathering = &world->gathering;
@@ -281,7 +315,7 @@ void visit_tick(struct world *world)
         struct scope scope = scope_of(world, body->id);
 
         try_goals(&scope, &tried);
-        if (body->visit != VISIT_NONE &&
+        if (body->visit != VISIT_NONE && body->visit != VISIT_HAUNTING &&
             (!gathering->def || (body->visit == VISIT_LEAVING && body_idle(body))))
             world_post(world, (struct fact){FACT_DEPARTED, .person = body->id});
     }

@@ -20,6 +20,15 @@ void visit_admit(struct world *world);
 /* Sends one guest home, whether or not they were let in. */
 void visit_dismiss(struct world *world, struct body *guest);
 
+/* Ends any gathering with no goodbyes, and sends every visitor off the lot. */
+void visit_cancel(struct world *world);
+
+/* A guest has become one of the household. */
+void visit_stay(struct world *world, struct body *guest);
+
+/* Brings someone who is dead back to their grave, as a visitor. */
+void visit_haunt(struct world *world, struct person *person, const struct object *grave);
+
 /* Counts each goal that holds in this scope. */
 void visit_try_goals(const struct scope *scope);
 int visit_goals_met(const struct world *world);

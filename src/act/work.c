@@ -1,9 +1,11 @@
 #include "act/work.h"
 
+#include "act/dilemma.h"
 #include "act/orders.h"
 #include "person/career.h"
 #include "person/presence.h"
 #include "world/ledger.h"
+#include <stdlib.h>
 
 #define PERFORMANCE_LIMIT FIXED(100)
 
@@ -45,15 +47,8 @@ void work_perform(struct person *person, fixed points)
 void work_forget(struct world *world, struct person *person)
 {
     person->job = (struct job){0};
+    person->question = (struct question){0};
     alarm_set(&world->alarms, ALARM_WORK, person->id, NEVER);
-}
-
-static void ask(struct world *world, struct person *person, const struct dilemma_def *dilemma)
-{
-    if (!dilemma || person->job.dilemma)
-        return;
-    person->job.dilemma = dilemma;
-    world_say(world, TONE_ALARM, "%s has a decision to make at work.", person->first);
 }
 
 static void consider_dilemma(struct world *world, struct person *person, fixed share)
@@ -67,7 +62,7 @@ static void consider_dilemma(struct world *world, struct person *person, fixed s
     EACH_PTR (const struct dilemma_def, dilemma, person->job.career->dilemmas)
         if (expr_holds(dilemma->when, &scope) && pcg_offer(&world->dice, &total, 1))
             drawn = dilemma;
-    ask(world, person, drawn);
+    dilemma_ask(world, person, (struct question){.def = drawn});
 }
 
 /* (gain x effort - loss) x the share of the shift that this stretch is. */
@@ -123,6 +118,8 @@ static void review(struct world *world, struct person *person)
     /* Each tick's share is rounded, so a whole number of shifts can fall a hair short. */
     int performance = fixed_round(job->performance);
 
+    if (world->safe && performance < 0)
+        return;
     if (performance <= settings->dismissal) {
         run_for(world, person, &settings->dismissed);
         work_forget(world, person);
@@ -132,7 +129,7 @@ static void review(struct world *world, struct person *person)
         move_to(world, person, career->branch_of, career->branch_of->level.count - 1,
                 &settings->demoted);
     } else if (performance >= settings->promotion && !next) {
-        ask(world, person, career->fork);
+        dilemma_ask(world, person, (struct question){.def = career->fork});
     } else if (performance >= settings->promotion && career_has_skill_for(person, next)) {
         move_to(world, person, career, job->rung + 1, &settings->promoted);
     } else if (performance >= settings->promotion) {
@@ -161,10 +158,7 @@ static void end_shift(struct world *world, struct person *person)
                   share > 0 ? "much of a" : "a whole");
     }
     pay(world, person, share, "wages");
-    if (job->dilemma && world->unattended)
-        work_answer(world, person, true, NULL);
-    if (job->career)
-        review(world, person);
+    review(world, person);
 }
 
 void work_tick(struct world *world, struct person *person)
@@ -192,6 +186,40 @@ void work_tick(struct world *world, struct person *person)
         plan_shift(world, person);
 }
 
+static void begin(struct world *world, struct person *person, const struct career_def *career)
+{
+    struct scope scope = scope_of(world, person->id);
+    int skipped = fixed_round(expr_number(world->tuning->work.head_start, &scope));
+
+    person->job = (struct job){career, .rung = CLAMP(skipped, 0, career->level.count - 1)};
+    person->post = NULL;
+    plan_shift(world, person);
+}
+
+const struct career_def *work_draw_career(struct world *world, const struct person *person)
+{
+    struct pcg dice = pcg_keyed(world->seed, "career", person->id, clock_day(world->now));
+    struct scope scope = scope_of(world, person->id);
+    const struct career_def *drawn = NULL;
+    int64_t total = 0;
+
+    EACH (const struct career_def, career, world->tuning->careers)
+        if (!career->branch_of && expr_holds(career->open_to, &scope) &&
+            pcg_offer(&dice, &total, expr_number(career->appeal, &scope)))
+            drawn = career;
+    return drawn;
+}
+
+void work_resume(struct world *world, struct person *person)
+{
+    const struct career_def *career = person->post ? work_draw_career(world, person) : NULL;
+
+    if (career)
+        begin(world, person, career);
+    else if (person->job.career)
+        plan_shift(world, person);
+}
+
 bool work_apply(struct world *world, struct person *person, const struct career_def *career,
                 struct text *why)
 {
@@ -203,8 +231,7 @@ bool work_apply(struct world *world, struct person *person, const struct career_
         return text_fail(why, "%s has a job already", person->first);
     if (!expr_holds(career->open_to, &scope))
         return text_fail(why, "they would not take %s", person->first);
-    person->job = (struct job){.career = career};
-    plan_shift(world, person);
+    begin(world, person, career);
     run_for(world, person, &world->tuning->work.hired);
     return true;
 }
@@ -234,7 +261,7 @@ bool work_retire(struct world *world, struct person *person, struct text *why)
         return text_fail(why, "%s is too young to retire", person->first);
     run_for(world, person, &world->tuning->work.retired);
     person->job.retired = true;
-    person->job.dilemma = NULL;
+    person->question = (struct question){0};
     come_home(world, person);
     return true;
 }
@@ -254,17 +281,6 @@ bool work_take_day_off(const struct world *world, struct person *person, struct 
                          world->tuning->work.shifts_a_day_off);
     job->days_off--;
     job->off = true;
-    return true;
-}
-
-bool work_answer(struct world *world, struct person *person, bool first, struct text *why)
-{
-    const struct dilemma_def *dilemma = person->job.dilemma;
-
-    if (!dilemma)
-        return text_fail(why, "%s has nothing to decide", person->first);
-    person->job.dilemma = NULL;
-    run_for(world, person, first ? &dilemma->if_first : &dilemma->if_second);
     return true;
 }
 

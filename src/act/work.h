@@ -13,7 +13,12 @@ bool work_apply(struct world *world, struct person *person, const struct career_
 bool work_quit(struct world *world, struct person *person, struct text *why);
 bool work_retire(struct world *world, struct person *person, struct text *why);
 bool work_take_day_off(const struct world *world, struct person *person, struct text *why);
-bool work_answer(struct world *world, struct person *person, bool first, struct text *why);
+
+/* A trunk that suits the person, or null. */
+const struct career_def *work_draw_career(struct world *world, const struct person *person);
+
+/* For someone who has joined the household: a post in town becomes a career. */
+void work_resume(struct world *world, struct person *person);
 
 /* Moves someone at the top of a trunk onto one of its branches, as a promotion. */
 void work_join_branch(struct world *world, struct person *person, const struct career_def *branch);

@@ -1,4 +1,7 @@
 #include "act/words.h"
+
+#include "act/dilemma.h"
+#include "act/school.h"
 #include "act/work.h"
 #include "lot/bills.h"
 #include "person/career.h"
@@ -23,6 +26,52 @@ static fixed read_shift_left(const struct call *call)
     const struct person *person = call->subject;
 
     return span_to_minutes(career_shift_left(call->scope->world, &person->job));
+}
+
+static fixed read_career(const struct call *call)
+{
+    const struct person *person = call->subject;
+    const struct career_def *career = person->job.career;
+
+    return career ? (career->branch_of ? career->branch_of : career)->sym.index : -1;
+}
+
+static fixed read_retired(const struct call *call)
+{
+    const struct person *person = call->subject;
+
+    return person->job.retired;
+}
+
+static fixed read_school_left(const struct call *call)
+{
+    return span_to_minutes(school_left(call->subject));
+}
+
+static fixed read_grade(const struct call *call)
+{
+    return FIXED(school_grade(call->scope->world->tuning, call->subject));
+}
+
+static void write_grade_name(const struct call *call, struct text *out)
+{
+    text_add(out, school_grade_name(call->scope->world->tuning, call->subject));
+}
+
+static void run_find_work(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct person *person = call->subject;
+    const struct career_def *career = work_draw_career(world, person);
+
+    if (career && person->body && world_plays(world, person))
+        work_apply(world, person, career, NULL);
+}
+
+static void run_ask(const struct call *call)
+{
+    dilemma_ask(call->scope->world, call->subject,
+                (struct question){call->def, scope_counterpart(call)});
 }
 
 static fixed read_owed(const struct call *call)
@@ -52,6 +101,16 @@ const struct word work_words[] = {
     {"performance", WORD_NUMBER, ABOUT_PERSON, "From -100 to 100.", .read = read_performance},
     {"shift_left", WORD_NUMBER, ABOUT_PERSON, "Minutes to the end of a shift that is due or begun.",
      .read = read_shift_left},
+    {"career", WORD_ID, ABOUT_PERSON, "Its trunk.", .gives = "career", .read = read_career},
+    {"retired", WORD_TRUTH, ABOUT_PERSON, "They draw a pension from it.", .read = read_retired},
+    {"school_left", WORD_NUMBER, ABOUT_WORLD, "Minutes to the end of a school day that is due or begun.",
+     .read = read_school_left},
+    {"grade", WORD_NUMBER, ABOUT_PERSON, "At school, from 1 for the worst.", .read = read_grade},
+    {"grade_name", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_grade_name},
+    {"find_work", WORD_EFFECT, ABOUT_PERSON, "One of the household takes a career, drawn by its appeal.",
+     .run = run_find_work},
+    {"ask", WORD_EFFECT, ABOUT_PAIR, "Puts a dilemma to the first, about the second.", .takes = "dilemma",
+     .run = run_ask},
     {"owed", WORD_NUMBER, ABOUT_WORLD, "The dollars of unpaid bills.", .read = read_owed},
     {"perform", WORD_EFFECT, ABOUT_PERSON, "Adds to their performance.",
      .argument = ARGUMENT_NUMBER, .run = run_perform},

@@ -1,9 +1,10 @@
-/* The subcommands that look after games and data: new, restore, list and check. */
+/* The subcommands that look after games and data: new, restore, list, scores and check. */
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "cli/output.h"
 #include "cli/subcommand.h"
+#include "game/scores.h"
 #include "game/vocabulary.h"
 
 static enum status report(bool done, struct text *why)
@@ -30,9 +31,16 @@ static bool create(struct errand *errand, struct game_plan plan, struct text *wh
 enum status cli_new(struct errand *errand)
 {
     const struct options *options = errand->options;
-    struct game_plan plan = {options->given & FLAG(SEED) ? options->seed : game_fresh_seed(),
-                             options->population, NULL};
+    struct game_plan plan = {.seed = options->seed, .population = options->population};
     struct text why = {0};
+
+    if (options->start &&
+        (plan.start = tuning_find(errand->tuning, "start", options->start)) == NULL)
+        return complain(STATUS_MISUSE,
+                        "--start takes ordinary, penniless, single_parent or daily, not '%s'",
+                        options->start);
+    if (!(options->given & FLAG(SEED)))
+        plan.seed = game_fresh_seed(plan.start);
 
     if (options->lifespan &&
         (plan.lifespan = tuning_find(errand->tuning, "lifespan", options->lifespan)) == NULL)
@@ -100,6 +108,18 @@ enum status cli_list(struct errand *errand)
         store_close(&store);
     }
     file_names_free(&games);
+    return STATUS_OK;
+}
+
+enum status cli_scores(struct errand *errand)
+{
+    struct file_names scores = scores_list(errand->options->folder);
+
+    EACH_PTR (const char, line, scores.names)
+        output_line(errand->options, "%s", line);
+    if (scores.names.count == 0)
+        output_line(errand->options, "No dynasty has ended yet.");
+    file_names_free(&scores);
     return STATUS_OK;
 }
 

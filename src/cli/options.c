@@ -8,6 +8,8 @@
 
 #include "base/utf8.h"
 #include "town/found.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_FLAG = 256, WORD = 1 };
 
@@ -15,6 +17,7 @@ static const struct option long_options[] = {
     [FLAG_SEED] = {"seed", required_argument, NULL, FIRST_FLAG + FLAG_SEED},
     [FLAG_POPULATION] = {"population", required_argument, NULL, FIRST_FLAG + FLAG_POPULATION},
     [FLAG_LIFESPAN] = {"lifespan", required_argument, NULL, FIRST_FLAG + FLAG_LIFESPAN},
+    [FLAG_START] = {"start", required_argument, NULL, FIRST_FLAG + FLAG_START},
     [FLAG_DAYS] = {"days", required_argument, NULL, FIRST_FLAG + FLAG_DAYS},
     [FLAG_SCRIPT] = {"script", required_argument, NULL, FIRST_FLAG + FLAG_SCRIPT},
     [FLAG_SAFE] = {"safe", no_argument, NULL, FIRST_FLAG + FLAG_SAFE},
@@ -91,6 +94,9 @@ static bool take_flag(struct options *options, enum flag flag, struct text *why)
         return read_int(flag, 1, WORLD_DAYS_MAX, &options->last, why);
     case FLAG_LIFESPAN:
         options->lifespan = optarg;
+        return true;
+    case FLAG_START:
+        options->start = optarg;
         return true;
     case FLAG_SCRIPT:
         options->script = optarg;

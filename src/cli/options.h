@@ -11,6 +11,7 @@ enum flag {
     FLAG_SEED,
     FLAG_POPULATION,
     FLAG_LIFESPAN,
+    FLAG_START,
     FLAG_DAYS,
     FLAG_SCRIPT,
     FLAG_SAFE,
@@ -33,7 +34,7 @@ struct options {
     unsigned given; /* FLAG() bits */
     uint64_t seed;
     int population, days, day, last;
-    const char *lifespan, *script;
+    const char *lifespan, *start, *script;
     bool json;
 };
 

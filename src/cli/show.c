@@ -43,10 +43,21 @@ static json_t *job_json(const struct job *job)
 {
     if (!job->career)
         return json_null();
-    return json_pack("{ss si ss so sb ss?}", "career", job->career->sym.id, "level",
-                     career_level(job), "title", career_rung(job)->title, "performance",
-                     number_json(job->performance), "retired", job->retired, "dilemma",
-                     job->dilemma ? job->dilemma->sym.id : NULL);
+    return json_pack("{ss si ss so sb}", "career", job->career->sym.id, "level", career_level(job),
+                     "title", career_rung(job)->title, "performance", number_json(job->performance),
+                     "retired", job->retired);
+}
+
+static json_t *hopes_json(const struct hopes *hopes)
+{
+    json_t *wants = json_array();
+
+    EACH (const struct wish, wish, hopes->slots)
+        if (wish->def)
+            json_array_append_new(wants, json_string(wish->def->sym.id));
+    return json_pack("{so ss? si}", "wants", wants, "aspiration",
+                     hopes->aspiration ? hopes->aspiration->sym.id : NULL, "satisfaction",
+                     hopes->satisfaction);
 }
 
 static json_t *with_character(json_t *member, const struct world *world,
@@ -61,6 +72,10 @@ static json_t *with_character(json_t *member, const struct world *world,
     EACH_PTR (const struct bond, bond, person->bonds)
         json_array_append_new(bonds, bond_json(world, bond, person->id));
     json_object_set_new(member, "job", job_json(&person->job));
+    json_object_set_new(member, "dilemma",
+                        person->question.def ? json_string(person->question.def->sym.id)
+                                             : json_null());
+    json_object_update_new(member, hopes_json(&person->hopes));
     json_object_set_new(member, "traits", traits);
     json_object_set_new(member, "skills", skills);
     json_object_set_new(member, "relationships", bonds);

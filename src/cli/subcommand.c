@@ -4,12 +4,15 @@
 #include <stdio.h>
 
 #include "game/vocabulary.h"
+#include <stdlib.h>
+#include <string.h>
 
 /* clang-format off */
 static const struct subcommand subcommands[] = {
     {"play", "[GAME]", "play it, or the game saved last", 0, 1, 0, ACCESS_DATA, NULL},
-    {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long]", "start a game",
-     1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN), ACCESS_NAME, cli_new},
+    {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long] [--start ID]",
+     "start a game: ordinary, penniless, single_parent or daily",
+     1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START), ACCESS_NAME, cli_new},
     {"run", "GAME (--days N | --script FILE) [--safe]", "let time pass, or follow a script",
      1, 1, FLAG(DAYS) | FLAG(SCRIPT) | FLAG(SAFE), ACCESS_WRITE, cli_run},
     {"log", "[GAME] [--day N | --last N | --unread] [--format text|json]", "print the paper",
@@ -18,6 +21,7 @@ static const struct subcommand subcommands[] = {
      1, 1, FLAG(JSON), ACCESS_READ, cli_show},
     {"dump", "GAME", "the whole town, as JSON", 1, 1, 0, ACCESS_READ, cli_dump},
     {"list", "", "the saved games", 0, 0, 0, ACCESS_DATA, cli_list},
+    {"scores", "", "the dynasties that have ended, best first", 0, 0, 0, ACCESS_NONE, cli_scores},
     {"restore", "GAME", "replace a damaged save with its backup",
      1, 1, 0, ACCESS_NAME, cli_restore},
     {"check", "[DIR...]", "validate the data, with these mods",

@@ -40,6 +40,7 @@ enum status cli_log(struct errand *errand);
 enum status cli_show(struct errand *errand);
 enum status cli_dump(struct errand *errand);
 enum status cli_list(struct errand *errand);
+enum status cli_scores(struct errand *errand);
 enum status cli_check(struct errand *errand);
 
 #endif

@@ -3,6 +3,8 @@
 #include <strings.h>
 
 #include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
 /* 0 unless the word is #id. */
 static long id_in(const char *word)
@@ -115,4 +117,53 @@ bool argument_number(const struct request *request, const char *word, enum token
         parser_fail(&parser, "'%s' is not from %d to %d%s", word, fixed_round(limits.from),
                     fixed_round(limits.to), unit == UNIT_SPAN ? " minutes" : "");
     return !parser.failed || text_fail(request->why, "%s", parser.error);
+}
+
+struct person *argument_resident(const struct request *request, const char *word)
+{
+    struct person *found = NULL;
+
+    EACH_PTR (struct person, person, request->world->town.people) {
+        if (person->standing != STANDING_RESIDENT ||
+            (word[0] == '#' ? person->id != id_in(word) : !argument_is_called(person, word)))
+            continue;
+        if (found) {
+            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
+            return NULL;
+        }
+        found = person;
+    }
+    if (!found)
+        text_fail(request->why, "there is nobody called '%s' in town", word);
+    return found;
+}
+
+bool argument_is_called(const struct person *person, const char *name)
+{
+    char *full = text_format("%s %s", person->first, person->last);
+    bool called = same_name(strchr(name, ' ') ? full : person->first, name);
+
+    free(full);
+    return called;
+}
+
+struct object *argument_object(const struct request *request, const char *word)
+{
+    EACH_PTR (struct object, object, request->world->lot.objects)
+        if (argument_names(word, object))
+            return object;
+    text_fail(request->why, "there is no '%s' on the lot", word);
+    return NULL;
+}
+
+bool argument_point(const struct request *request, int first, struct point *out)
+{
+    struct range limits = {0, FIXED(LOT_SIDE_MAX)};
+    fixed x, y;
+
+    if (!argument_number(request, request->words[first], UNIT_NONE, limits, &x) ||
+        !argument_number(request, request->words[first + 1], UNIT_NONE, limits, &y))
+        return false;
+    *out = (struct point){fixed_round(x), fixed_round(y)};
+    return true;
 }

@@ -14,6 +14,18 @@ struct person *argument_contact(const struct request *request, const struct body
 /* Someone on the lot who is of the player's household. */
 struct body *argument_member(const struct request *request, const char *word);
 
+/* Anyone who lives in town, by full name, by a first name that nobody else has, or by #id. */
+struct person *argument_resident(const struct request *request, const char *word);
+
+/* Whether it is their first name or their full one, whatever its letter case and accents. */
+bool argument_is_called(const struct person *person, const char *name);
+
+/* The first on the lot that the word names. */
+struct object *argument_object(const struct request *request, const char *word);
+
+/* A tile, from two of the request's words. */
+bool argument_point(const struct request *request, int first, struct point *out);
+
 const void *argument_def(const struct request *request, const char *kind, const char *word);
 
 /* Whether a word means this object, by its kind or its #id. */

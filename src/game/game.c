@@ -5,10 +5,16 @@
 
 #include "act/autonomy.h"
 #include "act/converse.h"
+#include "act/dilemma.h"
+#include "act/happenings.h"
 #include "act/orders.h"
+#include "act/school.h"
 #include "act/steps.h"
 #include "act/visit.h"
+#include "act/wants.h"
 #include "act/work.h"
+#include "game/dynasty.h"
+#include "game/household.h"
 #include "lot/bills.h"
 #include "lot/house.h"
 #include "lot/objects.h"
@@ -32,45 +38,11 @@ static void need_failed(struct world *world, const struct body *body, const stru
     effects_run(&need->failure, &scope, scope.dice);
 }
 
-static void break_news(struct world *world, const struct person *person)
-{
-    bool known = false;
-
-    EACH (const person_id, member, *world_household(world)) {
-        struct scope scope = scope_of(world, *member);
-
-        if (!bond_between(&world->town, *member, person->id))
-            continue;
-        known = true;
-        scope.other = person->id;
-        if (person->standing == STANDING_DEAD)
-            effects_run(&world->tuning->bonds.mourning, &scope, scope.dice);
-    }
-    if (known && person->standing == STANDING_MOVED)
-        world_say(world, TONE_NEWS, "%s %s has left town.", person->first, person->last);
-}
-
-static void person_departed(struct world *world, struct person *person)
-{
-    if (person->body && person->standing == STANDING_DEAD)
-        world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
-    if (person->body) {
-        task_end_all(world, person->body);
-        presence_leave(world, person);
-    }
-    if (person->standing != STANDING_RESIDENT)
-        break_news(world, person);
-    EACH_PTR (struct body, other, world->bodies)
-        for (int i = 0; i < TASK_COUNT; i++)
-            if (other->tasks[i].other == person->id && !other->tasks[i].conversation)
-                task_fail(run_of(world, other, i), "%s is gone", person->first);
-}
-
 static void route_fact(struct world *world, struct fact fact)
 {
     struct body *body = world_body(world, fact.person);
 
-    if (fact.person && !body && fact.kind != FACT_DEPARTED)
+    if (fact.kind < FACT_DEPARTED && !body)
         return;
     switch (fact.kind) {
     case FACT_DISTRESS:
@@ -85,8 +57,20 @@ static void route_fact(struct world *world, struct fact fact)
     case FACT_FORCED:
         orders_force(world, body, fact.action);
         break;
+    case FACT_SUMMONED:
+        autonomy_summon(world, body);
+        break;
     case FACT_DEPARTED:
-        person_departed(world, world_person(world, fact.person));
+        household_see_off(world, world_person(world, fact.person));
+        break;
+    case FACT_LOST:
+        household_mourn(world, world_person(world, fact.person), fact.ours);
+        break;
+    case FACT_JOINED:
+        household_welcome(world, world_person(world, fact.person));
+        break;
+    case FACT_RISEN:
+        visit_haunt(world, world_person(world, fact.person), lot_object(&world->lot, fact.object));
         break;
     case FACT_OBJECT_GONE:
         steps_object_gone(world, fact.object, fact.thing);
@@ -101,10 +85,15 @@ static void route_facts(struct world *world)
 {
     int failures = 0;
 
-    for (int i = 0; i < world->facts.count; i++)
-        if (world->facts.items[i].kind != FACT_FAILURE || ++failures <= CASCADE_MAX)
-            route_fact(world, world->facts.items[i]);
-    world->facts.count = 0;
+    do {
+        for (int i = 0; i < world->facts.count; i++)
+            if (world->facts.items[i].kind != FACT_FAILURE || ++failures <= CASCADE_MAX)
+                route_fact(world, world->facts.items[i]);
+        world->facts.count = 0;
+        household_pass_on(world);
+        for (event_id last = world->chronicle.events.count; world->noticed < last;)
+            wants_after_event(world, ++world->noticed);
+    } while (world->facts.count > 0);
 }
 
 static void arm_night(struct world *world)
@@ -115,8 +104,15 @@ static void arm_night(struct world *world)
 static void strike_hour(struct world *world)
 {
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
-    EACH_PTR (const struct body, body, world->bodies)
+    EACH_PTR (const struct body, body, world->bodies) {
+        struct person *person = world_person(world, body->id);
+
+        if (world->unattended)
+            dilemma_answer(world, person, true, NULL);
         presence_hour(world, body);
+        happenings_run(world, body);
+        wants_review(world, person);
+    }
     bills_hour(world);
     visit_consider(world);
 }
@@ -156,6 +152,8 @@ static void ring(struct world *world, struct alarm alarm)
         deliver_paper(world);
     } else if (alarm.kind == ALARM_HOUR) {
         strike_hour(world);
+    } else if (alarm.kind == ALARM_SCHOOL) {
+        school_tick(world);
     } else if (alarm.kind == ALARM_VISIT) {
         visit_tick(world);
     } else if (alarm.kind == ALARM_TALK) {
@@ -189,48 +187,31 @@ void game_settle(struct world *world)
     game_advance(world, world->now);
 }
 
-uint64_t game_fresh_seed(void)
+uint64_t game_fresh_seed(const struct start_def *start)
 {
     struct timespec now;
+    struct tm date;
 
     clock_gettime(CLOCK_REALTIME, &now);
+    if (start && start->daily && gmtime_r(&now.tv_sec, &date))
+        return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 +
+               (uint64_t)date.tm_mday;
+
     struct pcg dice =
         pcg_seeded((uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec, (uint64_t)getpid());
 
     return (uint64_t)pcg_below(&dice, 1000000000);
 }
 
-/* Someone who has just moved in knows their housemates and their family. */
-static void introduce(struct world *world, struct person *member)
-{
-    EACH_PTR (struct person, person, world->town.people) {
-        if (person != member && (world_plays(world, person) || kin_close(world, member, person))) {
-            traits_fill(world, person);
-            bonds_meet(world, member, person);
-        }
-    }
-}
-
 static void move_in(struct world *world)
 {
-    const struct household_settings *settings = &world->tuning->household;
     const person_ids *members = world_household(world);
     struct scope scope = scope_of(world, members->items[0]);
 
     scope.other = members->count > 1 ? members->items[1] : 0;
-    for (int i = 0; i < members->count; i++) {
-        struct point at = {world->lot.gate.x + i, world->lot.gate.y};
-
-        presence_arrive(world, world_person(world, members->items[i]),
-                        lot_walkable(&world->lot, at) ? at : world->lot.gate);
-    }
-    for (int i = 0; i < world->bodies.count; i++) {
-        struct scope own = scope_of(world, world->bodies.items[i]->id);
-
-        introduce(world, world_person(world, own.actor));
-        effects_run(&settings->arrival, &own, own.dice);
-    }
-    effects_run(&settings->welcome, &scope, scope.dice);
+    dynasty_take_up(world);
+    household_move_in(world);
+    effects_run(&world->start->welcome, &scope, scope.dice);
 }
 
 struct world *game_new(const struct tuning *tuning, struct game_plan plan, struct text *why)
@@ -243,16 +224,20 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->dice = pcg_keyed(plan.seed, "lot", 0, 0);
     world->prose = pcg_keyed(plan.seed, "prose", 0, 0);
     world->free_will = true;
-    if (!house_build(world)) {
+    world->start = plan.start ? plan.start : tuning->starts.items;
+    if (!world->start->house) {
+        house_build_none(world, 0);
+    } else if (!house_build(world, 0)) {
         text_fail(why, "the data's rooms and furniture do not fit on its lot");
         world_free(world);
         return NULL;
     }
-    world->funds = MAX(0, tuning->household.funds - house_value(world));
+    world->funds = MAX(0, world->start->funds - house_value(world));
     found_town(world, plan.population ? plan.population : tuning->town.population);
     move_in(world);
     deliver_paper(world);
     arm_night(world);
+    school_arm(world);
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
     game_settle(world);
     return world;

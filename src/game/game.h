@@ -9,10 +9,11 @@ struct game_plan {
     uint64_t seed;
     int population;                      /* 0 for the data's */
     const struct lifespan_def *lifespan; /* null for the data's */
+    const struct start_def *start;       /* null for the usual */
 };
 
 /* A seed for a player who gave none. */
-uint64_t game_fresh_seed(void);
+uint64_t game_fresh_seed(const struct start_def *start);
 
 /* Null, with the reason, if the data cannot make one. */
 struct world *game_new(const struct tuning *tuning, struct game_plan plan, struct text *why);

@@ -2,11 +2,16 @@
 #include <strings.h>
 
 #include "act/autonomy.h"
+#include "act/dilemma.h"
 #include "act/orders.h"
 #include "act/places.h"
+#include "act/wants.h"
 #include "act/work.h"
 #include "game/argument.h"
 #include "game/game.h"
+#include "game/household.h"
+#include "lot/trade.h"
+#include <string.h>
 
 static bool run_wait(const struct request *request)
 {
@@ -153,7 +158,48 @@ static bool run_answer(const struct request *request)
 
     if (person && !first && strcmp(request->words[1], "2") != 0)
         return text_fail(request->why, "the answer is 1 or 2");
-    return person && work_answer(request->world, person, first, request->why);
+    return person && dilemma_answer(request->world, person, first, request->why);
+}
+
+static bool run_aspire(const struct request *request)
+{
+    struct person *person = member_of(request);
+    const struct aspiration_def *def =
+        person ? argument_def(request, "aspiration", request->words[1]) : NULL;
+
+    return def && wants_aspire(request->world, person, def, request->why);
+}
+
+static bool run_reward(const struct request *request)
+{
+    struct person *person = member_of(request);
+    const struct reward_def *def =
+        person ? argument_def(request, "reward", request->words[1]) : NULL;
+
+    return def && wants_buy(request->world, person, def, request->why);
+}
+
+static bool run_buy(const struct request *request)
+{
+    const struct object_def *def = argument_def(request, "object", request->words[0]);
+    struct point at;
+
+    return def && argument_point(request, 1, &at) &&
+           trade_buy(request->world, def, at, request->why);
+}
+
+static bool run_sell(const struct request *request)
+{
+    struct object *object = argument_object(request, request->words[0]);
+
+    return object && trade_sell(request->world, object, request->why);
+}
+
+static bool run_switch(const struct request *request)
+{
+    const struct person *person = argument_resident(request, request->words[0]);
+
+    return person && household_switch(request->world, person->household, request->why);
 }
 
 /* clang-format off */
@@ -165,6 +211,11 @@ const struct command player_commands[] = {
     {"job", "PERSON CAREER", "take a job; or quit, retire or off", 2, 2, .run = run_job},
     {"effort", "PERSON hard|steady|easy", "set how they work", 2, 2, .run = run_effort},
     {"answer", "PERSON 1|2", "settle their dilemma", 2, 2, .run = run_answer},
+    {"aspire", "PERSON ASPIRATION", "change what they aim for in life", 2, 2, .run = run_aspire},
+    {"reward", "PERSON REWARD", "spend their satisfaction", 2, 2, .run = run_reward},
+    {"buy", "OBJECT X Y", "buy something for the lot", 3, 3, .run = run_buy},
+    {"sell", "OBJECT", "sell it, by kind or #id", 1, 1, .run = run_sell},
+    {"switch", "RESIDENT", "play their household instead", 1, 1, true, run_switch},
     {0},
 };
 /* clang-format on */

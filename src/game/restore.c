@@ -1,8 +1,10 @@
 #include "game/restore.h"
 
+#include "act/offers.h"
 #include "act/task.h"
 #include "game/game.h"
 #include "lot/objects.h"
+#include "person/age.h"
 #include "person/needs.h"
 #include "save/save.h"
 
@@ -24,6 +26,8 @@ static void drop_missing(struct world *world, struct body *body)
             body->choice.finalists.count = body->choice.chosen = 0;
     if (!body->mood)
         body->mood = world->tuning->household.calm;
+    if (!body->stage)
+        body->stage = age_stage(world, world_person(world, body->id));
     needs_align(world, body);
 }
 
@@ -32,6 +36,14 @@ static void drop_from_bond(struct bond *bond)
     DROP_NULL(bond->labels, );
     DROP_NULL(bond->recent, );
     DROP_NULL(bond->sentiments, .def);
+}
+
+static void drop_from_hopes(struct hopes *hopes)
+{
+    DROP_NULL(hopes->stirrings, .set);
+    DROP_NULL(hopes->passed, );
+    if (!hopes->aspiration)
+        hopes->milestone = (struct wish){0};
 }
 
 static bool is_stale(const struct task *task)
@@ -77,6 +89,13 @@ struct world *game_restore(const struct tuning *tuning, const struct text *bytes
         DROP_NULL(object->states, .def);
     EACH_PTR (struct bond, bond, world->bonds)
         drop_from_bond(bond);
+    EACH (struct lot, lot, world->lots)
+        EACH_PTR (struct object, object, lot->objects)
+            DROP_NULL(object->states, .def);
+    EACH_PTR (struct person, person, world->town.people)
+        drop_from_hopes(&person->hopes);
+    if (!world->start)
+        world->start = tuning->starts.items;
     objects_restore(world);
     EACH_PTR (struct body, body, world->bodies)
         drop_missing(world, body);

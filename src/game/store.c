@@ -7,7 +7,10 @@
 
 #include "base/utf8.h"
 #include "game/restore.h"
+#include "game/scores.h"
 #include "save/save.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { NAME_BYTES_MAX = 64 };
 
@@ -109,6 +112,8 @@ static bool save_keeping(const struct store *store, const struct world *world, c
     bool saved = (bytes.length <= SAVE_SIZE_MAX && file_replace(store->path, &bytes, kept)) ||
                  text_fail(why, "cannot save %s: %s", store->path, strerror(errno));
 
+    if (saved)
+        scores_file(store->folder, store->name, world);
     free(kept);
     text_free(&bytes);
     return saved;

@@ -1,4 +1,4 @@
-/* Every system's words, brought togetherfor tuning_load(). */
+/* Every system's words, brought together for tuning_load(). */
 #ifndef PORCHLIGHT_GAME_VOCABULARY_H
 #define PORCHLIGHT_GAME_VOCABULARY_H
 

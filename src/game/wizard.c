@@ -9,6 +9,7 @@
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "person/skills.h"
+#include <string.h>
 
 static bool set_need(const struct request *request, struct body *body, const char *id, fixed level)
 {
@@ -97,28 +98,21 @@ static bool run_clear(const struct request *request)
 
 static bool run_place(const struct request *request)
 {
-    struct range limits = {0, FIXED(LOT_SIDE_MAX)};
     const struct object_def *def = argument_def(request, "object", request->words[0]);
-    fixed x, y;
+    struct point at;
 
-    if (!def || !argument_number(request, request->words[1], UNIT_NONE, limits, &x) ||
-        !argument_number(request, request->words[2], UNIT_NONE, limits, &y))
-        return false;
-    struct point at = {fixed_round(x), fixed_round(y)};
-
-    return objects_fit(request->world, def, at, request->why) &&
+    return def && argument_point(request, 1, &at) &&
+           objects_fit(request->world, def, at, request->why) &&
            objects_add(request->world, def, at);
 }
 
 static bool run_remove(const struct request *request)
 {
-    EACH_PTR (struct object, object, request->world->lot.objects) {
-        if (argument_names(request->words[0], object)) {
-            objects_remove(request->world, object);
-            return true;
-        }
-    }
-    return text_fail(request->why, "there is no '%s' on the lot", request->words[0]);
+    struct object *object = argument_object(request, request->words[0]);
+
+    if (object)
+        objects_remove(request->world, object);
+    return object != NULL;
 }
 
 static bool run_effect(const struct request *request)

@@ -1,5 +1,6 @@
 #include "lot/furnish.h"
 
+#include "act/offers.h"
 #include "lot/objects.h"
 #include "lot/path.h"
 
@@ -130,6 +131,24 @@ static bool place_suite(struct fitting fitting, struct pcg *dice)
         placed = try_spot(&fitting, spot);
     }
     VEC_FREE(spots);
+    return placed;
+}
+
+bool furnish_deliver(struct world *world, const struct suite_def *suite, person_id owner)
+{
+    const struct lot *lot = &world->lot;
+    struct pcg dice = pcg_keyed(world->seed, "delivery", lot->last_object, 0);
+    struct fitting fitting = {.world = world, .suite = suite};
+    int before = lot->objects.count;
+    bool placed = false;
+
+    EACH_PTR (const struct room_def, def, suite->rooms)
+        for (fitting.room = 1; fitting.room <= lot->rooms.count && !placed; fitting.room++)
+            placed = lot->rooms.items[fitting.room - 1] == def && place_suite(fitting, &dice);
+    fitting.room = 0;
+    placed = placed || place_suite(fitting, &dice);
+    for (int i = before; i < lot->objects.count; i++)
+        lot->objects.items[i]->owner = owner;
     return placed;
 }
 

@@ -1,5 +1,6 @@
 #include "lot/house.h"
 
+#include "act/offers.h"
 #include "lot/furnish.h"
 #include "lot/objects.h"
 
@@ -207,10 +208,27 @@ int house_value(const struct world *world)
     return (int)MIN(value, INT32_MAX);
 }
 
-bool house_build(struct world *world)
+static struct builder builder_for(struct world *world, int number)
 {
-    struct builder builder = {
-        world, &world->tuning->lot, pcg_keyed(world->seed, "house", 0, 0), {{0}}};
+    return (struct builder){
+        world, &world->tuning->lot, pcg_keyed(world->seed, "house", number, 0), {{0}}};
+}
+
+void house_build_none(struct world *world, int number)
+{
+    struct builder builder = builder_for(world, number);
+    struct lot *lot = &world->lot;
+
+    lot_free(lot);
+    lay_garden(&builder);
+    lot->gate = (struct point){lot->width / 2, lot->height - STREET_ROWS};
+    for (int y = lot->gate.y - 2; y < lot->gate.y; y++)
+        cell_at(&builder, lot->gate.x, y)->ground = builder.settings->path;
+}
+
+bool house_build(struct world *world, int number)
+{
+    struct builder builder = builder_for(world, number);
     bool built = false;
 
     for (int attempt = 0; attempt < ATTEMPTS && !built; attempt++) {

@@ -4,8 +4,11 @@
 
 #include "world/world.h"
 
-/* Builds it from the world's seed. False if the data's rooms cannot fit. */
-bool house_build(struct world *world);
+/* Builds it from the world's seed and a number. False if the data's rooms cannot fit. */
+bool house_build(struct world *world, int number);
+
+/* The same with nothing on it but grass. */
+void house_build_none(struct world *world, int number);
 
 /* The rooms and everything on the lot, in dollars. */
 int house_value(const struct world *world);

@@ -1,5 +1,7 @@
 #include "lot/words.h"
 
+#include "lot/furnish.h"
+#include "lot/house.h"
 #include "lot/objects.h"
 #include "world/scope.h"
 
@@ -36,6 +38,50 @@ static fixed read_count(const struct call *call)
     EACH_PTR (const struct object, object, call->scope->world->lot.objects)
         count += tags_have(&object->def->tags, call->def);
     return FIXED(count);
+}
+
+static fixed read_places(const struct call *call)
+{
+    int slots = 0;
+
+    EACH_PTR (const struct object, object, call->scope->world->lot.objects)
+        slots += tags_have(&object->def->tags, call->def) ? object->def->slots : 0;
+    return FIXED(slots);
+}
+
+static fixed read_lot_value(const struct call *call)
+{
+    return FIXED(house_value(call->subject));
+}
+
+static void run_deliver(const struct call *call)
+{
+    furnish_deliver(call->subject, call->def, call->scope->other);
+}
+
+static void run_lie_in(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    struct body *body = call->subject;
+
+    EACH_PTR (const struct object, object, world->lot.objects) {
+        bool open = body->stage->carried && tags_have(&object->def->tags, call->def);
+        EACH_PTR (const struct body, other, world->bodies)
+            open = open && (other == body || !point_equal(other->at, object->at));
+        if (open) {
+            body->at = object->at;
+            return;
+        }
+    }
+}
+
+static void run_rise(const struct call *call)
+{
+    const struct object *grave = call->subject;
+
+    if (grave->owner)
+        world_post(call->scope->world,
+                   (struct fact){FACT_RISEN, grave->owner, .object = grave->id});
 }
 
 static fixed read_outdoors(const struct call *call)
@@ -90,6 +136,14 @@ const struct word lot_words[] = {
      .takes = "state", .read = read_state},
     {"count", WORD_NUMBER, ABOUT_WORLD, "How many objects on the lot have this tag.",
      .takes = "tag", .read = read_count},
+    {"places", WORD_NUMBER, ABOUT_WORLD, "How many slots they have between them.", .takes = "tag",
+     .read = read_places},
+    {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
+    {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room for a suite, with other as its owner.",
+     .takes = "suite", .run = run_deliver},
+    {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag.",
+     .takes = "tag", .run = run_lie_in},
+    {"rise", WORD_EFFECT, ABOUT_OBJECT, "Its owner, if dead, comes back as a ghost.", .run = run_rise},
     {"outdoors", WORD_TRUTH, ABOUT_BODY, "They are in no room.", .read = read_outdoors},
     {"set", WORD_EFFECT, ABOUT_OBJECT, "Sets a state.",
      .takes = "state", .argument = ARGUMENT_NUMBER, .run = run_set},

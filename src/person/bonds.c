@@ -4,6 +4,7 @@
 #include "person/kin.h"
 #include "person/traits.h"
 #include "world/prose.h"
+#include <stdlib.h>
 
 static bool is_ours(const struct world *world, const struct bond *bond)
 {
@@ -13,7 +14,8 @@ static bool is_ours(const struct world *world, const struct bond *bond)
 
 static bool decays(const struct world *world, const struct bond *bond, int64_t units)
 {
-    bool once_played = world_person(world, bond->a)->played || world_person(world, bond->b)->played;
+    bool once_played =
+        world_person(world, bond->a)->dynasty || world_person(world, bond->b)->dynasty;
 
     return is_ours(world, bond) ||
            (once_played && llabs(units) <= drift_from_points(world->tuning->bonds.former_range));
@@ -96,28 +98,47 @@ const struct label_def *bonds_label(const struct world *world, const struct bond
     return shown;
 }
 
-void bonds_record(struct world *world, struct bond *bond, person_id first,
-                  const struct event_def *kind)
+event_id bonds_record(struct world *world, struct bond *bond, person_id first,
+                      const struct event_def *kind)
 {
-    struct event event = {
-        .kind = kind,
-        .time = world->now,
-        .home = world->lot.home,
-        .cause = bond->history.count ? VEC_LAST(bond->history) : 0,
-    };
+    struct event event = {.kind = kind, .cause = bond->history.count ? VEC_LAST(bond->history) : 0};
 
     VEC_PUSH(event.people, first);
     VEC_PUSH(event.people, bond_other(bond, first));
-    event_id id = chronicle_add(&world->chronicle, event);
-
+    event_id id = world_record(world, event);
     VEC_PUSH(bond->history, id);
+    return id;
 }
 
-/* The household's people have the lowest ids, so they are named first. */
+person_id bonds_draw(const struct scope *scope, const struct expr *weight, bool residents)
+{
+    struct scope pair = *scope;
+    person_id drawn = 0;
+    int64_t total = 0;
+
+    EACH_PTR (const struct bond, bond, world_person(scope->world, scope->actor)->bonds) {
+        pair.other = bond_other(bond, scope->actor);
+        if ((!residents || world_person(scope->world, pair.other)->standing == STANDING_RESIDENT) &&
+            pcg_offer(scope->dice, &total, expr_number(weight, &pair)))
+            drawn = pair.other;
+    }
+    return drawn;
+}
+
+/* One of the household, if either is. */
+static person_id first_named(const struct world *world, const struct bond *bond)
+{
+    bool swap = world_plays(world, world_person(world, bond->b)) &&
+                !world_plays(world, world_person(world, bond->a));
+
+    return swap ? bond->b : bond->a;
+}
+
 static void change_label(struct world *world, struct bond *bond, const struct label_def *label,
                          bool gained)
 {
-    struct scope scope = {.world = world, .actor = bond->a, .other = bond->b};
+    person_id first = first_named(world, bond);
+    struct scope scope = {.world = world, .actor = first, .other = bond_other(bond, first)};
     bool both_here = world_person(world, bond->a)->standing == STANDING_RESIDENT &&
                      world_person(world, bond->b)->standing == STANDING_RESIDENT;
 
@@ -129,7 +150,7 @@ static void change_label(struct world *world, struct bond *bond, const struct la
         return;
     prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
     if (gained && label->event)
-        bonds_record(world, bond, bond->a, label->event);
+        bonds_record(world, bond, first, label->event);
 }
 
 static void review_labels(struct world *world, struct bond *bond)
@@ -228,6 +249,6 @@ struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
         if (!label->asked && reaches(world, bond, label, label->arrives))
             VEC_PUSH(bond->labels, label);
     if (friendship == 0 && is_ours(world, bond))
-        bonds_record(world, bond, bond->a, world->tuning->bonds.met);
+        bonds_record(world, bond, first_named(world, bond), world->tuning->bonds.met);
     return bond;
 }

@@ -2,7 +2,7 @@
 #ifndef PORCHLIGHT_PERSON_BONDS_H
 #define PORCHLIGHT_PERSON_BONDS_H
 
-#include "world/world.h"
+#include "world/scope.h"
 
 /*
  * The pair's record, made if they had not met. Family and housemates start part of the way along;
@@ -33,7 +33,10 @@ const struct label_def *bonds_label(const struct world *world, const struct bond
 void bonds_review(struct world *world);
 
 /* Puts an event about the pair in the chronicle, caused by the last one that they share. */
-void bonds_record(struct world *world, struct bond *bond, person_id first,
-                  const struct event_def *kind);
+event_id bonds_record(struct world *world, struct bond *bond, person_id first,
+                      const struct event_def *kind);
+
+/* Someone that the scope's actor has known, drawn by their weight as other; or 0. */
+person_id bonds_draw(const struct scope *scope, const struct expr *weight, bool residents);
 
 #endif

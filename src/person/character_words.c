@@ -23,6 +23,35 @@ static void run_trait(const struct call *call)
         needs_settle(call->scope->world, person->body);
 }
 
+static void run_untrait(const struct call *call)
+{
+    struct person *person = call->subject;
+
+    traits_remove(person, call->def);
+    if (person->body)
+        needs_settle(call->scope->world, person->body);
+}
+
+static fixed read_fears(const struct call *call)
+{
+    const struct person *person = call->subject;
+    int count = 0;
+
+    EACH_PTR (const struct trait_def, trait, person->traits)
+        count += trait->kind == TRAIT_FEAR;
+    return FIXED(count);
+}
+
+static fixed read_best_skill(const struct call *call)
+{
+    const struct person *person = call->subject;
+    int best = 0;
+
+    EACH (const struct skill, skill, person->skills)
+        best = MAX(best, skill->level);
+    return FIXED(best);
+}
+
 static void run_gain(const struct call *call)
 {
     skill_gain(call->scope->world, call->subject, call->def, call->number);
@@ -36,6 +65,9 @@ const struct word character_words[] = {
      .takes = "skill", .read = read_skill},
     {"trait", WORD_EFFECT, ABOUT_PERSON, "Gives a trait, and drops those that conflict with it.",
      .takes = "trait", .run = run_trait},
+    {"untrait", WORD_EFFECT, ABOUT_PERSON, "Takes one away.", .takes = "trait", .run = run_untrait},
+    {"fears", WORD_NUMBER, ABOUT_PERSON, "How many of their traits are fears.", .read = read_fears},
+    {"best_skill", WORD_NUMBER, ABOUT_PERSON, "Their highest level in any.", .read = read_best_skill},
     {"gain", WORD_EFFECT, ABOUT_BODY, "Adds points to a skill.",
      .takes = "skill", .argument = ARGUMENT_NUMBER, .run = run_gain},
     {0},

@@ -18,6 +18,13 @@ static fixed read_buff(const struct call *call)
            NULL;
 }
 
+static fixed read_felt_for(const struct call *call)
+{
+    const struct buff *buff = body_buff(call->subject, call->def);
+
+    return buff ? span_to_minutes(call->scope->world->now - buff->since) : 0;
+}
+
 static fixed read_mood(const struct call *call)
 {
     const struct body *body = call->subject;
@@ -82,6 +89,8 @@ static void run_unbuff(const struct call *call)
 const struct word feeling_words[] = {
     {"need", WORD_NUMBER, ABOUT_BODY, "From -100 to 100.", .takes = "need", .read = read_need},
     {"buff", WORD_TRUTH, ABOUT_BODY, "They have it.", .takes = "buff", .read = read_buff},
+    {"felt_for", WORD_NUMBER, ABOUT_BODY, "Minutes that they have had a buff without a break.",
+     .takes = "buff", .read = read_felt_for},
     {"mood", WORD_ID, ABOUT_BODY, "Their mood.", .gives = "emotion", .read = read_mood},
     {"mood_level", WORD_NUMBER, ABOUT_BODY, "Its level, from 0.", .read = read_mood_level},
     {"good_mood", WORD_TRUTH, ABOUT_BODY, "It is a positive one.", .read = read_good_mood},

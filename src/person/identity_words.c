@@ -102,6 +102,41 @@ static fixed read_birthday(const struct call *call)
     return stage > 0 && age_of(world, who(call)) - age_of_stage(world, stage) < DAY;
 }
 
+static fixed read_dead(const struct call *call)
+{
+    return who(call)->standing == STANDING_DEAD;
+}
+
+static fixed read_resident(const struct call *call)
+{
+    return who(call)->standing == STANDING_RESIDENT;
+}
+
+static fixed read_days_dead(const struct call *call)
+{
+    return read_dead(call) ? FIXED(clock_day(call->scope->world->now) - clock_day(who(call)->died))
+                           : 0;
+}
+
+static fixed read_anniversary(const struct call *call)
+{
+    const struct clock_settings *clock = &call->scope->world->tuning->clock;
+    int days = fixed_round(read_days_dead(call));
+
+    return days > 0 && days % (clock->weekdays.count * clock->seasons.count) == 0;
+}
+
+static void run_age(const struct call *call)
+{
+    struct person *person = call->subject;
+    const struct world *world = call->scope->world;
+    simtime age = age_of(world, person) + span_from_minutes(call->number);
+    simtime least = age_of_stage(world, age_stage(world, person)->sym.index);
+
+    if (person->standing == STANDING_RESIDENT)
+        person->born = world->now - CLAMP(age, least, WORLD_DAYS_MAX * DAY);
+}
+
 static fixed read_lifespan(const struct call *call)
 {
     return call->scope->world->lifespan->scale;
@@ -134,6 +169,13 @@ const struct word identity_words[] = {
     {"life", WORD_NUMBER, ABOUT_PERSON, "Their age as a share of a whole life.", .read = read_life},
     {"birthday", WORD_TRUTH, ABOUT_PERSON, "They reached their stage in the last 24 hours.",
      .read = read_birthday},
+    {"resident", WORD_TRUTH, ABOUT_PERSON, "They are alive and in town.", .read = read_resident},
+    {"dead", WORD_TRUTH, ABOUT_PERSON, "They have died. On the lot, they are a ghost.", .read = read_dead},
+    {"days_dead", WORD_NUMBER, ABOUT_PERSON, "How many days ago.", .read = read_days_dead},
+    {"anniversary", WORD_TRUTH, ABOUT_PERSON, "It was a whole number of years ago today.",
+     .read = read_anniversary},
+    {"age", WORD_EFFECT, ABOUT_PERSON, "Adds a span to their age, or takes one off within their stage.",
+     .argument = ARGUMENT_NUMBER, .run = run_age},
     {"lifespan", WORD_NUMBER, ABOUT_WORLD, "The scale of the game's lifespan.",
      .read = read_lifespan},
     {"ours", WORD_TRUTH, ABOUT_PERSON, "They are in the player's household.", .read = read_ours},

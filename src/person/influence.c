@@ -14,6 +14,8 @@ static const amount_list *part_at(const struct person *person, size_t part, int 
         influence = &body->buffs.items[at].def->influence;
     else if (at - body->buffs.count < person->traits.count)
         influence = &person->traits.items[at - body->buffs.count]->influence;
+    else if (at == body->buffs.count + person->traits.count)
+        influence = &body->stage->influence;
     else
         return NULL;
     return (const void *)((const char *)influence + part);

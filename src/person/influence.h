@@ -1,4 +1,5 @@
-/* Everything that bends a person's needs, choices and learning, from buffs and traits, combined. */
+/* Everything that bends a person's needs, choices and learning: buffs, traits and stage, combined.
+ */
 #ifndef PORCHLIGHT_PERSON_INFLUENCE_H
 #define PORCHLIGHT_PERSON_INFLUENCE_H
 

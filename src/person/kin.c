@@ -47,10 +47,12 @@ bool kin_close(const struct world *world, const struct person *a, const struct p
 const char *kin_name(const struct world *world, const struct person *person,
                      const struct person *other)
 {
+    const char *const partners[] = {[TIE_COURTING] = world->tuning->bonds.sweetheart,
+                                    [TIE_ENGAGED] = world->tuning->bonds.intended,
+                                    [TIE_MARRIED] = other->pronoun->partner};
+
     if (person->partner == other->id)
-        return person->household == other->household && !world_plays(world, person)
-                   ? other->pronoun->partner
-                   : world->tuning->bonds.sweetheart;
+        return partners[person->tie];
     if (person_ids_have(&person->parents, other->id))
         return other->pronoun->parent;
     if (person_ids_have(&person->children, other->id))
@@ -65,5 +67,7 @@ bool kin_allows_romance(const struct world *world, const struct person *a, const
 {
     if (!age_stage(world, a)->grown || !age_stage(world, b)->grown)
         return text_fail(why, "romance is only between grown-ups");
+    if (a->standing == STANDING_DEAD || b->standing == STANDING_DEAD)
+        return text_fail(why, "it is too late for that");
     return !kin_close(world, a, b) || text_fail(why, "they are family");
 }

@@ -13,7 +13,7 @@ bool kin_close(const struct world *world, const struct person *a, const struct p
 const char *kin_name(const struct world *world, const struct person *person,
                      const struct person *other);
 
-/* Only between two grown people who are not close kin. */
+/* Only between two living, grown people who are not close kin. */
 bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
                         struct text *why);
 

@@ -5,7 +5,7 @@
 #include "person/words.h"
 #include "world/scope.h"
 
-/* The word's subject, and who it is with respect to: other for the actor, else the actor. */
+/* The word's subject, and their counterpart. */
 struct pair {
     struct world *world;
     struct person *self, *them; /* `them` may be null */
@@ -16,9 +16,9 @@ static struct pair pair_of(const struct call *call)
 {
     const struct scope *scope = call->scope;
     struct pair pair = {.world = scope->world, .self = call->subject};
-    person_id them = pair.self->id == scope->actor ? scope->other : scope->actor;
+    person_id them = scope_counterpart(call);
 
-    pair.them = them == pair.self->id ? NULL : world_person(pair.world, them);
+    pair.them = world_person(pair.world, them);
     pair.bond = bond_between(&pair.world->town, pair.self->id, them);
     return pair;
 }
@@ -102,6 +102,16 @@ static fixed read_known(const struct call *call)
         known += world_person(pair.world, bond_other(bond, pair.self->id))->standing ==
                  STANDING_RESIDENT;
     return FIXED(known);
+}
+
+static fixed read_labels(const struct call *call)
+{
+    struct pair pair = pair_of(call);
+    int count = 0;
+
+    EACH_PTR (const struct bond, bond, pair.self->bonds)
+        count += bonds_has_label(pair.world, bond, call->def);
+    return FIXED(count);
 }
 
 static fixed read_familiar(const struct call *call)
@@ -239,35 +249,6 @@ static void run_unlabel(const struct call *call)
     set_label(call, false);
 }
 
-static void leave_partner(struct world *world, struct person *person)
-{
-    struct person *partner = world_person(world, person->partner);
-
-    if (!partner)
-        return;
-    bonds_record(world, bonds_meet(world, person, partner), person->id, world->tuning->bonds.split);
-    person->partner = partner->partner = 0;
-}
-
-static void run_couple(const struct call *call)
-{
-    struct pair pair = met_pair_of(call);
-
-    if (!pair.them || !read_can_romance(call) || read_is_partner(call))
-        return;
-    leave_partner(pair.world, pair.self);
-    leave_partner(pair.world, pair.them);
-    pair.self->partner = pair.them->id;
-    pair.them->partner = pair.self->id;
-    bonds_record(pair.world, pair.bond, pair.self->id, pair.world->tuning->bonds.coupled);
-}
-
-static void run_split(const struct call *call)
-{
-    if (read_is_partner(call))
-        leave_partner(call->scope->world, call->subject);
-}
-
 static void run_remember(const struct call *call)
 {
     struct pair pair = met_pair_of(call);
@@ -292,6 +273,8 @@ const struct word pair_words[] = {
      .read = read_talks},
     {"apart", WORD_NUMBER, ABOUT_PAIR, "Minutes since they last spoke.", .read = read_apart},
     {"known", WORD_NUMBER, ABOUT_PERSON, "How many residents they know.", .read = read_known},
+    {"labels", WORD_NUMBER, ABOUT_PERSON, "With how many people they have this label.", .takes = "label",
+     .read = read_labels},
     {"familiar", WORD_TRUTH, ABOUT_PERSON, "One of the household knows them.",
      .read = read_familiar},
     {"kin", WORD_TRUTH, ABOUT_PAIR, "They are close kin.", .read = read_kin},
@@ -319,9 +302,6 @@ const struct word pair_words[] = {
     {"label", WORD_EFFECT, ABOUT_PAIR, "Gives a label, if the track has reached it.",
      .takes = "label", .run = run_label},
     {"unlabel", WORD_EFFECT, ABOUT_PAIR, "Takes one away.", .takes = "label", .run = run_unlabel},
-    {"couple", WORD_EFFECT, ABOUT_PAIR, "Makes them partners, if they can_romance.",
-     .run = run_couple},
-    {"split", WORD_EFFECT, ABOUT_PAIR, "Ends that.", .run = run_split},
     {"remember", WORD_EFFECT, ABOUT_PAIR, "Adds an event to the chronicle and to their history.",
      .takes = "event", .run = run_remember},
     {0},

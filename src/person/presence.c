@@ -1,5 +1,6 @@
 #include "person/presence.h"
 
+#include "person/age.h"
 #include "person/career.h"
 #include "person/mood.h"
 #include "person/needs.h"
@@ -39,12 +40,12 @@ struct body *presence_arrive(struct world *world, struct person *person, struct 
 
     body->id = person->id;
     body->at = at;
+    body->stage = age_stage(world, person);
     body->mood = world->tuning->household.calm;
     person->body = body;
     VEC_PUSH(world->bodies, body);
     needs_align(world, body);
     traits_fill(world, person);
-    person->played = person->played || world_plays(world, person);
     if (!world_plays(world, person)) {
         skills_fill(world, person);
         read_needs(world, person, body);
@@ -65,6 +66,7 @@ void presence_leave(struct world *world, struct person *person)
                      (struct need_reading){need->def, drift_points(&need->level, world->now)});
     for (enum alarm_kind kind = ALARM_BODY; kind <= ALARM_TASK_LAST; kind++)
         alarm_set(&world->alarms, kind, person->id, NEVER);
+    alarm_set(&world->alarms, ALARM_WORK, person->id, NEVER);
     for (int i = world->bodies.count - 1; i >= 0; i--)
         if (world->bodies.items[i] == person->body)
             VEC_REMOVE(world->bodies, i);
@@ -72,14 +74,39 @@ void presence_leave(struct world *world, struct person *person)
     person->body = NULL;
 }
 
+static void have_birthday(struct world *world, struct person *person)
+{
+    struct scope scope = scope_of(world, person->id);
+    int had = person->traits.count;
+
+    person->body->stage = age_stage(world, person);
+    traits_fill(world, person);
+    needs_settle(world, person->body);
+    if (!world_plays(world, person))
+        return;
+
+    int has = person->traits.count;
+    effects_run(&person->body->stage->reached, &scope, scope.dice);
+    for (int i = had; i < MIN(has, person->traits.count); i++) {
+        const struct trait_def *trait = person->traits.items[i];
+        if (trait->kind == TRAIT_PERSONALITY)
+            world_say(world, TONE_NEWS, "%s has a new trait, %s%s.", person->first, trait->name,
+                      traits_run_in_family(world, person, trait) ? ", which runs in the family"
+                                                                 : "");
+    }
+}
+
 void presence_hour(struct world *world, const struct body *body)
 {
-    const struct person *person = world_person(world, body->id);
+    struct person *person = world_person(world, body->id);
     struct scope scope = scope_of(world, body->id);
 
+    if (body->stage != age_stage(world, person) && !body_asleep(body) && !body_out(body))
+        have_birthday(world, person);
     /* By index, since an effect may give a trait. */
-    for (int i = 0; i < MIN(person->traits.count, world->tuning->traits.count) &&
-                    !body_asleep(body) && !body_out(body);
+    for (int i = 0;
+         i < MIN(person->traits.count, world->tuning->traits.count) && !body_asleep(body) &&
+         !body_out(body) && body->stage >= world->tuning->household.able;
          i++)
         effects_run(&person->traits.items[i]->hourly, &scope, scope.dice);
 }

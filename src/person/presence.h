@@ -10,7 +10,7 @@ struct body *presence_arrive(struct world *world, struct person *person, struct 
 /* Frees the body and clears its alarms. Its tasks must have ended. */
 void presence_leave(struct world *world, struct person *person);
 
-/* Runs the hourly effects of the person's traits. */
+/* Marks any birthday, and runs the hourly effects of the person's traits. */
 void presence_hour(struct world *world, const struct body *body);
 
 /* They have finished an action, which their traits may have a buff for. */

@@ -9,8 +9,13 @@ enum { COMPATIBILITY_MAX = 2 };
 bool traits_have(const struct person *person, const struct trait_def *trait);
 bool traits_conflict(const struct trait_def *a, const struct trait_def *b);
 
+/* A parent has it. */
+bool traits_run_in_family(const struct world *world, const struct person *person,
+                          const struct trait_def *trait);
+
 /* Drops any that conflict with it. */
 void traits_add(struct person *person, const struct trait_def *trait);
+void traits_remove(struct person *person, const struct trait_def *trait);
 
 /*
  * Fills the person's empty slots. Nobody needs traits until they are met, so that is when they get

@@ -65,7 +65,46 @@ static const struct column job_columns[] = {
     {8, AT(job, retired), .type = COLUMN_FLAG},
     {9, AT(job, shifts), COUNTER},
     {10, AT(job, days_off), COUNTER},
-    {11, AT(job, dilemma), DEF("dilemma", DROPPABLE)},
+    {0},
+};
+
+static const struct column schooling_columns[] = {
+    {1, AT(schooling, marks), WIDE(FIXED(-100), FIXED(100))},
+    {2, AT(schooling, attended), WIDE(0, DAY)},
+    {0},
+};
+
+static const struct column question_columns[] = {
+    {1, AT(question, def), DEF("dilemma", DROPPABLE)},
+    {2, AT(question, other), .type = COLUMN_PERSON},
+    {0},
+};
+
+static const struct column wish_columns[] = {
+    {1, AT(wish, def), DEF("want", DROPPABLE)},
+    {2, AT(wish, other), .type = COLUMN_PERSON},
+    {3, AT(wish, base), NUMBER},
+    {4, AT(wish, count), COUNTER},
+    {5, AT(wish, since), TIME},
+    {0},
+};
+
+static const struct column stirring_columns[] = {
+    {1, AT(stirring, set), DEF("wantset", DROPPABLE)},
+    {2, AT(stirring, since), TIME},
+    {0},
+};
+
+static const struct column hopes_columns[] = {
+    {1, AT(hopes, slots), OF(wish), MANY},
+    {2, AT(hopes, resting), OF(wish), MANY},
+    {3, AT(hopes, stirrings), OF(stirring), MANY},
+    {4, AT(hopes, draws), COUNTER},
+    {5, AT(hopes, aspiration), DEF("aspiration", DROPPABLE)},
+    {6, AT(hopes, milestone), OF(wish)},
+    {7, AT(hopes, passed), DEF("want", DROPPABLE), MANY},
+    {8, AT(hopes, satisfaction), COUNTER},
+    {9, AT(hopes, earned), COUNTER},
     {0},
 };
 
@@ -85,18 +124,26 @@ static const struct column person_columns[] = {
     {13, AT(person, post), DEF("post", OPTIONAL)},
     {14, AT(person, hired), TIME},
     {15, AT(person, work_event), .type = COLUMN_EVENT},
-    {16, AT(person, played), .type = COLUMN_FLAG},
+    {16, AT(person, dynasty), COUNTER},
     {17, AT(person, traits), DEF("trait", REQUIRED), MANY},
     {18, AT(person, skills), OF(skill), MANY},
     {19, AT(person, left_lot), TIME},
     {20, AT(person, last_needs), OF(need_reading), MANY},
     {21, AT(person, job), OF(job)},
+    {22, AT(person, tie), INT(0, TIE_MARRIED)},
+    {23, AT(person, due), TIME},
+    {24, AT(person, co_parent), .type = COLUMN_PERSON},
+    {25, AT(person, school), OF(schooling)},
+    {26, AT(person, question), OF(question)},
+    {27, AT(person, hopes), OF(hopes)},
+    {28, AT(person, ended), .type = COLUMN_EVENT},
     {0},
 };
 
 static const struct column household_columns[] = {
     {1, AT(household, home), .type = COLUMN_HOME},
     {2, AT(household, members), COLUMN_PERSON, MANY},
+    {3, AT(household, funds), COUNTER},
     {0},
 };
 
@@ -184,6 +231,7 @@ static const struct column object_columns[] = {
     {3, AT(object, at), OF(point)},
     {4, AT(object, holder), .type = COLUMN_PERSON},
     {5, AT(object, states), OF(state), MANY},
+    {6, AT(object, owner), .type = COLUMN_PERSON},
     {0},
 };
 
@@ -196,6 +244,7 @@ static const struct column lot_columns[] = {
     {6, AT(lot, rooms), DEF("room", REQUIRED), MANY},
     {7, AT(lot, objects), BOX(object), MANY},
     {8, AT(lot, last_object), OBJECT},
+    {9, AT(lot, lived_in), .type = COLUMN_FLAG},
     {0},
 };
 
@@ -307,7 +356,8 @@ static const struct column body_columns[] = {
     {13, AT(body, choice), OF(choice)},
     {14, AT(body, snubs), OF(snub), MANY},
     {15, AT(body, recent), DEF("action", DROPPABLE), MANY},
-    {16, AT(body, visit), INT(0, VISIT_LEAVING)},
+    {16, AT(body, visit), INT(0, VISIT_HAUNTING)},
+    {17, AT(body, stage), DEF("stage", DROPPABLE)},
     {0},
 };
 
@@ -384,6 +434,14 @@ static const struct column ledger_line_columns[] = {
     {0},
 };
 
+static const struct column dynasty_columns[] = {
+    {1, AT(dynasty, name), .type = COLUMN_TEXT},
+    {2, AT(dynasty, began), TIME},
+    {3, AT(dynasty, ended), TIME},
+    {4, AT(dynasty, record), .type = COLUMN_TEXT},
+    {0},
+};
+
 static const struct column world_columns[] = {
     {1, AT(world, seed), .type = COLUMN_BITS},
     {2, AT(world, lifespan), DEF("lifespan", REQUIRED)},
@@ -409,6 +467,12 @@ static const struct column world_columns[] = {
     {22, AT(world, ledger), OF(ledger_line), MANY},
     {23, AT(world, owed), COUNTER},
     {24, AT(world, owed_since), TIME},
+    {25, AT(world, start), DEF("start", DROPPABLE)},
+    {26, AT(world, lots), OF(lot), MANY},
+    {27, AT(world, home), .type = COLUMN_HOME},
+    {28, AT(world, dynasty), COUNTER},
+    {29, AT(world, dynasties), OF(dynasty), MANY},
+    {30, AT(world, noticed), .type = COLUMN_EVENT},
     {0},
 };
 

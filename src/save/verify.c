@@ -9,8 +9,12 @@ static bool people_hold(const struct town *town, simtime now)
         bool resident = person->standing == STANDING_RESIDENT;
 
         residents += resident;
-        if (person->job.dilemma && !person->job.career)
+        const struct person *partner = town_person(town, person->partner);
+        if (partner && (partner == person || partner->partner != person->id))
             return false;
+        EACH (const person_id, parent, person->parents)
+            if (*parent == person->id)
+                return false;
         EACH (const struct skill, skill, person->skills)
             if (skill->since > now)
                 return false;
@@ -61,9 +65,8 @@ static bool chronicle_holds(const struct chronicle *chronicle, simtime now)
     return true;
 }
 
-static bool lot_holds(const struct world *world)
+static bool lot_holds(const struct world *world, const struct lot *lot)
 {
-    const struct lot *lot = &world->lot;
     object_id last = 0;
 
     if (lot->cells.count == 0 || lot->cells.count != lot->width * lot->height ||
@@ -113,7 +116,10 @@ static bool link_bodies(const struct world *world)
     EACH_PTR (struct body, body, world->bodies) {
         struct person *person = world_person(world, body->id);
 
-        if (!person || person->body || person->standing != STANDING_RESIDENT)
+        if (!person || person->body ||
+            person->standing !=
+                (body->visit == VISIT_HAUNTING ? STANDING_DEAD : STANDING_RESIDENT) ||
+            world_plays(world, person) != (body->visit == VISIT_NONE))
             return false;
         person->body = body;
     }
@@ -150,22 +156,35 @@ static bool times_hold(const struct snapshot *snapshot)
     return world->began <= world->now && (world->dice.increment & world->prose.increment & 1);
 }
 
+static bool dynasties_hold(const struct world *world)
+{
+    EACH_PTR (const struct person, person, world->town.people)
+        if (person->dynasty > world->dynasties.count)
+            return false;
+    return world->dynasty >= 1 && world->dynasty <= world->dynasties.count;
+}
+
 const char *verify_snapshot(struct snapshot *snapshot)
 {
     const struct world *world = &snapshot->world;
 
     if (!people_hold(&world->town, world->now))
         return "person";
-    if (!world->played || !homes_hold(&world->town))
+    if (!world->played || !world->home || !homes_hold(&world->town))
         return "household";
+    if (!dynasties_hold(world))
+        return "dynasty";
     if (!chronicle_holds(&world->chronicle, world->now))
         return "chronicle";
     if (!link_bodies(world))
         return "list of people on the lot";
     if (!link_bonds(world))
         return "relationship";
-    if (!lot_holds(world))
+    if (!lot_holds(world, &world->lot))
         return "lot";
+    EACH (const struct lot, lot, world->lots)
+        if (!lot_holds(world, lot))
+            return "lot";
     EACH_PTR (const struct body, body, world->bodies)
         if (!body_holds(world, body))
             return "person on the lot";

@@ -3,6 +3,7 @@
 #include "town/homes.h"
 #include "town/words.h"
 #include "world/scope.h"
+#include <string.h>
 
 static const struct person *who(const struct call *call)
 {
@@ -110,7 +111,7 @@ static fixed read_neighbour(const struct call *call)
     const struct town *town = town_of(call);
     const struct home *home = town_home(town, town_home_of(town, who(call)));
 
-    return home && home->street == town_home(town, call->scope->world->lot.home)->street;
+    return home && home->street == town_home(town, call->scope->world->home)->street;
 }
 
 static fixed read_namesake(const struct call *call)

@@ -1,3 +1,4 @@
+#include "person/age.h"
 #include "town/homes.h"
 #include "town/jobs.h"
 #include "town/life.h"
@@ -11,7 +12,11 @@ static bool is_resident(const struct call *call)
     return person->standing == STANDING_RESIDENT;
 }
 
-/* The player's household has no way yet to gain, house or lose a member except by death. */
+static bool is_grown_resident(const struct call *call)
+{
+    return is_resident(call) && age_stage(call->scope->world, call->subject)->grown;
+}
+
 static bool is_townsperson(const struct call *call)
 {
     return is_resident(call) && !world_plays(call->scope->world, call->subject);
@@ -19,14 +24,33 @@ static bool is_townsperson(const struct call *call)
 
 static void run_give_birth(const struct call *call)
 {
-    if (is_townsperson(call))
+    if (is_grown_resident(call))
         life_give_birth(call->scope->world, call->scope->dice, call->subject);
 }
 
 static void run_adopt(const struct call *call)
 {
-    if (is_townsperson(call))
+    if (is_grown_resident(call))
         life_adopt(call->scope->world, call->scope->dice, call->subject);
+}
+
+static void run_foster(const struct call *call)
+{
+    if (is_resident(call) && !is_grown_resident(call) && !call->scope->world->safe)
+        life_foster(call->scope->world, call->scope->dice, call->subject);
+}
+
+static fixed read_other_grown(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *person = call->subject;
+    const struct household *household = town_household(&world->town, person->household);
+    int count = 0;
+
+    for (int i = 0; household && i < household->members.count; i++)
+        count += household->members.items[i] != person->id &&
+                 age_stage(world, world_person(world, household->members.items[i]))->grown;
+    return FIXED(count);
 }
 
 static void die(const struct call *call, const struct fate_def *fate)
@@ -79,7 +103,7 @@ static void run_move_out(const struct call *call)
 
 static void run_leave_home(const struct call *call)
 {
-    if (is_townsperson(call))
+    if (is_grown_resident(call) && read_other_grown(call) > 0)
         homes_leave_parents(call->scope->world, call->scope->dice, call->subject);
 }
 
@@ -106,9 +130,12 @@ static fixed read_safe(const struct call *call)
 /* clang-format off */
 const struct word change_words[] = {
     {"safe", WORD_TRUTH, ABOUT_WORLD, "This is a run with --safe.", .read = read_safe},
-    {"give_birth", WORD_EFFECT, ABOUT_PERSON, "A townsperson and their partner have a baby.",
+    {"give_birth", WORD_EFFECT, ABOUT_PERSON, "They have a baby, or now and then more.",
      .run = run_give_birth},
     {"adopt", WORD_EFFECT, ABOUT_PERSON, "They adopt a child from out of town.", .run = run_adopt},
+    {"foster", WORD_EFFECT, ABOUT_PERSON, "A child is taken into another household.", .run = run_foster},
+    {"other_grown", WORD_NUMBER, ABOUT_PERSON, "How many other grown-ups they live with.",
+     .read = read_other_grown},
     {"die", WORD_EFFECT, ABOUT_PERSON, "They die, unless --safe protects them.",
      .takes = "fate", .run = run_die},
     {"have_accident", WORD_EFFECT, ABOUT_PERSON, "The same, of a fate drawn by its accident key.",
@@ -119,7 +146,7 @@ const struct word change_words[] = {
     {"move_in", WORD_EFFECT, ABOUT_WORLD, "A new family takes an empty home.", .run = run_move_in},
     {"move_out", WORD_EFFECT, ABOUT_PERSON, "A townsperson's household leaves town.",
      .run = run_move_out},
-    {"leave_home", WORD_EFFECT, ABOUT_PERSON, "A townsperson takes an empty home alone.",
+    {"leave_home", WORD_EFFECT, ABOUT_PERSON, "They take an empty home, if a grown-up stays behind.",
      .run = run_leave_home},
     {"record", WORD_EFFECT, ABOUT_PERSON, "Puts an event about them, and other, in the chronicle.",
      .takes = "event", .run = run_record},

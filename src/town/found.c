@@ -4,6 +4,7 @@
 #include "town/homes.h"
 #include "town/jobs.h"
 #include "town/people.h"
+#include <stdlib.h>
 
 /* The numbers from 0 to count - 1 in a random order, for the caller to free. */
 static int *shuffled(int count, struct pcg *dice)
@@ -112,7 +113,7 @@ void found_town(struct world *world, int population)
 
     town->name = mem_strdup(tuning->names.towns.items[pcg_below(&dice, tuning->names.towns.count)]);
     town->founded_with = population;
-    world->played = people_make_family(world, &dice, tuning->household.family, population);
+    world->played = people_make_family(world, &dice, world->start->family, population);
     start_young(world, &dice);
     while (town->population < population) {
         const struct family_def *family = homes_draw_family(world, &dice, false);
@@ -122,6 +123,6 @@ void found_town(struct world *world, int population)
     }
     give_family(world, &dice, world_person(world, world_household(world)->items[0]));
     lay_streets(world, &dice);
-    world->lot.home = town_household(town, world->played)->home;
+    world->home = world->lot.home = town_household(town, world->played)->home;
     homes_record_arrival(world, world->played);
 }

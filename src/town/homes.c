@@ -79,7 +79,7 @@ static home_id draw_ready_home(const struct world *world, struct pcg *dice)
     const struct home *home = town_home(&world->town, id);
     const struct event *emptied = home ? chronicle_event(&world->chronicle, home->emptied) : NULL;
 
-    return id == world->lot.home || (emptied && emptied->time == world->now) ? 0 : id;
+    return id == world->home || (emptied && emptied->time == world->now) ? 0 : id;
 }
 
 void homes_move_in(struct world *world, struct pcg *dice)
@@ -95,11 +95,20 @@ void homes_move_in(struct world *world, struct pcg *dice)
     homes_record_arrival(world, id);
 }
 
+static void settle_alone(struct world *world, struct person *person, home_id home)
+{
+    struct town *town = &world->town;
+
+    VEC_PUSH(town->households, (struct household){0});
+    people_join(world, person, town->households.count);
+    homes_occupy(town, person->household, home);
+}
+
 void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person)
 {
     struct town *town = &world->town;
     home_id home = draw_ready_home(world, dice);
-    struct event event = {.kind = world->tuning->town.left_home, .time = world->now, .home = home};
+    struct event event = {.kind = world->tuning->town.left_home, .home = home};
     household_id old = person->household;
 
     if (!home)
@@ -109,10 +118,23 @@ void homes_leave_parents(struct world *world, struct pcg *dice, struct person *p
         if (world_person(world, *parent)->household == old)
             VEC_PUSH(event.people, *parent);
     event.cause = town_home(town, home)->emptied;
-    VEC_PUSH(town->households, (struct household){0});
-    people_join(world, person, town->households.count);
-    homes_occupy(town, person->household, home);
-    homes_release(town, old, chronicle_add(&world->chronicle, event));
+    settle_alone(world, person, home);
+    homes_release(town, old, world_record(world, event));
+}
+
+void homes_turn_out(struct world *world, struct pcg *dice, struct person *person, event_id cause)
+{
+    home_id home = draw_ready_home(world, dice);
+    struct event event = {.kind = world->tuning->town.move_out,
+                          .cause = cause,
+                          .days = (int)((world->now - person->arrived) / DAY)};
+
+    if (home) {
+        settle_alone(world, person, home);
+        return;
+    }
+    VEC_PUSH(event.people, person->id);
+    people_lose(world, person, STANDING_MOVED, world_record(world, event));
 }
 
 void homes_move_out(struct world *world, const struct person *person)
@@ -125,18 +147,7 @@ void homes_move_out(struct world *world, const struct person *person)
             MAX(event.days, (int)((world->now - world_person(world, *member)->arrived) / DAY));
     event_id cause = chronicle_add(&world->chronicle, event);
 
-    EACH (const person_id, member, event.people) {
-        struct person *leaver = world_person(world, *member);
-
-        struct person *partner = world_person(world, leaver->partner);
-
-        if (partner && !person_ids_have(&event.people, partner->id))
-            leaver->partner = partner->partner = 0;
-        jobs_vacate(world, leaver, cause);
-        people_join(world, leaver, 0);
-        leaver->standing = STANDING_MOVED;
-        world->town.population--;
-        world_post(world, (struct fact){FACT_DEPARTED, .person = leaver->id});
-    }
+    EACH (const person_id, member, event.people)
+        people_lose(world, world_person(world, *member), STANDING_MOVED, cause);
     homes_release(&world->town, id, cause);
 }

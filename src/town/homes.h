@@ -21,6 +21,9 @@ const struct family_def *homes_draw_family(const struct world *world, struct pcg
 void homes_move_in(struct world *world, struct pcg *dice);
 void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person);
 
+/* Someone leaves a house that others keep: for an empty home, or with none, for good. */
+void homes_turn_out(struct world *world, struct pcg *dice, struct person *person, event_id cause);
+
 /* Records the arrival of a household that already has its home. */
 void homes_record_arrival(struct world *world, household_id id);
 

@@ -1,6 +1,7 @@
 #include "town/life.h"
 
 #include "person/age.h"
+#include "person/bonds.h"
 #include "town/homes.h"
 #include "town/jobs.h"
 #include "town/people.h"
@@ -8,11 +9,6 @@
 static const person_ids *members_of(const struct world *world, household_id id)
 {
     return &town_household(&world->town, id)->members;
-}
-
-static int room_in(const struct world *world, household_id id)
-{
-    return world->tuning->household.size_limit - members_of(world, id)->count;
 }
 
 static void add_child(struct world *world, struct pcg *dice, struct person *parent, simtime age,
@@ -23,14 +19,48 @@ static void add_child(struct world *world, struct pcg *dice, struct person *pare
         people_make(world, dice, pronoun, parent->last, members_of(world, parent->household));
 
     child->born -= age;
-    people_add_child(world, parent, child);
+    if (event.kind == world->tuning->town.birth && parent->co_parent) {
+        people_add_parent(child, parent);
+        people_add_parent(child, world_person(world, parent->co_parent));
+    } else {
+        people_add_child(world, parent, child);
+    }
     people_join(world, child, parent->household);
-    event.time = world->now;
-    event.home = town_home_of(&world->town, parent);
     VEC_PUSH(event.people, child->id);
     EACH (const person_id, id, child->parents)
         VEC_PUSH(event.people, *id);
-    chronicle_add(&world->chronicle, event);
+    world_record(world, event);
+}
+
+int life_room_in(const struct world *world, household_id id)
+{
+    int room = world->tuning->household.size_limit;
+
+    EACH (const person_id, member, *members_of(world, id))
+        room -= world_person(world, *member)->due ? 2 : 1;
+    return room;
+}
+
+void life_conceive(struct world *world, struct person *carrier, struct person *other)
+{
+    if (carrier->due || life_room_in(world, carrier->household) < 1)
+        return;
+    carrier->due = world->now + world->tuning->town.pregnancy;
+    carrier->co_parent = other->id;
+    bonds_record(world, bonds_meet(world, carrier, other), carrier->id,
+                 world->tuning->town.expecting);
+}
+
+/* The announcement of this pregnancy, or 0. */
+static event_id expected_since(const struct world *world, const struct person *carrier)
+{
+    const struct bond *bond = bond_between(&world->town, carrier->id, carrier->co_parent);
+
+    for (int i = bond ? bond->history.count - 1 : -1; i >= 0; i--)
+        if (chronicle_event(&world->chronicle, bond->history.items[i])->kind ==
+            world->tuning->town.expecting)
+            return bond->history.items[i];
+    return 0;
 }
 
 void life_give_birth(struct world *world, struct pcg *dice, struct person *parent)
@@ -42,15 +72,18 @@ void life_give_birth(struct world *world, struct pcg *dice, struct person *paren
     for (int i = 0; i < settings->babies.count; i++)
         if (pcg_offer(dice, &total, settings->babies.items[i]))
             babies = i + 1;
-    for (int i = 0; i < babies && room_in(world, parent->household) > 0; i++)
-        add_child(world, dice, parent, 0, (struct event){.kind = settings->birth});
+    parent->due = 0;
+    for (int i = 0; i < babies && life_room_in(world, parent->household) > 0; i++)
+        add_child(world, dice, parent, 0,
+                  (struct event){.kind = settings->birth, .cause = expected_since(world, parent)});
+    parent->co_parent = 0;
 }
 
 void life_adopt(struct world *world, struct pcg *dice, struct person *parent)
 {
     simtime age = pcg_between(dice, 0, age_grown(world) / 2);
 
-    if (room_in(world, parent->household) > 0)
+    if (life_room_in(world, parent->household) > 0)
         add_child(world, dice, parent, age, (struct event){.kind = world->tuning->town.adoption});
 }
 
@@ -81,9 +114,10 @@ static struct person *find_guardian(struct world *world, struct pcg *dice,
     int64_t total = 0;
 
     for (household_id id = 1; id <= world->town.households.count; id++) {
-        struct person *grown = id == world->played ? NULL : first_grown(world, id);
-
-        if (!grown || room_in(world, id) < orphans->count)
+        struct person *grown = id == eldest->household ? NULL : first_grown(world, id);
+        if (grown && id == world->played && !are_kin(world, grown, eldest))
+            continue;
+        if (!grown || life_room_in(world, id) < orphans->count)
             continue;
         if (are_kin(world, grown, eldest))
             return grown;
@@ -91,6 +125,26 @@ static struct person *find_guardian(struct world *world, struct pcg *dice,
             found = grown;
     }
     return found;
+}
+
+static void take_in(struct world *world, struct person *child, const struct person *guardian,
+                    event_id cause)
+{
+    struct event event = {.kind = world->tuning->town.taken_in, .cause = cause};
+
+    people_join(world, child, guardian->household);
+    VEC_PUSH(event.people, child->id);
+    VEC_PUSH(event.people, guardian->id);
+    world_record(world, event);
+}
+
+void life_foster(struct world *world, struct pcg *dice, struct person *child)
+{
+    person_ids alone = {&child->id, 1, 1};
+    const struct person *guardian = find_guardian(world, dice, &alone);
+
+    if (guardian)
+        take_in(world, child, guardian, 0);
 }
 
 static void rehome_orphans(struct world *world, struct pcg *dice, household_id id, event_id cause)
@@ -103,30 +157,16 @@ static void rehome_orphans(struct world *world, struct pcg *dice, household_id i
 
     if (!guardian)
         homes_move_out(world, world_person(world, orphans->items[0]));
-    while (guardian && orphans->count > 0) {
-        struct person *child = world_person(world, orphans->items[0]);
-        struct event event = {.kind = world->tuning->town.taken_in,
-                              .time = world->now,
-                              .cause = cause,
-                              .home = town_home_of(&world->town, guardian)};
-
-        people_join(world, child, guardian->household);
-        VEC_PUSH(event.people, child->id);
-        VEC_PUSH(event.people, guardian->id);
-        chronicle_add(&world->chronicle, event);
-        world_post(world, (struct fact){FACT_DEPARTED, .person = child->id});
-    }
+    while (guardian && orphans->count > 0)
+        take_in(world, world_person(world, orphans->items[0]), guardian, cause);
 }
 
 void life_end(struct world *world, struct pcg *dice, struct person *person,
               const struct fate_def *fate)
 {
     household_id household = person->household;
-    struct person *partner = world_person(world, person->partner);
     struct event event = {
         .kind = world->tuning->town.death,
-        .time = world->now,
-        .home = town_home_of(&world->town, person),
         .post = person->post,
         .fate = fate,
         .days = (int)((world->now - person->arrived) / DAY),
@@ -136,18 +176,11 @@ void life_end(struct world *world, struct pcg *dice, struct person *person,
     if (!event.post && last_job)
         event.post = last_job->post;
     VEC_PUSH(event.people, person->id);
-    if (partner) {
-        VEC_PUSH(event.people, partner->id);
-        partner->partner = person->partner = 0;
-    }
-    event_id cause = chronicle_add(&world->chronicle, event);
+    if (person->partner)
+        VEC_PUSH(event.people, person->partner);
 
-    person->standing = STANDING_DEAD;
-    person->died = world->now;
-    world->town.population--;
-    jobs_vacate(world, person, cause);
-    people_join(world, person, 0);
-    world_post(world, (struct fact){FACT_DEPARTED, .person = person->id});
+    event_id cause = world_record(world, event);
+    people_lose(world, person, STANDING_DEAD, cause);
     rehome_orphans(world, dice, household, cause);
     homes_release(&world->town, household, cause);
 }

@@ -4,7 +4,16 @@
 
 #include "world/world.h"
 
-/* One baby or more for a person and their partner, as far as the household has room. */
+/* How many more it could hold, with a place kept for each baby on the way. */
+int life_room_in(const struct world *world, household_id id);
+
+/* Nothing happens if there is a baby on the way already, or no room for one. */
+void life_conceive(struct world *world, struct person *carrier, struct person *other);
+
+/* Takes a child into another household, kin first, if any has room. */
+void life_foster(struct world *world, struct pcg *dice, struct person *child);
+
+/* One baby or more for a person and the other parent, as far as the household has room. */
 void life_give_birth(struct world *world, struct pcg *dice, struct person *parent);
 
 /* A child from out of town. */

@@ -1,6 +1,7 @@
 #include "town/people.h"
 
 #include "person/age.h"
+#include "town/jobs.h"
 
 enum { NAME_TRIES = 8 };
 
@@ -41,15 +42,36 @@ struct person *people_make(struct world *world, struct pcg *dice, const struct p
     return person;
 }
 
+void people_add_parent(struct person *child, struct person *parent)
+{
+    VEC_PUSH(child->parents, parent->id);
+    VEC_PUSH(parent->children, child->id);
+}
+
 void people_add_child(struct world *world, struct person *parent, struct person *child)
 {
-    struct person *parents[] = {parent, world_person(world, parent->partner)};
+    struct person *partner = world_person(world, parent->partner);
 
-    for (int i = 0;
-         i < COUNT_OF(parents) && parents[i] && parents[i]->household == parent->household; i++) {
-        VEC_PUSH(child->parents, parents[i]->id);
-        VEC_PUSH(parents[i]->children, child->id);
-    }
+    people_add_parent(child, parent);
+    if (partner && partner->household == parent->household)
+        people_add_parent(child, partner);
+}
+
+void people_lose(struct world *world, struct person *person, enum standing standing, event_id cause)
+{
+    struct person *partner = world_person(world, person->partner);
+
+    world_post(world, (struct fact){FACT_LOST, person->id, .ours = world_plays(world, person)});
+    if (partner && (standing == STANDING_DEAD || (partner->standing == STANDING_RESIDENT &&
+                                                  partner->household != person->household)))
+        partner->partner = person->partner = 0;
+    person->standing = standing;
+    person->ended = cause;
+    person->died = standing == STANDING_DEAD ? world->now : 0;
+    person->due = 0;
+    world->town.population--;
+    jobs_vacate(world, person, cause);
+    people_join(world, person, 0);
 }
 
 void people_join(struct world *world, struct person *person, household_id id)
@@ -62,6 +84,10 @@ void people_join(struct world *world, struct person *person, household_id id)
             VEC_REMOVE(old->members, i);
     if (new)
         VEC_PUSH(new->members, person->id);
+    if (new &&id == world->played)
+        world_post(world, (struct fact){FACT_JOINED, .person = person->id});
+    else if (new && person->household && world_plays(world, person))
+        world_post(world, (struct fact){FACT_DEPARTED, .person = person->id});
     person->household = id;
 }
 
@@ -95,6 +121,7 @@ static struct person *make_adult(struct world *world, struct pcg *dice,
     if (head) {
         adult->partner = head->id;
         head->partner = adult->id;
+        head->tie = adult->tie = TIE_MARRIED;
     }
     return adult;
 }

@@ -11,6 +11,12 @@ struct person *people_make(struct world *world, struct pcg *dice, const struct p
 /* Drawn by weight. */
 const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice);
 
+void people_add_parent(struct person *child, struct person *parent);
+
+/* Takes someone off the town's books, by an event that is in the chronicle. */
+void people_lose(struct world *world, struct person *person, enum standing standing,
+                 event_id cause);
+
 /* Makes someone the child of a person and of any partner who lives with them. */
 void people_add_child(struct world *world, struct person *parent, struct person *child);
 

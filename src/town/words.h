@@ -6,5 +6,6 @@
 
 extern const struct word census_words[];
 extern const struct word change_words[];
+extern const struct word family_words[];
 
 #endif

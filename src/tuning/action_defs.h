@@ -19,7 +19,7 @@ enum step_kind {
     STEP_STOP,    /* end the action here */
 };
 
-enum place_kind { PLACE_HERE, PLACE_TARGET, PLACE_BEST, PLACE_DOOR, PLACE_GATE };
+enum place_kind { PLACE_HERE, PLACE_TARGET, PLACE_BEST, PLACE_OTHER, PLACE_DOOR, PLACE_GATE };
 
 struct place {
     enum place_kind kind;
@@ -68,6 +68,7 @@ struct action_def {
     enum target_kind target;
     tag_list on, tags;
     requirement_list require;
+    const struct stage_def *youngest, *oldest;
     const struct expr *when, *appeal;
     amount_list advertise, skill;
     simtime length;

@@ -1,5 +1,8 @@
 #include "tuning/link.h"
 
+#include "act/offers.h"
+#include <string.h>
+
 static void fault(struct diag *diag, const struct symbol *sym, const char *cause)
 {
     diag_add(diag, sym->file, sym->line, "%s: %s", sym->id, cause);
@@ -135,6 +138,19 @@ static void check_careers(const struct tuning *tuning, struct diag *diag)
     }
 }
 
+static void check_wants(const struct tuning *tuning, struct diag *diag)
+{
+    EACH (const struct want_def, want, tuning->wants) {
+        if (want->measure && (want->by > 0) == (want->reach > 0))
+            fault(diag, &want->sym, "'measure' needs one of 'by' and 'reach'");
+        if (!want->measure && !want->done && !want->tag &&
+            want->action.count + want->social.count == 0)
+            fault(diag, &want->sym, "nothing could ever satisfy it");
+    }
+    if (tuning->starts.count == 0)
+        diag_add(diag, "the data", 0, "there must be a [start]");
+}
+
 static void check_people(const struct tuning *tuning, struct diag *diag)
 {
     int64_t pronoun_weight = 0;
@@ -187,6 +203,7 @@ void tuning_link(struct tuning *tuning, struct diag *diag)
         link_social(tuning, writable(social), diag);
     check_company(tuning, diag);
     check_careers(tuning, diag);
+    check_wants(tuning, diag);
     if (tuning->lot.tile_time < 1)
         diag_add(diag, "the data", 0, "tile_time in [settings lot] must be at least 1s");
     check_people(tuning, diag);

@@ -1,3 +1,4 @@
+#include "act/offers.h"
 #include "tuning/schema.h"
 #include "tuning/tuning.h"
 
@@ -48,7 +49,7 @@ static const struct field object_fields[] = {
     {KEY(object_def, about, text), .max = 76, .help = "A line for the top of its menu."},
     {KEY(object_def, glyph, glyph), .required = true, .help = "How it is drawn."},
     {KEY(object_def, colour, colour), .help = "The colour of the glyph."},
-    {KEY(object_def, price, integer), .max = 1000000, .help = "Dollars."},
+    {KEY(object_def, price, integer), .max = 1000000, .help = "Dollars. At 0 it is not for sale."},
     {KEY(object_def, width, integer), .fallback = "1", .min = 1, .max = 8, .help = "Tiles across."},
     {KEY(object_def, height, integer), .fallback = "1", .min = 1, .max = 8, .help = "Tiles down."},
     {KEY(object_def, form, choice), .choices = forms,
@@ -81,6 +82,8 @@ static const struct field ground_fields[] = {
 static const struct field suite_fields[] = {
     {KEY(suite_def, pieces, piece), .shape = SHAPE_COMMAS, .of = "object", .required = true,
      .help = "Each object with its offset across and down, as in 'sofa 0 0, television 1 2'."},
+    {KEY(suite_def, rooms, id), .shape = SHAPE_COMMAS, .of = "room",
+     .help = "Where deliver tries first, in order. It goes outside if there is no room."},
     {KEY(suite_def, wall, flag), .fallback = "yes", .help = "Its top row stands against a wall."},
     {0},
 };

@@ -50,6 +50,7 @@ struct piece {
 struct suite_def {
     struct symbol sym;
     LIST(struct piece) pieces;
+    LIST(const struct room_def *) rooms;
     bool wall;
 };
 

@@ -28,7 +28,7 @@ struct buff_def {
     const struct emotion_def *emotion;
     int weight;
     simtime lasts;
-    bool hidden, asleep, exclusive;
+    bool hidden, asleep, away, exclusive;
     struct influence influence;
     amount_list suits;
 };
@@ -63,9 +63,11 @@ struct stage_def {
     struct symbol sym;
     const char *name;
     int days;
-    bool grown;
+    bool grown, carried, minds;
     fixed employed, bonding;
     int traits;
+    struct influence influence;
+    effect_list reached;
 };
 
 struct lifespan_def {
@@ -90,13 +92,14 @@ struct clock_settings {
 };
 
 struct household_settings {
-    int funds, size_limit;
-    const struct family_def *family;
+    int size_limit, neighbour_funds;
+    fixed resale;
+    const struct stage_def *able;
     const struct emotion_def *calm;
     const struct lifespan_def *lifespan;
     const struct expr *waking, *sleep;
     const struct buff_def *bedtime;
-    effect_list arrival, welcome;
+    effect_list arrival, joined, burial;
 };
 
 #endif

@@ -122,8 +122,8 @@ struct bonds_settings {
     simtime rest, forget;
     fixed former_range, context_decay, relax;
     int kin, housemates, partners, strong_match;
-    const char *acquaintance, *sweetheart, *relative;
-    const struct event_def *met, *coupled, *split;
+    const char *acquaintance, *sweetheart, *intended, *relative;
+    const struct event_def *met;
     effect_list mourning;
 };
 
@@ -133,6 +133,7 @@ struct talk_settings {
     simtime reply, linger, doorstep;
     int memory, best_of, earshot;
     const struct expr *listener;
+    effect_list haunting;
     outcome_list outcome;
 };
 

@@ -1,6 +1,8 @@
 #include "tuning/step.h"
 
+#include "act/offers.h"
 #include "tuning/action_defs.h"
+#include <string.h>
 
 /* best chair near target or target or here */
 static void parse_places(struct parser *parser, struct step *step)
@@ -18,12 +20,14 @@ static void parse_places(struct parser *parser, struct step *step)
             place.near_target = parser_accept(parser, "near");
             if (place.near_target)
                 parser_expect(parser, "target");
+        } else if (parser_accept(parser, "other")) {
+            place.kind = PLACE_OTHER;
         } else if (parser_accept(parser, "door")) {
             place.kind = PLACE_DOOR;
         } else if (parser_accept(parser, "gate")) {
             place.kind = PLACE_GATE;
         } else if (!parser_accept(parser, "here")) {
-            parser_wanted(parser, "target, here, door, gate or 'best TAG'");
+            parser_wanted(parser, "target, here, other, door, gate or 'best TAG'");
         }
         VEC_PUSH(places, place);
     } while (parser_accept(parser, "or"));

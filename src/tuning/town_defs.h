@@ -45,10 +45,10 @@ struct names_settings {
 struct town_settings {
     int population, capacity, capacity_for, street_homes;
     fixed spare_homes, same_pronoun, shared_name;
-    simtime night;
+    simtime night, pregnancy;
     LIST(int) babies;
     const struct event_def *birth, *adoption, *taken_in, *death, *hired, *move_in, *move_out,
-        *left_home;
+        *left_home, *coupled, *engaged, *wedding, *split, *divorce, *moved_together, *expecting;
 };
 
 #endif

@@ -11,13 +11,14 @@ static void parse_buff_rule(struct parser *parser, const struct field *field, vo
 
 static const struct field_type field_buff_rule = {"id and buff", sizeof(struct buff_rule),
                                                   parse_buff_rule, false};
-static const char *const trait_sorts[] = {"personality", "like", "dislike", NULL};
+static const char *const trait_sorts[] = {"personality", "like", "dislike", "fear", "bonus", NULL};
 
 /* clang-format off */
 static const struct field trait_fields[] = {
     {KEY(trait_def, name, text), .required = true, .max = 20, .help = "What it is called."},
     {KEY(trait_def, about, text), .max = 62, .help = "What it does, for the character sheet."},
-    {KEY(trait_def, kind, choice), .choices = trait_sorts, .help = "Which slots it fills."},
+    {KEY(trait_def, kind, choice), .choices = trait_sorts, .help = "Which slots it fills. Fears and bonuses come only by effects."},
+    {KEY(trait_def, youngest, id), .of = "stage", .help = "It is not drawn before this stage."},
     {KEY(trait_def, weight, integer), .fallback = "10", .max = 1000, .help = "How common it is."},
     {KEY(trait_def, conflicts, id), .shape = SHAPE_COMMAS, .of = "trait",
      .help = "Nobody has both, and two people with one each are less compatible."},
@@ -52,6 +53,8 @@ static const struct field skill_fields[] = {
 static const struct field character_settings_fields[] = {
     {KEY(character_settings, likes, integer), .max = 10, .help = "How many likes a person has."},
     {KEY(character_settings, dislikes, integer), .max = 10, .help = "And dislikes."},
+    {KEY(character_settings, inherit, number), .max = 1,
+     .help = "The chance that a slot is filled from the parents' traits."},
     {KEY(character_settings, after_chance, number), .required = true, .max = 1,
      .help = "The chance that a trait's after key gives its buff."},
     {KEY(character_settings, level_costs, integer), .shape = SHAPE_COMMAS, .required = true,

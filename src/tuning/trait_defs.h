@@ -4,7 +4,7 @@
 
 #include "tuning/person_defs.h"
 
-enum trait_kind { TRAIT_PERSONALITY, TRAIT_LIKE, TRAIT_DISLIKE };
+enum trait_kind { TRAIT_PERSONALITY, TRAIT_LIKE, TRAIT_DISLIKE, TRAIT_FEAR, TRAIT_BONUS };
 
 /* "sad_ending good_cry": one definition, and the buff that goes with it. */
 struct buff_rule {
@@ -20,6 +20,7 @@ struct trait_def {
     const char *name, *about;
     enum trait_kind kind;
     int weight;
+    const struct stage_def *youngest;
     trait_list conflicts, gets_on, grates;
     struct influence influence;
     const struct need_def *need;
@@ -40,7 +41,7 @@ struct character_settings {
     int likes, dislikes, minor_levels, townsfolk_skills, townsfolk_level, foresight;
     LIST(int) level_costs;
     curve study;
-    fixed practice, after_chance;
+    fixed practice, after_chance, inherit;
     struct range hour_shift;
 };
 

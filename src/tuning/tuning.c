@@ -3,13 +3,16 @@
 #include <assert.h>
 #include <strings.h>
 
+#include "act/offers.h"
 #include "tuning/link.h"
 #include "tuning/schema.h"
 #include "tuning/source.h"
+#include <stdlib.h>
+#include <string.h>
 
-const struct kind *const schema[] = {person_kinds, trait_kinds,  lot_kinds,
-                                     action_kinds, social_kinds, work_kinds,
-                                     town_kinds,   paper_kinds,  NULL};
+const struct kind *const schema[] = {person_kinds, trait_kinds, lot_kinds,  action_kinds,
+                                     social_kinds, work_kinds,  want_kinds, life_kinds,
+                                     town_kinds,   paper_kinds, NULL};
 
 struct loader {
     struct tuning *tuning;

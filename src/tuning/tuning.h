@@ -4,12 +4,14 @@
 
 #include "base/diag.h"
 #include "tuning/action_defs.h"
+#include "tuning/life_defs.h"
 #include "tuning/lot_defs.h"
 #include "tuning/paper_defs.h"
 #include "tuning/person_defs.h"
 #include "tuning/social_defs.h"
 #include "tuning/town_defs.h"
 #include "tuning/trait_defs.h"
+#include "tuning/want_defs.h"
 #include "tuning/work_defs.h"
 
 struct tuning {
@@ -39,6 +41,12 @@ struct tuning {
     LIST(struct dilemma_def) dilemmas;
     LIST(struct effort_def) efforts;
     LIST(struct utility_def) utilities;
+    LIST(struct wantset_def) wantsets;
+    LIST(struct want_def) wants;
+    LIST(struct aspiration_def) aspirations;
+    LIST(struct reward_def) rewards;
+    LIST(struct start_def) starts;
+    LIST(struct happening_def) happenings;
     LIST(struct tag_def) tags;
     LIST(struct state_def) states;
     LIST(struct object_def) objects;
@@ -60,7 +68,10 @@ struct tuning {
     struct bonds_settings bonds;
     struct talk_settings talk;
     struct work_settings work;
+    struct school_settings school;
     struct bills_settings bills;
+    struct wishing_settings wishing;
+    struct dynasty_settings dynasty;
     struct lot_settings lot;
     struct autonomy_settings autonomy;
     struct names_settings names;

@@ -47,6 +47,7 @@ static const struct field career_fields[] = {
     {KEY(career_def, branch_of, id), .of = "career",
      .help = "Its levels follow that career's, and it is entered only by the join effect."},
     {KEY(career_def, open_to, condition), .fallback = "grown", .help = "Who may apply."},
+    {KEY(career_def, appeal, score), .fallback = "1", .help = "Its weight for the find_work effect."},
     {KEY(career_def, level, rung), .shape = SHAPE_LINES, .required = true,
      .help = "A title in quotes, then as in 'pay 38, from 09:00 for 8h, days 2 to 6, needs "
              "programming 2'. Pay is by the hour, and the skill is needed to reach the level."},
@@ -61,7 +62,7 @@ static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, text, phrase), .required = true, .help = "What has happened."},
     {KEY(dilemma_def, when, condition), .help = "Must hold for it to come up."},
     {KEY(dilemma_def, first, text), .required = true, .max = 70,
-     .help = "One answer. A run with no screen takes it at the end of a shift."},
+     .help = "One answer. A run with no screen takes it within the hour."},
     {KEY(dilemma_def, second, text), .required = true, .max = 70, .help = "The other."},
     {KEY(dilemma_def, if_first, effect), .shape = SHAPE_LINES, .help = "What comes of the first."},
     {KEY(dilemma_def, if_second, effect), .shape = SHAPE_LINES, .help = "And of the second."},
@@ -118,6 +119,8 @@ static const struct field work_settings_fields[] = {
      .help = "The shifts that earn a paid day off."},
     {KEY(work_settings, dilemma_chance, number), .max = 1, .help = "The chance of one in a shift."},
     {KEY(work_settings, may_retire, condition), .required = true, .help = "Who may retire."},
+    {KEY(work_settings, head_start, score), .fallback = "0",
+     .help = "The levels that someone skips on being hired."},
     {KEY(work_settings, pension, number), .required = true, .max = 1,
      .help = "The share of each shift's pay that they then get."},
     TURN_KEY(at_work, "Run at each tick of a shift."),
@@ -127,6 +130,25 @@ static const struct field work_settings_fields[] = {
     TURN_KEY(dismissed, "Run just before a dismissal."),
     TURN_KEY(quit, "Run just before resigning."),
     TURN_KEY(retired, "Run just before retiring."),
+    {0},
+};
+
+static const struct field school_settings_fields[] = {
+    {KEY(school_settings, commute, id), .of = "action", .required = true,
+     .help = "The action whose leave step is being at school."},
+    {KEY(school_settings, pupil, condition), .required = true, .help = "Who goes."},
+    {KEY(school_settings, start, clock), .required = true, .help = "When it starts."},
+    {KEY(school_settings, length, span), .required = true, .min = 60, .max = 720, .help = "Its day."},
+    {KEY(school_settings, days, range), .required = true, .min = 1, .max = WEEK_MAX,
+     .help = "Its days of the week."},
+    {KEY(school_settings, grades, text), .shape = SHAPE_COMMAS, .required = true, .max = 12,
+     .help = "From worst to best. They share marks from -100 to 100 evenly, and marks start at 0."},
+    {KEY(school_settings, progress, score), .required = true, .help = "Marks gained over a whole day."},
+    {KEY(school_settings, absence, integer), .max = 200, .help = "Marks lost for missing one."},
+    {KEY(school_settings, at_school, effect), .shape = SHAPE_LINES, .help = "Run at each tick of it."},
+    {KEY(school_settings, after, effect), .shape = SHAPE_LINES, .help = "Run at its end, if they went."},
+    {KEY(school_settings, better, effect), .shape = SHAPE_LINES, .help = "Run when the grade rises."},
+    {KEY(school_settings, worse, effect), .shape = SHAPE_LINES, .help = "And when it falls."},
     {0},
 };
 
@@ -145,6 +167,7 @@ const struct kind work_kinds[] = {
     {KIND(effort, efforts), .help = "How hard a person may work."},
     {KIND(utility, utilities), .help = "Something that an unpaid bill cuts off."},
     {SETTINGS(work), .help = "Shifts, performance and pay."},
+    {SETTINGS(school), .help = "The school day, which borrows leave and tick from work."},
     {SETTINGS(bills), .help = "The weekly bill."},
     {0},
 };

@@ -25,7 +25,7 @@ struct career_def {
     struct symbol sym;
     const char *name, *at;
     const struct career_def *branch_of;
-    const struct expr *open_to;
+    const struct expr *open_to, *appeal;
     LIST(struct rung) level;
     LIST(const struct dilemma_def *) dilemmas;
     const struct dilemma_def *fork;
@@ -48,12 +48,22 @@ struct utility_def {
 struct work_settings {
     const struct action_def *commute;
     const struct effort_def *effort;
-    const struct expr *bonus, *loss, *may_retire;
+    const struct expr *bonus, *loss, *may_retire, *head_start;
     LIST(int) gain;
     simtime tick, leave, prepare;
     fixed full_pay, pension, dilemma_chance;
     int promotion, demotion, dismissal, absence, shifts_a_day_off;
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired;
+};
+
+struct school_settings {
+    const struct action_def *commute;
+    const struct expr *pupil, *progress;
+    simtime start, length;
+    struct range days;
+    string_list grades;
+    int absence;
+    effect_list at_school, after, better, worse;
 };
 
 struct bills_settings {

@@ -5,6 +5,8 @@
 #include <wctype.h>
 
 #include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { CONTROL_U = 21, LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 78 };
 
@@ -16,6 +18,15 @@ struct view {
     int current, top, rows;
     int label_width, width;
 };
+
+struct menu_item *menu_add(struct menu *menu, const char *label, char *detail, bool refused)
+{
+    struct menu_item item = {label, NULL, refused, menu->items.count, COLOUR_CYAN, NULL};
+
+    item.detail = detail;
+    VEC_PUSH(menu->items, item);
+    return &VEC_LAST(menu->items);
+}
 
 bool menu_edit_line(struct text *line, int key)
 {

@@ -23,6 +23,9 @@ struct menu {
     VEC(struct menu_item) items;
 };
 
+/* Adds an item whose value is its place in the list, and takes over `detail`. */
+struct menu_item *menu_add(struct menu *menu, const char *label, char *detail, bool refused);
+
 /* The chosen item's value, or -1. Frees the items. */
 int menu_choose(struct app *app, struct menu *menu);
 

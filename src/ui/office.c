@@ -1,5 +1,7 @@
 #include "ui/office.h"
 
+#include "act/dilemma.h"
+#include "act/school.h"
 #include "lot/bills.h"
 #include "person/career.h"
 #include "person/skills.h"
@@ -7,18 +9,19 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 #include "world/scope.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { WEEK = 7 };
 
 static void compose_dilemma(struct app *app, struct page *page, const void *subject)
 {
     const struct person *person = subject;
-    const struct dilemma_def *dilemma = person->job.dilemma;
-    struct scope scope = scope_of(app->world, person->id);
+    const struct dilemma_def *dilemma = person->question.def;
+    struct scope scope = dilemma_scope(app->world, person);
     struct text text = {0};
 
-    text_addf(&text, "%s, %s at %s", person->first, career_rung(&person->job)->title,
-              person->job.career->at);
+    text_addf(&text, "A decision for %s", person->first);
     page_add_heading(page, COLOUR_ORANGE, text_str(&text));
     page_add_gap(page);
     text_clear(&text);
@@ -52,17 +55,9 @@ void office_ask(struct app *app)
         const struct person *person =
             world_person(app->world, world_household(app->world)->items[i]);
 
-        if (person->job.dilemma)
+        if (person->question.def)
             ask(app, person);
     }
-}
-
-static void add_item(struct menu *menu, const char *label, char *detail, bool refused)
-{
-    struct menu_item item = {label, NULL, refused, menu->items.count, COLOUR_CYAN, NULL};
-
-    item.detail = detail;
-    VEC_PUSH(menu->items, item);
 }
 
 static char *describe_career(const struct tuning *tuning, const struct career_def *career)
@@ -92,11 +87,10 @@ static void choose_career(struct app *app, const struct person *person)
     EACH (const struct career_def, career, tuning->careers) {
         if (career->branch_of || !expr_holds(career->open_to, &scope))
             continue;
-        add_item(&menu, career->name, describe_career(tuning, career), false);
+        menu_add(&menu, career->name, describe_career(tuning, career), false);
         VEC_LAST(menu.items).value = career->sym.index;
     }
-    int chosen = menu_choose(app, &menu);
-
+    int chosen = menu.items.count ? menu_choose(app, &menu) : -1;
     if (chosen >= 0)
         app_command(app, "job #%d %s", person->id, tuning->careers.items[chosen].sym.id);
     free(title);
@@ -131,18 +125,18 @@ static void manage_job(struct app *app, const struct person *person)
     bool old_enough = expr_holds(tuning->work.may_retire, &scope);
 
     EACH (const struct effort_def, effort, tuning->efforts)
-        add_item(
+        menu_add(
             &menu, effort->name,
             text_format("%s%s",
                         effort == (job->effort ? job->effort : tuning->work.effort) ? "(now) " : "",
                         effort->about),
             false);
-    add_item(&menu, "Take the next shift off",
+    menu_add(&menu, "Take the next shift off",
              job->off ? mem_strdup("booked") : text_format("%d earned", job->days_off),
              job->off || job->days_off == 0);
-    add_item(&menu, "Retire", mem_strdup(old_enough ? "on a pension" : "not old enough"),
+    menu_add(&menu, "Retire", mem_strdup(old_enough ? "on a pension" : "not old enough"),
              !old_enough);
-    add_item(&menu, "Resign", mem_strdup("and lose this rung"), false);
+    menu_add(&menu, "Resign", mem_strdup("and lose this rung"), false);
     int chosen = menu_choose(app, &menu), step = chosen - tuning->efforts.count;
 
     if (step >= 0 && step < COUNT_OF(steps))
@@ -159,7 +153,11 @@ void office_open(struct app *app)
 
     if (!person)
         return;
-    if (person->job.dilemma)
+    if (!person->question.def && !career_is_working(&person->job) &&
+        school_takes(app->world, person))
+        app_notice(app, "%s is at school, with a grade of %s. Homework and a good mood raise it.",
+                   person->first, school_grade_name(app->world->tuning, person));
+    if (person->question.def)
         ask(app, person);
     else if (career_is_working(&person->job))
         manage_job(app, person);

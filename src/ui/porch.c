@@ -2,6 +2,9 @@
 
 #include "game/game.h"
 #include "paper/page.h"
+#include "world/scope.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { PICTURE_WIDTH = 56 };
 
@@ -44,21 +47,21 @@ static void draw_porch(const struct app *app, const char *words, const char *hin
     draw_hints(&app->term, hints);
 }
 
-/* Waits for Enter, Esc, q or one other key. Anything but Enter and that key comes back as Esc. */
-static int ask(struct app *app, const char *words, const char *hints, int other)
+/* Waits for Enter or one of some other keys. Esc and q come back as Esc. */
+static int ask(struct app *app, const char *words, const char *hints, const char *others)
 {
     for (;;) {
         draw_porch(app, words, hints);
         int key = app_wait(app, TERM_FOREVER);
 
-        if (key == TERM_ENTER || key == other)
+        if (key == TERM_ENTER || (key > 0 && key < 128 && strchr(others, key)))
             return key;
         if (app->done || key == 'q' || key == TERM_ESCAPE)
             return TERM_ESCAPE;
     }
 }
 
-static char *introduce(const struct world *world)
+static char *introduce(struct world *world)
 {
     const person_ids *members = world_household(world);
     struct text text = {0};
@@ -69,25 +72,31 @@ static char *introduce(const struct world *world)
         text_add_separator(&text, i, members->count);
         text_addf(&text, "%s %s", person->first, person->last);
     }
-    text_add(&text, members->count > 1 ? " have taken " : " has taken ");
-    town_write_address(&world->town, world->lot.home, &text);
-    text_addf(&text, ", furnished, in the town of %s (pop. %d). Press Enter to move in.",
-              world->town.name, world->town.population);
+    struct scope scope = scope_of(world, members->items[0]);
+    text_add(&text, " ");
+    phrase_write(world->start->about, &scope, &text);
+    text_addf(&text, ". The town is %s (pop. %d). Press Enter to move in.", world->town.name,
+              world->town.population);
     return text_take(&text);
 }
 
 bool porch_welcome(struct app *app, const struct tuning *tuning, struct text *why)
 {
-    int key = 'r';
+    int key = 'r', start = 0;
 
-    while (key == 'r') {
-        struct world *world = game_new(tuning, (struct game_plan){.seed = game_fresh_seed()}, why);
-
+    while (key == 'r' || key == 's') {
+        start = (start + (key == 's')) % tuning->starts.count;
+        struct game_plan plan = {.start = &tuning->starts.items[start]};
+        plan.seed = game_fresh_seed(plan.start);
+        struct world *world = game_new(tuning, plan, why);
         if (!world)
             return false;
+        char *hints =
+            text_format("Enter move in|r another household|s start: %s|q quit", plan.start->name);
         char *words = introduce(world);
 
-        key = ask(app, words, "Enter move in|r another household|q quit", 'r');
+        key = ask(app, words, hints, "rs");
+        free(hints);
         free(words);
         if (key == TERM_ENTER)
             app->world = world;
@@ -106,7 +115,7 @@ bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct tex
     char *words = text_format(
         "%s. There is a backup from day %d. If you open it, this file is kept as %s.save.damaged.",
         text_str(why), clock_day(backup->now), app->store->name);
-    int key = ask(app, words, "Enter open the backup|q quit and change nothing", TERM_ENTER);
+    int key = ask(app, words, "Enter open the backup|q quit and change nothing", "");
 
     free(words);
     if (key == TERM_ENTER && store_recover(app->store, backup, why))

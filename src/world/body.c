@@ -1,4 +1,5 @@
 #include "world/body.h"
+#include <stdlib.h>
 
 const struct action_def *task_action(const struct task *task)
 {
@@ -30,12 +31,20 @@ bool body_asleep(const struct body *body)
     return false;
 }
 
+bool body_away(const struct body *body)
+{
+    const struct task *task = &body->tasks[TASK_MAIN];
+    const struct step *step = task_step(task);
+
+    return step && step->with && step->with->away && task->phase == PHASE_ACTING;
+}
+
 bool body_out(const struct body *body)
 {
     const struct task *task = &body->tasks[TASK_MAIN];
     const struct step *step = task_step(task);
 
-    return step && step->kind == STEP_LEAVE && task->phase == PHASE_ACTING;
+    return step && task->phase == PHASE_ACTING && (step->kind == STEP_LEAVE || body_away(body));
 }
 
 struct point body_destination(const struct body *body)

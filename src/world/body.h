@@ -96,13 +96,21 @@ struct snub {
 };
 
 /* How far a guest, or a whole gathering, has got. */
-enum visit_stage { VISIT_NONE, VISIT_COMING, VISIT_KNOCKING, VISIT_INSIDE, VISIT_LEAVING };
+enum visit_stage {
+    VISIT_NONE,
+    VISIT_COMING,
+    VISIT_KNOCKING,
+    VISIT_INSIDE,
+    VISIT_LEAVING,
+    VISIT_HAUNTING
+};
 
 struct body {
     person_id id;
-    enum visit_stage visit; /* VISIT_NONE for the household */
-    struct point at;        /* where the path starts */
-    VEC(struct point) path; /* the tiles to come */
+    enum visit_stage visit;        /* VISIT_NONE for the household */
+    const struct stage_def *stage; /* as of their last birthday on the lot */
+    struct point at;               /* where the path starts */
+    VEC(struct point) path;        /* the tiles to come */
     simtime set_off;
     object_id held;
 
@@ -124,7 +132,10 @@ const struct step *task_step(const struct task *task);
 bool body_idle(const struct body *body);
 bool body_asleep(const struct body *body);
 
-/* Off the lot, in the middle of a leave step. */
+/* At work or the like: in a step that holds a buff marked `away`. */
+bool body_away(const struct body *body);
+
+/* Off the lot, in that way or in the middle of a leave step. */
 bool body_out(const struct body *body);
 
 /* Where the path ends: the tile itself, for someone standing still. */

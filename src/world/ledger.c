@@ -1,4 +1,6 @@
 #include "world/ledger.h"
+#include <stdlib.h>
+#include <string.h>
 
 void ledger_post(struct world *world, int dollars, const char *cause)
 {
@@ -19,4 +21,12 @@ void ledger_post(struct world *world, int dollars, const char *cause)
     }
     if (dollars != 0)
         VEC_PUSH(world->ledger, (struct ledger_line){day, dollars, mem_strdup(cause)});
+}
+
+void ledger_open(struct world *world, int dollars)
+{
+    EACH (struct ledger_line, line, world->ledger)
+        free(line->cause);
+    world->ledger.count = 0;
+    world->funds = dollars;
 }

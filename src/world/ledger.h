@@ -9,4 +9,7 @@ enum { LEDGER_DAYS = 14 };
 /* Adds dollars, or takes as many as there are. A day has one line for each cause. */
 void ledger_post(struct world *world, int dollars, const char *cause);
 
+/* Starts afresh, with so many dollars and no history. */
+void ledger_open(struct world *world, int dollars);
+
 #endif

@@ -1,4 +1,5 @@
 #include "world/lot.h"
+#include <stdlib.h>
 
 bool point_equal(struct point a, struct point b)
 {
@@ -37,7 +38,7 @@ struct point lot_doorstep(const struct lot *lot)
     struct point step = lot->gate, next = {step.x, step.y - 1};
 
     for (; lot_walkable(lot, next) && lot_cell(lot, next)->ground->shape == GROUND_OPEN &&
-           lot_room(lot, next) == 0;
+           lot_room(lot, next) == 0 && lot->rooms.count > 0;
          next.y--)
         step = next;
     return step;

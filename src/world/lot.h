@@ -26,12 +26,14 @@ struct object {
     const struct object_def *def;
     struct point at;  /* its top left tile */
     person_id holder; /* if carried, when `at` means nothing */
+    person_id owner;  /* whose it is, as with a grave; usually 0 */
     VEC(struct state) states;
 };
 
 struct lot {
     int width, height;
     home_id home;
+    bool lived_in;     /* it has been the player's home */
     struct point gate; /* where people come and go */
     VEC(struct cell) cells;
     VEC(const struct room_def *) rooms;

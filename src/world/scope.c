@@ -1,6 +1,16 @@
 #include "world/scope.h"
 
-enum { ROLE_ACTOR, ROLE_OTHER, ROLE_THIRD, ROLE_TARGET, ROLE_USED, ROLE_HELD, ROLE_CAUSE };
+enum {
+    ROLE_ACTOR,
+    ROLE_OTHER,
+    ROLE_THIRD,
+    ROLE_PARTNER,
+    ROLE_OWNER,
+    ROLE_TARGET,
+    ROLE_USED,
+    ROLE_HELD,
+    ROLE_CAUSE
+};
 
 #define SOMEONE (ABOUT_PERSON | ABOUT_BODY | ABOUT_PAIR)
 
@@ -9,6 +19,8 @@ const struct role scope_roles[] = {
                     "Who the rule is about. A person's word with no role is theirs."},
     [ROLE_OTHER] = {"other", SOMEONE, "Who they are dealing with, or an event's second person."},
     [ROLE_THIRD] = {"third", SOMEONE, "An event's third person, or who an onlooker saw spoken to."},
+    [ROLE_PARTNER] = {"partner", SOMEONE, "The actor's partner."},
+    [ROLE_OWNER] = {"owner", SOMEONE, "Whose the target is, as with a grave."},
     [ROLE_TARGET] = {"target", ABOUT_OBJECT,
                      "The object that offered the action. An object's word with no role is its."},
     [ROLE_USED] = {"used", ABOUT_OBJECT, "The object of the latest use step."},
@@ -32,6 +44,14 @@ static person_id person_in(const struct scope *scope, int role)
         const struct event *cause = event_in(scope, role);
 
         return cause && cause->people.count ? cause->people.items[0] : 0;
+    }
+    if (role == ROLE_PARTNER) {
+        const struct person *actor = world_person(scope->world, scope->actor);
+        return actor ? actor->partner : 0;
+    }
+    if (role == ROLE_OWNER) {
+        const struct object *target = lot_object(&scope->world->lot, scope->target);
+        return target ? target->owner : 0;
     }
     if (role == ROLE_OTHER)
         return scope->other;
@@ -63,6 +83,14 @@ void *scope_subject(const struct scope *scope, int role, int about)
     default:
         return scope->world;
     }
+}
+
+person_id scope_counterpart(const struct call *call)
+{
+    const struct person *self = call->subject;
+    person_id them = self->id == call->scope->actor ? call->scope->other : call->scope->actor;
+
+    return them == self->id ? 0 : them;
 }
 
 struct scope scope_of(struct world *world, person_id actor)

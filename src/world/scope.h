@@ -11,7 +11,7 @@ enum about {
     ABOUT_BODY = 1 << 2,   /* struct body: a person who is on the lot */
     ABOUT_OBJECT = 1 << 3, /* struct object */
     ABOUT_EVENT = 1 << 4,  /* struct event */
-    ABOUT_PAIR = 1 << 5,   /* struct person, with respect to another: see person/pair_words.c */
+    ABOUT_PAIR = 1 << 5,   /* struct person, with respect to their counterpart */
 };
 
 /* Ids, since an effect may remove what a later one is about. */
@@ -24,10 +24,14 @@ struct scope {
     fixed score;                       /* the social's */
     const struct outcome_def *outcome; /* once it is known */
     struct pcg *dice;                  /* for effects that choose; null in a condition */
+    const char *account;               /* what the ledger is to call any money; may be null */
 };
 
 extern const struct role scope_roles[];
 void *scope_subject(const struct scope *scope, int role, int about);
+
+/* Who an ABOUT_PAIR word is with respect to: other for the actor, else the actor. May be 0. */
+person_id scope_counterpart(const struct call *call);
 
 /* For a rule about one person on the lot. */
 struct scope scope_of(struct world *world, person_id actor);

@@ -1,4 +1,6 @@
 #include "world/town.h"
+#include <stdlib.h>
+#include <string.h>
 
 struct person *town_person(const struct town *town, person_id id)
 {
@@ -57,6 +59,10 @@ void town_free(struct town *town)
         VEC_FREE(person->skills);
         VEC_FREE(person->last_needs);
         VEC_FREE(person->bonds);
+        VEC_FREE(person->hopes.slots);
+        VEC_FREE(person->hopes.resting);
+        VEC_FREE(person->hopes.stirrings);
+        VEC_FREE(person->hopes.passed);
         free(person);
     }
     EACH (struct household, household, town->households)

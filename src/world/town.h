@@ -7,6 +7,8 @@
 
 #include "tuning/tuning.h"
 
+#include "world/hopes.h"
+
 typedef int person_id;
 typedef int household_id;
 typedef int home_id;
@@ -38,8 +40,20 @@ struct job {
     bool off;                        /* it is being taken as a day off */
     bool retired;
     int shifts, days_off;
-    const struct dilemma_def *dilemma; /* waiting for an answer, or null */
 };
+
+struct schooling {
+    fixed marks;      /* from -100 to 100 */
+    simtime attended; /* of today */
+};
+
+/* A dilemma that is waiting for the player. */
+struct question {
+    const struct dilemma_def *def; /* null for none */
+    person_id other;
+};
+
+enum tie { TIE_COURTING, TIE_ENGAGED, TIE_MARRIED };
 
 struct need_reading {
     const struct need_def *need;
@@ -55,6 +69,9 @@ struct person {
     enum standing standing;
     household_id household; /* 0 unless resident */
     person_id partner;
+    enum tie tie;        /* to that partner */
+    simtime due;         /* a baby, or 0 */
+    person_id co_parent; /* of that baby */
     person_ids parents, children;
     const struct post_def *post;
     simtime hired;
@@ -62,7 +79,11 @@ struct person {
     event_id work_event; /* the last hiring or leaving */
 
     struct job job;
-    bool played; /* now, or ever */
+    struct schooling school;
+    struct question question;
+    struct hopes hopes;
+    int dynasty;    /* the latest that they were played in, from 1; or 0 */
+    event_id ended; /* their death or their leaving town */
     VEC(const struct trait_def *) traits;
     VEC(struct skill) skills;
     simtime left_lot;
@@ -75,6 +96,7 @@ struct person {
 
 struct household {
     home_id home; /* 0 once it has nobody left */
+    int funds;    /* while it is not being played */
     person_ids members;
 };
 

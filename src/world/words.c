@@ -53,7 +53,9 @@ static void change_funds(const struct scope *scope, fixed dollars)
     const struct action_def *action = body ? task_action(&body->tasks[TASK_MAIN]) : NULL;
     const char *cause = action ? action->label : "Sundries";
 
-    ledger_post(scope->world, fixed_round(dollars), scope->social ? scope->social->label : cause);
+    if (scope->account || scope->social)
+        cause = scope->account ? scope->account : scope->social->label;
+    ledger_post(scope->world, fixed_round(dollars), cause);
 }
 
 static void run_pay(const struct call *call)
@@ -74,6 +76,11 @@ static void run_say(const struct call *call)
 static void run_announce(const struct call *call)
 {
     world_say(call->subject, TONE_NEWS, "%s", call->text);
+}
+
+static void run_warn(const struct call *call)
+{
+    world_say(call->subject, TONE_ALARM, "%s", call->text);
 }
 
 static void run_tell(const struct call *call)
@@ -100,6 +107,8 @@ const struct word world_words[] = {
      .argument = ARGUMENT_TEXT, .run = run_say},
     {"announce", WORD_EFFECT, ABOUT_WORLD, "Prints a message that also stops a skip.",
      .argument = ARGUMENT_TEXT, .run = run_announce},
+    {"warn", WORD_EFFECT, ABOUT_WORLD, "Prints a message that stops the clock.",
+     .argument = ARGUMENT_TEXT, .run = run_warn},
     {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",
      .takes = "lines", .run = run_tell},
     {0},

@@ -1,4 +1,5 @@
 #include "world/world.h"
+#include <stdlib.h>
 
 struct world *world_new(const struct tuning *tuning)
 {
@@ -31,6 +32,14 @@ void world_free(struct world *world)
     town_free(&world->town);
     chronicle_free(&world->chronicle);
     lot_free(&world->lot);
+    EACH (struct lot, lot, world->lots)
+        lot_free(lot);
+    EACH (struct dynasty, dynasty, world->dynasties) {
+        free(dynasty->name);
+        free(dynasty->record);
+    }
+    VEC_FREE(world->lots);
+    VEC_FREE(world->dynasties);
     VEC_FREE(world->bodies);
     VEC_FREE(world->messages);
     VEC_FREE(world->wordings);
@@ -62,7 +71,7 @@ bool world_plays(const struct world *world, const struct person *person)
 
 bool world_gives_free_will(const struct world *world, const struct body *body)
 {
-    if (body->visit != VISIT_NONE)
+    if (body->visit != VISIT_NONE || body->stage < world->tuning->household.able)
         return true;
     return world->free_will || world->safe;
 }
@@ -82,6 +91,14 @@ struct point world_body_at(const struct world *world, const struct body *body)
 
     tiles = MIN(tiles, body->path.count);
     return tiles > 0 ? body->path.items[tiles - 1] : body->at;
+}
+
+event_id world_record(struct world *world, struct event event)
+{
+    event.time = world->now;
+    if (!event.home)
+        event.home = town_home_of(&world->town, world_person(world, event.people.items[0]));
+    return chronicle_add(&world->chronicle, event);
 }
 
 void world_post(struct world *world, struct fact fact)

@@ -58,7 +58,11 @@ enum fact_kind {
     FACT_FAILURE,     /* person, need */
     FACT_FULL,        /* person, need */
     FACT_FORCED,      /* person, action */
-    FACT_DEPARTED,    /* person, who has died, moved away or gone home */
+    FACT_SUMMONED,    /* person, whom a child is calling for */
+    FACT_DEPARTED,    /* person, who is to leave the lot if they are on it */
+    FACT_LOST,        /* person, who has died or left town; ours */
+    FACT_JOINED,      /* person, who is now of the household */
+    FACT_RISEN,       /* person, who is dead; object */
     FACT_OBJECT_GONE, /* object, thing */
     FACT_LOT_CHANGED, /* something now blocks tiles that were open */
 };
@@ -70,12 +74,24 @@ struct fact {
     const struct need_def *need;
     const struct action_def *action;
     const struct object_def *thing;
+    bool ours;
 };
+
+/* A played family, from its first day to its last heir. */
+struct dynasty {
+    char *name;
+    simtime began, ended; /* 0 while it lasts */
+    char *record;         /* empty until then; its lines end in DYNASTY_BREAK */
+};
+
+/* Saved text holds no control characters, so this stands for a newline. */
+#define DYNASTY_BREAK "\u00b6"
 
 struct world {
     const struct tuning *tuning;
     uint64_t seed;
     const struct lifespan_def *lifespan;
+    const struct start_def *start;
     simtime began, now;
     struct alarms alarms;
     struct pcg dice;  /* for everything on the lot */
@@ -83,7 +99,8 @@ struct world {
 
     struct town town;
     struct chronicle chronicle;
-    struct lot lot;
+    struct lot lot;       /* the one in view */
+    VEC(struct lot) lots; /* those that have been played and are not */
     VEC(struct body *) bodies;
     VEC(struct bond *) bonds;
     struct gathering gathering;
@@ -91,6 +108,10 @@ struct world {
     VEC(struct remark) remarks; /* the latest, oldest first */
 
     household_id played;
+    home_id home; /* its home, or the one that it left empty */
+    int dynasty;  /* its number, from 1 */
+    VEC(struct dynasty) dynasties;
+    event_id noticed; /* the last event that its wants have been tried against */
     int funds;
     VEC(struct ledger_line) ledger;
     int owed;
@@ -123,6 +144,9 @@ bool world_gives_free_will(const struct world *world, const struct body *body);
 
 /* The tile that a person is on at this moment of their walk. */
 struct point world_body_at(const struct world *world, const struct body *body);
+
+/* Adds an event to the chronicle, at this moment, and takes over its list of people. */
+event_id world_record(struct world *world, struct event event);
 
 void world_post(struct world *world, struct fact fact);
 

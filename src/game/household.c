@@ -1,0 +1,188 @@
+#include "game/household.h"
+
+#include "act/task.h"
+#include "act/visit.h"
+#include "act/wants.h"
+#include "act/work.h"
+#include "game/dynasty.h"
+#include "lot/view.h"
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "person/presence.h"
+#include "person/traits.h"
+#include "town/homes.h"
+#include "world/ledger.h"
+#include "world/scope.h"
+
+/* Someone who has just moved in knows their housemates and their family. */
+static void introduce(struct world *world, struct person *member)
+{
+    EACH_PTR (struct person, person, world->town.people) {
+        if (person != member && person->standing == STANDING_RESIDENT &&
+            (world_plays(world, person) || member->partner == person->id ||
+             kin_close(world, member, person))) {
+            traits_fill(world, person);
+            bonds_meet(world, member, person);
+        }
+    }
+}
+
+static void give_body(struct world *world, struct person *person)
+{
+    struct point at = {world->lot.gate.x + world->bodies.count, world->lot.gate.y};
+
+    if (person->body)
+        visit_stay(world, person->body);
+    else
+        presence_arrive(world, person, lot_walkable(&world->lot, at) ? at : world->lot.gate);
+}
+
+void household_welcome(struct world *world, struct person *person)
+{
+    struct scope scope = scope_of(world, person->id);
+
+    if (!world_plays(world, person))
+        return;
+    give_body(world, person);
+    person->dynasty = world->dynasty;
+    introduce(world, person);
+    work_resume(world, person);
+    effects_run(&world->tuning->household.joined, &scope, scope.dice);
+    wants_review(world, person);
+}
+
+void household_move_in(struct world *world)
+{
+    const person_ids *members = world_household(world);
+
+    world->lot.lived_in = true;
+    for (int i = 0; i < members->count; i++)
+        give_body(world, world_person(world, members->items[i]));
+    for (int i = 0; i < members->count; i++) {
+        struct scope scope = scope_of(world, members->items[i]);
+
+        effects_run(&world->tuning->household.arrival, &scope, scope.dice);
+        household_welcome(world, world_person(world, scope.actor));
+    }
+}
+
+void household_see_off(struct world *world, struct person *person)
+{
+    if (world_plays(world, person))
+        return;
+    person->question = (struct question){0};
+    if (person->body) {
+        task_end_all(world, person->body);
+        presence_leave(world, person);
+    }
+    EACH_PTR (struct body, other, world->bodies)
+        for (int i = 0; i < TASK_COUNT; i++)
+            if (other->tasks[i].other == person->id && !other->tasks[i].conversation)
+                task_fail(run_of(world, other, i), "%s is gone", person->first);
+}
+
+void household_mourn(struct world *world, struct person *person, bool ours)
+{
+    const person_ids *members = world_household(world);
+    struct scope scope = scope_of(world, 0);
+    bool dead = person->standing == STANDING_DEAD, known = false;
+
+    if (person->body && dead)
+        world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
+    household_see_off(world, person);
+    scope.other = person->id;
+    scope.event = person->ended;
+    for (int i = 0; i < members->count; i++) {
+        scope.actor = members->items[i];
+        if (!bond_between(&world->town, scope.actor, person->id))
+            continue;
+        known = true;
+        if (dead)
+            effects_run(&world->tuning->bonds.mourning, &scope, scope.dice);
+    }
+    scope.actor = members->count > 0 ? members->items[0] : 0;
+    if (dead && ours)
+        effects_run(&world->tuning->household.burial, &scope, scope.dice);
+    if (known && !dead)
+        world_say(world, TONE_NEWS, "%s %s has left town.", person->first, person->last);
+}
+
+/* The last of the dynasty to die or go. */
+static const struct person *last_lost(const struct world *world)
+{
+    const struct person *last = NULL;
+
+    EACH_PTR (const struct person, person, world->town.people)
+        if (person->dynasty == world->dynasty && (!last || person->ended > last->ended))
+            last = person;
+    return last;
+}
+
+static void bring_home(struct world *world, const struct person *heir, struct event event)
+{
+    struct town *town = &world->town;
+    struct household *household = town_household(town, heir->household);
+    struct home *old = town_home(town, household->home);
+
+    old->household = 0;
+    old->emptied = world_record(world, event);
+    homes_occupy(town, heir->household, world->home);
+    world->played = heir->household;
+    world_say(world, TONE_ALARM, "The house has passed to %s %s, and the family goes on.",
+              heir->first, heir->last);
+    household_move_in(world);
+}
+
+void household_pass_on(struct world *world)
+{
+    if (world_household(world)->count > 0 || dynasty_current(world)->ended)
+        return;
+
+    const struct person *heir = dynasty_heir(world), *last = last_lost(world);
+    struct event event = {.kind = heir ? world->tuning->dynasty.succession
+                                       : world->tuning->dynasty.ending,
+                          .home = world->home,
+                          .cause = last ? last->ended : 0};
+
+    visit_cancel(world);
+    if (heir)
+        VEC_PUSH(event.people, heir->id);
+    if (last)
+        VEC_PUSH(event.people, last->id);
+    if (heir) {
+        bring_home(world, heir, event);
+        return;
+    }
+    if (last)
+        world_record(world, event);
+    dynasty_end(world);
+    world_say(world, TONE_ALARM, "The %s family has come to an end.", dynasty_current(world)->name);
+}
+
+bool household_switch(struct world *world, household_id id, struct text *why)
+{
+    struct household *old = town_household(&world->town, world->played),
+                     *new = town_household(&world->town, id);
+    bool played_before = false;
+
+    if (!new || new == old)
+        return text_fail(why,
+                         new ? "that household is being played already" : "they do not live here");
+    visit_cancel(world);
+    world->played = id;
+    while (world->bodies.count > 0) {
+        task_end_all(world, world->bodies.items[0]);
+        presence_leave(world, world_person(world, world->bodies.items[0]->id));
+    }
+    world->facts.count = 0;
+    EACH (const person_id, member, new->members)
+        played_before = played_before || world_person(world, *member)->dynasty;
+    old->funds = MAX(0, world->funds - world->owed);
+    world->owed = 0;
+    ledger_open(world, played_before ? new->funds : world->tuning->household.neighbour_funds);
+    world->home = new->home;
+    view_open(world, new->home);
+    dynasty_take_up(world);
+    household_move_in(world);
+    return true;
+}

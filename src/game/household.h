@@ -1,0 +1,21 @@
+/* Who is played: members joining and being lost, heirs coming home, and changing household. */
+#ifndef PORCHLIGHT_GAME_HOUSEHOLD_H
+#define PORCHLIGHT_GAME_HOUSEHOLD_H
+
+#include "world/world.h"
+
+/* Gives the played household their bodies, on a lot that is ready for them. */
+void household_move_in(struct world *world);
+
+/* The answers to FACT_JOINED, FACT_DEPARTED and FACT_LOST. */
+void household_welcome(struct world *world, struct person *person);
+void household_see_off(struct world *world, struct person *person);
+void household_mourn(struct world *world, struct person *person, bool ours);
+
+/* If nobody is left, an heir's household takes the house; with no heir, the dynasty ends. */
+void household_pass_on(struct world *world);
+
+/* Plays another household, in its own home. False, with the reason, if that cannot be. */
+bool household_switch(struct world *world, household_id id, struct text *why);
+
+#endif

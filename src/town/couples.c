@@ -1,0 +1,136 @@
+#include "town/couples.h"
+
+#include "person/age.h"
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "town/homes.h"
+#include "town/life.h"
+#include "town/people.h"
+
+static event_id record(struct world *world, struct person *person, struct person *other,
+                       const struct event_def *kind)
+{
+    return bonds_record(world, bonds_meet(world, person, other), person->id, kind);
+}
+
+void couples_part(struct world *world, struct pcg *dice, struct person *person)
+{
+    const struct town_settings *settings = &world->tuning->town;
+    struct person *partner = world_person(world, person->partner);
+
+    if (!partner)
+        return;
+
+    event_id cause = record(world, person, partner,
+                            person->tie == TIE_MARRIED ? settings->divorce : settings->split);
+    bool settled = person->tie == TIE_MARRIED || !world_plays(world, person);
+    person->partner = partner->partner = 0;
+    if (settled && partner->household == person->household)
+        homes_turn_out(world, dice, partner, cause);
+}
+
+void couples_court(struct world *world, struct pcg *dice, struct person *person,
+                   struct person *other)
+{
+    if (person->partner == other->id || !kin_allows_romance(world, person, other, NULL))
+        return;
+    couples_part(world, dice, person);
+    couples_part(world, dice, other);
+    person->partner = other->id;
+    other->partner = person->id;
+    person->tie = other->tie = TIE_COURTING;
+    record(world, person, other, world->tuning->town.coupled);
+}
+
+static bool advance(struct world *world, struct person *person, enum tie tie,
+                    const struct event_def *kind)
+{
+    struct person *partner = world_person(world, person->partner);
+
+    if (!partner || person->tie >= tie)
+        return false;
+    person->tie = partner->tie = tie;
+    record(world, person, partner, kind);
+    return true;
+}
+
+void couples_engage(struct world *world, struct person *person)
+{
+    advance(world, person, TIE_ENGAGED, world->tuning->town.engaged);
+}
+
+/* The mover, and each child of the house who is theirs alone or would have nobody left. */
+static person_ids party_of(const struct world *world, const struct person *mover)
+{
+    const person_ids *members = &town_household(&world->town, mover->household)->members;
+    person_ids party = {0};
+    bool kept = false;
+
+    VEC_PUSH(party, mover->id);
+    EACH (const person_id, id, *members)
+        kept = kept || (*id != mover->id && age_stage(world, world_person(world, *id))->grown);
+    EACH (const person_id, id, *members) {
+        const struct person *child = world_person(world, *id);
+        int parents = 0;
+
+        EACH (const person_id, parent, child->parents)
+            parents += person_ids_have(members, *parent);
+        if (*id != mover->id && !age_stage(world, child)->grown &&
+            (!kept || (parents == 1 && person_ids_have(&child->parents, mover->id))))
+            VEC_PUSH(party, *id);
+    }
+    return party;
+}
+
+bool couples_can_share(const struct world *world, const struct person *host,
+                       const struct person *mover)
+{
+    if (!host->household || !mover->household || host->household == mover->household)
+        return false;
+    if (world_plays(world, mover))
+        return couples_can_share(world, mover, host);
+
+    person_ids party = party_of(world, mover);
+    bool fits = party.count + (mover->due != 0) <= life_room_in(world, host->household);
+    VEC_FREE(party);
+    return fits;
+}
+
+static void move(struct world *world, const struct person *host, const struct person *mover,
+                 event_id cause)
+{
+    household_id old = mover->household;
+    person_ids party = party_of(world, mover);
+
+    EACH (const person_id, id, party)
+        people_join(world, world_person(world, *id), host->household);
+    VEC_FREE(party);
+    homes_release(&world->town, old, cause);
+}
+
+void couples_share(struct world *world, struct person *host, struct person *mover)
+{
+    if (!couples_can_share(world, host, mover))
+        return;
+    if (world_plays(world, mover)) {
+        couples_share(world, mover, host);
+        return;
+    }
+
+    event_id cause = record(world, mover, host, world->tuning->town.moved_together);
+    chronicle_event(&world->chronicle, cause)->home = town_home_of(&world->town, host);
+    move(world, host, mover, cause);
+}
+
+void couples_marry(struct world *world, struct person *person)
+{
+    const struct person *partner = world_person(world, person->partner);
+
+    if (!advance(world, person, TIE_MARRIED, world->tuning->town.wedding) ||
+        !couples_can_share(world, person, partner))
+        return;
+    if (world_plays(world, partner))
+        move(world, partner, person, world->chronicle.events.count);
+    else
+        move(world, person, partner, world->chronicle.events.count);
+}

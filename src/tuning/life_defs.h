@@ -1,0 +1,31 @@
+/* The course of a household's life. life_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_LIFE_DEFS_H
+#define PORCHLIGHT_TUNING_LIFE_DEFS_H
+
+#include "tuning/lot_defs.h"
+#include "tuning/town_defs.h"
+
+struct start_def {
+    struct symbol sym;
+    const char *name;
+    const struct phrase *about;
+    const struct family_def *family;
+    int funds;
+    bool house, daily;
+    effect_list welcome;
+};
+
+struct happening_def {
+    struct symbol sym;
+    const struct expr *when, *about, *chance;
+    bool guests, anytime;
+    effect_list effects;
+};
+
+struct dynasty_settings {
+    const struct expr *score;
+    const struct phrase *epitaph;
+    const struct event_def *succession, *ending;
+};
+
+#endif
