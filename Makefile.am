@@ -57,8 +57,8 @@ libgame_a_SOURCES = \
 	src/town/family_words.c src/town/found.c src/town/found.h src/town/homes.c \
 	src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c src/town/life.h \
 	src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h src/town/words.h \
-	src/paper/editor.c src/paper/editor.h src/paper/page.c src/paper/page.h src/paper/words.c \
-	src/paper/words.h \
+	src/paper/editor.c src/paper/editor.h src/paper/page.c src/paper/page.h src/paper/tree.c \
+	src/paper/tree.h src/paper/words.c src/paper/words.h \
 	src/game/argument.c src/game/argument.h src/game/command.c src/game/command.h \
 	src/game/dynasty.c src/game/dynasty.h src/game/game.c src/game/game.h src/game/household.c \
 	src/game/household.h src/game/player.c src/game/restore.c src/game/restore.h \
@@ -69,13 +69,14 @@ libfront_a_SOURCES = \
 	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h src/cli/run.c src/cli/show.c src/cli/subcommand.c \
 	src/cli/subcommand.h \
-	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/draw.c src/ui/draw.h \
-	src/ui/feed.c src/ui/feed.h src/ui/home.c src/ui/home.h src/ui/keys.c src/ui/keys.h \
-	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h \
-	src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h \
-	src/ui/porch.c src/ui/porch.h src/ui/relations.c src/ui/sheet.c src/ui/sidebar.c \
-	src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/term.c src/ui/term.h \
-	src/ui/why.c
+	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/catalogue.c \
+	src/ui/catalogue.h src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h \
+	src/ui/feed.c src/ui/feed.h src/ui/goals.c src/ui/goals.h src/ui/home.c src/ui/home.h \
+	src/ui/keys.c src/ui/keys.h src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h \
+	src/ui/office.c src/ui/office.h src/ui/pager.c src/ui/pager.h src/ui/pages.c \
+	src/ui/pages.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h \
+	src/ui/relations.c src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c \
+	src/ui/socials.h src/ui/term.c src/ui/term.h src/ui/why.c
 
 dist_pkgdata_DATA = \
 	data/arts.ini data/baking.ini data/bathroom.ini data/bedroom.ini data/bonds.ini \
@@ -122,10 +123,10 @@ man/porchlight-data.5: man/porchlight-data.5.in man/reference$(EXEEXT)
 tests_suite_SOURCES = \
 	tests/action_test.c tests/autonomy_test.c tests/balance_test.c tests/base_test.c \
 	tests/bonds_test.c tests/character_test.c tests/cli_test.c tests/content_test.c \
-	tests/main.c tests/needs_test.c tests/personality_test.c tests/program.c tests/program.h \
-	tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c \
-	tests/support.h tests/talk_test.c tests/town_test.c tests/tuning_test.c tests/visit_test.c \
-	tests/work_test.c
+	tests/life_test.c tests/main.c tests/needs_test.c tests/personality_test.c tests/program.c \
+	tests/program.h tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c \
+	tests/support.c tests/support.h tests/talk_test.c tests/town_test.c tests/tuning_test.c \
+	tests/visit_test.c tests/wants_test.c tests/work_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
 	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
 tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil -lm

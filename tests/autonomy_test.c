@@ -11,6 +11,7 @@
 /* clang-format off */
 static const char things[] =
     "[settings autonomy]\noutdoors = 0.8\n"
+    "[action chip_shop]\nadvertise =\n[action sleep_rough]\nadvertise =\n"
     "[buff party]\nname = Party\nsuits = pie 2\nexclusive = yes\n"
     "[buff craving]\nname = Craving\nprefer = pie 1.5\ndesire = hunger 2\n"
     THING("pie", "", "advertise = hunger 120\nlength = 60m\n")

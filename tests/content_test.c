@@ -5,6 +5,7 @@
 #include "act/places.h"
 #include "act/social.h"
 #include "lot/objects.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/mood.h"
@@ -59,6 +60,7 @@ static void shuffle_ties(struct world *world, struct pcg *dice)
     ann->parents.count = ann->children.count = bob->parents.count = bob->children.count = 0;
     ann->partner = tie == 0 ? 2 : 0;
     bob->partner = tie == 0 ? 1 : 0;
+    ann->tie = bob->tie = (enum tie)pcg_below(dice, TIE_MARRIED + 1);
     if (tie == 1 || tie == 2) {
         struct person *child = tie == 1 ? ann : bob, *parent = tie == 1 ? bob : ann;
 
@@ -71,14 +73,29 @@ static void shuffle_ties(struct world *world, struct pcg *dice)
     bob->post = pcg_below(dice, 2) ? world->tuning->posts.items : NULL;
 }
 
+/* Half the time, both are young adults. */
+static void shuffle_ages(struct world *world, struct pcg *dice)
+{
+    for (person_id id = 1; id <= 2; id++) {
+        struct person *person = world_person(world, id);
+        int stage = pcg_below(dice, world->tuning->stages.count);
+        person->born =
+            world->now - (pcg_below(dice, 2) ? age_grown(world) : age_of_stage(world, stage));
+        person->body->stage = age_stage(world, person);
+        person->school.marks = FIXED(pcg_below(dice, 200) - 100);
+    }
+}
+
 static void shuffle_circumstances(struct world *world, struct pcg *dice)
 {
     world->now += pcg_below(dice, 30) * HOUR;
+    shuffle_ages(world, dice);
     shuffle_ties(world, dice);
     world->owed = pcg_below(dice, 2);
     world->owed_since = world->now;
     world_person(world, 1)->job =
-        (struct job){world->tuning->careers.items, .shift = world->now + pcg_below(dice, 2) * DAY};
+        (struct job){pcg_below(dice, 4) ? world->tuning->careers.items : NULL,
+                     .shift = world->now + pcg_below(dice, 2) * DAY};
     world->funds = pcg_below(dice, 2) * 1000;
     world_person(world, 1)->traits.count = world_person(world, 2)->traits.count = 0;
     for (int i = 0; i < 12; i++)
@@ -130,32 +147,50 @@ static struct order first_offer(struct world *world, const struct action_def *ac
     return found;
 }
 
+static bool is_open(struct world *world, struct order order)
+{
+    struct person *ann = world_person(world, 1);
+    struct scope scope = offers_scope(world, ann->body, order);
+    bool open = false;
+
+    for (int ghost = 0; ghost < 2 && !open; ghost++) {
+        ann->standing = ghost ? STANDING_DEAD : STANDING_RESIDENT;
+        ann->died = world->now;
+        open = offers_judge(world, ann->body, order, NULL) == VERDICT_ALLOWED &&
+               expr_holds(order.action->when, &scope);
+    }
+    ann->standing = STANDING_RESIDENT;
+    return open;
+}
+
 TEST(every_action_can_be_ordered_and_chosen)
 {
-    struct world *world = showroom();
+    struct world *world = showroom(), *bare = stage(shipped(), "12\n", "");
     struct pcg dice = pcg_seeded(1, 1);
 
     EACH (const struct action_def, action, world->tuning->actions) {
         if (action->target == TARGET_CALLER)
             continue;
+        /* Some are for want of furniture. */
+        struct world *place = world;
         struct order order = first_offer(world, action);
-        struct scope scope = offers_scope(world, world_body(world, 1), order);
-        int tries = 0;
-
-        while (offers_judge(world, world_body(world, 1), order, NULL) != VERDICT_ALLOWED ||
-               !expr_holds(action->when, &scope)) {
-            if (++tries > 20000)
+        for (int tries = 0; !is_open(place, order); tries++) {
+            if (tries > 40000)
                 fail_msg("%s is never allowed", action->sym.id);
-            shuffle_circumstances(world, &dice);
+            place = !order.target && !order.other && tries % 2 ? bare : world;
+            shuffle_circumstances(place, &dice);
         }
     }
 }
 
 TEST(every_social_can_be_said_and_go_well_or_badly)
 {
-    struct world *world = stage(shipped(), "12\n", "");
+    struct world *world = stage(shipped(), "12\nB.\n", "B single_bed");
     struct pcg dice = pcg_seeded(1, 1);
     person_id guest = bring_in(world, "Cat")->id;
+    const struct situation_def *visit = world->gathering.def;
+
+    bonds_meet(world, world_person(world, 1), world_person(world, guest));
 
     EACH (const struct social_def, social, world->tuning->socials) {
         fixed well = 0, badly = 0, odds[WENT_COUNT];
@@ -165,6 +200,8 @@ TEST(every_social_can_be_said_and_go_well_or_badly)
                 fail_msg("%s can never be said, or never go %s", social->sym.id,
                          well ? "badly" : "well");
             shuffle_circumstances(world, &dice);
+            world->gathering.def = pcg_below(&dice, 2) ? visit : NULL;
+            world_person(world, guest)->born = world->now - age_grown(world);
             struct scope scope = social_scope(world, social, 1, tries % 4 ? 2 : guest);
 
             social_odds(&scope, odds);
@@ -259,7 +296,7 @@ TEST(every_action_can_be_stopped_at_every_step)
         script(world, "set Ann need.hunger 0; set Ann need.energy 0; set Ann need.hygiene 0; "
                       "effect Ann earn 100");
         task_begin(run, first_offer(world, action), ORIGIN_ORDER, 0);
-        for (game_settle(world); task_action(run.task) == action;
+        for (game_settle(world); world_body(world, 1) && task_action(run.task) == action;
              game_advance(world, task_due(world, run.body, run.task)))
             disrupt(world);
         if (strstr(messages(world), "gave up"))

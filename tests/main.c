@@ -12,24 +12,13 @@ int main(int argc, char **argv)
         const char *name;
         int (*run)(void);
     } groups[] = {
-        {"base", base_tests},
-        {"rules", rules_tests},
-        {"tuning", tuning_tests},
-        {"needs", needs_tests},
-        {"autonomy", autonomy_tests},
-        {"action", action_tests},
-        {"bonds", bonds_tests},
-        {"talk", talk_tests},
-        {"character", character_tests},
-        {"visit", visit_tests},
-        {"work", work_tests},
-        {"content", content_tests},
-        {"town", town_tests},
-        {"save", save_tests},
-        {"balance", balance_tests},
-        {"personality", personality_tests},
-        {"cli", cli_tests},
-        {"screen", screen_tests},
+        {"base", base_tests},   {"rules", rules_tests},       {"tuning", tuning_tests},
+        {"needs", needs_tests}, {"autonomy", autonomy_tests}, {"action", action_tests},
+        {"bonds", bonds_tests}, {"talk", talk_tests},         {"character", character_tests},
+        {"visit", visit_tests}, {"work", work_tests},         {"wants", wants_tests},
+        {"life", life_tests},   {"content", content_tests},   {"town", town_tests},
+        {"save", save_tests},   {"balance", balance_tests},   {"personality", personality_tests},
+        {"cli", cli_tests},     {"screen", screen_tests},
     };
     int failed = 0, ran = 0;
 

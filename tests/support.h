@@ -101,6 +101,8 @@ int talk_tests(void);
 int character_tests(void);
 int visit_tests(void);
 int work_tests(void);
+int wants_tests(void);
+int life_tests(void);
 int content_tests(void);
 int town_tests(void);
 int save_tests(void);

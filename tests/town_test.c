@@ -74,7 +74,6 @@ TEST(the_chronicle_accounts_for_every_change)
         population += event->people.count *
                       ((event->kind == town->move_in) - (event->kind == town->move_out));
         assert_true(subject->standing != STANDING_DEAD || subject->died >= event->time);
-        assert_true(event->id <= 3 || event->time % DAY == 2 * HOUR + 30 * MINUTE);
     }
     assert_int_equal(population, world->town.population);
     assert_in_range(population, 255, 345);
@@ -148,7 +147,7 @@ TEST(every_story_shape_can_be_told_with_no_slot_left_empty)
 
         try_shapes(world, world->chronicle.events.items, reached);
         EACH (const struct event_def, kind, world->tuning->events)
-            if (strstr(kind->sym.file, "society.ini") || strstr(kind->sym.file, "work.ini"))
+            if (!strstr(kind->sym.file, "stories.ini"))
                 bonds_record(world, bond_between(&world->town, 1, 2), 1, kind);
         script(world, "effect #1 die hunger; effect #2 die old_age");
         for (int night = 0, seen = 1; night < 200; night++) {

@@ -167,9 +167,9 @@ TEST(a_dilemma_waits_in_the_save_or_takes_its_default_unattended)
         script(world, "wait 1h");
     alone = reloaded(world, world->tuning);
     alone->unattended = true;
+    alarm_set(&alone->alarms, ALARM_HOUR, 0, alone->now + HOUR);
     int funds = world->funds;
-
-    finish_shift(alone);
+    script(alone, "wait 1h");
     assert_true(alone->funds >= funds + 1000 && alone->funds < funds + 5000);
 
     script(world, "wait 3d");
@@ -195,7 +195,8 @@ TEST(bills_are_a_share_of_the_lots_value)
 TEST(unpaid_bills_cut_the_power_and_then_the_water)
 {
     struct world *world =
-        stage(modded(CALM "[situation welcome]\nchance = 0\n[situation drop_in]\nchance = 0\n"),
+        stage(modded(CALM "[object radio]\nevery = 99d\n[situation welcome]\nchance = "
+                          "0\n[situation drop_in]\nchance = 0\n"),
               "1r2\n.H.\n...\n", "r radio H shower");
 
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now + HOUR);

@@ -4,6 +4,9 @@
 #include "game/command.h"
 #include "game/game.h"
 #include "ui/actions.h"
+#include "ui/catalogue.h"
+#include "ui/family.h"
+#include "ui/goals.h"
 #include "ui/home.h"
 #include "ui/map.h"
 #include "ui/menu.h"
@@ -11,6 +14,7 @@
 #include "ui/pager.h"
 #include "ui/pages.h"
 #include "ui/socials.h"
+#include <string.h>
 
 enum { STRIDE = 5, SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
 
@@ -178,7 +182,9 @@ static const struct binding {
     {"n",        "n",      "the paper",                .run = pages_paper},
     {"c",        "c",      "character: mood and skills", .run = pages_sheet},
     {"r",        "r",      "relationships",            .run = pages_relations},
-    {"g",        "g",      "guests and goals",         .run = pages_goals},
+    {"g", "g", "goals: wants and rewards", .run = goals_open},
+    {"F", "F", "the family tree", .run = family_tree},
+    {"b", "b", "buy or sell, at the cursor", .run = catalogue_open},
     {"o",        "o",      "occupation: jobs and work", .run = office_open},
     {"$",        "$",      "money, and where it went", .run = office_ledger},
     {"w",        "w",      "why they chose that",      .run = pages_why},

@@ -9,6 +9,8 @@ enum colour map_person_colour(const struct world *world, person_id id)
     static const enum colour colours[] = {COLOUR_ORANGE, COLOUR_CYAN,   COLOUR_PINK, COLOUR_GREEN,
                                           COLOUR_PURPLE, COLOUR_YELLOW, COLOUR_BLUE, COLOUR_RED};
 
+    if (world_person(world, id)->standing == STANDING_DEAD)
+        return COLOUR_GREY;
     return world_plays(world, world_person(world, id)) ? colours[(id - 1) % COUNT_OF(colours)]
                                                        : COLOUR_PLAIN;
 }
@@ -112,7 +114,8 @@ static void describe_person(struct world *world, struct body *body, struct text 
 {
     const struct person *person = world_person(world, body->id);
 
-    text_addf(out, "%s %s, %s", person->first, person->last, mood_name(body));
+    text_addf(out, "%s%s %s, %s", body->visit == VISIT_HAUNTING ? "the ghost of " : "",
+              person->first, person->last, mood_name(body));
     for (int i = 0; i < TASK_COUNT; i++) {
         if (task_action(&body->tasks[i])) {
             text_add(out, ", ");

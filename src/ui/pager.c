@@ -1,6 +1,8 @@
 #include "ui/pager.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { PAGE_WIDTH_MAX = 98 };
 
@@ -67,4 +69,15 @@ int pager_show(struct app *app, struct pager pager)
         top += scroll_for(key);
     }
     return TERM_ESCAPE;
+}
+
+void pager_show_members(struct app *app,
+                        void (*compose)(struct app *, struct page *, const void *person), char key)
+{
+    const char keys[] = {key, '\t', '\0'};
+
+    while (app_body(app) &&
+           pager_show(app, (struct pager){compose, world_person(app->world, app->selected),
+                                          "Tab next person|", keys, false}) == '\t')
+        app_next_person(app);
 }

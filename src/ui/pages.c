@@ -114,10 +114,7 @@ static void compose_goals(struct app *app, struct page *page, const void *unused
                  : "There is nothing to achieve but their company.");
 }
 
-void pages_goals(struct app *app)
+void pages_gathering(struct app *app)
 {
-    if (app->world->gathering.def)
-        pager_show(app, (struct pager){compose_goals, .keys = "g"});
-    else
-        app_notice(app, "there are no guests. Press p to invite someone.");
+    pager_show(app, (struct pager){compose_goals, .keys = "g"});
 }

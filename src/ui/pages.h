@@ -8,7 +8,7 @@ void pages_paper(struct app *app);
 void pages_messages(struct app *app);
 
 /* The goals of the visit, date or party. */
-void pages_goals(struct app *app);
+void pages_gathering(struct app *app);
 
 void pages_sheet(struct app *app);
 void pages_relations(struct app *app);

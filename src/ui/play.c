@@ -1,6 +1,7 @@
 #include "ui/play.h"
 
 #include "game/game.h"
+#include "ui/family.h"
 #include "ui/home.h"
 #include "ui/keys.h"
 #include "ui/office.h"
@@ -39,6 +40,8 @@ static void live(struct app *app)
         if (world_tone_since(app->world, seen) == TONE_ALARM) {
             app->paused = true;
             office_ask(app);
+            if (!app_body(app))
+                family_mourn(app);
         }
     }
 }
@@ -71,8 +74,9 @@ bool play(struct store *store, const struct tuning *tuning, struct play_options 
             app_notice(&app,
                        "this terminal's type is unknown here, so it is being treated as an xterm.");
         else if (!app.paused)
-            app_notice(&app,
-                       "they look after themselves. Press a to give an order, or o to find work.");
+            app_notice(
+                &app,
+                "they look after themselves. Press g for what they want, or a to give an order.");
         live(&app);
         fine = app_save(&app) || text_fail(why, "%s", text_str(&app.notice));
     }

@@ -7,6 +7,7 @@
 #include "ui/pager.h"
 #include "ui/pages.h"
 #include "world/scope.h"
+#include <stdlib.h>
 
 enum { HALF_BAR = 5, MEMORIES_SHOWN = 4, INDENT = 2 };
 
@@ -162,9 +163,5 @@ static void compose_relations(struct app *app, struct page *page, const void *su
 
 void pages_relations(struct app *app)
 {
-    while (
-        app_body(app) &&
-        pager_show(app, (struct pager){compose_relations, world_person(app->world, app->selected),
-                                       "Tab next person|", "r\t", false}) == '\t')
-        app_next_person(app);
+    pager_show_members(app, compose_relations, 'r');
 }

@@ -1,4 +1,5 @@
 /* The character sheet: traits, why the mood is what it is, and skills. */
+#include "act/school.h"
 #include "base/utf8.h"
 #include "person/age.h"
 #include "person/career.h"
@@ -7,6 +8,8 @@
 #include "ui/map.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { TRAIT_WIDTH = 16, SKILL_BAR = 10 };
 
@@ -15,7 +18,7 @@ static void add_traits(struct page *page, const struct person *person)
     struct text tastes = {0};
 
     EACH_PTR (const struct trait_def, trait, person->traits) {
-        if (trait->kind != TRAIT_PERSONALITY) {
+        if (trait->kind == TRAIT_LIKE || trait->kind == TRAIT_DISLIKE) {
             text_addf(&tastes, "%s%s.", tastes.length ? " " : "", trait->name);
             continue;
         }
@@ -126,6 +129,29 @@ static void add_skills(struct page *page, const struct world *world, const struc
     text_free(&untried);
 }
 
+static void add_age(struct page *page, struct world *world, const struct person *person)
+{
+    int next = age_stage(world, person)->sym.index + 1;
+    struct text line = {0};
+
+    text_addf(&line, "%d days old", (int)(age_of(world, person) / DAY));
+    if (next < world->tuning->stages.count) {
+        text_add(&line, "; next birthday in ");
+        clock_write_span(&line, age_of_stage(world, next) - age_of(world, person));
+    }
+    text_add(&line, ".");
+    if (person->due) {
+        text_add(&line, " Expecting a baby in ");
+        clock_write_span(&line, person->due - world->now);
+        text_add(&line, ".");
+    }
+    if (school_takes(world, person))
+        text_addf(&line, " At school, with a grade of %s.",
+                  school_grade_name(world->tuning, person));
+    page_add(page, COLOUR_PLAIN, 0, text_str(&line));
+    text_free(&line);
+}
+
 static void compose_sheet(struct app *app, struct page *page, const void *subject)
 {
     const struct world *world = app->world;
@@ -136,6 +162,7 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
 
     page_add_heading(page, map_person_colour(world, person->id), title);
     free(title);
+    add_age(page, app->world, person);
     if (person->job.career)
         page_addf(page, COLOUR_PLAIN, "%s %s at %s.",
                   person->job.retired ? "Retired as" : "Works as", career_rung(&person->job)->title,
@@ -149,8 +176,5 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
 
 void pages_sheet(struct app *app)
 {
-    while (app_body(app) &&
-           pager_show(app, (struct pager){compose_sheet, world_person(app->world, app->selected),
-                                          "Tab next person|", "c\t", false}) == '\t')
-        app_next_person(app);
+    pager_show_members(app, compose_sheet, 'c');
 }

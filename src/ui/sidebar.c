@@ -5,7 +5,9 @@
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
+#include "ui/goals.h"
 #include "ui/map.h"
+#include <string.h>
 
 enum { LABEL_WIDTH = 8, BAR_MAX = 20, QUEUE_ROWS_MIN = 3, QUEUE_ROWS_MAX = 8 };
 
@@ -142,11 +144,11 @@ static void draw_gathering(struct panel *panel)
 {
     const struct world *world = panel->app->world;
     const struct gathering *gathering = &world->gathering;
-    struct pen pen = next_row(panel);
     struct text left = {0};
 
     if (!gathering->def || gathering->stage == VISIT_LEAVING)
         return;
+    struct pen pen = next_row(panel);
     attr_t style = draw_colour(COLOUR_YELLOW) | A_BOLD;
 
     if (gathering->stage == VISIT_KNOCKING) {
@@ -156,12 +158,23 @@ static void draw_gathering(struct panel *panel)
     if (gathering->stage == VISIT_COMING)
         text_add(&left, "in ");
     if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0)
-        text_addf(&left, "%d/%d (g)oals", visit_goals_met(world), gathering->def->goals.count);
+        text_addf(&left, "%d/%d goals", visit_goals_met(world), gathering->def->goals.count);
     else
         clock_write_span(&left, gathering->until - world->now);
     draw_right(&pen, draw_colour(COLOUR_YELLOW), text_str(&left));
     draw_text(&pen, style, gathering->def->name);
     text_free(&left);
+}
+
+static void draw_want(struct panel *panel, const struct body *body)
+{
+    struct pen pen = next_row(panel);
+    struct text want = {0};
+
+    goals_write_next(panel->app->world, world_person(panel->app->world, body->id), &want);
+    draw_text(&pen, A_BOLD, want.length ? "g " : "");
+    draw_text(&pen, draw_colour(COLOUR_CYAN), text_str(&want));
+    text_free(&want);
 }
 
 void sidebar_draw(struct app *app, struct box box)
@@ -174,13 +187,14 @@ void sidebar_draw(struct app *app, struct box box)
         struct pen first = next_row(&panel), second = next_row(&panel);
 
         draw_text(&first, A_BOLD, "The house is empty.");
-        draw_text(&second, A_NORMAL, "The paper still comes.");
+        draw_text(&second, A_NORMAL, "F: play another household");
         return;
     }
     draw_heading(&panel, body);
     EACH (const struct need, need, body->needs)
         if (!need->def->hidden)
             draw_need(&panel, body, need);
+    draw_want(&panel, body);
     draw_gathering(&panel);
     int first_other =
         MAX(panel.row + QUEUE_ROWS_MIN, MIN(box.height - others, panel.row + QUEUE_ROWS_MAX));

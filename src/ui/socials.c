@@ -8,6 +8,7 @@
 #include "person/mood.h"
 #include "person/rapport.h"
 #include "ui/menu.h"
+#include <stdlib.h>
 
 enum { ODDS_WIDTH = 8 };
 
@@ -111,7 +112,8 @@ static void choose_social(struct app *app, struct body *other, bool (*behind)(st
     for (int priority = PRIORITY_MAX; priority > 0; priority--) {
         EACH (const struct action_def, action, tuning->actions)
             if (action->target == TARGET_PERSON && action->priority == priority &&
-                !(together && action == tuning->talk.approach))
+                !(action == tuning->talk.approach &&
+                  (together || other->stage < tuning->household.able)))
                 offer(app, &menu, &orders, (struct order){action, .other = other->id});
         if (priority == tuning->talk.approach->priority)
             offer_socials(app, &menu, &orders, other->id);
@@ -146,6 +148,12 @@ static struct menu_item item_for_person(struct world *world, const struct body *
                               other->id,   COLOUR_CYAN,        NULL};
 }
 
+/* Too young to converse, and so there to be looked after. */
+static bool is_small(const struct world *world, const struct body *body)
+{
+    return body->stage < world->tuning->household.able && !body_out(body);
+}
+
 /* Asks only if there is more than one it could be. Guests come first. */
 static person_id choose_person(struct app *app, bool (*behind)(struct app *))
 {
@@ -164,7 +172,7 @@ static person_id choose_person(struct app *app, bool (*behind)(struct app *))
                 continue;
             struct menu_item item = item_for_person(world, body, other);
 
-            item.refused = item.refused && !talk_together(body, other);
+            item.refused = item.refused && !talk_together(body, other) && !is_small(world, other);
             VEC_PUSH(menu.items, item);
         }
     }
@@ -182,7 +190,8 @@ void socials_choose(struct app *app, person_id other, bool (*behind)(struct app 
         return;
     struct body *them = world_body(app->world, other ? other : choose_person(app, behind));
 
-    if (them && !talk_together(app_body(app), them) && !talk_available(app->world, them, &why))
+    if (them && !is_small(app->world, them) && !talk_together(app_body(app), them) &&
+        !talk_available(app->world, them, &why))
         app_notice(app, "%s.", text_str(&why));
     else if (them)
         choose_social(app, them, behind);

@@ -1,0 +1,86 @@
+#include "ui/family.h"
+
+#include "ui/home.h"
+
+#include "game/dynasty.h"
+#include "game/scores.h"
+#include "paper/page.h"
+#include "paper/tree.h"
+#include "person/age.h"
+#include "ui/menu.h"
+#include "ui/pager.h"
+#include <stdlib.h>
+#include <string.h>
+
+static void compose_tree(struct app *app, struct page *page, const void *person)
+{
+    char *title = text_format("The %s family: a score of %d so far",
+                              dynasty_current(app->world)->name, dynasty_score(app->world));
+
+    page_add_heading(page, COLOUR_CYAN, title);
+    page_add_gap(page);
+    tree_add(page, app->world, person);
+    free(title);
+}
+
+void family_tree(struct app *app)
+{
+    if (app_body(app))
+        pager_show_members(app, compose_tree, 'F');
+    else
+        family_mourn(app);
+}
+
+static void compose_record(struct app *app, struct page *page, const void *unused)
+{
+    struct file_names scores = scores_list(app->store->folder);
+    struct text record = {0};
+
+    (void)unused;
+    dynasty_write_record(dynasty_current(app->world), &record);
+    page_add_heading(page, COLOUR_ORANGE, "The light is out");
+    page_add_gap(page);
+    for (char *line = record.data, *end; line && (end = strchr(line, '\n')) != NULL;
+         line = end + 1) {
+        *end = '\0';
+        page_add(page, COLOUR_PLAIN, 0, line);
+    }
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "All your dynasties");
+    EACH_PTR (const char, line, scores.names)
+        page_add(page, COLOUR_PLAIN, 0, line);
+    file_names_free(&scores);
+    text_free(&record);
+}
+
+static void choose_household(struct app *app)
+{
+    const struct world *world = app->world;
+    struct menu menu = {
+        .title = "Another household to play", .filtered = true, .behind = home_draw};
+
+    EACH (const struct household, household, world->town.households) {
+        struct text detail = {0};
+        if (household->members.count == 0)
+            continue;
+        const struct person *head = world_person(world, household->members.items[0]);
+        for (int i = 0; i < household->members.count; i++) {
+            const struct person *member = world_person(world, household->members.items[i]);
+            text_addf(&detail, "%s%s (%s)", i ? ", " : "", member->first,
+                      age_stage(world, member)->name);
+        }
+        menu_add(&menu, head->last, text_take(&detail), false)->value = head->id;
+    }
+    int chosen = menu_choose(app, &menu);
+    if (chosen > 0 && app_command(app, "switch #%d", chosen))
+        app->following = true;
+}
+
+void family_mourn(struct app *app)
+{
+    app_touch(app);
+    app_save(app); /* which files the record, so that it is in the list */
+    if (pager_show(app, (struct pager){compose_record, NULL, "y play another household|", "y",
+                                       false}) == 'y')
+        choose_household(app);
+}

@@ -1,0 +1,175 @@
+#include "ui/goals.h"
+
+#include "act/wants.h"
+#include "ui/home.h"
+
+#include "act/wish.h"
+#include "ui/menu.h"
+#include "ui/pages.h"
+#include <stdlib.h>
+
+enum { CHOICE_GUESTS = 100, CHOICE_ASPIRATION, CHOICE_REWARDS };
+
+static void write_wish(struct world *world, const struct person *person, const struct wish *wish,
+                       struct text *out)
+{
+    struct scope scope = wish_scope(world, person, wish);
+    struct text progress = {0};
+
+    phrase_write(wish->def->text, &scope, out);
+    wish_write_progress(world, person, wish, &progress);
+    if (progress.length > 0)
+        text_addf(out, " %s", text_str(&progress));
+    text_free(&progress);
+}
+
+/* The slots, and then the milestone. */
+static const struct wish *wish_at(const struct hopes *hopes, int at)
+{
+    return at < hopes->slots.count ? &hopes->slots.items[at] : &hopes->milestone;
+}
+
+void goals_write_next(struct world *world, const struct person *person, struct text *out)
+{
+    const struct wish *best = &person->hopes.milestone;
+
+    EACH (const struct wish, wish, person->hopes.slots)
+        if (wish->def && (!best->def || !best->def->set || wish->def->points > best->def->points))
+            best = wish;
+    if (best->def)
+        write_wish(world, person, best, out);
+}
+
+static void choose_aspiration(struct app *app, const struct person *person)
+{
+    const struct tuning *tuning = app->world->tuning;
+    struct scope scope = scope_of(app->world, person->id);
+    struct menu menu = {.title = "What to aim for in life",
+                        .about =
+                            "Milestones that have been passed are kept. The last brings a trait.",
+                        .behind = home_draw};
+
+    EACH (const struct aspiration_def, def, tuning->aspirations) {
+        int passed = wants_milestones_passed(person, def);
+        if (expr_holds(def->when, &scope))
+            menu_add(&menu, def->name,
+                     text_format("%d/%d %s", passed, def->milestones.count, def->about),
+                     passed == def->milestones.count)
+                ->value = def->sym.index;
+    }
+    int chosen = menu_choose(app, &menu);
+    if (chosen >= 0)
+        app_command(app, "aspire #%d %s", person->id, tuning->aspirations.items[chosen].sym.id);
+}
+
+static void choose_reward(struct app *app, const struct person *person)
+{
+    const struct tuning *tuning = app->world->tuning;
+    char *title =
+        text_format("Rewards: %s has %d satisfaction", person->first, person->hopes.satisfaction);
+    struct menu menu = {.title = title, .behind = home_draw};
+
+    EACH (const struct reward_def, def, tuning->rewards) {
+        struct text why = {0};
+        enum verdict verdict = wants_judge_reward(app->world, person, def, &why);
+        if (verdict != VERDICT_HIDDEN)
+            menu_add(&menu, def->name,
+                     text_format("%5d %s", def->cost, why.length ? text_str(&why) : def->about),
+                     verdict == VERDICT_REFUSED || def->cost > person->hopes.satisfaction)
+                ->value = def->sym.index;
+        text_free(&why);
+    }
+    int chosen = menu_choose(app, &menu);
+    if (chosen >= 0)
+        app_command(app, "reward #%d %s", person->id, tuning->rewards.items[chosen].sym.id);
+    free(title);
+}
+
+static void write_hint(struct world *world, const struct person *person, const struct wish *wish,
+                       struct text *out)
+{
+    struct scope scope = wish_scope(world, person, wish);
+
+    phrase_write(wish->def->hint, &scope, out);
+}
+
+static void pursue(struct app *app, const struct person *person, const struct wish *wish)
+{
+    struct order order = wish_order(app->world, person->body, wish);
+    struct text hint = {0};
+
+    write_hint(app->world, person, wish, &hint);
+    if (order.action)
+        app_order(app, order);
+    else
+        app_notice(app, "%s",
+                   hint.length ? text_str(&hint) : "there is no way to set about that just now.");
+    text_free(&hint);
+}
+
+/* Returns the item's label, for the caller to free. */
+static char *add_wish(struct menu *menu, struct world *world, const struct person *person, int at)
+{
+    const struct wish *wish = wish_at(&person->hopes, at);
+    struct order order = wish_order(world, person->body, wish);
+    struct text label = {0}, detail = {0};
+
+    write_wish(world, person, wish, &label);
+    text_addf(&detail, "%+5d  ", wish->def->points);
+    if (order.action)
+        text_addf(&detail, "> %s", order_label(order));
+    else
+        write_hint(world, person, wish, &detail);
+    char *text = text_take(&label);
+    struct menu_item *item = menu_add(menu, text, text_take(&detail), false);
+    item->value = at;
+    if (!wish->def->set || wish->def->set->fear)
+        item->colour = wish->def->set ? COLOUR_PURPLE : COLOUR_YELLOW;
+    return text;
+}
+
+void goals_open(struct app *app)
+{
+    const struct person *person = app_body(app) ? world_person(app->world, app->selected) : NULL;
+    VEC(char *) strings = {0};
+
+    if (!person)
+        return;
+    const struct hopes *hopes = &person->hopes;
+    VEC_PUSH(strings, text_format("What %s wants", person->first));
+    struct menu menu = {
+        .title = strings.items[0],
+        .about = "Choose one to set about it. Each earns satisfaction, which buys rewards.",
+        .behind = home_draw};
+
+    if (app->world->gathering.def)
+        menu_add(&menu, app->world->gathering.def->name, mem_strdup("the guests, and the goals"),
+                 false)
+            ->value = CHOICE_GUESTS;
+    for (int i = 0; i <= hopes->slots.count; i++)
+        if (wish_at(hopes, i)->def)
+            VEC_PUSH(strings, add_wish(&menu, app->world, person, i));
+    if (hopes->aspiration)
+        menu_add(&menu, "Aspiration...",
+                 text_format("%s, %d of %d milestones", hopes->aspiration->name,
+                             wants_milestones_passed(person, hopes->aspiration),
+                             hopes->aspiration->milestones.count),
+                 false)
+            ->value = CHOICE_ASPIRATION;
+    menu_add(&menu, "Rewards...", text_format("%d satisfaction to spend", hopes->satisfaction),
+             false)
+        ->value = CHOICE_REWARDS;
+
+    int chosen = menu_choose(app, &menu);
+    if (chosen == CHOICE_GUESTS)
+        pages_gathering(app);
+    else if (chosen == CHOICE_ASPIRATION)
+        choose_aspiration(app, person);
+    else if (chosen == CHOICE_REWARDS)
+        choose_reward(app, person);
+    else if (chosen >= 0)
+        pursue(app, person, wish_at(hopes, chosen));
+    EACH_PTR (char, string, strings)
+        free(string);
+    VEC_FREE(strings);
+}
