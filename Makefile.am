@@ -14,10 +14,11 @@ libgame_a_SOURCES = \
 	src/rules/effect.c src/rules/effect.h src/rules/expr.c src/rules/expr.h src/rules/parser.c \
 	src/rules/parser.h src/rules/phrase.c src/rules/phrase.h src/rules/term.c src/rules/term.h \
 	src/rules/vocabulary.h \
-	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/fields.c \
-	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
-	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
-	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
+	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
+	src/tuning/arc_defs.h src/tuning/fields.c src/tuning/life_defs.c src/tuning/life_defs.h \
+	src/tuning/link.c src/tuning/link.h src/tuning/lot_defs.c src/tuning/lot_defs.h \
+	src/tuning/paper_defs.c src/tuning/paper_defs.h src/tuning/person_defs.c \
+	src/tuning/person_defs.h src/tuning/place_defs.c src/tuning/place_defs.h \
 	src/tuning/schema.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
 	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
 	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
@@ -29,14 +30,14 @@ libgame_a_SOURCES = \
 	src/world/ledger.h src/world/lot.c src/world/lot.h src/world/prose.c src/world/prose.h \
 	src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h src/world/words.c \
 	src/world/words.h src/world/world.c src/world/world.h \
-	src/person/age.c src/person/age.h src/person/bonds.c src/person/bonds.h \
-	src/person/career.c src/person/career.h src/person/character_words.c \
-	src/person/feeling_words.c src/person/identity_words.c src/person/influence.c \
-	src/person/influence.h src/person/kin.c src/person/kin.h src/person/mood.c \
-	src/person/mood.h src/person/needs.c src/person/needs.h src/person/pair_words.c \
-	src/person/presence.c src/person/presence.h src/person/rapport.c src/person/rapport.h \
-	src/person/skills.c src/person/skills.h src/person/traits.c src/person/traits.h \
-	src/person/words.h \
+	src/person/age.c src/person/age.h src/person/audition.c src/person/audition.h \
+	src/person/bonds.c src/person/bonds.h src/person/career.c src/person/career.h \
+	src/person/character_words.c src/person/feeling_words.c src/person/identity_words.c \
+	src/person/influence.c src/person/influence.h src/person/kin.c src/person/kin.h \
+	src/person/mood.c src/person/mood.h src/person/needs.c src/person/needs.h \
+	src/person/pair_words.c src/person/presence.c src/person/presence.h src/person/rapport.c \
+	src/person/rapport.h src/person/skills.c src/person/skills.h src/person/traits.c \
+	src/person/traits.h src/person/words.h \
 	src/lot/bills.c src/lot/bills.h src/lot/furnish.c src/lot/furnish.h src/lot/house.c \
 	src/lot/house.h src/lot/objects.c src/lot/objects.h src/lot/path.c src/lot/path.h \
 	src/lot/trade.c src/lot/trade.h src/lot/view.c src/lot/view.h src/lot/words.c \
@@ -53,22 +54,30 @@ libgame_a_SOURCES = \
 	src/act/visit.c src/act/visit.h src/act/wants.c src/act/wants.h src/act/wish.c \
 	src/act/wish.h src/act/words.c src/act/words.h src/act/work.c src/act/work.h \
 	src/act/work_words.c \
+	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \
 	src/town/census_words.c src/town/change_words.c src/town/couples.c src/town/couples.h \
-	src/town/family_words.c src/town/found.c src/town/found.h src/town/homes.c \
-	src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c src/town/life.h \
-	src/town/passes.c src/town/passes.h src/town/people.c src/town/people.h src/town/words.h \
-	src/paper/editor.c src/paper/editor.h src/paper/page.c src/paper/page.h src/paper/tree.c \
-	src/paper/tree.h src/paper/words.c src/paper/words.h \
+	src/town/culling.c src/town/culling.h src/town/family_words.c src/town/found.c \
+	src/town/found.h src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h \
+	src/town/life.c src/town/life.h src/town/meetings.c src/town/meetings.h src/town/passes.c \
+	src/town/passes.h src/town/past.c src/town/past.h src/town/people.c src/town/people.h \
+	src/town/plan.c src/town/plan.h src/town/routine.c src/town/routine.h \
+	src/town/story_words.c src/town/street.c src/town/street.h src/town/words.h \
+	src/paper/compose.c src/paper/compose.h src/paper/desk.c src/paper/desk.h \
+	src/paper/editor.c src/paper/editor.h src/paper/foot.c src/paper/foot.h \
+	src/paper/history.c src/paper/history.h src/paper/page.c src/paper/page.h \
+	src/paper/press_words.c src/paper/rank.c src/paper/rank.h src/paper/readers.c \
+	src/paper/readers.h src/paper/tree.c src/paper/tree.h src/paper/words.c src/paper/words.h \
 	src/game/argument.c src/game/argument.h src/game/command.c src/game/command.h \
-	src/game/dynasty.c src/game/dynasty.h src/game/game.c src/game/game.h src/game/household.c \
-	src/game/household.h src/game/player.c src/game/restore.c src/game/restore.h \
-	src/game/scores.c src/game/scores.h src/game/store.c src/game/store.h \
+	src/game/confide.c src/game/confide.h src/game/dynasty.c src/game/dynasty.h \
+	src/game/game.c src/game/game.h src/game/household.c src/game/household.h \
+	src/game/player.c src/game/restore.c src/game/restore.h src/game/scores.c \
+	src/game/scores.h src/game/store.c src/game/store.h src/game/travel.c src/game/travel.h \
 	src/game/vocabulary.c src/game/vocabulary.h src/game/wizard.c
 
 libfront_a_SOURCES = \
-	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/options.c src/cli/options.h \
-	src/cli/output.c src/cli/output.h src/cli/run.c src/cli/show.c src/cli/subcommand.c \
-	src/cli/subcommand.h \
+	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/markup.c src/cli/markup.h \
+	src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h src/cli/people.c \
+	src/cli/run.c src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/catalogue.c \
 	src/ui/catalogue.h src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h \
 	src/ui/feed.c src/ui/feed.h src/ui/goals.c src/ui/goals.h src/ui/home.c src/ui/home.h \
@@ -79,17 +88,20 @@ libfront_a_SOURCES = \
 	src/ui/socials.h src/ui/term.c src/ui/term.h src/ui/why.c
 
 dist_pkgdata_DATA = \
-	data/arts.ini data/baking.ini data/bathroom.ini data/bedroom.ini data/bonds.ini \
-	data/careers.ini data/company.ini data/computer.ini data/death.ini data/dilemmas.ini \
-	data/emotions.ini data/family_news.ini data/fates.ini data/garden.ini data/house.ini \
-	data/kitchen.ini data/living.ini data/marriage.ini data/mirror.ini data/music.ini \
-	data/names.ini data/needs.ini data/nursery.ini data/posts.ini data/reactions.ini \
-	data/recipes.ini data/school.ini data/settings.ini data/skills.ini data/sky.ini \
+	data/arcs_love.ini data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini \
+	data/bedroom.ini data/bonds.ini data/careers.ini data/childhood.ini data/company.ini \
+	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
+	data/fates.ini data/fears.ini data/garden.ini data/house.ini data/kitchen.ini \
+	data/living.ini data/marriage.ini data/mirror.ini data/music.ini data/names.ini \
+	data/needs.ini data/nursery.ini data/passes.ini data/places.ini data/posts.ini \
+	data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini data/school.ini \
+	data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
 	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
 	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
 	data/sport.ini data/stages.ini data/starts.ini data/stories.ini data/study.ini \
 	data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
-	data/traits_temper.ini data/visits.ini data/wants.ini data/work.ini data/workshop.ini
+	data/traits_temper.ini data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini \
+	data/wants_world.ini data/work.ini data/workshop.ini
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight

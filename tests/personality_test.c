@@ -18,7 +18,7 @@ static const char quiet_street[] =
 
 /* For each tag, time on it and things said with it; time in each mood; and time up early or late.
  */
-struct tally {
+struct sample {
     double sum[FEATURES_MAX], squares[FEATURES_MAX];
     int runs;
 };
@@ -42,9 +42,9 @@ static void observe(const struct world *world, simtime since, double *seen)
     }
 }
 
-static struct tally live(const struct tuning *tuning, const char *trait, int seeds)
+static struct sample live(const struct tuning *tuning, const char *trait, int seeds)
 {
-    struct tally tally = {.runs = seeds};
+    struct sample tally = {.runs = seeds};
 
     assert_true(2 * tuning->tags.count + tuning->emotions.count < FEATURES_MAX);
     for (int seed = 1; seed <= seeds; seed++) {
@@ -67,13 +67,13 @@ static struct tally live(const struct tuning *tuning, const char *trait, int see
     return tally;
 }
 
-static double scatter(const struct tally *tally, int feature)
+static double scatter(const struct sample *tally, int feature)
 {
     return tally->squares[feature] - tally->sum[feature] * tally->sum[feature] / tally->runs;
 }
 
 /* The largest Student's t. Each variance has 1 added, so that one rare event cannot decide it. */
-static double contrast(const struct tally *a, const struct tally *b)
+static double contrast(const struct sample *a, const struct sample *b)
 {
     double most = 0;
 
@@ -90,14 +90,14 @@ static double contrast(const struct tally *a, const struct tally *b)
 TEST(every_personality_trait_changes_how_a_life_goes)
 {
     const struct tuning *tuning = modded(quiet_street);
-    struct tally plain = live(tuning, NULL, PLAIN_SEEDS);
+    struct sample plain = live(tuning, NULL, PLAIN_SEEDS);
     double weakest = INFINITY, placebo = INFINITY;
     int count = 0;
 
     EACH (const struct trait_def, trait, tuning->traits) {
         if (trait->kind != TRAIT_PERSONALITY)
             continue;
-        struct tally with = live(tuning, trait->sym.id, SEEDS);
+        struct sample with = live(tuning, trait->sym.id, SEEDS);
         double t = contrast(&with, &plain);
 
         if (strcmp(trait->sym.id, "placebo") == 0) {

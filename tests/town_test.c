@@ -92,7 +92,7 @@ TEST(a_pass_starts_stories_by_its_table)
 
     for (int day = 0; day < 600; day++) {
         world->now += DAY;
-        passes_run(world);
+        passes_night(world);
     }
     assert_near(count_events(world, "test") / 600.0, 3 * 0.5 * 1.5, 0.2);
     assert_near(count_events(world, "rare") / 600.0, 0.25, 0.05);

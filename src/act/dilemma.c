@@ -13,6 +13,7 @@ struct scope dilemma_scope(struct world *world, const struct person *person)
     struct scope scope = scope_of(world, person->id);
 
     scope.other = person->question.other;
+    scope.third = person->question.third;
     scope.account = "A decision";
     return scope;
 }

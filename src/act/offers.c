@@ -89,7 +89,10 @@ static bool is_on_offer(const struct world *world, const struct body *body, stru
 {
     enum target_kind target = order.action->target;
 
-    if (target == TARGET_CALLER || (body->visit != VISIT_NONE && !order.action->guests))
+    bool calling = world->lot.home && world_is_away(world) && target == TARGET_OBJECT;
+
+    if (target == TARGET_CALLER ||
+        ((body->visit != VISIT_NONE || calling) && !order.action->guests))
         return text_fail(why, "that cannot be asked for");
     if (!offers_suit_stage(world, body, order.action))
         return text_fail(why, "that is not for someone of that age");

@@ -186,7 +186,10 @@ void task_end(struct run run)
         task_put_down(world, body);
     }
     if (body_idle(body) && !body->stage->carried)
-        body->at = open_tile_near(&world->lot, body->at);
+        body->at = open_tile_near(&world->lot, !lot_walkable(&world->lot, body->at) &&
+                                                       point_distance(body->at, body->stood) == 1
+                                                   ? body->stood
+                                                   : body->at);
     needs_settle(world, body);
     if (body_idle(body) || body->orders.count > 0)
         alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + 1);
@@ -289,6 +292,7 @@ void task_walk(struct run run, const struct search *search, struct route route, 
 
     body->at = search->from;
     body->set_off = world->now;
+    body->stood = route.tiles > 0 ? route.stand : body->stood;
     search_lay_path(search, route, body);
     task_wait(run, phase, world->now + route.tiles * world->tuning->lot.tile_time);
     for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++)

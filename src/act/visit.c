@@ -2,6 +2,7 @@
 
 #include "act/offers.h"
 #include "act/task.h"
+#include "person/audition.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/mood.h"
@@ -12,21 +13,6 @@
 
 #define TICK (10 * MINUTE)
 
-struct candidate {
-    fixed fit;
-    uint32_t luck; /* settles ties */
-    person_id id;
-};
-
-static int by_fit(const void *left, const void *right)
-{
-    const struct candidate *a = left, *b = right;
-
-    if (a->fit != b->fit)
-        return ORDER(b->fit, a->fit);
-    return a->luck != b->luck ? ORDER(a->luck, b->luck) : ORDER(a->id, b->id);
-}
-
 static bool can_come(const struct world *world, const struct person *person)
 {
     return person && person->standing == STANDING_RESIDENT && !person->body &&
@@ -36,11 +22,12 @@ static bool can_come(const struct world *world, const struct person *person)
 /* Conversations go by first names, so a second Ian is not introduced to the house. */
 static bool would_confuse(const struct world *world, const struct person *person)
 {
-    EACH_PTR (const struct bond, bond, world->bonds) {
-        const struct person *pair[] = {world_person(world, bond->a), world_person(world, bond->b)};
-
-        for (int i = 0; i < COUNT_OF(pair) && person->bonds.count == 0; i++)
-            if (strcmp(pair[i]->first, person->first) == 0)
+    EACH (const person_id, member, *world_household(world)) {
+        const struct person *self = world_person(world, *member);
+        if (bond_between(&world->town, *member, person->id))
+            return false;
+        EACH_PTR (const struct bond, bond, self->bonds)
+            if (strcmp(world_person(world, bond_other(bond, *member))->first, person->first) == 0)
                 return true;
     }
     return town_has_name(&world->town, &world->gathering.guests, person->first);
@@ -48,29 +35,19 @@ static bool would_confuse(const struct world *world, const struct person *person
 
 static void cast_guests(struct world *world, struct gathering *gathering, int wanted)
 {
-    VEC(struct candidate) candidates = {0};
+    audition candidates = {0};
     struct scope scope = {.world = world, .other = gathering->host};
 
-    EACH_PTR (const struct person, person, world->town.people) {
+    EACH_PTR (const struct person, person, world->town.residents) {
         scope.actor = person->id;
-        fixed fit = can_come(world, person) && !person_ids_have(&gathering->guests, person->id)
-                        ? expr_number(gathering->def->cast, &scope)
-                        : 0;
-
-        if (fit > 0)
-            VEC_PUSH(candidates, (struct candidate){fit, pcg_next(&world->dice), person->id});
+        if (can_come(world, person) && !person_ids_have(&gathering->guests, person->id))
+            audition_add(&candidates, &world->dice, person->id,
+                         expr_number(gathering->def->cast, &scope));
     }
-    VEC_SORT(candidates, by_fit);
     while (gathering->guests.count < wanted && candidates.count > 0) {
-        int64_t total = 0;
-        int drawn = 0;
-
-        for (int i = 0; i < MIN(candidates.count, world->tuning->talk.best_of); i++)
-            if (pcg_offer(&world->dice, &total, candidates.items[i].fit))
-                drawn = i;
-        if (!would_confuse(world, world_person(world, candidates.items[drawn].id)))
-            VEC_PUSH(gathering->guests, candidates.items[drawn].id);
-        VEC_REMOVE(candidates, drawn);
+        person_id drawn = audition_draw(&candidates, &world->dice, world->tuning->talk.best_of);
+        if (!would_confuse(world, world_person(world, drawn)))
+            VEC_PUSH(gathering->guests, drawn);
     }
     VEC_FREE(candidates);
 }
@@ -83,6 +60,7 @@ void visit_begin(struct world *world, const struct situation_def *def, person_id
     if (gathering->def)
         return;
     int wanted = range_draw(def->guests, &world->dice);
+    wanted = MIN(wanted, world->tuning->street.lot_limit - world->bodies.count);
 
     gathering->def = def;
     gathering->host = host;
@@ -185,6 +163,41 @@ void visit_admit(struct world *world)
             run_for_guest(world, &def->welcome, body);
         }
     }
+}
+
+void visit_begin_at_once(struct world *world, const struct situation_def *def, person_id host,
+                         person_id guest)
+{
+    visit_begin(world, def, host, guest);
+    if (world->gathering.def != def || world->gathering.stage != VISIT_COMING)
+        return;
+    knock(world);
+    visit_admit(world);
+}
+
+void visit_open(struct world *world, const struct situation_def *def, person_id host, simtime until)
+{
+    struct gathering *gathering = &world->gathering;
+
+    gathering->def = def;
+    gathering->host = host;
+    gathering->stage = VISIT_INSIDE;
+    gathering->until = until;
+    gathering->guests.count = gathering->progress.count = 0;
+    EACH_PTR (struct body, body, world->bodies)
+        set_role(world, body, def->host, true);
+    alarm_set(&world->alarms, ALARM_VISIT, 0, world->now + 1);
+}
+
+void visit_add(struct world *world, struct person *person, struct point at)
+{
+    struct body *body = presence_arrive(world, person, at);
+
+    body->visit = VISIT_INSIDE;
+    if (!person_ids_have(&world->gathering.guests, person->id))
+        VEC_PUSH(world->gathering.guests, person->id);
+    set_role(world, body, world->gathering.def->guest, true);
+    run_for_guest(world, &world->gathering.def->welcome, body);
 }
 
 void visit_dismiss(struct world *world, struct body *guest)
@@ -325,7 +338,8 @@ void visit_tick(struct world *world)
         knock(world);
     else if (gathering->stage == VISIT_LEAVING)
         gathering->def = count_guests(world, VISIT_LEAVING) > 0 ? gathering->def : NULL;
-    else if (world->now >= gathering->until || count_guests(world, gathering->stage) == 0 ||
+    else if (world->now >= gathering->until ||
+             (!world_is_away(world) && count_guests(world, gathering->stage) == 0) ||
              (gathering->stage == VISIT_INSIDE && !is_anyone_up(world)))
         break_up(world);
     if (gathering->def)

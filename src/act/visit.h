@@ -8,6 +8,14 @@
 void visit_begin(struct world *world, const struct situation_def *def, person_id host,
                  person_id invited);
 
+/* The same for someone who is at the gate already, and needs no letting in. */
+void visit_begin_at_once(struct world *world, const struct situation_def *def, person_id host,
+                         person_id guest);
+/* Starts a situation on a lot that the household has gone to, with nobody else there yet. */
+void visit_open(struct world *world, const struct situation_def *def, person_id host,
+                simtime until);
+/* Brings someone into that. */
+void visit_add(struct world *world, struct person *person, struct point at);
 /* Once an hour, gives each situation its chance of starting by itself. */
 void visit_consider(struct world *world);
 

@@ -71,7 +71,7 @@ static void run_find_work(const struct call *call)
 static void run_ask(const struct call *call)
 {
     dilemma_ask(call->scope->world, call->subject,
-                (struct question){call->def, scope_counterpart(call)});
+                (struct question){call->def, .other = scope_counterpart(call)});
 }
 
 static fixed read_owed(const struct call *call)

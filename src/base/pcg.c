@@ -1,5 +1,6 @@
 #include "base/pcg.h"
 
+#include "base/mem.h"
 #include <assert.h>
 #include <string.h>
 
@@ -73,4 +74,16 @@ bool pcg_offer(struct pcg *pcg, int64_t *total, int64_t weight)
         return false;
     *total += weight;
     return pcg_between(pcg, 1, *total) <= weight;
+}
+
+int *pcg_shuffled(struct pcg *pcg, int count)
+{
+    int *items = mem_alloc((size_t)count * sizeof *items);
+
+    for (int i = 0; i < count; i++) {
+        int other = pcg_below(pcg, i + 1);
+        items[i] = items[other];
+        items[other] = i;
+    }
+    return items;
 }

@@ -33,4 +33,7 @@ bool pcg_chance(struct pcg *pcg, fixed chance);
  */
 bool pcg_offer(struct pcg *pcg, int64_t *total, int64_t weight);
 
+/* The numbers from 0 to count - 1 in a random order, for the caller to free. */
+int *pcg_shuffled(struct pcg *pcg, int count);
+
 #endif

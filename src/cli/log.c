@@ -1,14 +1,16 @@
-/* The log subcommand: editions of the paper, as text or JSON. */
+/* The log subcommand: editions of the paper, in any format. */
+#include "cli/markup.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
-
-enum { PAGE_WIDTH = 78 };
+#include <sys/stat.h>
 
 static json_t *edition_json(const struct edition *edition)
 {
     static const char *const sections[SECTION_COUNT] = {
-        [SECTION_LEAD] = "lead", [SECTION_CONTINUING] = "continuing", [SECTION_KNOWN] = "known",
-        [SECTION_TOWN] = "town", [SECTION_REGISTER] = "register",
+        [SECTION_LEAD] = "lead",         [SECTION_CONTINUING] = "continuing",
+        [SECTION_KNOWN] = "known",       [SECTION_TOWN] = "town",
+        [SECTION_REGISTER] = "register", [SECTION_COLUMN] = "column",
+        [SECTION_TOMORROW] = "tomorrow",
     };
     json_t *stories = json_array();
 
@@ -22,25 +24,52 @@ static json_t *edition_json(const struct edition *edition)
                      "stories", stories);
 }
 
-static void print_editions(const struct errand *errand, const struct edition *editions, int count)
+static void print_text(const struct errand *errand, const struct edition *editions, int count)
 {
-    json_t *array = errand->options->json ? json_array() : NULL;
+    struct page page = {.width = PAGE_WIDTH};
 
     for (int i = 0; i < count; i++) {
-        struct page page = {.width = PAGE_WIDTH};
-
-        if (array) {
-            json_array_append_new(array, edition_json(&editions[i]));
-            continue;
-        }
         for (int gap = 0; i > 0 && gap < 2; gap++)
             page_add_gap(&page);
-        page_add_edition(&page, errand->tuning, &editions[i]);
-        output_page(errand->options, &page);
-        page_free(&page);
+        page_add_edition(&page, errand->tuning, &editions[i], false);
     }
-    if (array)
-        output_json(errand->options, array);
+    if (count > 0 && errand->world->town.mapped)
+        page_add(&page, COLOUR_GREY, 0, TOWN_MAP_CREDIT);
+    output_page(errand->options, &page);
+    page_free(&page);
+}
+
+static void print_json(const struct errand *errand, const struct edition *editions, int count)
+{
+    json_t *array = json_array();
+
+    for (int i = 0; i < count; i++)
+        json_array_append_new(array, edition_json(&editions[i]));
+    output_json(errand->options, array);
+}
+
+static void print_markup(const struct errand *errand, const struct edition *editions, int count)
+{
+    struct text markup = {0};
+    struct stat saved;
+
+    if (errand->options->format == FORMAT_HTML)
+        markup_html(errand->world, editions, count, &markup);
+    else
+        markup_atom(errand->world, editions, count,
+                    stat(errand->store.path, &saved) == 0 ? saved.st_mtime : 0, &markup);
+    output_markup(errand->options, text_str(&markup));
+    text_free(&markup);
+}
+
+static void print_editions(const struct errand *errand, const struct edition *editions, int count)
+{
+    if (errand->options->format == FORMAT_TEXT)
+        print_text(errand, editions, count);
+    else if (errand->options->format == FORMAT_JSON)
+        print_json(errand, editions, count);
+    else
+        print_markup(errand, editions, count);
 }
 
 enum status cli_log(struct errand *errand)

@@ -78,6 +78,16 @@ static bool read_int(enum flag flag, uint64_t min, uint64_t max, int *out, struc
     return true;
 }
 
+static bool read_format(enum format *out, struct text *why)
+{
+    static const char *const names[FORMAT_COUNT] = {"text", "json", "html", "atom"};
+
+    for (*out = FORMAT_TEXT; *out < FORMAT_COUNT; ++*out)
+        if (strcasecmp(optarg, names[*out]) == 0)
+            return true;
+    return text_fail(why, "--format takes text, json, html or atom, not '%s'", optarg);
+}
+
 static bool take_flag(struct options *options, enum flag flag, struct text *why)
 {
     options->given |= 1U << flag;
@@ -102,12 +112,10 @@ static bool take_flag(struct options *options, enum flag flag, struct text *why)
         options->script = optarg;
         return true;
     case FLAG_JSON:
-        options->json = true;
+        options->format = FORMAT_JSON;
         return true;
     case FLAG_FORMAT:
-        options->json = strcasecmp(optarg, "json") == 0;
-        return options->json || strcasecmp(optarg, "text") == 0 ||
-               text_fail(why, "--format takes text or json, not '%s'", optarg);
+        return read_format(&options->format, why);
     default:
         return true;
     }

@@ -25,6 +25,8 @@ enum flag {
 
 #define FLAG(name) (1U << FLAG_##name)
 
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML, FORMAT_ATOM, FORMAT_COUNT };
+
 struct options {
     char *folder;            /* of saves */
     VEC(const char *) data;  /* the data folder, then each mod */
@@ -35,7 +37,7 @@ struct options {
     uint64_t seed;
     int population, days, day, last;
     const char *lifespan, *start, *script;
-    bool json;
+    enum format format;
 };
 
 /* False on misuse. Either way, call options_free(). */

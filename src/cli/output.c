@@ -1,9 +1,13 @@
 #include "cli/output.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
+#include <wchar.h>
 
 #include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
 static void put(const struct options *options, const char *string)
 {
@@ -48,6 +52,21 @@ void output_page(const struct options *options, const struct page *page)
             free(start);
         }
         output_line(options, "%s", line->text + bold);
+    }
+}
+
+void output_markup(const struct options *options, const char *markup)
+{
+    mbstate_t state = {0};
+    wchar_t wide;
+    size_t length;
+
+    for (; *markup && (length = mbrtowc(&wide, markup, MB_LEN_MAX, &state)) <= MB_LEN_MAX;
+         markup += length) {
+        if (options->ascii && length > 1)
+            printf("&#%ld;", (long)wide);
+        else
+            fwrite(markup, 1, length, stdout);
     }
 }
 

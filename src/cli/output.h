@@ -12,6 +12,8 @@ void output_line(const struct options *options, const char *format, ...) PRINTF_
 /* Emphasis is sent only to a terminal, and not with NO_COLOR. */
 void output_page(const struct options *options, const struct page *page);
 
+/* With --ascii, other characters become numeric references. */
+void output_markup(const struct options *options, const char *markup);
 /* Prints the value and releases it. */
 void output_json(const struct options *options, json_t *value);
 

@@ -165,7 +165,7 @@ enum status cli_show(struct errand *errand)
     struct text line = {0};
     int day = clock_day(world->now);
 
-    if (errand->options->json) {
+    if (errand->options->format == FORMAT_JSON) {
         output_json(errand->options, game_json(world));
         return STATUS_OK;
     }

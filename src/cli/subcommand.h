@@ -37,6 +37,8 @@ enum status cli_new(struct errand *errand);
 enum status cli_run(struct errand *errand);
 enum status cli_restore(struct errand *errand);
 enum status cli_log(struct errand *errand);
+enum status cli_who(struct errand *errand);
+enum status cli_why(struct errand *errand);
 enum status cli_show(struct errand *errand);
 enum status cli_dump(struct errand *errand);
 enum status cli_list(struct errand *errand);

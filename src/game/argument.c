@@ -124,8 +124,7 @@ struct person *argument_resident(const struct request *request, const char *word
     struct person *found = NULL;
 
     EACH_PTR (struct person, person, request->world->town.people) {
-        if (person->standing != STANDING_RESIDENT ||
-            (word[0] == '#' ? person->id != id_in(word) : !argument_is_called(person, word)))
+        if (person->standing != STANDING_RESIDENT || !argument_is_called(person, word))
             continue;
         if (found) {
             text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
@@ -140,6 +139,9 @@ struct person *argument_resident(const struct request *request, const char *word
 
 bool argument_is_called(const struct person *person, const char *name)
 {
+    if (name[0] == '#' || (name[0] >= '0' && name[0] <= '9'))
+        return person->id == strtol(name + (name[0] == '#'), NULL, 10);
+
     char *full = text_format("%s %s", person->first, person->last);
     bool called = same_name(strchr(name, ' ') ? full : person->first, name);
 

@@ -17,7 +17,7 @@ struct body *argument_member(const struct request *request, const char *word);
 /* Anyone who lives in town, by full name, by a first name that nobody else has, or by #id. */
 struct person *argument_resident(const struct request *request, const char *word);
 
-/* Whether it is their first name or their full one, whatever its letter case and accents. */
+/* Whether it is their #id, first name or full name, whatever its letter case and accents. */
 bool argument_is_called(const struct person *person, const char *name);
 
 /* The first on the lot that the word names. */

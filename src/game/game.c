@@ -13,8 +13,10 @@
 #include "act/visit.h"
 #include "act/wants.h"
 #include "act/work.h"
+#include "game/confide.h"
 #include "game/dynasty.h"
 #include "game/household.h"
+#include "game/travel.h"
 #include "lot/bills.h"
 #include "lot/house.h"
 #include "lot/objects.h"
@@ -113,6 +115,7 @@ static void strike_hour(struct world *world)
         happenings_run(world, body);
         wants_review(world, person);
     }
+    confide_hour(world);
     bills_hour(world);
     visit_consider(world);
 }
@@ -147,15 +150,18 @@ static void ring(struct world *world, struct alarm alarm)
 {
     if (alarm.kind == ALARM_NIGHT) {
         arm_night(world);
-        passes_run(world);
+        passes_night(world);
         bonds_review(world);
         deliver_paper(world);
     } else if (alarm.kind == ALARM_HOUR) {
         strike_hour(world);
     } else if (alarm.kind == ALARM_SCHOOL) {
         school_tick(world);
+    } else if (alarm.kind == ALARM_HOUSEKEEPING) {
+        passes_keep_house(world);
     } else if (alarm.kind == ALARM_VISIT) {
         visit_tick(world);
+        travel_tick(world);
     } else if (alarm.kind == ALARM_TALK) {
         converse_turn(world, alarm.owner);
     } else if (alarm.kind == ALARM_OBJECT) {
@@ -227,7 +233,7 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->start = plan.start ? plan.start : tuning->starts.items;
     if (!world->start->house) {
         house_build_none(world, 0);
-    } else if (!house_build(world, 0)) {
+    } else if (!house_build(world, 0, NULL)) {
         text_fail(why, "the data's rooms and furniture do not fit on its lot");
         world_free(world);
         return NULL;
@@ -238,6 +244,7 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     deliver_paper(world);
     arm_night(world);
     school_arm(world);
+    alarm_set(&world->alarms, ALARM_HOUSEKEEPING, 0, world->now + tuning->plots.housekeeping);
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
     game_settle(world);
     return world;

@@ -17,10 +17,9 @@
 /* Someone who has just moved in knows their housemates and their family. */
 static void introduce(struct world *world, struct person *member)
 {
-    EACH_PTR (struct person, person, world->town.people) {
-        if (person != member && person->standing == STANDING_RESIDENT &&
-            (world_plays(world, person) || member->partner == person->id ||
-             kin_close(world, member, person))) {
+    EACH_PTR (struct person, person, world->town.residents) {
+        if (person != member && (world_plays(world, person) || member->partner == person->id ||
+                                 kin_close(world, member, person))) {
             traits_fill(world, person);
             bonds_meet(world, member, person);
         }
@@ -44,9 +43,14 @@ void household_welcome(struct world *world, struct person *person)
     if (!world_plays(world, person))
         return;
     give_body(world, person);
+    if (world_is_away(world))
+        household_relocate(world, world->home, NULL);
     person->dynasty = world->dynasty;
     introduce(world, person);
+    struct vacancy left = {person->post, 0};
     work_resume(world, person);
+    if (left.post && !person->post)
+        VEC_PUSH(world->town.vacancies, left);
     effects_run(&world->tuning->household.joined, &scope, scope.dice);
     wants_review(world, person);
 }
@@ -81,6 +85,30 @@ void household_see_off(struct world *world, struct person *person)
                 task_fail(run_of(world, other, i), "%s is gone", person->first);
 }
 
+static void set_off(struct world *world, struct body *body)
+{
+    bool elsewhere = body_out(body) && body->tasks[TASK_MAIN].target == 0 && !body->held;
+
+    body->orders.count = body->snubs.count = 0;
+    if (elsewhere && task_action(&body->tasks[TASK_MAIN]) != world->tuning->street.journey)
+        return;
+    task_end_all(world, body);
+    world_post(world,
+               (struct fact){FACT_FORCED, body->id, .action = world->tuning->street.journey});
+}
+
+void household_relocate(struct world *world, home_id home, const struct place_def *venue)
+{
+    visit_cancel(world);
+    for (int i = world->bodies.count - 1; i >= 0; i--)
+        household_see_off(world, world_person(world, world->bodies.items[i]->id));
+    EACH_PTR (struct body, body, world->bodies)
+        set_off(world, body);
+    view_open(world, home, venue);
+    EACH_PTR (struct body, body, world->bodies)
+        body->at = world->lot.gate;
+}
+
 void household_mourn(struct world *world, struct person *person, bool ours)
 {
     const person_ids *members = world_household(world);
@@ -90,6 +118,8 @@ void household_mourn(struct world *world, struct person *person, bool ours)
     if (person->body && dead)
         world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
     household_see_off(world, person);
+    if (ours && world_is_away(world))
+        household_relocate(world, world->home, NULL);
     scope.other = person->id;
     scope.event = person->ended;
     for (int i = 0; i < members->count; i++) {
@@ -103,7 +133,7 @@ void household_mourn(struct world *world, struct person *person, bool ours)
     scope.actor = members->count > 0 ? members->items[0] : 0;
     if (dead && ours)
         effects_run(&world->tuning->household.burial, &scope, scope.dice);
-    if (known && !dead)
+    if (known && !dead && (ours || person->left_lot))
         world_say(world, TONE_NEWS, "%s %s has left town.", person->first, person->last);
 }
 
@@ -126,6 +156,7 @@ static void bring_home(struct world *world, const struct person *heir, struct ev
 
     old->household = 0;
     old->emptied = world_record(world, event);
+    household->sheltered = false;
     homes_occupy(town, heir->household, world->home);
     world->played = heir->household;
     world_say(world, TONE_ALARM, "The house has passed to %s %s, and the family goes on.",
@@ -147,9 +178,10 @@ void household_pass_on(struct world *world)
     visit_cancel(world);
     if (heir)
         VEC_PUSH(event.people, heir->id);
-    if (last)
+    if (last && !heir)
         VEC_PUSH(event.people, last->id);
     if (heir) {
+        event.absent = last ? last->id : 0;
         bring_home(world, heir, event);
         return;
     }
@@ -181,7 +213,7 @@ bool household_switch(struct world *world, household_id id, struct text *why)
     world->owed = 0;
     ledger_open(world, played_before ? new->funds : world->tuning->household.neighbour_funds);
     world->home = new->home;
-    view_open(world, new->home);
+    view_open(world, new->home, NULL);
     dynasty_take_up(world);
     household_move_in(world);
     return true;

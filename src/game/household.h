@@ -15,6 +15,8 @@ void household_mourn(struct world *world, struct person *person, bool ours);
 /* If nobody is left, an heir's household takes the house; with no heir, the dynasty ends. */
 void household_pass_on(struct world *world);
 
+/* Takes the household to another lot, a home or else a venue, by way of world->journey. */
+void household_relocate(struct world *world, home_id home, const struct place_def *venue);
 /* Plays another household, in its own home. False, with the reason, if that cannot be. */
 bool household_switch(struct world *world, household_id id, struct text *why);
 

@@ -10,6 +10,7 @@
 #include "game/argument.h"
 #include "game/game.h"
 #include "game/household.h"
+#include "game/travel.h"
 #include "lot/trade.h"
 #include <string.h>
 
@@ -202,6 +203,66 @@ static bool run_switch(const struct request *request)
     return person && household_switch(request->world, person->household, request->why);
 }
 
+static bool run_go(const struct request *request)
+{
+    struct world *world = request->world;
+    struct destination to = {tuning_find(world->tuning, "place", request->words[0]), 0};
+
+    if (strcasecmp(request->words[0], "home") == 0) {
+        to = (struct destination){NULL, world->home};
+    } else if (!to.place) {
+        const struct person *host = argument_resident(request, request->words[0]);
+        if (!host)
+            return false;
+        to.home = town_home_of(&world->town, host);
+    }
+    return travel_go(world, to, request->why);
+}
+
+static bool run_greet(const struct request *request)
+{
+    const struct person *member = member_of(request);
+    const struct person *walker = member ? argument_resident(request, request->words[1]) : NULL;
+
+    return walker && travel_greet(request->world, member->id, walker, request->why);
+}
+
+static bool run_protect(const struct request *request)
+{
+    bool on = strcasecmp(request->words[0], "on") == 0;
+
+    if (!on && strcasecmp(request->words[0], "off") != 0)
+        return text_fail(request->why, "usage: protect on|off RESIDENT");
+    const struct person *person = argument_resident(request, request->words[1]);
+    if (person)
+        town_household(&request->world->town, person->household)->sheltered = on;
+    return person != NULL;
+}
+
+static bool set_regard(const struct request *request, enum regard regard)
+{
+    struct person *person = argument_resident(request, request->words[0]);
+
+    if (person)
+        person->regard = regard;
+    return person != NULL;
+}
+
+static bool run_follow(const struct request *request)
+{
+    return set_regard(request, REGARD_FOLLOWED);
+}
+
+static bool run_mute(const struct request *request)
+{
+    return set_regard(request, REGARD_MUTED);
+}
+
+static bool run_unfollow(const struct request *request)
+{
+    return set_regard(request, REGARD_NONE);
+}
+
 /* clang-format off */
 const struct command player_commands[] = {
     {"wait", "90m|12h|3d", "let time pass", 1, 1, .run = run_wait},
@@ -215,6 +276,12 @@ const struct command player_commands[] = {
     {"reward", "PERSON REWARD", "spend their satisfaction", 2, 2, .run = run_reward},
     {"buy", "OBJECT X Y", "buy something for the lot", 3, 3, .run = run_buy},
     {"sell", "OBJECT", "sell it, by kind or #id", 1, 1, .run = run_sell},
+    {"go", "home|PLACE|RESIDENT", "take the household there", 1, 1, true, run_go},
+    {"greet", "PERSON RESIDENT", "stop a passer-by", 2, 2, true, run_greet},
+    {"protect", "on|off RESIDENT", "keep the town's stories from their home", 2, 2, true, run_protect},
+    {"follow", "RESIDENT", "have the paper keep up with them", 1, 1, true, run_follow},
+    {"mute", "RESIDENT", "have it leave them out", 1, 1, true, run_mute},
+    {"unfollow", "RESIDENT", "undo either", 1, 1, true, run_unfollow},
     {"switch", "RESIDENT", "play their household instead", 1, 1, true, run_switch},
     {0},
 };

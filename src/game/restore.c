@@ -7,6 +7,8 @@
 #include "person/age.h"
 #include "person/needs.h"
 #include "save/save.h"
+#include "town/casting.h"
+#include "town/plan.h"
 
 /* Removes each item for which an expression over `vec.items[at]` is null. */
 #define DROP_NULL(vec, member)                                                                     \
@@ -79,6 +81,22 @@ static void end_stale_tasks(struct world *world)
     VEC_FREE(stale);
 }
 
+/* Works out again what the save leaves out. */
+static void index_town(struct world *world)
+{
+    struct town *town = &world->town;
+
+    EACH_PTR (struct person, person, town->people)
+        if (person->standing == STANDING_RESIDENT)
+            VEC_PUSH(town->residents, person);
+    EACH (const struct home, home, town->homes)
+        town->occupied += home->household != 0;
+    DROP_NULL(town->threads, .arc);
+    EACH (const struct thread, thread, town->threads)
+        casting_mark(world, thread, true);
+    plan_align_sites(world);
+}
+
 struct world *game_restore(const struct tuning *tuning, const struct text *bytes, struct text *why)
 {
     struct world *world = save_read(tuning, bytes, why);
@@ -96,6 +114,7 @@ struct world *game_restore(const struct tuning *tuning, const struct text *bytes
         drop_from_hopes(&person->hopes);
     if (!world->start)
         world->start = tuning->starts.items;
+    index_town(world);
     objects_restore(world);
     EACH_PTR (struct body, body, world->bodies)
         drop_missing(world, body);

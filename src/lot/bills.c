@@ -52,7 +52,8 @@ void bills_settle(struct world *world)
 
 const struct utility_def *bills_cut_off(const struct world *world, const struct object_def *def)
 {
-    for (int i = 0; world->owed > 0 && i < world->tuning->utilities.count; i++) {
+    for (int i = 0; world->owed > 0 && !world_is_away(world) && i < world->tuning->utilities.count;
+         i++) {
         const struct utility_def *utility = &world->tuning->utilities.items[i];
 
         EACH_PTR (const struct tag_def, tag, utility->feeds)

@@ -18,7 +18,8 @@ struct builder {
     struct world *world;
     const struct lot_settings *settings;
     struct pcg dice;
-    area_vec rows[2]; /* by enum room_row */
+    const struct place_def *venue; /* null for a home */
+    area_vec rows[2];              /* by enum room_row */
 };
 
 static struct cell *cell_at(const struct builder *builder, int x, int y)
@@ -53,7 +54,8 @@ static int plan_row(struct builder *builder, enum room_row row, struct range dep
 
     areas->count = 0;
     EACH (const struct room_def, def, builder->world->tuning->rooms) {
-        if (def->row != row || !pcg_chance(&builder->dice, def->chance))
+        if (def->row != row || def->place != builder->venue ||
+            !pcg_chance(&builder->dice, def->chance))
             continue;
         struct area area = {def, .width = range_draw(def->width, &builder->dice), .height = height};
         int at = pcg_below(&builder->dice, areas->count + 1);
@@ -180,56 +182,75 @@ static bool cut_openings(struct builder *builder)
     return true;
 }
 
+static void lay_gate(const struct builder *builder)
+{
+    struct lot *lot = &builder->world->lot;
+
+    lot->gate = (struct point){lot->width / 2, lot->height - STREET_ROWS};
+    for (int y = lot->gate.y - 2; y < lot->gate.y; y++)
+        cell_at(builder, lot->gate.x, y)->ground = builder->settings->path;
+}
+
+static bool has_indoors(const struct builder *builder)
+{
+    EACH (const struct room_def, def, builder->world->tuning->rooms)
+        if (def->place == builder->venue && def->row != ROW_OUTSIDE)
+            return true;
+    return false;
+}
+
 static bool try_house(struct builder *builder)
 {
     struct world *world = builder->world;
 
     lay_garden(builder);
-    if (!raise_walls(builder) || !cut_openings(builder))
+    if (!has_indoors(builder))
+        lay_gate(builder);
+    else if (!raise_walls(builder) || !cut_openings(builder))
         return false;
     for (int room = 1; room <= world->lot.rooms.count; room++)
         if (!furnish_room(world, &builder->dice, room, world->lot.rooms.items[room - 1]))
             return false;
     EACH (const struct room_def, def, world->tuning->rooms)
-        if (def->row == ROW_OUTSIDE && pcg_chance(&builder->dice, def->chance) &&
-            !furnish_room(world, &builder->dice, 0, def))
+        if (def->row == ROW_OUTSIDE && def->place == builder->venue &&
+            pcg_chance(&builder->dice, def->chance) && !furnish_room(world, &builder->dice, 0, def))
             return false;
     return true;
 }
 
 int house_value(const struct world *world)
 {
+    const struct lot *lot = world_home_lot(world);
     int64_t value = 0;
 
-    EACH (const struct cell, cell, world->lot.cells)
+    EACH (const struct cell, cell, lot->cells)
         value += cell->room ? world->tuning->lot.tile_price : 0;
-    EACH_PTR (const struct object, object, world->lot.objects)
+    EACH_PTR (const struct object, object, lot->objects)
         value += object->def->price;
     return (int)MIN(value, INT32_MAX);
 }
 
 static struct builder builder_for(struct world *world, int number)
 {
-    return (struct builder){
-        world, &world->tuning->lot, pcg_keyed(world->seed, "house", number, 0), {{0}}};
+    return (struct builder){world, &world->tuning->lot,
+                            .dice = pcg_keyed(world->seed, "house", number, 0)};
 }
 
 void house_build_none(struct world *world, int number)
 {
     struct builder builder = builder_for(world, number);
-    struct lot *lot = &world->lot;
 
-    lot_free(lot);
+    lot_free(&world->lot);
     lay_garden(&builder);
-    lot->gate = (struct point){lot->width / 2, lot->height - STREET_ROWS};
-    for (int y = lot->gate.y - 2; y < lot->gate.y; y++)
-        cell_at(&builder, lot->gate.x, y)->ground = builder.settings->path;
+    lay_gate(&builder);
 }
 
-bool house_build(struct world *world, int number)
+bool house_build(struct world *world, int number, const struct place_def *venue)
 {
     struct builder builder = builder_for(world, number);
     bool built = false;
+
+    builder.venue = venue;
 
     for (int attempt = 0; attempt < ATTEMPTS && !built; attempt++) {
         while (world->lot.objects.count > 0)

@@ -4,13 +4,14 @@
 
 #include "world/world.h"
 
-/* Builds it from the world's seed and a number. False if the data's rooms cannot fit. */
-bool house_build(struct world *world, int number);
+/* Builds a home, or a venue, from the world's seed and a number. False if the data's rooms cannot
+ * fit. */
+bool house_build(struct world *world, int number, const struct place_def *venue);
 
 /* The same with nothing on it but grass. */
 void house_build_none(struct world *world, int number);
 
-/* The rooms and everything on the lot, in dollars. */
+/* The rooms and everything on the household's own lot, in dollars. */
 int house_value(const struct world *world);
 
 #endif

@@ -27,15 +27,16 @@ static bool bring_back(struct world *world, home_id home)
     return false;
 }
 
-void view_open(struct world *world, home_id home)
+void view_open(struct world *world, home_id home, const struct place_def *venue)
 {
-    int bodies = world->bodies.count;
+    int bodies = world->bodies.count, number = venue ? -text_fingerprint(venue->sym.id) : home;
 
     put_away(world);
     /* They are still standing on the old lot's tiles, and must not get in the builders' way. */
     world->bodies.count = 0;
-    if (!bring_back(world, home) && !house_build(world, home))
-        house_build_none(world, home);
+    if (!bring_back(world, home) && !house_build(world, number, venue))
+        house_build_none(world, number);
     world->bodies.count = bodies;
     world->lot.home = home;
+    world->lot.place = venue;
 }

@@ -5,6 +5,6 @@
 #include "world/world.h"
 
 /* Nobody may be holding or using anything. The caller moves the bodies. */
-void view_open(struct world *world, home_id home);
+void view_open(struct world *world, home_id home, const struct place_def *venue);
 
 #endif

@@ -1,6 +1,8 @@
 #include "paper/page.h"
 
 #include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
 void page_add(struct page *page, enum colour colour, size_t bold, const char *text)
 {
@@ -65,28 +67,59 @@ static void add_masthead(struct page *page, const struct tuning *tuning,
     text_free(&line);
 }
 
-void page_add_edition(struct page *page, const struct tuning *tuning, const struct edition *edition)
+static void add_story(struct page *page, const struct story *story, const char *start, char letter)
 {
-    const struct story *previous = NULL;
+    char *text = text_format("%s%s%s", start, *start ? "  " : "", story->text);
+
+    page_add(page, COLOUR_PLAIN, strlen(start), text);
+    free(text);
+    if (!letter || story->events.count == 0)
+        return;
+    if (utf8_width(VEC_LAST(page->lines).text) > page->width - 4)
+        page_add_gap(page);
+
+    struct page_line *last = &VEC_LAST(page->lines);
+    text = text_format("%s%*s[%c]", last->text, MAX(0, page->width - 3 - utf8_width(last->text)),
+                       "", letter);
+    free(last->text);
+    last->text = text;
+}
+
+/* Returns how many stories it took. */
+static int add_register(struct page *page, const struct story *stories, int most)
+{
     struct text notices = {0};
+    int count = 0;
+
+    for (; count < most && stories[count].section == SECTION_REGISTER; count++)
+        text_addf(&notices, "%s%s %s", count ? "  " : "", stories[count].heading,
+                  stories[count].text);
+    page_add(page, COLOUR_GREY, 0, text_str(&notices));
+    text_free(&notices);
+    return count;
+}
+
+void page_add_edition(struct page *page, const struct tuning *tuning, const struct edition *edition,
+                      bool lettered)
+{
+    const struct story *stories = edition->stories.items;
 
     add_masthead(page, tuning, edition);
-    EACH (const struct story, story, edition->stories) {
-        if (story->section == SECTION_REGISTER) {
-            text_addf(&notices, "%s%s %s", notices.length ? "  " : "", story->heading, story->text);
-            continue;
-        }
-        page_add_gap(page);
-        if ((!previous || previous->section != story->section) && *story->heading)
-            page_add_heading(page, previous ? COLOUR_CYAN : COLOUR_ORANGE, story->heading);
-        page_add(page, COLOUR_PLAIN, 0, story->text);
-        previous = story;
+    for (int i = 0; i < edition->stories.count; i++) {
+        const struct story *story = &stories[i];
+        bool headed = i == 0 || strcmp(story->heading, stories[i - 1].heading) != 0;
+        char letter = (char)(lettered && story->section < SECTION_COLUMN ? 'a' + i : 0);
+
+        if (i == 0 || stories[i - 1].section < SECTION_COLUMN)
+            page_add_gap(page);
+        if (story->section < SECTION_COLUMN && headed && *story->heading)
+            page_add_heading(page, i ? COLOUR_CYAN : COLOUR_ORANGE, story->heading);
+        if (story->section == SECTION_REGISTER)
+            i += add_register(page, story, edition->stories.count - i) - 1;
+        else
+            add_story(page, story, story->section >= SECTION_COLUMN && headed ? story->heading : "",
+                      letter);
     }
-    if (notices.length > 0) {
-        page_add_gap(page);
-        page_add(page, COLOUR_PLAIN, 0, text_str(&notices));
-    }
-    text_free(&notices);
 }
 
 void page_free(struct page *page)

@@ -4,6 +4,8 @@
 
 #include "world/world.h"
 
+enum { PAGE_WIDTH = 78 };
+
 struct page_line {
     char *text;
     size_t bold; /* how many of its first bytes are emphasised */
@@ -24,8 +26,9 @@ void page_add_heading(struct page *page, enum colour colour, const char *text);
 void page_add_hanging(struct page *page, enum colour colour, int indent, const char *text);
 void page_add_gap(struct page *page);
 
-void page_add_edition(struct page *page, const struct tuning *tuning,
-                      const struct edition *edition);
+/* Stories may be lettered from a, in their order, for a reader to choose one. */
+void page_add_edition(struct page *page, const struct tuning *tuning, const struct edition *edition,
+                      bool lettered);
 void page_free(struct page *page);
 
 #endif

@@ -91,7 +91,9 @@ static void write_post(const struct call *call, struct text *out)
 
 static void write_workplace(const struct call *call, struct text *out)
 {
-    text_add(out, what(call)->post ? what(call)->post->at : "");
+    text_add(out, what(call)->post
+                      ? town_place_name(&call->scope->world->town, what(call)->post->at)
+                      : "");
 }
 
 static void write_address(const struct call *call, struct text *out)
@@ -118,12 +120,14 @@ static void write_how(const struct call *call, struct text *out)
 static void write_when(const struct call *call, struct text *out)
 {
     const struct tuning *tuning = call->scope->world->tuning;
-    int ago = fixed_round(read_days_ago(call));
+    /* What the night's passes record is the news of the day before. */
+    int day = clock_day(what(call)->time - tuning->town.night - 1);
+    int ago = clock_day(call->scope->world->now) - day;
 
     if (ago <= 1)
         text_add(out, ago == 0 ? "today" : "yesterday");
     else if (ago < tuning->clock.weekdays.count)
-        text_addf(out, "on %s", clock_weekday(tuning, clock_day(what(call)->time)));
+        text_addf(out, "on %s", clock_weekday(tuning, day));
     else
         text_addf(out, "%d days ago", ago);
 }
@@ -142,6 +146,8 @@ static void write_everyone(const struct call *call, struct text *out)
             shared =
                 shared && strcmp(person->last, world_person(world, people->items[j])->last) == 0;
         text_add_separator(out, i, people->count);
+        if (call->scope->telling)
+            VEC_PUSH(call->scope->telling->named, person->id);
         text_add(out, person->first);
         if (!shared || i == people->count - 1)
             text_addf(out, " %s", person->last);

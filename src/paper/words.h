@@ -6,4 +6,6 @@
 
 extern const struct word event_words[];
 
+extern const struct word press_words[];
+
 #endif

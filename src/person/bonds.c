@@ -146,9 +146,10 @@ static void change_label(struct world *world, struct bond *bond, const struct la
         VEC_PUSH(bond->labels, label);
     else
         VEC_REMOVE(bond->labels, label_index(bond, label));
-    if (!is_ours(world, bond) || !both_here)
+    if (!both_here)
         return;
-    prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
+    if (is_ours(world, bond))
+        prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
     if (gained && label->event)
         bonds_record(world, bond, first, label->event);
 }
@@ -164,10 +165,12 @@ static void review_labels(struct world *world, struct bond *bond)
     }
 }
 
+/* Nobody else's relationships decay past a label's edge. */
 void bonds_review(struct world *world)
 {
-    EACH_PTR (struct bond, bond, world->bonds)
-        review_labels(world, bond);
+    EACH (const person_id, member, *world_household(world))
+        EACH_PTR (struct bond, bond, world_person(world, *member)->bonds)
+            review_labels(world, bond);
 }
 
 void bonds_set_label(struct world *world, struct bond *bond, const struct label_def *label,
@@ -228,7 +231,8 @@ static int starting_friendship(const struct world *world, const struct person *a
     return a->household && a->household == b->household ? settings->housemates : 0;
 }
 
-struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
+struct bond *bonds_meet_at(struct world *world, struct person *a, struct person *b,
+                           const struct place_def *place)
 {
     struct bond *bond = bond_between(&world->town, a->id, b->id);
 
@@ -240,7 +244,8 @@ struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
     *bond = (struct bond){.a = MIN(a->id, b->id),
                           .b = MAX(a->id, b->id),
                           .settled = world->now,
-                          .spoke = world->now - DAY};
+                          .spoke = world->now - DAY,
+                          .place = world->bonds.count};
     put_track(world, bond, TRACK_FRIENDSHIP, friendship * DRIFT_POINT);
     put_track(world, bond, TRACK_ROMANCE, a->partner == b->id ? friendship * DRIFT_POINT : 0);
     VEC_PUSH(world->bonds, bond);
@@ -248,7 +253,26 @@ struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
     EACH (const struct label_def, label, world->tuning->labels)
         if (!label->asked && reaches(world, bond, label, label->arrives))
             VEC_PUSH(bond->labels, label);
-    if (friendship == 0 && is_ours(world, bond))
-        bonds_record(world, bond, first_named(world, bond), world->tuning->bonds.met);
+    if (a->partner != b->id && !kin_close(world, a, b) &&
+        !(world_plays(world, a) && world_plays(world, b))) {
+        event_id met =
+            bonds_record(world, bond, first_named(world, bond), world->tuning->bonds.met);
+        chronicle_event(&world->chronicle, met)->place = place;
+    }
     return bond;
+}
+
+struct bond *bonds_meet(struct world *world, struct person *a, struct person *b)
+{
+    return bonds_meet_at(world, a, b, a->body && b->body ? world->lot.place : NULL);
+}
+
+void bonds_forget(struct world *world, struct bond *bond)
+{
+    struct bond *last = world->bonds.items[--world->bonds.count];
+
+    world->bonds.items[bond->place] = last;
+    last->place = bond->place;
+    bond_unlink(&world->town, bond);
+    bond_free(bond);
 }

@@ -6,9 +6,14 @@
 
 /*
  * The pair's record, made if they had not met. Family and housemates start part of the way along;
- * for strangers, one of whom is played, the meeting goes in the chronicle.
+ * for anyone but kin, partners and the household, the meeting goes in the chronicle.
  */
 struct bond *bonds_meet(struct world *world, struct person *a, struct person *b);
+/* The same, at a place that may be null. */
+struct bond *bonds_meet_at(struct world *world, struct person *a, struct person *b,
+                           const struct place_def *place);
+/* Makes them strangers again. The chronicle keeps what passed between them. */
+void bonds_forget(struct world *world, struct bond *bond);
 
 /* From -100 to 100; 0 for a null bond. */
 fixed bonds_level(const struct world *world, const struct bond *bond, enum track track);

@@ -14,6 +14,11 @@ static fixed read_skill(const struct call *call)
     return FIXED(skill_level(call->scope->world, call->subject, call->def));
 }
 
+static fixed read_learned(const struct call *call)
+{
+    return FIXED(skill_earned(call->subject, call->def));
+}
+
 static void run_trait(const struct call *call)
 {
     struct person *person = call->subject;
@@ -63,6 +68,8 @@ const struct word character_words[] = {
     {"trait", WORD_TRUTH, ABOUT_PERSON, "They have it.", .takes = "trait", .read = read_trait},
     {"skill", WORD_NUMBER, ABOUT_PERSON, "Their level, with any bonus.",
      .takes = "skill", .read = read_skill},
+    {"learned", WORD_NUMBER, ABOUT_PERSON, "Their level, without.", .takes = "skill",
+     .read = read_learned},
     {"trait", WORD_EFFECT, ABOUT_PERSON, "Gives a trait, and drops those that conflict with it.",
      .takes = "trait", .run = run_trait},
     {"untrait", WORD_EFFECT, ABOUT_PERSON, "Takes one away.", .takes = "trait", .run = run_untrait},

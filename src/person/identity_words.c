@@ -19,6 +19,8 @@ static void write_surname(const struct call *call, struct text *out)
 
 static void write_full_name(const struct call *call, struct text *out)
 {
+    if (call->scope->telling)
+        VEC_PUSH(call->scope->telling->named, who(call)->id);
     text_addf(out, "%s %s", who(call)->first, who(call)->last);
 }
 

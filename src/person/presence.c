@@ -58,6 +58,12 @@ struct body *presence_arrive(struct world *world, struct person *person, struct 
 
 void presence_leave(struct world *world, struct person *person)
 {
+    const struct plots_settings *settings = &world->tuning->plots;
+
+    if (person->dynasty)
+        person->detail = settings->played;
+    else if (!person->detail || person->detail > settings->visited)
+        person->detail = settings->visited;
     person->left_lot = world->now;
     person->last_needs.count = 0;
     EACH (const struct need, need, person->body->needs)

@@ -131,7 +131,8 @@ static void announce(struct world *world, const struct person *person, const str
     struct scope scope = scope_of(world, person->id);
     struct text remark = {0}, unlocks = {0};
 
-    skill_write_unlocks(world->tuning, skill->def, skill->level, &unlocks);
+    if (age_stage(world, person)->minds)
+        skill_write_unlocks(world->tuning, skill->def, skill->level, &unlocks);
     if (unlocks.length > 0)
         text_addf(&remark, "New: %s.", text_str(&unlocks));
     else

@@ -1,6 +1,8 @@
 /*
  * Text with slots. `{name}` inserts a text word or a number, `{Name}` also capitalises it, and
- * `{plural? were|was}` chooses by a condition. What a slot inserts is never read again as a slot.
+ * `{plural? were|was}` chooses by a condition. `{a job}` adds "a" or "an", and
+ * `{days:day}` or `{children:child/children}` spells a number and counts a noun with it. What a
+ * slot inserts is never read again as a slot.
  */
 #ifndef PORCHLIGHT_RULES_PHRASE_H
 #define PORCHLIGHT_RULES_PHRASE_H

@@ -77,6 +77,7 @@ static const struct column schooling_columns[] = {
 static const struct column question_columns[] = {
     {1, AT(question, def), DEF("dilemma", DROPPABLE)},
     {2, AT(question, other), .type = COLUMN_PERSON},
+    {3, AT(question, third), .type = COLUMN_PERSON},
     {0},
 };
 
@@ -137,6 +138,9 @@ static const struct column person_columns[] = {
     {26, AT(person, question), OF(question)},
     {27, AT(person, hopes), OF(hopes)},
     {28, AT(person, ended), .type = COLUMN_EVENT},
+    {29, AT(person, detail), DEF("detail", DROPPABLE)},
+    {30, AT(person, fame), INT(0, 1000)},
+    {31, AT(person, regard), INT(0, REGARD_MUTED)},
     {0},
 };
 
@@ -144,6 +148,42 @@ static const struct column household_columns[] = {
     {1, AT(household, home), .type = COLUMN_HOME},
     {2, AT(household, members), COLUMN_PERSON, MANY},
     {3, AT(household, funds), COUNTER},
+    {4, AT(household, sheltered), .type = COLUMN_FLAG},
+    {0},
+};
+
+static const struct column position_columns[] = {
+    {1, AT(position, x), INT(0, 50000000)},
+    {2, AT(position, y), INT(0, 50000000)},
+    {0},
+};
+
+static const struct column road_columns[] = {
+    {1, AT(road, from), OF(position)},
+    {2, AT(road, to), OF(position)},
+    {3, AT(road, street), COUNTER},
+    {0},
+};
+
+static const struct column site_columns[] = {
+    {1, AT(site, def), DEF("place", DROPPABLE)},
+    {2, AT(site, name), .type = COLUMN_TEXT},
+    {3, AT(site, street), COUNTER},
+    {4, AT(site, at), OF(position)},
+    {0},
+};
+
+static const struct column thread_columns[] = {
+    {1, AT(thread, arc), DEF("arc", DROPPABLE)},
+    {2, AT(thread, chapter), DEF("event", DROPPABLE)},
+    {3, AT(thread, cast[0]), .type = COLUMN_PERSON},
+    {4, AT(thread, cast[1]), .type = COLUMN_PERSON},
+    {5, AT(thread, cast[2]), .type = COLUMN_PERSON},
+    {6, AT(thread, third_absent), .type = COLUMN_FLAG},
+    {7, AT(thread, last), .type = COLUMN_EVENT},
+    {8, AT(thread, due), INT(-1000, 2 * WORLD_DAYS_MAX)},
+    {9, AT(thread, sway), NUMBER},
+    {10, AT(thread, calling), .type = COLUMN_FLAG},
     {0},
 };
 
@@ -152,6 +192,8 @@ static const struct column home_columns[] = {
     {2, AT(home, number), COUNTER},
     {3, AT(home, household), .type = COLUMN_HOUSEHOLD},
     {4, AT(home, emptied), .type = COLUMN_EVENT},
+    {5, AT(home, at), OF(position)},
+    {6, AT(home, walks), COUNTER, MANY},
     {0},
 };
 
@@ -170,6 +212,12 @@ static const struct column town_columns[] = {
     {6, AT(town, households), OF(household), MANY},
     {7, AT(town, homes), OF(home), MANY},
     {8, AT(town, vacancies), OF(vacancy), MANY},
+    {9, AT(town, roads), OF(road), MANY},
+    {10, AT(town, sites), OF(site), MANY},
+    {11, AT(town, threads), OF(thread), MANY},
+    {12, AT(town, stirred), .type = COLUMN_EVENT},
+    {13, AT(town, census), COUNTER, MANY},
+    {14, AT(town, mapped), .type = COLUMN_FLAG},
     {0},
 };
 
@@ -184,6 +232,9 @@ static const struct column event_columns[] = {
     {8, AT(event, fate), DEF("fate", OPTIONAL)},
     {9, AT(event, days), COUNTER},
     {10, AT(event, printed), COUNTER},
+    {11, AT(event, absent), .type = COLUMN_PERSON},
+    {12, AT(event, place), DEF("place", OPTIONAL)},
+    {13, AT(event, arc), DEF("arc", DROPPABLE)},
     {0},
 };
 
@@ -194,6 +245,7 @@ static const struct column story_columns[] = {
     {4, AT(story, text), .type = COLUMN_TEXT},
     {5, AT(story, events), COLUMN_EVENT, MANY},
     {6, AT(story, continues), COUNTER},
+    {7, AT(story, rank), INT(-1000000000, 1000000000)},
     {0},
 };
 
@@ -203,6 +255,14 @@ static const struct column edition_columns[] = {
     {3, AT(edition, change), INT(-1000000000, 1000000000)},
     {4, AT(edition, masthead), .type = COLUMN_TEXT},
     {5, AT(edition, stories), OF(story), MANY},
+    {6, AT(edition, first), .type = COLUMN_EVENT},
+    {7, AT(edition, last), .type = COLUMN_EVENT},
+    {0},
+};
+
+static const struct column wording_columns[] = {
+    {1, AT(wording, fingerprint), INT(0, INT32_MAX)},
+    {2, AT(wording, day), COUNTER},
     {0},
 };
 
@@ -210,6 +270,8 @@ static const struct column chronicle_columns[] = {
     {1, AT(chronicle, events), OF(event), MANY},
     {2, AT(chronicle, editions), OF(edition), MANY},
     {3, AT(chronicle, reported), .type = COLUMN_EVENT},
+    {4, AT(chronicle, wordings), OF(wording), MANY},
+    {5, AT(chronicle, cast), COLUMN_PERSON, MANY},
     {0},
 };
 
@@ -245,6 +307,7 @@ static const struct column lot_columns[] = {
     {7, AT(lot, objects), BOX(object), MANY},
     {8, AT(lot, last_object), OBJECT},
     {9, AT(lot, lived_in), .type = COLUMN_FLAG},
+    {10, AT(lot, place), DEF("place", OPTIONAL)},
     {0},
 };
 
@@ -358,6 +421,7 @@ static const struct column body_columns[] = {
     {15, AT(body, recent), DEF("action", DROPPABLE), MANY},
     {16, AT(body, visit), INT(0, VISIT_HAUNTING)},
     {17, AT(body, stage), DEF("stage", DROPPABLE)},
+    {18, AT(body, stood), OF(point)},
     {0},
 };
 
@@ -473,6 +537,7 @@ static const struct column world_columns[] = {
     {28, AT(world, dynasty), COUNTER},
     {29, AT(world, dynasties), OF(dynasty), MANY},
     {30, AT(world, noticed), .type = COLUMN_EVENT},
+    {31, AT(world, journey), WIDE(0, DAY)},
     {0},
 };
 

@@ -43,8 +43,14 @@ static bool homes_hold(const struct town *town)
     EACH (const struct home, home, town->homes)
         if (home->street >= town->streets.count)
             return false;
-    EACH (const struct vacancy, vacancy, town->vacancies)
-        if (!vacancy->cause)
+    EACH (const struct site, site, town->sites)
+        if (site->street >= town->streets.count)
+            return false;
+    EACH (const struct road, road, town->roads)
+        if (road->street > town->streets.count)
+            return false;
+    EACH (const struct thread, thread, town->threads)
+        if (!thread->cast[0])
             return false;
     return members == town->population;
 }
@@ -55,10 +61,10 @@ static bool chronicle_holds(const struct chronicle *chronicle, simtime now)
 
     EACH (const struct event, event, chronicle->events)
         if (event->id != ++id || event->cause >= id || event->people.count == 0 ||
-            event->time < 0 || event->time > now)
+            event->time > now)
             return false;
     EACH (const struct edition, edition, chronicle->editions) {
-        if (edition->day <= day || edition->day > clock_day(now))
+        if (edition->day <= day || edition->day > clock_day(now) || edition->stories.count == 0)
             return false;
         day = edition->day;
     }
@@ -70,7 +76,7 @@ static bool lot_holds(const struct world *world, const struct lot *lot)
     object_id last = 0;
 
     if (lot->cells.count == 0 || lot->cells.count != lot->width * lot->height ||
-        !lot_cell(lot, lot->gate) || !lot->home)
+        !lot_cell(lot, lot->gate) || !lot->home == !lot->place)
         return false;
     EACH (const struct cell, cell, lot->cells)
         if (cell->room > lot->rooms.count)
@@ -131,10 +137,13 @@ static bool link_bodies(const struct world *world)
 
 static bool link_bonds(const struct world *world)
 {
+    int place = 0;
+
     EACH_PTR (struct bond, bond, world->bonds) {
         if (!bond->a || bond->a >= bond->b || bond->settled > world->now ||
             bond_between(&world->town, bond->b, bond->a))
             return false;
+        bond->place = place++;
         bond_link(&world->town, bond);
     }
     return true;
@@ -153,6 +162,8 @@ static bool times_hold(const struct snapshot *snapshot)
     EACH (const struct message, message, world->messages)
         if (message->time < 0)
             return false;
+    if (world_is_away(world) && world_home_lot(world) == &world->lot)
+        return false;
     return world->began <= world->now && (world->dice.increment & world->prose.increment & 1);
 }
 

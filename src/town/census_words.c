@@ -137,9 +137,9 @@ static void write_job(const struct call *call, struct text *out)
 static void write_employer(const struct call *call, struct text *out)
 {
     if (who(call)->job.career)
-        text_add(out, who(call)->job.career->at);
+        text_add(out, town_place_name(town_of(call), who(call)->job.career->at));
     else if (who(call)->post)
-        text_add(out, who(call)->post->at);
+        text_add(out, town_place_name(town_of(call), who(call)->post->at));
 }
 
 static void write_home(const struct call *call, struct text *out)

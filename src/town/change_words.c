@@ -92,7 +92,18 @@ static void run_leave_job(const struct call *call)
 
 static void run_move_in(const struct call *call)
 {
-    homes_move_in(call->subject, call->scope->dice);
+    homes_move_in(call->subject, call->scope->dice,
+                  homes_draw_family(call->subject, call->scope->dice, true));
+}
+
+static void run_bring(const struct call *call)
+{
+    homes_move_in(call->subject, call->scope->dice, call->def);
+}
+
+static void run_promote(const struct call *call)
+{
+    jobs_promote(call->scope->world, call->subject, call->def);
 }
 
 static void run_move_out(const struct call *call)
@@ -116,10 +127,15 @@ static void run_record(const struct call *call)
                           .home = town_home_of(&world->town, person),
                           .post = person->post};
 
+    const struct person *other = world_person(world, scope_counterpart(call));
+
     VEC_PUSH(event.people, person->id);
-    if (call->scope->other && call->scope->other != person->id)
-        VEC_PUSH(event.people, call->scope->other);
-    chronicle_add(&world->chronicle, event);
+    if (other && other->standing == STANDING_RESIDENT)
+        VEC_PUSH(event.people, other->id);
+    else if (other)
+        event.absent = other->id;
+
+    world_record(world, event);
 }
 
 static fixed read_safe(const struct call *call)
@@ -144,6 +160,10 @@ const struct word change_words[] = {
     {"leave_job", WORD_EFFECT, ABOUT_PERSON, "They leave their job, recorded as this event.",
      .takes = "event", .run = run_leave_job},
     {"move_in", WORD_EFFECT, ABOUT_WORLD, "A new family takes an empty home.", .run = run_move_in},
+    {"bring", WORD_EFFECT, ABOUT_WORLD, "The same, for a family of this shape.", .takes = "family",
+     .run = run_bring},
+    {"promote", WORD_EFFECT, ABOUT_PERSON, "They take the opening above them, recorded as this event.",
+     .takes = "event", .run = run_promote},
     {"move_out", WORD_EFFECT, ABOUT_PERSON, "A townsperson's household leaves town.",
      .run = run_move_out},
     {"leave_home", WORD_EFFECT, ABOUT_PERSON, "They take an empty home, if a grown-up stays behind.",

@@ -23,10 +23,25 @@ void couples_part(struct world *world, struct pcg *dice, struct person *person)
 
     event_id cause = record(world, person, partner,
                             person->tie == TIE_MARRIED ? settings->divorce : settings->split);
+    if (world->cause)
+        chronicle_event(&world->chronicle, cause)->cause = world->cause;
     bool settled = person->tie == TIE_MARRIED || !world_plays(world, person);
     person->partner = partner->partner = 0;
     if (settled && partner->household == person->household)
         homes_turn_out(world, dice, partner, cause);
+}
+
+/* Whether the pair's latest event leads back, cause by cause, to their meeting. */
+static bool remembers_meeting(const struct world *world, const struct bond *bond)
+{
+    const struct event *event =
+        bond->history.count ? chronicle_event(&world->chronicle, VEC_LAST(bond->history)) : NULL;
+
+    for (; event; event = chronicle_event(&world->chronicle, event->cause))
+        if (event->kind == world->tuning->bonds.met && chronicle_involves(event, bond->a) &&
+            chronicle_involves(event, bond->b))
+            return true;
+    return false;
 }
 
 void couples_court(struct world *world, struct pcg *dice, struct person *person,
@@ -36,6 +51,11 @@ void couples_court(struct world *world, struct pcg *dice, struct person *person,
         return;
     couples_part(world, dice, person);
     couples_part(world, dice, other);
+    if (person->standing != STANDING_RESIDENT || other->standing != STANDING_RESIDENT)
+        return;
+    /* Those who came to town as a couple, or parted over someone else, begin again. */
+    if (!remembers_meeting(world, bonds_meet(world, person, other)))
+        record(world, person, other, world->tuning->bonds.met);
     person->partner = other->id;
     other->partner = person->id;
     person->tie = other->tie = TIE_COURTING;

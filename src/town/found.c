@@ -3,40 +3,20 @@
 #include "person/age.h"
 #include "town/homes.h"
 #include "town/jobs.h"
+#include "town/past.h"
 #include "town/people.h"
+#include "town/plan.h"
 #include <stdlib.h>
 
-/* The numbers from 0 to count - 1 in a random order, for the caller to free. */
-static int *shuffled(int count, struct pcg *dice)
+static void house_everyone(struct world *world, struct pcg *dice)
 {
-    int *items = mem_alloc((size_t)count * sizeof *items);
-
-    for (int i = 0; i < count; i++) {
-        int other = pcg_below(dice, i + 1);
-
-        items[i] = items[other];
-        items[other] = i;
-    }
-    return items;
-}
-
-static void lay_streets(struct world *world, struct pcg *dice)
-{
-    const struct tuning *tuning = world->tuning;
     struct town *town = &world->town;
     int households = town->households.count;
-    int homes = households + fixed_round(households * tuning->town.spare_homes);
-    int streets = CLAMP(homes / tuning->town.street_homes, 1, tuning->names.streets.count);
-    int *names = shuffled(tuning->names.streets.count, dice);
-    int *order = shuffled(homes, dice);
 
-    for (int i = 0; i < streets; i++)
-        VEC_PUSH(town->streets, mem_strdup(tuning->names.streets.items[names[i]]));
-    for (int i = 0; i < homes; i++)
-        VEC_PUSH(town->homes, (struct home){.street = i % streets, .number = i / streets + 1});
+    plan_town(world, dice, households + fixed_round(households * world->tuning->town.spare_homes));
+    int *order = pcg_shuffled(dice, town->homes.count);
     for (int i = 0; i < households; i++)
         homes_occupy(town, i + 1, order[i] + 1);
-    free(names);
     free(order);
 }
 
@@ -122,7 +102,11 @@ void found_town(struct world *world, int population)
         give_past(world, &dice, town_household(town, id));
     }
     give_family(world, &dice, world_person(world, world_household(world)->items[0]));
-    lay_streets(world, &dice);
+    house_everyone(world, &dice);
     world->home = world->lot.home = town_household(town, world->played)->home;
+    EACH_PTR (struct person, person, town->people)
+        people_round_out(world, person);
+    jobs_establish(world, &dice);
+    past_live(world, &dice);
     homes_record_arrival(world, world->played);
 }

@@ -1,30 +1,17 @@
 #include "town/homes.h"
 
+#include "person/bonds.h"
 #include "town/jobs.h"
 #include "town/people.h"
 
 int homes_empty(const struct town *town)
 {
-    int count = 0;
-
-    EACH (const struct home, home, town->homes)
-        count += home->household == 0;
-    return count;
-}
-
-home_id homes_draw_empty(const struct town *town, struct pcg *dice)
-{
-    int empty = homes_empty(town);
-    int skip = empty > 0 ? pcg_below(dice, empty) : 0;
-
-    for (int i = 0; i < town->homes.count; i++)
-        if (town->homes.items[i].household == 0 && skip-- == 0)
-            return i + 1;
-    return 0;
+    return town->homes.count - town->occupied;
 }
 
 void homes_occupy(struct town *town, household_id household, home_id home)
 {
+    town->occupied += town_household(town, household)->home == 0;
     town_household(town, household)->home = home;
     town_home(town, home)->household = household;
 }
@@ -36,6 +23,7 @@ void homes_release(struct town *town, household_id id, event_id cause)
 
     if (!home || household->members.count > 0)
         return;
+    town->occupied--;
     home->household = 0;
     home->emptied = cause;
     household->home = 0;
@@ -69,23 +57,32 @@ void homes_record_arrival(struct world *world, household_id id)
     struct event event = household_event(world, id, world->tuning->town.move_in);
 
     event.cause = town_home(&world->town, event.home)->emptied;
-    chronicle_add(&world->chronicle, event);
+    world_record(world, event);
 }
 
-/* Like homes_draw_empty(), but nobody moves in on the night that a home falls empty. */
+/* Nobody moves in on the day that a home falls empty. */
+static bool is_ready(const struct world *world, home_id id)
+{
+    const struct home *home = town_home(&world->town, id);
+    const struct event *emptied = chronicle_event(&world->chronicle, home->emptied);
+
+    return !home->household && id != world->home && (!emptied || world->now - emptied->time >= DAY);
+}
+
+/* The first from some place along the list, or 0. */
 static home_id draw_ready_home(const struct world *world, struct pcg *dice)
 {
-    home_id id = homes_draw_empty(&world->town, dice);
-    const struct home *home = town_home(&world->town, id);
-    const struct event *emptied = home ? chronicle_event(&world->chronicle, home->emptied) : NULL;
+    int count = world->town.homes.count, start = pcg_below(dice, count);
 
-    return id == world->home || (emptied && emptied->time == world->now) ? 0 : id;
+    for (int i = 0; i < count && homes_empty(&world->town) > 0; i++)
+        if (is_ready(world, (start + i) % count + 1))
+            return (start + i) % count + 1;
+    return 0;
 }
 
-void homes_move_in(struct world *world, struct pcg *dice)
+void homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family)
 {
     home_id home = draw_ready_home(world, dice);
-    const struct family_def *family = homes_draw_family(world, dice, true);
 
     if (!home || !family)
         return;
@@ -93,6 +90,14 @@ void homes_move_in(struct world *world, struct pcg *dice)
 
     homes_occupy(&world->town, id, home);
     homes_record_arrival(world, id);
+    const person_ids *members = &town_household(&world->town, id)->members;
+    struct person *head = world_person(world, members->items[0]);
+    EACH (const person_id, member, *members)
+        people_round_out(world, world_person(world, *member));
+    if (head->partner) {
+        struct bond *bond = bonds_meet(world, head, world_person(world, head->partner));
+        VEC_PUSH(bond->history, world->chronicle.events.count);
+    }
 }
 
 static void settle_alone(struct world *world, struct person *person, home_id home)
@@ -117,7 +122,7 @@ void homes_leave_parents(struct world *world, struct pcg *dice, struct person *p
     EACH (const person_id, parent, person->parents)
         if (world_person(world, *parent)->household == old)
             VEC_PUSH(event.people, *parent);
-    event.cause = town_home(town, home)->emptied;
+    event.cause = world->cause ? world->cause : town_home(town, home)->emptied;
     settle_alone(world, person, home);
     homes_release(town, old, world_record(world, event));
 }
@@ -133,6 +138,8 @@ void homes_turn_out(struct world *world, struct pcg *dice, struct person *person
         settle_alone(world, person, home);
         return;
     }
+    if (world->now < world->began)
+        return; /* the past leaves the population be */
     VEC_PUSH(event.people, person->id);
     people_lose(world, person, STANDING_MOVED, world_record(world, event));
 }
@@ -145,7 +152,7 @@ void homes_move_out(struct world *world, const struct person *person)
     EACH (const person_id, member, event.people)
         event.days =
             MAX(event.days, (int)((world->now - world_person(world, *member)->arrived) / DAY));
-    event_id cause = chronicle_add(&world->chronicle, event);
+    event_id cause = world_record(world, event);
 
     EACH (const person_id, member, event.people)
         people_lose(world, world_person(world, *member), STANDING_MOVED, cause);

@@ -6,8 +6,6 @@
 
 int homes_empty(const struct town *town);
 
-/* One drawn at random, or 0. */
-home_id homes_draw_empty(const struct town *town, struct pcg *dice);
 void homes_occupy(struct town *town, household_id household, home_id home);
 
 /* Gives up the home of a household that has nobody left. */
@@ -18,7 +16,7 @@ const struct family_def *homes_draw_family(const struct world *world, struct pcg
                                            bool newcomers);
 
 /* Each records its event, or does nothing if there is no home for it. */
-void homes_move_in(struct world *world, struct pcg *dice);
+void homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family);
 void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person);
 
 /* Someone leaves a house that others keep: for an empty home, or with none, for good. */

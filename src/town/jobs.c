@@ -1,7 +1,9 @@
 #include "town/jobs.h"
 
-/* Older vacancies are taken to have been filled from out of town. */
-enum { VACANCIES_KEPT = 12 };
+#include "world/scope.h"
+
+/* How many of the latest vacancies are talked of, and so get filled first. */
+enum { VACANCIES_KNOWN = 24 };
 
 const struct post_def *jobs_draw_post(const struct world *world, struct pcg *dice)
 {
@@ -17,22 +19,52 @@ const struct post_def *jobs_draw_post(const struct world *world, struct pcg *dic
     return NULL;
 }
 
-/* Nobody goes straight back to the post they left. */
-static struct vacancy take_vacancy(struct world *world, struct pcg *dice,
-                                   const struct person *person)
+void jobs_establish(struct world *world, struct pcg *dice)
+{
+    int held = 0;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        held += person->post != NULL;
+    for (int i = fixed_round(held * world->tuning->town.spare_posts); i > 0; i--) {
+        const struct post_def *post = jobs_draw_post(world, dice);
+        VEC_PUSH(world->town.vacancies, (struct vacancy){post, 0});
+    }
+}
+
+/* One of the best that are going. Nobody goes straight back to the place that they left. */
+static int find_vacancy(struct world *world, struct pcg *dice, const struct person *person)
 {
     const struct event *last = chronicle_event(&world->chronicle, person->work_event);
+    struct scope scope = {.world = world, .actor = person->id};
+    int rank = fixed_round(expr_number(world->tuning->town.rank, &scope)), found = -1, seen = 0;
+    int64_t total = 0;
 
-    for (int i = world->town.vacancies.count - 1; i >= 0; i--) {
-        struct vacancy vacancy = world->town.vacancies.items[i];
-
-        if ((!last || last->post != vacancy.post) &&
-            chronicle_event(&world->chronicle, vacancy.cause)->time < world->now) {
-            VEC_REMOVE(world->town.vacancies, i);
-            return vacancy;
-        }
+    for (int i = world->town.vacancies.count - 1; i >= 0 && seen < VACANCIES_KNOWN; i--) {
+        const struct vacancy *vacancy = &world->town.vacancies.items[i];
+        const struct event *left = chronicle_event(&world->chronicle, vacancy->cause);
+        if (vacancy->post->rank > rank ||
+            (last && last->post && last->post->at == vacancy->post->at) ||
+            (left && left->time == world->now))
+            continue;
+        seen++;
+        if (pcg_offer(dice, &total,
+                      (int64_t)vacancy->post->rank * vacancy->post->rank *
+                          (left && left->printed ? VACANCIES_KNOWN : 1)))
+            found = i;
     }
-    return (struct vacancy){jobs_draw_post(world, dice), person->work_event};
+    return found;
+}
+
+int jobs_opening(const struct world *world, const struct person *person)
+{
+    int count = world->town.vacancies.count;
+
+    for (int i = count - 1; person->post && i >= MAX(0, count - 4 * VACANCIES_KNOWN); i--) {
+        const struct post_def *post = world->town.vacancies.items[i].post;
+        if (post->at == person->post->at && post->rank > person->post->rank)
+            return i;
+    }
+    return -1;
 }
 
 static struct event work_event(const struct world *world, const struct person *person,
@@ -47,26 +79,44 @@ static struct event work_event(const struct world *world, const struct person *p
     return event;
 }
 
-void jobs_hire(struct world *world, struct pcg *dice, struct person *person)
+static void appoint(struct world *world, struct person *person, int at,
+                    const struct event_def *kind)
 {
-    if (person->post || world->tuning->posts.count == 0)
-        return;
-    struct vacancy vacancy = take_vacancy(world, dice, person);
+    struct vacancy vacancy = world->town.vacancies.items[at];
 
+    VEC_REMOVE(world->town.vacancies, at);
+    struct event event = work_event(world, person, kind);
+    event.post = vacancy.post;
+    event.cause = world->cause ? world->cause : vacancy.cause;
+    event.cause = event.cause ? event.cause : person->work_event;
+    event_id id = world_record(world, event);
+    jobs_vacate(world, person, id);
     person->post = vacancy.post;
     person->hired = world->now;
-    struct event event = work_event(world, person, world->tuning->town.hired);
+    person->work_event = id;
+}
 
-    event.cause = vacancy.cause;
-    person->work_event = chronicle_add(&world->chronicle, event);
+void jobs_hire(struct world *world, struct pcg *dice, struct person *person)
+{
+    int at = person->post ? -1 : find_vacancy(world, dice, person);
+
+    if (at >= 0)
+        appoint(world, person, at, world->tuning->town.hired);
+}
+
+void jobs_promote(struct world *world, struct person *person, const struct event_def *kind)
+{
+    int at = jobs_opening(world, person);
+
+    if (at >= 0)
+        appoint(world, person, at, kind);
 }
 
 void jobs_vacate(struct world *world, struct person *person, event_id cause)
 {
     if (!person->post)
         return;
-    if (world->town.vacancies.count >= VACANCIES_KEPT)
-        VEC_REMOVE(world->town.vacancies, 0);
+
     VEC_PUSH(world->town.vacancies, (struct vacancy){person->post, cause});
     person->post = NULL;
     person->work_event = cause;
@@ -79,5 +129,5 @@ void jobs_leave(struct world *world, struct person *person, const struct event_d
     struct event event = work_event(world, person, kind);
 
     event.days = (int)((world->now - person->hired) / DAY);
-    jobs_vacate(world, person, chronicle_add(&world->chronicle, event));
+    jobs_vacate(world, person, world_record(world, event));
 }

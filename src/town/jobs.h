@@ -7,7 +7,14 @@
 /* Drawn by weight. Null if the data has no posts. */
 const struct post_def *jobs_draw_post(const struct world *world, struct pcg *dice);
 
+/* Adds the posts that a new town has over and above those that are held. */
+void jobs_establish(struct world *world, struct pcg *dice);
+/* Gives them a vacant post, if there is one that they are fit for. */
 void jobs_hire(struct world *world, struct pcg *dice, struct person *person);
+/* The latest vacancy above them where they work, or -1. */
+int jobs_opening(const struct world *world, const struct person *person);
+/* Moves them up to it, and records that as an event of this kind. */
+void jobs_promote(struct world *world, struct person *person, const struct event_def *kind);
 
 /* Records the leaving as an event of this kind. Nothing happens to someone with no job. */
 void jobs_leave(struct world *world, struct person *person, const struct event_def *kind);

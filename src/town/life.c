@@ -26,6 +26,7 @@ static void add_child(struct world *world, struct pcg *dice, struct person *pare
         people_add_child(world, parent, child);
     }
     people_join(world, child, parent->household);
+    people_round_out(world, child);
     VEC_PUSH(event.people, child->id);
     EACH (const person_id, id, child->parents)
         VEC_PUSH(event.people, *id);
@@ -113,8 +114,12 @@ static struct person *find_guardian(struct world *world, struct pcg *dice,
     struct person *found = NULL;
     int64_t total = 0;
 
-    for (household_id id = 1; id <= world->town.households.count; id++) {
-        struct person *grown = id == eldest->household ? NULL : first_grown(world, id);
+    EACH (const struct home, home, world->town.homes) {
+        household_id id = home->household;
+        struct person *grown =
+            !id || id == eldest->household || town_household(&world->town, id)->sheltered
+                ? NULL
+                : first_grown(world, id);
         if (grown && id == world->played && !are_kin(world, grown, eldest))
             continue;
         if (!grown || life_room_in(world, id) < orphans->count)

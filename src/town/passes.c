@@ -1,5 +1,9 @@
 #include "town/passes.h"
 
+#include "person/age.h"
+#include "town/arcs.h"
+#include "town/meetings.h"
+#include "town/people.h"
 #include "world/scope.h"
 
 struct ticket {
@@ -7,14 +11,12 @@ struct ticket {
     person_id person;
 };
 
-static bool can_be_cast(const struct world *world, const struct person *person)
-{
-    return person->standing == STANDING_RESIDENT && !world_plays(world, person);
-}
-
 static struct pcg dice_for(const struct world *world, const struct pass_def *pass, person_id person)
 {
-    return pcg_keyed(world->seed, pass->sym.id, person, clock_day(world->now));
+    int turn = pass->housekeeping ? (int)(world->now / world->tuning->plots.housekeeping)
+                                  : clock_day(world->now);
+
+    return pcg_keyed(world->seed, pass->sym.id, person, turn);
 }
 
 static fixed share_of(struct world *world, const struct pass_def *pass)
@@ -24,9 +26,9 @@ static fixed share_of(struct world *world, const struct pass_def *pass)
 
     if (pass->measure)
         return expr_number(pass->measure, &scope);
-    EACH_PTR (const struct person, person, world->town.people) {
+    EACH_PTR (const struct person, person, world->town.residents) {
         scope.actor = person->id;
-        if (person->standing == STANDING_RESIDENT && expr_holds(pass->among, &scope)) {
+        if (expr_holds(pass->among, &scope)) {
             among++;
             counted += expr_holds(pass->share, &scope);
         }
@@ -43,6 +45,9 @@ static int count_stories(struct world *world, const struct pass_def *pass, struc
     EACH (const struct odds, odds, pass->odds) {
         if (share > odds->ceiling)
             continue;
+        world_tally(world, &pass->sym,
+                    rolls * fixed_mul(odds->chance, (odds->stories.from + odds->stories.to) / 2),
+                    0);
         for (int i = 0; i < rolls; i++)
             if (pcg_chance(dice, odds->chance))
                 stories += range_draw(odds->stories, dice);
@@ -63,9 +68,9 @@ static void cast_stories(struct world *world, const struct pass_def *pass, int s
 {
     VEC(struct ticket) tickets = {0};
 
-    EACH_PTR (const struct person, person, world->town.people) {
+    EACH_PTR (const struct person, person, world->town.residents) {
         struct scope scope = {.world = world, .actor = person->id};
-        fixed weight = can_be_cast(world, person) ? expr_number(pass->cast, &scope) : 0;
+        fixed weight = people_can_be_cast(world, person) ? expr_number(pass->cast, &scope) : 0;
 
         if (weight > 0) {
             struct pcg dice = dice_for(world, pass, person->id);
@@ -80,50 +85,107 @@ static void cast_stories(struct world *world, const struct pass_def *pass, int s
         struct scope scope = {.world = world, .actor = tickets.items[i].person, .dice = &dice};
 
         /* An earlier story may have changed things. */
-        if (can_be_cast(world, world_person(world, scope.actor)) &&
+        if (people_can_be_cast(world, world_person(world, scope.actor)) &&
             expr_number(pass->cast, &scope) > 0) {
             effects_run(&pass->effects, &scope, &dice);
+            world_tally(world, &pass->sym, 0, 1);
             stories--;
         }
     }
     VEC_FREE(tickets);
 }
 
-static void run_for_each(struct world *world, const struct pass_def *pass)
+/* For one of so many slices of the residents. Nobody is touched until all have drawn. */
+static void run_for_each(struct world *world, const struct pass_def *pass, int slice, int slices)
 {
-    for (person_id id = 1, last = world->town.people.count; id <= last; id++) {
-        struct scope scope = {.world = world, .actor = id};
-        fixed chance =
-            can_be_cast(world, world_person(world, id)) ? expr_number(pass->each, &scope) : 0;
+    person_ids chosen = {0};
 
+    EACH_PTR (const struct person, person, world->town.residents) {
+        struct scope scope = {.world = world, .actor = person->id};
+        fixed chance =
+            slices == 1 || person->id % slices == slice ? expr_number(pass->each, &scope) : 0;
         if (chance <= 0)
             continue;
-        struct pcg dice = dice_for(world, pass, id);
-
-        scope.dice = &dice;
+        struct pcg dice = dice_for(world, pass, person->id);
         if (pcg_chance(&dice, chance))
+            VEC_PUSH(chosen, person->id);
+    }
+    EACH (const person_id, id, chosen) {
+        struct pcg dice = dice_for(world, pass, -*id);
+        struct scope scope = {.world = world, .actor = *id, .dice = &dice};
+        if (people_can_be_cast(world, world_person(world, *id)))
             effects_run(&pass->effects, &scope, &dice);
     }
+    VEC_FREE(chosen);
 }
 
 static void run_by_odds(struct world *world, const struct pass_def *pass)
 {
     struct pcg dice = dice_for(world, pass, 0);
     struct scope nobody = {.world = world, .dice = &dice};
-    int stories = count_stories(world, pass, &dice);
+    int stories = count_stories(world, pass, &dice), plain = 0;
 
-    if (pass->cast && stories > 0)
-        cast_stories(world, pass, stories);
-    for (int i = 0; !pass->cast && i < stories; i++)
+    for (int i = 0; i < stories; i++)
+        plain += !pcg_chance(&dice, pass->arcs) || !arcs_start_for(world, &dice, pass);
+    world_tally(world, &pass->sym, 0, stories - plain);
+    if (plain == 0 || pass->effects.count == 0)
+        return;
+    if (pass->cast)
+        cast_stories(world, pass, plain);
+    for (int i = 0; !pass->cast && i < plain; i++) {
         effects_run(&pass->effects, &nobody, &dice);
+        world_tally(world, &pass->sym, 0, 1);
+    }
 }
 
-void passes_run(struct world *world)
+static void run_pass(struct world *world, const struct pass_def *pass, int slice, int slices)
 {
-    EACH (const struct pass_def, pass, world->tuning->passes) {
-        if (pass->each)
-            run_for_each(world, pass);
-        else
-            run_by_odds(world, pass);
+    if (pass->each)
+        run_for_each(world, pass, slice, slices);
+    else
+        run_by_odds(world, pass);
+}
+
+/* Counts the town, and gives those who have had a birthday what goes with it. */
+static void take_census(struct world *world)
+{
+    const struct stage_def *able = world->tuning->household.able;
+    int children = 0;
+
+    EACH_PTR (struct person, person, world->town.residents) {
+        const struct stage_def *stage = age_stage(world, person);
+        children += stage <= able;
+        if (!person->body && age_of(world, person) - age_of_stage(world, stage->sym.index) < DAY)
+            people_round_out(world, person);
     }
+    VEC_PUSH(world->town.census, world->town.population);
+    VEC_PUSH(world->town.census, children);
+}
+
+void passes_night(struct world *world)
+{
+    bool past = world->now < world->began;
+
+    if (!past)
+        take_census(world);
+    meetings_run(world);
+    arcs_advance(world);
+    EACH (const struct pass_def, pass, world->tuning->passes)
+        if (!pass->housekeeping && (pass->past || !past))
+            run_pass(world, pass, 0, 1);
+    arcs_follow_events(world);
+}
+
+void passes_keep_house(struct world *world)
+{
+    simtime every = world->tuning->plots.housekeeping;
+    int turn = (int)(world->now / every), jobs = 0, job = 0;
+
+    alarm_set(&world->alarms, ALARM_HOUSEKEEPING, 0, (turn + 1) * every);
+    EACH (const struct pass_def, pass, world->tuning->passes)
+        jobs += pass->housekeeping;
+    int rounds = (int)MAX(1, DAY / every / MAX(jobs, 1));
+    EACH (const struct pass_def, pass, world->tuning->passes)
+        if (pass->housekeeping && job++ == turn % MAX(jobs, 1))
+            run_pass(world, pass, turn / MAX(jobs, 1) % rounds, rounds);
 }

@@ -1,9 +1,12 @@
-/* The nightly passes: the tables say how many stories start, and people's weights say whose. */
+/* The town's passes: the tables say how many stories start, and people's lives say whose. */
 #ifndef PORCHLIGHT_TOWN_PASSES_H
 #define PORCHLIGHT_TOWN_PASSES_H
 
 #include "world/world.h"
 
-void passes_run(struct world *world);
+/* The whole night: the day's meetings, the chapters that are due, and then each pass. */
+void passes_night(struct world *world);
+/* Runs the housekeeping pass whose turn it is, and sets ALARM_HOUSEKEEPING for the next. */
+void passes_keep_house(struct world *world);
 
 #endif

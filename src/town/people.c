@@ -1,6 +1,9 @@
 #include "town/people.h"
 
 #include "person/age.h"
+#include "person/bonds.h"
+#include "person/skills.h"
+#include "person/traits.h"
 #include "town/jobs.h"
 
 enum { NAME_TRIES = 8 };
@@ -38,8 +41,59 @@ struct person *people_make(struct world *world, struct pcg *dice, const struct p
         .arrived = world->now,
     };
     VEC_PUSH(world->town.people, person);
+    VEC_PUSH(world->town.residents, person);
     world->town.population++;
     return person;
+}
+
+void people_round_out(struct world *world, struct person *person)
+{
+    traits_fill(world, person);
+    if (!world_plays(world, person))
+        skills_fill(world, person);
+}
+
+static bool is_sheltered(const struct world *world, const struct person *person)
+{
+    return person && person->household &&
+           (world_plays(world, person) ||
+            town_household(&world->town, person->household)->sheltered);
+}
+
+bool people_can_be_cast(const struct world *world, const struct person *person)
+{
+    return person->standing == STANDING_RESIDENT && person->arrived <= world->now &&
+           !is_sheltered(world, person);
+}
+
+bool people_can_be_in_arcs(const struct world *world, const struct person *person)
+{
+    return people_can_be_cast(world, person) &&
+           !is_sheltered(world, world_person(world, person->partner)) &&
+           person->detail != &VEC_LAST(world->tuning->details);
+}
+
+/* Strikes them off the residents, and drops what they shared with others who have gone. */
+static void strike_off(struct world *world, struct person *person)
+{
+    struct town *town = &world->town;
+    int low = 0, high = town->residents.count - 1;
+
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (town->residents.items[middle]->id < person->id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    VEC_REMOVE(town->residents, low);
+    town->population--;
+    for (int i = person->bonds.count - 1; i >= 0 && !person->dynasty; i--) {
+        const struct person *other =
+            town_person(town, bond_other(person->bonds.items[i], person->id));
+        if (other->standing != STANDING_RESIDENT && !other->dynasty && !other->body)
+            bonds_forget(world, person->bonds.items[i]);
+    }
 }
 
 void people_add_parent(struct person *child, struct person *parent)
@@ -69,7 +123,7 @@ void people_lose(struct world *world, struct person *person, enum standing stand
     person->ended = cause;
     person->died = standing == STANDING_DEAD ? world->now : 0;
     person->due = 0;
-    world->town.population--;
+    strike_off(world, person);
     jobs_vacate(world, person, cause);
     people_join(world, person, 0);
 }
@@ -117,6 +171,8 @@ static struct person *make_adult(struct world *world, struct pcg *dice,
 
     adult->born -=
         pcg_between(dice, age_of_stage(world, stage), age_of_stage(world, stage + 1) - 1);
+    EACH_PTR (const struct trait_def, trait, family->traits)
+        traits_add(adult, trait);
     people_join(world, adult, id);
     if (head) {
         adult->partner = head->id;

@@ -8,6 +8,12 @@
 struct person *people_make(struct world *world, struct pcg *dice, const struct pronoun_def *pronoun,
                            const char *surname, const person_ids *avoid);
 
+/* Gives someone the traits and skills that their stage calls for. */
+void people_round_out(struct world *world, struct person *person);
+/* Whether the town's stories may touch them: not the played or the protected. */
+bool people_can_be_cast(const struct world *world, const struct person *person);
+/* Nor, for an arc, their partners, or those in the last level of detail. */
+bool people_can_be_in_arcs(const struct world *world, const struct person *person);
 /* Drawn by weight. */
 const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice);
 

@@ -8,4 +8,6 @@ extern const struct word census_words[];
 extern const struct word change_words[];
 extern const struct word family_words[];
 
+extern const struct word story_words[];
+
 #endif

@@ -190,10 +190,36 @@ static void check_town(const struct tuning *tuning, struct diag *diag)
     EACH (const struct event_def, event, tuning->events)
         if (!event->heading != !event->brief)
             fault(diag, &event->sym, "'heading' and 'brief' go together");
+    EACH (const struct arc_def, arc, tuning->arcs)
+        if (!arc->pass == (arc->after.count == 0))
+            fault(diag, &arc->sym, "it needs one of 'pass' and 'after'");
+    EACH (const struct story_def, story, tuning->stories)
+        if (!story->event && !story->column)
+            fault(diag, &story->sym, "it needs 'event' or 'column'");
+    if (tuning->details.count < 2)
+        diag_add(diag, "the data", 0, "there must be two levels of [detail]");
+}
+
+static void link_event(struct tuning *tuning, struct event_def *event)
+{
+    VEC(const struct story_def *) shapes = {0};
+    VEC(const struct arc_def *) sequels = {0};
+
+    EACH (const struct story_def, story, tuning->stories)
+        if (!story->event || story->event == event)
+            VEC_PUSH(shapes, story);
+    EACH (const struct arc_def, arc, tuning->arcs)
+        EACH_PTR (const struct event_def, cause, arc->after)
+            if (cause == event)
+                VEC_PUSH(sequels, arc);
+    VEC_FREEZE(shapes, &tuning->arena, event->shapes);
+    VEC_FREEZE(sequels, &tuning->arena, event->sequels);
 }
 
 void tuning_link(struct tuning *tuning, struct diag *diag)
 {
+    EACH (const struct event_def, event, tuning->events)
+        link_event(tuning, writable(event));
 
     EACH (const struct object_def, object, tuning->objects)
         link_object(tuning, writable(object), diag);
@@ -204,8 +230,8 @@ void tuning_link(struct tuning *tuning, struct diag *diag)
     check_company(tuning, diag);
     check_careers(tuning, diag);
     check_wants(tuning, diag);
-    if (tuning->lot.tile_time < 1)
-        diag_add(diag, "the data", 0, "tile_time in [settings lot] must be at least 1s");
+    if (tuning->lot.tile_time < 1 || tuning->street.stroll < 1)
+        diag_add(diag, "the data", 0, "tile_time and stroll must be at least 1s");
     check_people(tuning, diag);
     check_town(tuning, diag);
 }

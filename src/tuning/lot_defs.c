@@ -90,6 +90,7 @@ static const struct field suite_fields[] = {
 
 static const struct field room_fields[] = {
     {KEY(room_def, name, text), .required = true, .max = 24, .help = "Shown under the cursor."},
+    {KEY(room_def, place, id), .of = "place", .help = "It is a room of this venue, and not of homes."},
     {KEY(room_def, row, choice), .choices = rows,
      .help = "A house is two rows of rooms. The first room written for each row takes up any "
              "slack, and at the front has the front door. Outside is the garden."},

@@ -62,6 +62,7 @@ enum room_row { ROW_BACK, ROW_FRONT, ROW_OUTSIDE };
 struct room_def {
     struct symbol sym;
     const char *name;
+    const struct place_def *place;
     enum room_row row;
     struct range width;
     fixed chance;

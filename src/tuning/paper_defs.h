@@ -4,27 +4,54 @@
 
 #include "tuning/values.h"
 
+struct branch {
+    const struct event_def *chapter;
+    const struct expr *weight; /* null for 1 */
+};
+
 struct event_def {
     struct symbol sym;
     const char *heading;
-    const struct phrase *brief, *memory;
+    const struct phrase *clause, *brief, *memory;
     const struct expr *news;
+    effect_list read;
+
+    /* As a chapter of an arc. */
+    effect_list effects;
+    struct range wait;
+    LIST(struct branch) next;
+    const struct dilemma_def *calls;
+
+    /* Worked out from the stories and the arcs. */
+    LIST(const struct story_def *) shapes;
+    LIST(const struct arc_def *) sequels;
+};
+
+struct column_def {
+    struct symbol sym;
+    const char *heading;
+    const struct expr *when;
+    struct range ago;
+    int most;
+    bool tomorrow;
 };
 
 struct story_def {
     struct symbol sym;
     const struct event_def *event;
+    const struct column_def *column;
     const struct expr *when;
     int weight;
-    phrasing_list headline, opening, detail, closing;
+    phrasing_list headline, opening, because, detail, closing;
 };
 
 struct paper_settings {
     const struct phrase *masthead;
-    const struct expr *known;
-    int stories, section_stories, register_names;
-    const char *continuing_title, *known_title, *town_title;
-    phrasing_list quiet;
+    const struct expr *closeness;
+    int known, urgent, payoff, regular, followed, uncaused, repetition;
+    int cast, cooldown, rows, register_names, mention;
+    const char *continuing_title, *known_title, *town_title, *catch_up_title;
+    phrasing_list tie, because, quiet;
 };
 
 #endif

@@ -37,12 +37,16 @@ static const struct field family_fields[] = {
     {KEY(family_def, adults, range), .fallback = "1", .min = 1, .max = 8, .help = "How many."},
     {KEY(family_def, couple, flag), .help = "The first two are partners."},
     {KEY(family_def, children, range), .max = 8, .help = "How many."},
+    {KEY(family_def, traits, id), .shape = SHAPE_COMMAS, .of = "trait", .help = "Given to its adults."},
     {0},
 };
 
 static const struct field post_fields[] = {
     {KEY(post_def, title, text), .required = true, .max = 28, .help = "As in 'head cook'."},
-    {KEY(post_def, at, text), .required = true, .max = 32, .help = "As in 'the Tin Kettle'."},
+    {KEY(post_def, at, id), .of = "place", .required = true, .help = "Where it is."},
+    {KEY(post_def, rank, integer), .fallback = "1", .min = 1, .max = 10, .help = "How senior."},
+    {KEY(post_def, hours, range), .fallback = "9 to 17", .max = 24, .help = "They may wrap round."},
+    {KEY(post_def, days, range), .fallback = "2 to 6", .min = 1, .max = 31, .help = "So may they."},
     {KEY(post_def, weight, integer), .fallback = "1", .min = 1, .max = 1000,
      .help = "How common it is."},
     {0},
@@ -67,8 +71,14 @@ static const struct field pass_fields[] = {
     {KEY(pass_def, cast, score),
      .help = "A resident's weight for being a story's actor. With none, it has no actor."},
     {KEY(pass_def, each, score), .help = "Instead of odds: every resident's own chance."},
-    {KEY_AS("do", pass_def, effects, effect), .shape = SHAPE_LINES, .required = true,
-     .help = "The story."},
+    {KEY_AS("do", pass_def, effects, effect), .shape = SHAPE_LINES,
+     .help = "The story, when it is not an arc."},
+    {KEY(pass_def, arcs, number), .fallback = "100%", .max = 1,
+     .help = "The share of its stories that are arcs, as far as any can be cast."},
+    {KEY(pass_def, housekeeping, flag),
+     .help = "It runs in turn with the others so marked, all day, and not at night. With each, "
+             "every resident still has one chance a day."},
+    {KEY(pass_def, past, flag), .help = "It also runs before the game begins."},
     {0},
 };
 
@@ -96,6 +106,10 @@ static const struct field town_settings_fields[] = {
      .help = "Homes to a street, until the names run out."},
     {KEY(town_settings, spare_homes, number), .required = true, .max = 10,
      .help = "Empty homes in a new town, as a share of the occupied ones."},
+    {KEY(town_settings, spare_posts, number), .required = true, .max = 10,
+     .help = "The same for posts. A town never has more or fewer than it began with."},
+    {KEY(town_settings, rank, score), .required = true,
+     .help = "The highest rank of post that someone is hired into."},
     {KEY(town_settings, same_pronoun, number), .max = 1,
      .help = "The share of couples with the same pronouns."},
     {KEY(town_settings, shared_name, number), .max = 1,
@@ -130,7 +144,7 @@ const struct kind town_kinds[] = {
     {KIND(fate, fates), .help = "A way to die."},
     {KIND(pass, passes),
      .help = "A way that the town changes each night. Passes run in the order they are written, "
-             "and never cast the player's household."},
+             "and never cast the player's household or a protected one."},
     {SETTINGS(names), .help = "Names that are not first names."},
     {SETTINGS(town), .help = "How a town is founded, and what its chronicle records."},
     {0},

@@ -4,18 +4,23 @@
 
 #include "tuning/values.h"
 
+#include "tuning/trait_defs.h"
+
 struct family_def {
     struct symbol sym;
     int weight, newcomers;
     const struct stage_def *stage;
     struct range adults, children;
     bool couple;
+    trait_list traits;
 };
 
 struct post_def {
     struct symbol sym;
-    const char *title, *at;
-    int weight;
+    const char *title;
+    const struct place_def *at;
+    int weight, rank;
+    struct range hours, days;
 };
 
 struct fate_def {
@@ -35,6 +40,8 @@ struct pass_def {
     const struct expr *among, *share, *measure, *cast, *each;
     LIST(struct odds) odds;
     int per;
+    fixed arcs;
+    bool housekeeping, past;
     effect_list effects;
 };
 
@@ -44,7 +51,8 @@ struct names_settings {
 
 struct town_settings {
     int population, capacity, capacity_for, street_homes;
-    fixed spare_homes, same_pronoun, shared_name;
+    const struct expr *rank;
+    fixed spare_posts, spare_homes, same_pronoun, shared_name;
     simtime night, pregnancy;
     LIST(int) babies;
     const struct event_def *birth, *adoption, *taken_in, *death, *hired, *move_in, *move_out,

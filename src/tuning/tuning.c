@@ -10,9 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const struct kind *const schema[] = {person_kinds, trait_kinds, lot_kinds,  action_kinds,
-                                     social_kinds, work_kinds,  want_kinds, life_kinds,
-                                     town_kinds,   paper_kinds, NULL};
+const struct kind *const schema[] = {
+    person_kinds, trait_kinds, lot_kinds,   action_kinds, social_kinds, work_kinds, want_kinds,
+    life_kinds,   town_kinds,  place_kinds, arc_kinds,    paper_kinds,  NULL};
 
 struct loader {
     struct tuning *tuning;

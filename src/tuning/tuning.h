@@ -4,10 +4,12 @@
 
 #include "base/diag.h"
 #include "tuning/action_defs.h"
+#include "tuning/arc_defs.h"
 #include "tuning/life_defs.h"
 #include "tuning/lot_defs.h"
 #include "tuning/paper_defs.h"
 #include "tuning/person_defs.h"
+#include "tuning/place_defs.h"
 #include "tuning/social_defs.h"
 #include "tuning/town_defs.h"
 #include "tuning/trait_defs.h"
@@ -59,6 +61,11 @@ struct tuning {
     LIST(struct post_def) posts;
     LIST(struct fate_def) fates;
     LIST(struct pass_def) passes;
+    LIST(struct place_def) places;
+    LIST(struct routine_def) routines;
+    LIST(struct arc_def) arcs;
+    LIST(struct detail_def) details;
+    LIST(struct column_def) columns;
     LIST(struct event_def) events;
     LIST(struct story_def) stories;
 
@@ -76,6 +83,8 @@ struct tuning {
     struct autonomy_settings autonomy;
     struct names_settings names;
     struct town_settings town;
+    struct street_settings street;
+    struct plots_settings plots;
     struct paper_settings paper;
 };
 

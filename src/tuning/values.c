@@ -68,3 +68,15 @@ fixed span_to_minutes(simtime span)
 {
     return fixed_div(span, MINUTE);
 }
+
+bool range_has_day(struct range days, int day_of_week)
+{
+    return range_has_hour((struct range){days.from, days.to + 1}, FIXED(day_of_week));
+}
+
+bool range_has_hour(struct range hours, fixed hour)
+{
+    if (hours.from <= hours.to)
+        return hour >= hours.from && hour < hours.to;
+    return hour >= hours.from || hour < hours.to;
+}

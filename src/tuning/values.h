@@ -87,6 +87,9 @@ fixed curve_at(const curve *points, fixed x);
 /* The same points read as steps: each holds up to its x, and the last beyond it too. */
 fixed curve_step(const curve *points, fixed x);
 
+/* Whether a day or an hour is in a range, which wraps round if it runs from high to low. */
+bool range_has_day(struct range days, int day_of_week);
+bool range_has_hour(struct range hours, fixed hour);
 /* A whole number from the range. */
 int range_draw(struct range range, struct pcg *dice);
 

@@ -43,7 +43,7 @@ static const struct field_type field_rung = {"level", sizeof(struct rung), parse
 /* clang-format off */
 static const struct field career_fields[] = {
     {KEY(career_def, name, text), .required = true, .max = 20, .help = "What it is called."},
-    {KEY(career_def, at, text), .required = true, .max = 32, .help = "As in 'the Tin Kettle'."},
+    {KEY(career_def, at, id), .of = "place", .required = true, .help = "Where it is."},
     {KEY(career_def, branch_of, id), .of = "career",
      .help = "Its levels follow that career's, and it is entered only by the join effect."},
     {KEY(career_def, open_to, condition), .fallback = "grown", .help = "Who may apply."},

@@ -23,7 +23,8 @@ struct dilemma_def {
 
 struct career_def {
     struct symbol sym;
-    const char *name, *at;
+    const char *name;
+    const struct place_def *at;
     const struct career_def *branch_of;
     const struct expr *open_to, *appeal;
     LIST(struct rung) level;

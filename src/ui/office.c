@@ -118,8 +118,9 @@ static void manage_job(struct app *app, const struct person *person)
     const struct tuning *tuning = app->world->tuning;
     const struct job *job = &person->job;
     struct scope scope = scope_of(app->world, person->id);
-    char *title = text_format("%s, %s at %s (level %d)", person->first, career_rung(job)->title,
-                              job->career->at, career_level(job));
+    char *title =
+        text_format("%s, %s at %s (level %d)", person->first, career_rung(job)->title,
+                    town_place_name(&app->world->town, job->career->at), career_level(job));
     char *about = describe_standing(tuning, person);
     struct menu menu = {.title = title, .about = about, .behind = home_draw};
     bool old_enough = expr_holds(tuning->work.may_retire, &scope);

@@ -5,7 +5,7 @@
 
 static void compose_edition(struct app *app, struct page *page, const void *edition)
 {
-    page_add_edition(page, app->world->tuning, edition);
+    page_add_edition(page, app->world->tuning, edition, true);
 }
 
 void pages_paper(struct app *app)

@@ -61,7 +61,8 @@ static void write_who(const struct world *world, const struct person *self,
     else if (world_plays(world, them))
         text_add(out, ", at home");
     else if (them->post)
-        text_addf(out, ", %s at %s", them->post->title, them->post->at);
+        text_addf(out, ", %s at %s", them->post->title,
+                  town_place_name(&world->town, them->post->at));
     if (them->partner && them->partner != self->id)
         text_addf(out, ", with %s", world_person(world, them->partner)->first);
 }
@@ -92,7 +93,12 @@ static void write_feelings(const struct world *world, const struct bond *bond, s
 
 static void write_history(struct world *world, const struct bond *bond, struct text *out)
 {
-    for (int i = MAX(0, bond->history.count - MEMORIES_SHOWN); i < bond->history.count; i++) {
+    int first = bond->history.count;
+
+    for (int shown = 0; first > 0 && shown < MEMORIES_SHOWN;)
+        shown +=
+            chronicle_event(&world->chronicle, bond->history.items[--first])->kind->memory != NULL;
+    for (int i = first; i < bond->history.count; i++) {
         const struct event *event = chronicle_event(&world->chronicle, bond->history.items[i]);
         struct scope scope = scope_of_event(world, event);
 
@@ -100,7 +106,7 @@ static void write_history(struct world *world, const struct bond *bond, struct t
             continue;
         text_add(out, out->length ? "; " : "");
         phrase_write(event->kind->memory, &scope, out);
-        text_addf(out, " on day %d", clock_day(event->time));
+        text_addf(out, event->time < 0 ? " before you came" : " on day %d", clock_day(event->time));
     }
     if (bond->talks > 0 && !bond->together)
         text_addf(out, "%slast spoke on day %d", out->length ? "; " : "",

@@ -166,7 +166,7 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
     if (person->job.career)
         page_addf(page, COLOUR_PLAIN, "%s %s at %s.",
                   person->job.retired ? "Retired as" : "Works as", career_rung(&person->job)->title,
-                  person->job.career->at);
+                  town_place_name(&world->town, person->job.career->at));
     add_traits(page, person);
     page_add_gap(page);
     add_mood(page, world, person->body);

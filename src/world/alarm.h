@@ -17,11 +17,12 @@ enum alarm_kind {
     ALARM_THINK, /* they take their next order, or choose for themselves */
     ALARM_TASK,  /* their main task's step is due; the other tasks' kinds follow */
     ALARM_TASK_LAST = ALARM_TASK + 2,
-    ALARM_HOUR,   /* no owner: traits' hourly effects, and callers */
-    ALARM_VISIT,  /* no owner: the gathering moves on */
-    ALARM_TALK,   /* a conversation's next turn */
-    ALARM_WORK,   /* a person sets off for a shift, or a tick of it passes */
-    ALARM_SCHOOL, /* no owner: the same for every pupil */
+    ALARM_HOUR,         /* no owner: traits' hourly effects, and callers */
+    ALARM_VISIT,        /* no owner: the gathering moves on */
+    ALARM_TALK,         /* a conversation's next turn */
+    ALARM_WORK,         /* a person sets off for a shift, or a tick of it passes */
+    ALARM_SCHOOL,       /* no owner: the same for every pupil */
+    ALARM_HOUSEKEEPING, /* no owner: the town's next small job */
     ALARM_KINDS,
 };
 

@@ -111,6 +111,7 @@ struct body {
     const struct stage_def *stage; /* as of their last birthday on the lot */
     struct point at;               /* where the path starts */
     VEC(struct point) path;        /* the tiles to come */
+    struct point stood;            /* the last open tile of the last walk, to get off a seat by */
     simtime set_off;
     object_id held;
 

@@ -33,6 +33,7 @@ struct bond {
     VEC(const struct social_def *) recent;
     int talks;
     VEC(event_id) history;
+    int place; /* in the world's list; not saved */
 };
 
 /* Null for strangers. */
@@ -41,6 +42,7 @@ person_id bond_other(const struct bond *bond, person_id one);
 
 /* Enters a bond in both its people's lists. */
 void bond_link(const struct town *town, struct bond *bond);
+void bond_unlink(const struct town *town, const struct bond *bond);
 void bond_free(struct bond *bond);
 
 #endif

@@ -1,25 +1,33 @@
 #include "world/clock.h"
 
+/* The remainder that is never negative. */
+static int64_t wrap(int64_t value, int64_t period)
+{
+    int64_t left = value % period;
+
+    return left < 0 ? left + period : left;
+}
+
 int clock_day(simtime time)
 {
-    return (int)(time / DAY) + 1;
+    return (int)((time - wrap(time, DAY)) / DAY) + 1;
 }
 
 fixed clock_hour(simtime time)
 {
-    return fixed_div(time % DAY, HOUR);
+    return fixed_div(wrap(time, DAY), HOUR);
 }
 
 simtime clock_next(simtime now, simtime time_of_day)
 {
-    simtime today = now - now % DAY + (time_of_day % DAY + DAY) % DAY;
+    simtime today = now - wrap(now, DAY) + wrap(time_of_day, DAY);
 
     return today > now ? today : today + DAY;
 }
 
 int clock_day_of_week(const struct tuning *tuning, int day)
 {
-    return (day - 1) % tuning->clock.weekdays.count + 1;
+    return (int)wrap(day - 1, tuning->clock.weekdays.count) + 1;
 }
 
 const char *clock_weekday(const struct tuning *tuning, int day)
@@ -29,7 +37,9 @@ const char *clock_weekday(const struct tuning *tuning, int day)
 
 int clock_season(const struct tuning *tuning, int day)
 {
-    return (day - 1) / tuning->clock.weekdays.count % tuning->clock.seasons.count;
+    int week = tuning->clock.weekdays.count;
+
+    return (int)wrap(day - 1, (int64_t)week * tuning->clock.seasons.count) / week;
 }
 
 bool clock_is_dark(const struct tuning *tuning, simtime time)
@@ -41,7 +51,7 @@ bool clock_is_dark(const struct tuning *tuning, simtime time)
 
 void clock_write(struct text *out, simtime time)
 {
-    text_addf(out, "%02d:%02d", (int)(time % DAY / HOUR), (int)(time % HOUR / MINUTE));
+    text_addf(out, "%02d:%02d", (int)(wrap(time, DAY) / HOUR), (int)(wrap(time, HOUR) / MINUTE));
 }
 
 void clock_write_span(struct text *out, simtime span)

@@ -6,7 +6,7 @@
 
 #define NEVER (INT64_MAX / 4)
 
-/* Days count from 1 and change at midnight. */
+/* Days count from 1 and change at midnight. A town's past has days of 0 and less. */
 int clock_day(simtime time);
 
 /* Hours since midnight. */

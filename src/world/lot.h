@@ -32,9 +32,10 @@ struct object {
 
 struct lot {
     int width, height;
-    home_id home;
-    bool lived_in;     /* it has been the player's home */
-    struct point gate; /* where people come and go */
+    home_id home;                  /* 0 for a venue */
+    const struct place_def *place; /* null for a home */
+    bool lived_in;                 /* it has been the player's home */
+    struct point gate;             /* where people come and go */
     VEC(struct cell) cells;
     VEC(const struct room_def *) rooms;
     VEC(struct object *) objects; /* in order of id */

@@ -1,5 +1,7 @@
 #include "world/prose.h"
 
+#include <limits.h>
+
 enum { WORDINGS_KEPT = 400 };
 
 /* Its place among the recent wordings, or -1 if it is fresh. */
@@ -12,8 +14,53 @@ static int last_use(const struct world *world, const struct phrasing *phrasing)
     return at;
 }
 
+/* The day on which the paper last used it, or 0. */
+static int last_printed(const struct chronicle *chronicle, const struct phrasing *phrasing)
+{
+    for (int at = chronicle->wordings.count - 1; at >= 0; at--)
+        if (chronicle->wordings.items[at].fingerprint == phrasing->fingerprint)
+            return chronicle->wordings.items[at].day;
+    return 0;
+}
+
+static bool print(const phrasing_list *phrasings, const struct scope *scope, struct text *out)
+{
+    struct chronicle *chronicle = &scope->world->chronicle;
+    const struct phrasing *best = NULL;
+    int best_day = scope->telling->strict && scope->depth == 0 ? 0 : INT_MAX;
+    int64_t ties = 0;
+
+    EACH (const struct phrasing, phrasing, *phrasings) {
+        int day = expr_holds(phrasing->condition, scope) ? last_printed(chronicle, phrasing) : -1;
+        if (day < 0 || day > best_day)
+            continue;
+        ties = day < best_day ? 0 : ties;
+        best_day = day;
+        /* One with a condition says something particular, and so is preferred. */
+        if (pcg_offer(scope->telling->dice, &ties, phrasing->condition ? 3 : 1))
+            best = phrasing;
+    }
+    if (!best)
+        return false;
+    VEC_PUSH(chronicle->wordings,
+             (struct wording){best->fingerprint, clock_day(scope->world->now)});
+    phrase_write(best->phrase, scope, out);
+    return true;
+}
+
+const struct phrase *prose_first(const phrasing_list *phrasings, const struct scope *scope)
+{
+    EACH (const struct phrasing, phrasing, *phrasings)
+        if (expr_holds(phrasing->condition, scope))
+            return phrasing->phrase;
+    return NULL;
+}
+
 bool prose_write(const phrasing_list *phrasings, const struct scope *scope, struct text *out)
 {
+    if (scope->telling && scope->telling->dice)
+        return print(phrasings, scope, out);
+
     struct world *world = scope->world;
     const struct phrasing *best = NULL;
     int best_use = world->wordings.count;

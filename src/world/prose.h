@@ -7,6 +7,8 @@
 /* Appends whichever phrasing that fits has gone longest unused. False if none fits. */
 bool prose_write(const phrasing_list *phrasings, const struct scope *scope, struct text *out);
 
+/* The first that holds, with nothing drawn and nothing noted; or null. */
+const struct phrase *prose_first(const phrasing_list *phrasings, const struct scope *scope);
 /* The same, as a message to the player. */
 void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum tone tone);
 

@@ -106,7 +106,7 @@ struct scope scope_of_event(struct world *world, const struct event *event)
         .world = world,
         .actor = people->count > 0 ? people->items[0] : 0,
         .other = people->count > 1 ? people->items[1] : 0,
-        .third = people->count > 2 ? people->items[2] : 0,
+        .third = people->count > 2 ? people->items[2] : event->absent,
         .event = event->id,
     };
 }

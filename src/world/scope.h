@@ -14,6 +14,13 @@ enum about {
     ABOUT_PAIR = 1 << 5,   /* struct person, with respect to their counterpart */
 };
 
+/* One passage of the paper, or of a biography, as it is being written. */
+struct telling {
+    person_ids named; /* so far */
+    struct pcg *dice; /* null unless it is going to print, when phrasings wear out */
+    bool strict;      /* rather nothing than a worn phrasing */
+};
+
 /* Ids, since an effect may remove what a later one is about. */
 struct scope {
     struct world *world;
@@ -24,6 +31,9 @@ struct scope {
     fixed score;                       /* the social's */
     const struct outcome_def *outcome; /* once it is known */
     struct pcg *dice;                  /* for effects that choose; null in a condition */
+    fixed sway;                        /* the arc's */
+    struct telling *telling;           /* may be null */
+    int depth;                         /* of phrases within phrases */
     const char *account;               /* what the ledger is to call any money; may be null */
 };
 

@@ -32,6 +32,23 @@ void town_write_address(const struct town *town, home_id id, struct text *out)
         text_addf(out, "%d %s", home->number, town->streets.items[home->street]);
 }
 
+const char *town_place_name(const struct town *town, const struct place_def *place)
+{
+    const char *name = town->sites.items[place->sym.index].name;
+
+    return *name ? name : place->name;
+}
+
+int town_distance(const struct town *town, home_id from, const struct place_def *place, home_id to)
+{
+    const struct home *home = town_home(town, from);
+    struct position end = place ? town->sites.items[place->sym.index].at : town_home(town, to)->at;
+
+    if (place && home->walks.count == town->sites.count)
+        return home->walks.items[place->sym.index];
+    return abs(home->at.x - end.x) + abs(home->at.y - end.y);
+}
+
 bool town_has_name(const struct town *town, const person_ids *ids, const char *first)
 {
     EACH (const person_id, id, *ids)
@@ -69,7 +86,16 @@ void town_free(struct town *town)
         VEC_FREE(household->members);
     EACH_PTR (char, street, town->streets)
         free(street);
+    EACH (struct site, site, town->sites)
+        free(site->name);
+    EACH (struct home, home, town->homes)
+        VEC_FREE(home->walks);
     free(town->name);
+    VEC_FREE(town->roads);
+    VEC_FREE(town->sites);
+    VEC_FREE(town->threads);
+    VEC_FREE(town->census);
+    VEC_FREE(town->residents);
     VEC_FREE(town->streets);
     VEC_FREE(town->people);
     VEC_FREE(town->households);

@@ -16,6 +16,8 @@ typedef int event_id;
 
 typedef VEC(person_id) person_ids;
 
+enum { FAME_MAX = 100 };
+
 enum standing { STANDING_RESIDENT, STANDING_MOVED, STANDING_DEAD };
 
 /* A skill point is this many units, so that points a minute are units a second. */
@@ -50,10 +52,13 @@ struct schooling {
 /* A dilemma that is waiting for the player. */
 struct question {
     const struct dilemma_def *def; /* null for none */
-    person_id other;
+    person_id other, third;
 };
 
 enum tie { TIE_COURTING, TIE_ENGAGED, TIE_MARRIED };
+
+/* What the player has asked of the paper. */
+enum regard { REGARD_NONE, REGARD_FOLLOWED, REGARD_MUTED };
 
 struct need_reading {
     const struct need_def *need;
@@ -89,19 +94,61 @@ struct person {
     simtime left_lot;
     VEC(struct need_reading) last_needs; /* as they were then */
 
+    const struct detail_def *detail; /* null for the usual */
+    int fame;
+    enum regard regard;
+
     /* Not saved. */
-    struct body *body; /* while on the lot */
-    VEC(struct bond *) bonds;
+    struct body *body;        /* while on the lot */
+    VEC(struct bond *) bonds; /* in order of the other's id */
+    uint64_t busy;            /* a bit for each pass that has them in an arc */
 };
 
 struct household {
-    home_id home; /* 0 once it has nobody left */
-    int funds;    /* while it is not being played */
+    home_id home;   /* 0 once it has nobody left */
+    int funds;      /* while it is not being played */
+    bool sheltered; /* the player has protected it from the town's stories */
     person_ids members;
+};
+
+#define TOWN_MAP_CREDIT                                                                            \
+    "Streets \u00a9 OpenStreetMap contributors (ODbL). The people are fictional."
+
+/* Metres east and south of the town's corner. */
+struct position {
+    int x, y;
+};
+
+/* A straight stretch of street. */
+struct road {
+    struct position from, to;
+    int street; /* from 1, or 0 if it has no name */
+};
+
+/* Where a place stands in this town. */
+struct site {
+    const struct place_def *def;
+    char *name; /* empty for the data's */
+    int street;
+    struct position at;
+};
+
+/* An arc that is under way. */
+struct thread {
+    const struct arc_def *arc;
+    const struct event_def *chapter; /* the latest, or null before the first */
+    person_id cast[CAST_SIZE];
+    bool third_absent; /* they are only who it is about, and may be dead */
+    event_id last;     /* the cause of whatever comes next */
+    int due;           /* the day of the next chapter */
+    fixed sway;        /* what the household has had to say */
+    bool calling;      /* the lead has yet to put the chapter's dilemma */
 };
 
 struct home {
     int street, number;
+    struct position at;
+    VEC(int) walks; /* metres along the streets to each site, where that is not across and down */
     household_id household;
     event_id emptied; /* why it last fell empty */
 };
@@ -118,7 +165,17 @@ struct town {
     VEC(struct person *) people;
     VEC(struct household) households;
     VEC(struct home) homes;
-    VEC(struct vacancy) vacancies;
+    VEC(struct vacancy) vacancies; /* every post that nobody holds, the latest last */
+    VEC(struct road) roads;
+    VEC(struct site) sites; /* in the tuning's order */
+    VEC(struct thread) threads;
+    event_id stirred; /* the last event that has had its chance of starting an arc */
+    VEC(int) census;  /* for each night: the population, and then the children */
+    bool mapped;      /* its streets are real ones */
+
+    /* Not saved. */
+    VEC(struct person *) residents; /* in order of id */
+    int occupied;                   /* homes */
 };
 
 /* Each gives null for an id that is 0 or unknown. Only the pointer to a person stays good. */
@@ -132,6 +189,9 @@ home_id town_home_of(const struct town *town, const struct person *person);
 /* "14 Alder Row". */
 void town_write_address(const struct town *town, home_id id, struct text *out);
 
+const char *town_place_name(const struct town *town, const struct place_def *place);
+/* Metres along the streets from a home to a place, or if that is null, to another home. */
+int town_distance(const struct town *town, home_id from, const struct place_def *place, home_id to);
 /* Whether any of these people has this first name. */
 bool town_has_name(const struct town *town, const person_ids *ids, const char *first);
 

@@ -90,6 +90,41 @@ static void run_tell(const struct call *call)
     prose_say(&lines->line, call->scope, TONE_PLAIN);
 }
 
+/* Outside the paper nothing is drawn, since a phrase may be written for a mere look. */
+static void write_line(const struct call *call, struct text *out)
+{
+    enum { DEPTH_MAX = 2 };
+    const struct lines_def *lines = call->def;
+    struct scope scope = *call->scope;
+
+    if (++scope.depth > DEPTH_MAX)
+        return;
+    if (scope.telling && scope.telling->dice)
+        prose_write(&lines->line, &scope, out);
+    else
+        phrase_write(prose_first(&lines->line, &scope), &scope, out);
+}
+
+static fixed read_at_home(const struct call *call)
+{
+    return !world_is_away(call->subject);
+}
+
+static fixed read_journey(const struct call *call)
+{
+    return span_to_minutes(call->scope->world->journey);
+}
+
+static void write_here(const struct call *call, struct text *out)
+{
+    const struct world *world = call->subject;
+
+    if (world->lot.place)
+        text_add(out, town_place_name(&world->town, world->lot.place));
+    else
+        town_write_address(&world->town, world->lot.home, out);
+}
+
 /* clang-format off */
 const struct word world_words[] = {
     {"hour", WORD_NUMBER, ABOUT_WORLD, "Hours since midnight.", .read = read_hour},
@@ -98,6 +133,11 @@ const struct word world_words[] = {
     {"season", WORD_NUMBER, ABOUT_WORLD, "The season, from 1.", .read = read_season},
     {"dark", WORD_TRUTH, ABOUT_WORLD, "It is between dusk and dawn.", .read = read_dark},
     {"today", WORD_TEXT, ABOUT_WORLD, "The name of the weekday.", .write = write_today},
+    {"line", WORD_TEXT, ABOUT_WORLD, "One of these lines, inside a phrase.", .takes = "lines",
+     .write = write_line},
+    {"at_home", WORD_TRUTH, ABOUT_WORLD, "The lot in view is the household's.", .read = read_at_home},
+    {"here", WORD_TEXT, ABOUT_WORLD, "Its name or address.", .write = write_here},
+    {"journey", WORD_NUMBER, ABOUT_WORLD, "Minutes of the walk to it.", .read = read_journey},
     {"funds", WORD_NUMBER, ABOUT_WORLD, "The household's dollars.", .read = read_funds},
     {"pay", WORD_EFFECT, ABOUT_WORLD, "Spends dollars, as far as there are any.",
      .argument = ARGUMENT_NUMBER, .run = run_pay},

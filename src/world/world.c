@@ -44,6 +44,7 @@ void world_free(struct world *world)
     VEC_FREE(world->messages);
     VEC_FREE(world->wordings);
     VEC_FREE(world->facts);
+    free(world->tallies);
     free(world);
 }
 
@@ -67,6 +68,27 @@ const person_ids *world_household(const struct world *world)
 bool world_plays(const struct world *world, const struct person *person)
 {
     return person->household == world->played;
+}
+
+bool world_is_away(const struct world *world)
+{
+    return world->lot.home != world->home;
+}
+
+const struct lot *world_home_lot(const struct world *world)
+{
+    EACH (const struct lot, lot, world->lots)
+        if (lot->home == world->home)
+            return lot;
+    return &world->lot;
+}
+
+void world_tally(const struct world *world, const struct symbol *def, fixed expected, int count)
+{
+    if (world->tallies) {
+        world->tallies[def->serial].expected += expected;
+        world->tallies[def->serial].count += count;
+    }
 }
 
 bool world_gives_free_will(const struct world *world, const struct body *body)
@@ -96,6 +118,7 @@ struct point world_body_at(const struct world *world, const struct body *body)
 event_id world_record(struct world *world, struct event event)
 {
     event.time = world->now;
+    event.cause = event.cause ? event.cause : world->cause;
     if (!event.home)
         event.home = town_home_of(&world->town, world_person(world, event.people.items[0]));
     return chronicle_add(&world->chronicle, event);

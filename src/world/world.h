@@ -87,6 +87,12 @@ struct dynasty {
 /* Saved text holds no control characters, so this stands for a newline. */
 #define DYNASTY_BREAK "\u00b6"
 
+/* How often a pass or a chapter has run, and how often its table says that it should have. */
+struct tally {
+    fixed expected;
+    int count;
+};
+
 struct world {
     const struct tuning *tuning;
     uint64_t seed;
@@ -114,6 +120,7 @@ struct world {
     event_id noticed; /* the last event that its wants have been tried against */
     int funds;
     VEC(struct ledger_line) ledger;
+    simtime journey; /* how long the walk to this lot was */
     int owed;
     simtime owed_since;
     bool free_will;
@@ -125,6 +132,8 @@ struct world {
 
     /* Not saved. */
     VEC(struct fact) facts; /* empty between alarms */
+    event_id cause;         /* of anything recorded now that names none */
+    struct tally *tallies;  /* by a definition's serial; null unless someone is counting */
     bool unattended;        /* there is no screen, so dilemmas take their defaults */
     bool safe;              /* the household looks after itself and cannot die */
 };
@@ -140,6 +149,10 @@ struct body *world_body(const struct world *world, person_id id);
 const person_ids *world_household(const struct world *world);
 bool world_plays(const struct world *world, const struct person *person);
 
+/* The lot in view is not the household's home. */
+bool world_is_away(const struct world *world);
+const struct lot *world_home_lot(const struct world *world);
+void world_tally(const struct world *world, const struct symbol *def, fixed expected, int count);
 bool world_gives_free_will(const struct world *world, const struct body *body);
 
 /* The tile that a person is on at this moment of their walk. */

@@ -1,0 +1,76 @@
+/* The who and why subcommands: a biography, and the chain of causes behind an event. */
+#include "cli/output.h"
+#include "cli/subcommand.h"
+#include "game/argument.h"
+#include "paper/history.h"
+#include "paper/page.h"
+#include <stdlib.h>
+#include <strings.h>
+
+static enum status print_page(const struct errand *errand, struct page *page)
+{
+    output_page(errand->options, page);
+    page_free(page);
+    return STATUS_OK;
+}
+
+static person_ids find_people(const struct world *world, const char *name)
+{
+    person_ids found = {0};
+
+    EACH_PTR (const struct person, person, world->town.people)
+        if (argument_is_called(person, name) || strcasecmp(person->last, name) == 0)
+            VEC_PUSH(found, person->id);
+    return found;
+}
+
+enum status cli_who(struct errand *errand)
+{
+    const struct options *options = errand->options;
+    struct world *world = errand->world;
+    struct page page = {.width = PAGE_WIDTH};
+    struct text name = {0}, line = {0};
+    enum status status;
+
+    for (int i = 2; i < options->words.count; i++)
+        text_addf(&name, "%s%s", i > 2 ? " " : "", options->words.items[i]);
+    person_ids found = find_people(world, text_str(&name));
+
+    if (found.count == 1)
+        history_add_life(&page, world, world_person(world, found.items[0]), true);
+    for (int i = 0; found.count > 1 && i < found.count; i++) {
+        text_clear(&line);
+        text_addf(&line, "#%-6d", found.items[i]);
+        history_write_person(world, world_person(world, found.items[i]), &line);
+        page_add_hanging(&page, COLOUR_PLAIN, 7, text_str(&line));
+    }
+    status = print_page(errand, &page);
+    if (found.count == 0)
+        status = complain(STATUS_FAILED, "nobody called '%s' has lived in %s", text_str(&name),
+                          world->town.name);
+    else if (found.count > 1)
+        status = complain(STATUS_FAILED,
+                          "'%s' could be any of %d: give a full name, or an id such as '#%d'",
+                          text_str(&name), found.count, found.items[0]);
+    VEC_FREE(found);
+    text_free(&name);
+    text_free(&line);
+    return status;
+}
+
+enum status cli_why(struct errand *errand)
+{
+    const char *word = errand->options->words.items[2];
+    const struct chronicle *chronicle = &errand->world->chronicle;
+    struct page page = {.width = PAGE_WIDTH};
+    char *end;
+    long id = strtol(word + (word[0] == '#'), &end, 10);
+
+    if (*end || id < 1 || id > chronicle->events.count)
+        return complain(
+            STATUS_FAILED,
+            "there is no event '%s': they run from 1 to %d, and who shows their numbers", word,
+            chronicle->events.count);
+    history_add_chain(&page, errand->world, chronicle_event(chronicle, (event_id)id), true);
+    return print_page(errand, &page);
+}

@@ -1,0 +1,231 @@
+#include "paper/history.h"
+
+#include "paper/compose.h"
+#include "paper/rank.h"
+#include "paper/tree.h"
+#include "person/age.h"
+#include "person/bonds.h"
+#include "person/career.h"
+#include "person/kin.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { DATE_WIDTH = 12, CIRCLE_SHOWN = 4, CATCH_UP_STORIES = 5, CONSEQUENCES_MAX = 12 };
+
+static void add_dated(struct page *page, struct world *world, const struct event *event,
+                      bool numbered, enum colour colour)
+{
+    struct text line = {0};
+    int day = clock_day(event->time);
+
+    text_addf(&line, day >= 1 ? "day %d" : "%d before", day >= 1 ? day : 1 - day);
+    text_addf(&line, "%*s", MAX(1, DATE_WIDTH - (int)line.length), "");
+    compose_sentence(world, event, &line);
+    if (numbered)
+        text_addf(&line, " [%d]", event->id);
+    page_add_hanging(page, colour, DATE_WIDTH, text_str(&line));
+    text_free(&line);
+}
+
+void history_add_event(struct page *page, struct world *world, const struct event *event,
+                       bool numbered)
+{
+    add_dated(page, world, event, numbered, COLOUR_PLAIN);
+}
+
+void history_add_chain(struct page *page, struct world *world, const struct event *event,
+                       bool numbered)
+{
+    const struct chronicle *chronicle = &world->chronicle;
+    VEC(event_id) chain = {0};
+
+    for (const struct event *link = event; link; link = chronicle_event(chronicle, link->cause))
+        VEC_PUSH(chain, link->id);
+    page_add_heading(page, COLOUR_CYAN,
+                     chain.count > 1 ? "How it came about" : "No cause is on record");
+    for (int i = chain.count - 1; i >= 0; i--)
+        add_dated(page, world, chronicle_event(chronicle, chain.items[i]), numbered,
+                  i ? COLOUR_PLAIN : COLOUR_ORANGE);
+
+    chain.count = 1;
+    for (event_id id = event->id + 1;
+         id <= chronicle->events.count && chain.count <= CONSEQUENCES_MAX; id++) {
+        const struct event *later = chronicle_event(chronicle, id);
+        if (!person_ids_have(&(person_ids){chain.items, chain.count, 0}, later->cause))
+            continue;
+        if (chain.count == 1) {
+            page_add_gap(page);
+            page_add_heading(page, COLOUR_CYAN, "What came of it");
+        }
+        VEC_PUSH(chain, id);
+        history_add_event(page, world, later, numbered);
+    }
+    VEC_FREE(chain);
+}
+
+void history_write_person(struct world *world, const struct person *person, struct text *out)
+{
+    const struct town *town = &world->town;
+    const struct event *end = chronicle_event(&world->chronicle, person->ended);
+
+    text_addf(out, "%s %s", person->first, person->last);
+    if (end) {
+        text_addf(out,
+                  person->standing == STANDING_DEAD ? ", who died on day %d"
+                                                    : ", who left town on day %d",
+                  clock_day(end->time));
+        return;
+    }
+    text_addf(out, ", %s, of ", age_stage(world, person)->name);
+    town_write_address(town, town_home_of(town, person), out);
+    if (person->post)
+        text_addf(out, ", %s at %s", person->post->title, town_place_name(town, person->post->at));
+    else if (career_is_working(&person->job))
+        text_addf(out, ", %s at %s", career_rung(&person->job)->title,
+                  town_place_name(town, person->job.career->at));
+}
+
+/* The strongest of their friendships, or with a sign of -1, of their dislikes. */
+static void add_circle(struct page *page, const struct world *world, const struct person *person,
+                       int sign)
+{
+    struct text names = {0};
+    person_ids shown = {0};
+
+    while (shown.count < CIRCLE_SHOWN) {
+        const struct person *best = NULL;
+        fixed most = 0;
+        EACH_PTR (const struct bond, bond, person->bonds) {
+            const struct person *other = world_person(world, bond_other(bond, person->id));
+            fixed level = sign * bonds_level(world, bond, TRACK_FRIENDSHIP);
+            if (level > most && other->standing == STANDING_RESIDENT &&
+                bonds_label(world, bond, TRACK_FRIENDSHIP) && !kin_name(world, person, other) &&
+                !person_ids_have(&shown, other->id)) {
+                most = level;
+                best = other;
+            }
+        }
+        if (!best)
+            break;
+        text_addf(&names, "%s%s %s", shown.count ? ", " : "", best->first, best->last);
+        VEC_PUSH(shown, best->id);
+    }
+    if (shown.count > 0)
+        page_addf(page, sign > 0 ? COLOUR_GREEN : COLOUR_RED, "%s %s.",
+                  sign > 0 ? "Gets on with" : "Does not get on with", text_str(&names));
+    VEC_FREE(shown);
+    text_free(&names);
+}
+
+static int by_time(const void *left, const void *right)
+{
+    const struct event *a = *(const struct event *const *)left,
+                       *b = *(const struct event *const *)right;
+
+    return a->time != b->time ? ORDER(a->time, b->time) : ORDER(a->id, b->id);
+}
+
+void history_add_life(struct page *page, struct world *world, const struct person *person,
+                      bool numbered)
+{
+    VEC(const struct event *) events = {0};
+    struct text line = {0};
+
+    history_write_person(world, person, &line);
+    text_add(&line, ".");
+    EACH_PTR (const struct trait_def, trait, person->traits)
+        if (trait->kind != TRAIT_LIKE && trait->kind != TRAIT_DISLIKE)
+            text_addf(&line, " %s.", trait->name);
+    page_add(page, COLOUR_PLAIN, strlen(person->first) + 1 + strlen(person->last), text_str(&line));
+    text_free(&line);
+    add_circle(page, world, person, 1);
+    add_circle(page, world, person, -1);
+    if (person->partner || person->parents.count + person->children.count > 0) {
+        page_add_gap(page);
+        page_add_heading(page, COLOUR_CYAN, "Family");
+        tree_add(page, world, person);
+    }
+
+    /* Most meetings came to nothing, and would drown the rest. */
+    EACH (const struct event, event, world->chronicle.events)
+        if (chronicle_involves(event, person->id) &&
+            (event->kind != world->tuning->bonds.met ||
+             chronicle_involves(event, person->partner ? person->partner : -1)))
+            VEC_PUSH(events, event);
+    VEC_SORT(events, by_time);
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, events.count ? "Life" : "Nothing is on record yet");
+    EACH_PTR (const struct event, event, events)
+        history_add_event(page, world, event, numbered);
+    VEC_FREE(events);
+}
+
+void history_add_day(struct page *page, struct world *world, const struct edition *edition)
+{
+    item_vec items = {0};
+
+    for (event_id id = MAX(edition->first, 1); id <= edition->last; id++)
+        VEC_PUSH(items, rank_event(world, chronicle_event(&world->chronicle, id)));
+    rank_sort(world, &items);
+    EACH (const struct item, item, items) {
+        struct text line = {0};
+        compose_sentence(world, chronicle_event(&world->chronicle, item->event), &line);
+        page_add_hanging(page, item->stakes > 0 ? COLOUR_PLAIN : COLOUR_GREY, 2, text_str(&line));
+        text_free(&line);
+    }
+    VEC_FREE(items);
+}
+
+/* Whether one of the digest's stories is this one, or follows from it, or leads to it. */
+static bool is_digested(const struct chronicle *chronicle, const struct edition *digest,
+                        const struct story *story)
+{
+    EACH (const struct story, chosen, digest->stories) {
+        event_id early = MIN(chosen->events.items[0], story->events.items[0]),
+                 late = MAX(chosen->events.items[0], story->events.items[0]);
+        while (late > early)
+            late = chronicle_event(chronicle, late)->cause;
+        if (late == early)
+            return true;
+    }
+    return false;
+}
+
+static int by_event(const void *left, const void *right)
+{
+    return ORDER(((const struct story *)left)->events.items[0],
+                 ((const struct story *)right)->events.items[0]);
+}
+
+struct edition history_catch_up(const struct world *world, int read_up_to, struct arena *arena)
+{
+    const struct chronicle *chronicle = &world->chronicle;
+    const struct edition *latest = &VEC_LAST(chronicle->editions);
+    char *title = compose_capitals(world->tuning->paper.catch_up_title);
+    struct edition digest = {latest->day, latest->population,
+                             .masthead = arena_strndup(arena, title, strlen(title))};
+
+    free(title);
+    while (digest.stories.count < CATCH_UP_STORIES) {
+        struct story best = {.rank = -1};
+        int day = 0;
+        for (const struct edition *edition = latest;
+             edition >= chronicle->editions.items && edition->day > read_up_to; edition--) {
+            EACH (const struct story, story, edition->stories) {
+                if (story->section < SECTION_COLUMN && story->events.count > 0 &&
+                    story->rank > best.rank && !is_digested(chronicle, &digest, story)) {
+                    best = *story;
+                    day = edition->day;
+                }
+            }
+        }
+        if (!day)
+            break;
+        title = text_format("%s, day %d", clock_weekday(world->tuning, day), day);
+        best.heading = arena_strndup(arena, title, strlen(title));
+        free(title);
+        VEC_PUSH(digest.stories, best);
+    }
+    VEC_SORT(digest.stories, by_event);
+    return digest;
+}

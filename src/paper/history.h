@@ -1,0 +1,23 @@
+/* Pages made from the chronicle on request: causes, lives, and days. None changes anything. */
+#ifndef PORCHLIGHT_PAPER_HISTORY_H
+#define PORCHLIGHT_PAPER_HISTORY_H
+
+#include "paper/page.h"
+#include "world/world.h"
+
+/* One dated line. With `numbered`, it ends in the event's id. */
+void history_add_event(struct page *page, struct world *world, const struct event *event,
+                       bool numbered);
+/* The event's causes from the first, then itself, and then what has come of it. */
+void history_add_chain(struct page *page, struct world *world, const struct event *event,
+                       bool numbered);
+/* Who they are, as a sentence or two, starting with their name. */
+void history_write_person(struct world *world, const struct person *person, struct text *out);
+void history_add_life(struct page *page, struct world *world, const struct person *person,
+                      bool numbered);
+/* Everything that happened on an edition's day, by what it would matter now. */
+void history_add_day(struct page *page, struct world *world, const struct edition *edition);
+/* The best of the editions after a day, as one. Free only its list: the stories are borrowed. */
+struct edition history_catch_up(const struct world *world, int read_up_to, struct arena *arena);
+
+#endif

@@ -1,0 +1,181 @@
+#include "paper/rank.h"
+#include "paper/words.h"
+#include "rules/phrase.h"
+#include "world/chronicle.h"
+#include "world/clock.h"
+#include "world/prose.h"
+#include "world/scope.h"
+#include "world/town.h"
+#include "world/world.h"
+#include <string.h>
+
+static const struct event *what(const struct call *call)
+{
+    return call->subject;
+}
+
+static bool needs_surname(const struct world *world, const person_ids *named,
+                          const struct person *person)
+{
+    EACH (const person_id, id, *named)
+        if (*id != person->id && strcmp(world_person(world, *id)->first, person->first) == 0)
+            return true;
+    return !person_ids_have(named, person->id);
+}
+
+static void write_tie(struct world *world, const struct person *person, int depth, struct text *out)
+{
+    int closeness;
+    struct scope scope = {world, rank_closest(world, person->id, &closeness), person->id,
+                          .depth = depth + 1};
+    const struct phrase *tie = scope.actor && !world_plays(world, person)
+                                   ? prose_first(&world->tuning->paper.tie, &scope)
+                                   : NULL;
+
+    phrase_write(tie, &scope, out);
+    text_add(out, tie ? " " : "");
+}
+
+static void write_who(const struct call *call, struct text *out)
+{
+    const struct person *person = call->subject;
+    struct telling *telling = call->scope->telling;
+
+    if (telling && !needs_surname(call->scope->world, &telling->named, person)) {
+        text_add(out, person->first);
+        return;
+    }
+    if (telling && telling->dice && !person_ids_have(&telling->named, person->id))
+        write_tie(call->scope->world, person, call->scope->depth, out);
+    text_addf(out, "%s %s", person->first, person->last);
+    if (telling)
+        VEC_PUSH(telling->named, person->id);
+}
+
+static void write_clause_of(const struct scope *within, const struct event *event, struct text *out)
+{
+    enum { DEPTH_MAX = 2 };
+    struct scope scope = scope_of_event(within->world, event);
+
+    scope.telling = within->telling;
+    scope.depth = within->depth + 1;
+    if (scope.depth <= DEPTH_MAX)
+        phrase_write(event->kind->clause, &scope, out);
+}
+
+static void write_clause(const struct call *call, struct text *out)
+{
+    write_clause_of(call->scope, what(call), out);
+}
+
+static fixed read_gap(const struct call *call)
+{
+    const struct event *cause = chronicle_event(&call->scope->world->chronicle, what(call)->cause);
+
+    return cause ? FIXED(clock_day(what(call)->time) - clock_day(cause->time)) : 0;
+}
+
+static void write_arc_name(const struct call *call, struct text *out)
+{
+    text_add(out, what(call)->arc ? what(call)->arc->name : "");
+}
+
+static fixed read_has_venue(const struct call *call)
+{
+    return what(call)->place != NULL;
+}
+
+static void write_venue(const struct call *call, struct text *out)
+{
+    if (what(call)->place)
+        text_add(out, town_place_name(&call->scope->world->town, what(call)->place));
+}
+
+static fixed read_next_in(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    EACH (const struct thread, thread, world->town.threads)
+        if (thread->last == what(call)->id && thread->chapter)
+            return FIXED(thread->due - clock_day(world->now));
+    return FIXED_MAX;
+}
+
+static fixed read_still_vacant(const struct call *call)
+{
+    EACH (const struct vacancy, vacancy, call->scope->world->town.vacancies)
+        if (vacancy->cause == what(call)->id && vacancy->post == what(call)->post)
+            return true;
+    return false;
+}
+
+static fixed read_still_empty(const struct call *call)
+{
+    const struct home *home = town_home(&call->scope->world->town, what(call)->home);
+
+    return home && !home->household && home->emptied == what(call)->id;
+}
+
+static const struct event *lead_event(const struct world *world)
+{
+    const struct story *lead =
+        world->chronicle.editions.count ? VEC_LAST(world->chronicle.editions).stories.items : NULL;
+
+    return lead && lead->events.count ? chronicle_event(&world->chronicle, lead->events.items[0])
+                                      : NULL;
+}
+
+static fixed read_has_news(const struct call *call)
+{
+    const struct event *lead = lead_event(call->subject);
+
+    return lead && lead->kind->clause && !chronicle_involves(lead, call->scope->actor) &&
+           (!call->scope->other || !chronicle_involves(lead, call->scope->other));
+}
+
+static void write_front_page(const struct call *call, struct text *out)
+{
+    if (lead_event(call->subject))
+        write_clause_of(call->scope, lead_event(call->subject), out);
+}
+
+static fixed read_in_paper(const struct call *call)
+{
+    const struct chronicle *chronicle = &call->scope->world->chronicle;
+    const struct person *person = call->subject;
+
+    for (int i = 0;
+         chronicle->editions.count > 0 && i < VEC_LAST(chronicle->editions).stories.count; i++) {
+        const struct story *story = &VEC_LAST(chronicle->editions).stories.items[i];
+        if (story->section < SECTION_COLUMN && story->events.count &&
+            chronicle_involves(chronicle_event(chronicle, story->events.items[0]), person->id))
+            return true;
+    }
+    return false;
+}
+
+/* clang-format off */
+const struct word press_words[] = {
+    {"who", WORD_TEXT, ABOUT_PERSON, "Their tie to the household and full name; after that, their first name.",
+     .write = write_who},
+    {"clause", WORD_TEXT, ABOUT_EVENT, "What happened, as in cause.clause.", .write = write_clause},
+    {"gap", WORD_NUMBER, ABOUT_EVENT, "Days from its cause to it.", .read = read_gap},
+    {"arc_name", WORD_TEXT, ABOUT_EVENT, "The name of the arc that it belongs to.",
+     .write = write_arc_name},
+    {"has_venue", WORD_TRUTH, ABOUT_EVENT, "It names a place, as a meeting may.",
+     .read = read_has_venue},
+    {"venue", WORD_TEXT, ABOUT_EVENT, "That place.", .write = write_venue},
+    {"next_in", WORD_NUMBER, ABOUT_EVENT, "Nights until the chapter after this one; else a billion.",
+     .read = read_next_in},
+    {"still_vacant", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the post that it left vacant.",
+     .read = read_still_vacant},
+    {"still_empty", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the home that it left empty.",
+     .read = read_still_empty},
+    {"has_news", WORD_TRUTH, ABOUT_WORLD, "The latest lead is about neither actor nor other.",
+     .read = read_has_news},
+    {"front_page", WORD_TEXT, ABOUT_WORLD, "Its clause.", .write = write_front_page},
+    {"in_paper", WORD_TRUTH, ABOUT_PERSON, "They are in one of the latest edition's stories.",
+     .read = read_in_paper},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,23 @@
+/* How much an event matters to this reader. */
+#ifndef PORCHLIGHT_PAPER_RANK_H
+#define PORCHLIGHT_PAPER_RANK_H
+
+#include "world/world.h"
+
+struct item {
+    event_id event;
+    int stakes, closeness, rank;
+    int continues; /* the day of the story that it follows, or 0 */
+    int alike;     /* how many of its kind there were, which only breaks ties */
+    bool muted, told;
+};
+
+typedef VEC(struct item) item_vec;
+
+struct item rank_event(struct world *world, const struct event *event);
+/* Highest first. */
+void rank_sort(const struct world *world, item_vec *items);
+/* The one of the household to whom a person matters most, and how much. May be 0. */
+person_id rank_closest(struct world *world, person_id id, int *closeness);
+
+#endif

@@ -1,0 +1,52 @@
+#include "paper/readers.h"
+
+#include "person/age.h"
+#include "world/scope.h"
+
+static void keep_in_cast(struct world *world, person_id id)
+{
+    person_ids *cast = &world->chronicle.cast;
+
+    for (int i = cast->count - 1; i >= 0; i--)
+        if (cast->items[i] == id ||
+            world_person(world, cast->items[i])->standing != STANDING_RESIDENT)
+            VEC_REMOVE(*cast, i);
+    if (world_person(world, id)->standing == STANDING_RESIDENT)
+        VEC_PUSH(*cast, id);
+    while (cast->count > world->tuning->paper.cast)
+        VEC_REMOVE(*cast, 0);
+}
+
+static void be_read(struct world *world, event_id id)
+{
+    const struct event *event = chronicle_event(&world->chronicle, id);
+    const struct event_def *kind = event->kind;
+    struct person *subject = world_person(world, event->people.items[0]);
+    struct pcg dice = pcg_keyed(world->seed, "readers", subject->id, clock_day(world->now));
+    struct scope scope = {world, .other = subject->id, .third = scope_of_event(world, event).other,
+                          .event = id, .dice = &dice};
+    person_ids readers = {0};
+
+    subject->fame = MIN(subject->fame + world->tuning->paper.mention, FAME_MAX);
+    keep_in_cast(world, subject->id);
+    EACH_PTR (const struct bond, bond, subject->bonds) {
+        const struct person *reader = world_person(world, bond_other(bond, subject->id));
+        if (reader->standing == STANDING_RESIDENT && age_stage(world, reader)->minds &&
+            !chronicle_involves(event, reader->id))
+            VEC_PUSH(readers, reader->id);
+    }
+    world->cause = id;
+    EACH (const person_id, reader, readers) {
+        scope.actor = *reader;
+        effects_run(&kind->read, &scope, &dice);
+    }
+    world->cause = 0;
+    VEC_FREE(readers);
+}
+
+void readers_take_in(struct world *world, const struct edition *edition)
+{
+    EACH (const struct story, story, edition->stories)
+        if (story->section < SECTION_COLUMN && story->events.count > 0)
+            be_read(world, story->events.items[0]);
+}

@@ -1,0 +1,115 @@
+#include "town/casting.h"
+
+#include "person/audition.h"
+#include "town/people.h"
+
+struct session {
+    struct world *world;
+    struct pcg *dice;
+    struct thread *thread;
+    int role;
+    audition candidates;
+};
+
+static uint64_t busy_bit(const struct arc_def *arc)
+{
+    return UINT64_C(1) << (arc->pass ? 1 + arc->pass->sym.index % 63 : 0);
+}
+
+void casting_mark(const struct world *world, const struct thread *thread, bool busy)
+{
+    for (int role = 0; role < CAST_SIZE - thread->third_absent; role++) {
+        struct person *person = world_person(world, thread->cast[role]);
+        if (person)
+            person->busy =
+                busy ? person->busy | busy_bit(thread->arc) : person->busy & ~busy_bit(thread->arc);
+    }
+}
+
+struct scope casting_scope(struct world *world, const struct thread *thread, struct pcg *dice)
+{
+    return (struct scope){
+        world,        thread->cast[0],     thread->cast[1], thread->cast[2], .event = thread->last,
+        .dice = dice, .sway = thread->sway};
+}
+
+static void try_for_role(struct session *session, person_id id)
+{
+    const struct person *person = world_person(session->world, id);
+    struct thread trial = *session->thread;
+
+    for (int role = 0; role < session->role; role++)
+        if (trial.cast[role] == id)
+            return;
+    if ((person->busy & busy_bit(trial.arc)) || !people_can_be_in_arcs(session->world, person))
+        return;
+    trial.cast[session->role] = id;
+    struct scope scope = casting_scope(session->world, &trial, NULL);
+    audition_add(&session->candidates, session->dice, id,
+                 expr_number(trial.arc->roles[session->role], &scope));
+}
+
+static void try_anyone(struct session *session)
+{
+    const struct town *town = &session->world->town;
+
+    for (int i = 0; i < session->world->tuning->plots.auditions && town->residents.count > 0; i++)
+        try_for_role(session,
+                     town->residents.items[pcg_below(session->dice, town->residents.count)]->id);
+}
+
+/* Parents and children count, even if they have never been introduced. */
+static void try_acquaintances(struct session *session, person_id id)
+{
+    const struct town *town = &session->world->town;
+    const struct person *person = town_person(town, id);
+    const person_ids *const kin[] = {&person->parents, &person->children};
+
+    EACH_PTR (const struct bond, bond, person->bonds)
+        try_for_role(session, bond_other(bond, id));
+    for (int i = 0; i < COUNT_OF(kin); i++)
+        EACH (const person_id, relative, *kin[i])
+            if (!bond_between(town, id, *relative))
+                try_for_role(session, *relative);
+    EACH (const person_id, parent, person->parents)
+        EACH (const person_id, sibling, town_person(town, *parent)->children)
+            if (*sibling != id && !bond_between(town, id, *sibling))
+                try_for_role(session, *sibling);
+}
+
+static void try_candidates(struct session *session)
+{
+    const struct thread *thread = session->thread;
+    const struct event *cause = chronicle_event(&session->world->chronicle, thread->last);
+
+    if (session->role > 0) {
+        try_acquaintances(session, thread->cast[0]);
+    } else if (cause) {
+        try_acquaintances(session, cause->people.items[0]);
+        EACH (const person_id, id, cause->people)
+            try_for_role(session, *id);
+    }
+    if (session->role > 0 ? thread->arc->strangers : !cause)
+        try_anyone(session);
+}
+
+bool casting_fill(struct world *world, struct pcg *dice, struct thread *thread)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, thread->last);
+    struct session session = {world, dice, thread, 0, {0}};
+    bool filled = true;
+
+    thread->cast[2] = cause ? cause->people.items[0] : 0;
+    thread->third_absent = !thread->arc->roles[2];
+    for (; session.role < CAST_SIZE && filled; session.role++) {
+        if (!thread->arc->roles[session.role])
+            continue;
+        session.candidates.count = 0;
+        try_candidates(&session);
+        thread->cast[session.role] =
+            audition_draw(&session.candidates, dice, world->tuning->talk.best_of);
+        filled = thread->cast[session.role] != 0;
+    }
+    VEC_FREE(session.candidates);
+    return filled;
+}

@@ -1,0 +1,52 @@
+#include "town/past.h"
+
+#include "person/age.h"
+#include "person/bonds.h"
+#include "town/passes.h"
+
+static void record_marriage(struct world *world, struct pcg *dice, struct person *person,
+                            simtime latest)
+{
+    struct person *partner = world_person(world, person->partner);
+    simtime earliest = MAX(person->born, partner->born) + age_grown(world);
+
+    EACH (const person_id, child, person->children)
+        latest = MIN(latest, world_person(world, *child)->born);
+    /* Some are only just grown, and then it was very recent. */
+    latest = MAX(latest, earliest);
+    world->now = pcg_between(dice, earliest, latest);
+    struct bond *bond = bonds_meet(world, person, partner);
+    bonds_record(world, bond, person->id, world->tuning->bonds.met);
+    world->now = pcg_between(dice, world->now, latest);
+    bonds_record(world, bond, person->id, world->tuning->town.wedding);
+}
+
+static void record_birth(struct world *world, const struct person *child)
+{
+    struct event event = {.kind = world->tuning->town.birth};
+
+    world->now = child->born;
+    VEC_PUSH(event.people, child->id);
+    EACH (const person_id, parent, child->parents)
+        VEC_PUSH(event.people, *parent);
+    world_record(world, event);
+}
+
+void past_live(struct world *world, struct pcg *dice)
+{
+    simtime last_night = clock_next(world->began - DAY, world->tuning->town.night);
+    simtime first_night = last_night - (world->tuning->plots.past - 1) * DAY;
+
+    EACH_PTR (struct person, person, world->town.people) {
+        if (person->partner > person->id)
+            record_marriage(world, dice, person, first_night);
+        if (person->parents.count > 0 && person->arrived == person->born)
+            record_birth(world, person);
+    }
+    world->town.stirred = world->chronicle.events.count;
+    for (world->now = first_night; world->now <= last_night; world->now += DAY) {
+        world->chronicle.reported = world->chronicle.events.count;
+        passes_night(world);
+    }
+    world->now = world->began;
+}

@@ -1,0 +1,37 @@
+/* Where townspeople go, and when. place_defs.c says what each member means. */
+#ifndef PORCHLIGHT_TUNING_PLACE_DEFS_H
+#define PORCHLIGHT_TUNING_PLACE_DEFS_H
+
+#include "tuning/social_defs.h"
+
+struct place_def {
+    struct symbol sym;
+    const char *name, *about;
+    char glyph;
+    enum colour colour;
+    const struct situation_def *outing;
+    struct range open;
+    string_list map;
+};
+
+struct routine_def {
+    struct symbol sym;
+    const struct place_def *place;
+    const char *doing;
+    struct range hours, days;
+    const struct expr *chance;
+};
+
+struct street_settings {
+    LIST(fixed) meeting_hours;
+    fixed mingle, strangers, walk;
+    int circle, lot_limit, locals, frontage;
+    curve willing, weekday, weekend;
+    struct range workweek, calling_hours;
+    simtime stroll;
+    effect_list encounter;
+    const struct action_def *journey;
+    const struct situation_def *calling, *passing;
+};
+
+#endif
