@@ -19,11 +19,12 @@ libgame_a_SOURCES = \
 	src/tuning/link.c src/tuning/link.h src/tuning/lot_defs.c src/tuning/lot_defs.h \
 	src/tuning/paper_defs.c src/tuning/paper_defs.h src/tuning/person_defs.c \
 	src/tuning/person_defs.h src/tuning/place_defs.c src/tuning/place_defs.h \
-	src/tuning/schema.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
-	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
-	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
-	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
+	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
+	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/step.c \
+	src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
+	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
+	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
+	src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
 	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \
@@ -34,12 +35,13 @@ libgame_a_SOURCES = \
 	src/person/bonds.c src/person/bonds.h src/person/career.c src/person/career.h \
 	src/person/character_words.c src/person/feeling_words.c src/person/identity_words.c \
 	src/person/influence.c src/person/influence.h src/person/kin.c src/person/kin.h \
-	src/person/mood.c src/person/mood.h src/person/needs.c src/person/needs.h \
-	src/person/pair_words.c src/person/presence.c src/person/presence.h src/person/rapport.c \
-	src/person/rapport.h src/person/skills.c src/person/skills.h src/person/traits.c \
-	src/person/traits.h src/person/words.h \
-	src/lot/bills.c src/lot/bills.h src/lot/furnish.c src/lot/furnish.h src/lot/house.c \
-	src/lot/house.h src/lot/objects.c src/lot/objects.h src/lot/path.c src/lot/path.h \
+	src/person/looks.c src/person/looks.h src/person/mood.c src/person/mood.h \
+	src/person/needs.c src/person/needs.h src/person/pair_words.c src/person/presence.c \
+	src/person/presence.h src/person/rapport.c src/person/rapport.h src/person/skills.c \
+	src/person/skills.h src/person/traits.c src/person/traits.h src/person/words.h \
+	src/lot/bills.c src/lot/bills.h src/lot/edit.c src/lot/edit.h src/lot/furnish.c \
+	src/lot/furnish.h src/lot/hazard_words.c src/lot/house.c src/lot/house.h src/lot/objects.c \
+	src/lot/objects.h src/lot/path.c src/lot/path.h src/lot/rooms.c src/lot/rooms.h \
 	src/lot/trade.c src/lot/trade.h src/lot/view.c src/lot/view.h src/lot/words.c \
 	src/lot/words.h \
 	src/save/layout.c src/save/layout.h src/save/read.c src/save/save.h src/save/verify.c \
@@ -56,52 +58,64 @@ libgame_a_SOURCES = \
 	src/act/work_words.c \
 	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \
 	src/town/census_words.c src/town/change_words.c src/town/couples.c src/town/couples.h \
-	src/town/culling.c src/town/culling.h src/town/family_words.c src/town/found.c \
-	src/town/found.h src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h \
-	src/town/life.c src/town/life.h src/town/meetings.c src/town/meetings.h src/town/passes.c \
-	src/town/passes.h src/town/past.c src/town/past.h src/town/people.c src/town/people.h \
-	src/town/plan.c src/town/plan.h src/town/routine.c src/town/routine.h \
-	src/town/story_words.c src/town/street.c src/town/street.h src/town/words.h \
+	src/town/culling.c src/town/culling.h src/town/draft.c src/town/draft.h \
+	src/town/family_words.c src/town/found.c src/town/found.h src/town/homes.c \
+	src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c src/town/life.h \
+	src/town/meetings.c src/town/meetings.h src/town/passes.c src/town/passes.h \
+	src/town/past.c src/town/past.h src/town/people.c src/town/people.h src/town/plan.c \
+	src/town/plan.h src/town/routine.c src/town/routine.h src/town/story_words.c \
+	src/town/street.c src/town/street.h src/town/words.h \
 	src/paper/compose.c src/paper/compose.h src/paper/desk.c src/paper/desk.h \
 	src/paper/editor.c src/paper/editor.h src/paper/foot.c src/paper/foot.h \
 	src/paper/history.c src/paper/history.h src/paper/page.c src/paper/page.h \
 	src/paper/press_words.c src/paper/rank.c src/paper/rank.h src/paper/readers.c \
 	src/paper/readers.h src/paper/tree.c src/paper/tree.h src/paper/words.c src/paper/words.h \
-	src/game/argument.c src/game/argument.h src/game/command.c src/game/command.h \
-	src/game/confide.c src/game/confide.h src/game/dynasty.c src/game/dynasty.h \
-	src/game/game.c src/game/game.h src/game/household.c src/game/household.h \
-	src/game/player.c src/game/restore.c src/game/restore.h src/game/scores.c \
-	src/game/scores.h src/game/store.c src/game/store.h src/game/travel.c src/game/travel.h \
-	src/game/vocabulary.c src/game/vocabulary.h src/game/wizard.c
+	src/game/argument.c src/game/argument.h src/game/building.c src/game/command.c \
+	src/game/command.h src/game/confide.c src/game/confide.h src/game/dynasty.c \
+	src/game/dynasty.h src/game/estate.c src/game/estate.h src/game/game.c src/game/game.h \
+	src/game/household.c src/game/household.h src/game/household_file.h \
+	src/game/household_read.c src/game/household_write.c src/game/player.c src/game/restore.c \
+	src/game/restore.h src/game/scores.c src/game/scores.h src/game/store.c src/game/store.h \
+	src/game/travel.c src/game/travel.h src/game/vocabulary.c src/game/vocabulary.h \
+	src/game/wizard.c src/game/workshop.c src/game/workshop.h
 
 libfront_a_SOURCES = \
-	src/cli/dump.c src/cli/log.c src/cli/manage.c src/cli/markup.c src/cli/markup.h \
-	src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h src/cli/people.c \
-	src/cli/run.c src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
-	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/catalogue.c \
-	src/ui/catalogue.h src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h \
-	src/ui/feed.c src/ui/feed.h src/ui/goals.c src/ui/goals.h src/ui/home.c src/ui/home.h \
-	src/ui/keys.c src/ui/keys.h src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h \
-	src/ui/office.c src/ui/office.h src/ui/pager.c src/ui/pager.h src/ui/pages.c \
-	src/ui/pages.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h \
-	src/ui/relations.c src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c \
-	src/ui/socials.h src/ui/term.c src/ui/term.h src/ui/why.c
+	src/cli/dump.c src/cli/exchange.c src/cli/log.c src/cli/manage.c src/cli/markup.c \
+	src/cli/markup.h src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h \
+	src/cli/people.c src/cli/run.c src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
+	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/atlas.c src/ui/atlas.h \
+	src/ui/build.c src/ui/build.h src/ui/catalogue.c src/ui/catalogue.h src/ui/charts.c \
+	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/directory.c src/ui/directory.h \
+	src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h src/ui/feed.c src/ui/feed.h \
+	src/ui/goals.c src/ui/goals.h src/ui/home.c src/ui/home.h src/ui/keys.c src/ui/keys.h \
+	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h \
+	src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h \
+	src/ui/porch.c src/ui/porch.h src/ui/reader.c src/ui/reader.h src/ui/relations.c \
+	src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h \
+	src/ui/term.c src/ui/term.h src/ui/why.c
 
 dist_pkgdata_DATA = \
-	data/arcs_love.ini data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini \
-	data/bedroom.ini data/bonds.ini data/careers.ini data/childhood.ini data/company.ini \
+	data/arcs_civic.ini data/arcs_family.ini data/arcs_feuds.ini data/arcs_friends.ini \
+	data/arcs_love.ini data/arcs_moving.ini data/arcs_parting.ini data/arcs_work.ini \
+	data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini data/bedroom.ini \
+	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
 	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
-	data/fates.ini data/fears.ini data/garden.ini data/house.ini data/kitchen.ini \
-	data/living.ini data/marriage.ini data/mirror.ini data/music.ini data/names.ini \
-	data/needs.ini data/nursery.ini data/passes.ini data/places.ini data/posts.ini \
-	data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini data/school.ini \
-	data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
-	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
-	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
-	data/sport.ini data/stages.ini data/starts.ini data/stories.ini data/study.ini \
-	data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
-	data/traits_temper.ini data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini \
+	data/fates.ini data/fears.ini data/garden.ini data/gossip.ini data/hazards.ini \
+	data/house.ini data/kitchen.ini data/living.ini data/looks.ini data/marriage.ini \
+	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/nursery.ini \
+	data/paper.ini data/passes.ini data/places.ini data/posts.ini data/reactions.ini \
+	data/recipes.ini data/rewards.ini data/routines.ini data/school.ini data/settings.ini \
+	data/skills.ini data/sky.ini data/socials_ages.ini data/socials_family.ini \
+	data/socials_friendly.ini data/socials_funny.ini data/socials_mean.ini \
+	data/socials_mischief.ini data/socials_romantic.ini data/society.ini data/sport.ini \
+	data/stages.ini data/starts.ini data/stories.ini data/study.ini data/tags.ini \
+	data/talk.ini data/tastes.ini data/town.ini data/traits.ini data/traits_temper.ini \
+	data/upkeep.ini data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini \
 	data/wants_world.ini data/work.ini data/workshop.ini
+
+householdsdir = $(pkgdatadir)/households
+dist_households_DATA = \
+	data/households/x.ini
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
@@ -134,11 +148,13 @@ man/porchlight-data.5: man/porchlight-data.5.in man/reference$(EXEEXT)
 
 tests_suite_SOURCES = \
 	tests/action_test.c tests/autonomy_test.c tests/balance_test.c tests/base_test.c \
-	tests/bonds_test.c tests/character_test.c tests/cli_test.c tests/content_test.c \
-	tests/life_test.c tests/main.c tests/needs_test.c tests/personality_test.c tests/program.c \
-	tests/program.h tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c \
-	tests/support.c tests/support.h tests/talk_test.c tests/town_test.c tests/tuning_test.c \
-	tests/visit_test.c tests/wants_test.c tests/work_test.c
+	tests/bonds_test.c tests/building_test.c tests/character_test.c tests/cli_test.c \
+	tests/content_test.c tests/editions_test.c tests/exchange_test.c tests/generations_test.c \
+	tests/hazards_test.c tests/life_test.c tests/main.c tests/needs_test.c \
+	tests/personality_test.c tests/program.c tests/program.h tests/rules_test.c \
+	tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c tests/support.h \
+	tests/talk_test.c tests/town_test.c tests/tuning_test.c tests/visit_test.c \
+	tests/wants_test.c tests/work_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
 	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
 tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil -lm
@@ -146,10 +162,15 @@ tests_suite_DEPENDENCIES = libgame.a
 
 if HAVE_TEST_LIBRARIES
 check_PROGRAMS = tests/suite
-TESTS = tests/layers.sh tests/suite
+TESTS = tests/layers.sh tests/mechanisms.sh tests/program.sh tests/balance.sh
+
+# The statistical tests at full size: ten towns of ten generations, and the like.
+check-long: all tests/suite$(EXEEXT)
+	PORCHLIGHT_LONG=1 tests/suite$(EXEEXT) generations life editions faults
 else
 check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false
 endif
 
-EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh
+EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh \
+	tests/mechanisms.sh tests/program.sh tests/balance.sh

@@ -6,6 +6,8 @@
 #include "base/utf8.h"
 #include "cli/subcommand.h"
 #include "ui/play.h"
+#include <stdlib.h>
+#include <string.h>
 
 static enum status play_named(const struct options *options, const char *name, struct text *why)
 {
@@ -14,7 +16,8 @@ static enum status play_named(const struct options *options, const char *name, s
     if (!store_open(&store, options->folder, name, why))
         return complain(STATUS_MISUSE, "%s", text_str(why));
     struct tuning *tuning = subcommand_load_data(options);
-    struct play_options wishes = {.ascii = options->ascii, .wizard = options->wizard};
+    struct play_options wishes = {
+        .ascii = options->ascii, .wizard = options->wizard, .data = options->data.items[0]};
     enum status status = STATUS_FAILED;
 
     if (tuning)

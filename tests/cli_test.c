@@ -47,7 +47,7 @@ TEST(a_game_is_made_run_and_read_as_json)
                                  "parents", &list, "events", "id", &id, "day", &day, "kind", &text,
                                  "people", &list, "cause"),
                      0);
-    assert_string_equal(text, "move_in");
+    assert_non_null(tuning_find(shipped(), "event", text));
     assert_int_equal(json_unpack(log, "[{si s[{ss ss ss so so}]} o!]", "day", &day, "stories",
                                  "section", &section, "shape", &text, "text", &text, "events",
                                  &list, "continues", &null, &list),
@@ -95,7 +95,7 @@ TEST(misuse_and_failure_get_one_line_and_their_exit_codes)
         {"new \033[2J", 2, "'?[2J' cannot name"},
         {"run a", 2, "usage: porchlight run"},
         {"run a --days 1 --script -", 2, "usage: porchlight run"},
-        {"log a --format pdf", 2, "--format takes text or json"},
+        {"log a --format pdf", 2, "--format takes text, json"},
         {"new a", 1, "already a game 'a'"},
         {"run b --days 1", 1, "there is no game 'b'"},
         {"run a --script /nonexistent", 1, "cannot read /nonexistent"},

@@ -14,7 +14,7 @@
 #include "person/skills.h"
 #include "person/traits.h"
 
-enum { SHOWROOM_WIDTH = 61, SHOWROOM_HEIGHT = 34, BAY = 5, BAYS_ACROSS = 12 };
+enum { SHOWROOM_WIDTH = 82, SHOWROOM_HEIGHT = 46, BAY = 8, BAYS_ACROSS = 10 };
 
 /* One room with one of every object. */
 static struct world *showroom(void)
@@ -29,9 +29,11 @@ static struct world *showroom(void)
     for (person_id id = 10; id < 20; id++)
         bonds_meet(world, world_person(world, 1), world_person(world, id));
 
-    EACH (const struct object_def, object, world->tuning->objects)
+    EACH (const struct object_def, object, world->tuning->objects) {
         script(world, "place %s %d %d", object->sym.id, 1 + object->sym.index % BAYS_ACROSS * BAY,
                1 + object->sym.index / BAYS_ACROSS * 4);
+        alarm_set(&world->alarms, ALARM_OBJECT, world->lot.last_object, NEVER);
+    }
     return world;
 }
 

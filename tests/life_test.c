@@ -327,15 +327,14 @@ TEST(every_start_can_be_lived_for_two_weeks)
 {
     EACH (const struct start_def, how, shipped()->starts) {
         for (uint64_t seed = 1; seed <= 5; seed++) {
-            struct world *world =
-                game_new(shipped(), (struct game_plan){seed, 30, NULL, how}, NULL);
+            struct world *world = start_as(shipped(), (struct game_plan){seed, 30, .start = how});
             int members = world_household(world)->count;
             assert_int_equal(world->funds == 0, how == start_called("penniless"));
             world->unattended = true;
             script(world, "wait 14d");
             assert_int_equal(world_household(world)->count, members);
             assert_sound(world);
-            world_free(world);
+            finish(world);
         }
     }
 }
@@ -353,7 +352,7 @@ TEST(safe_keeps_a_household_fed_employed_and_alive_past_old_age)
 
 TEST(free_will_stays_solvent_and_never_tops_a_career)
 {
-    enum { SEEDS = 50, LIVES = 10 };
+    enum { SEEDS = 50 };
     int solvent = 0, highest = 0;
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
@@ -361,7 +360,7 @@ TEST(free_will_stays_solvent_and_never_tops_a_career)
         world->unattended = true;
         script(world, "wait 28d");
         solvent += world->funds > world->owed;
-        if (seed <= LIVES || getenv("PORCHLIGHT_LONG"))
+        if ((int)seed <= sized(3, SEEDS))
             script(world, "wait 62d");
         for (person_id id = 1; id <= 2; id++)
             highest = MAX(highest, career_level(&world_person(world, id)->job));

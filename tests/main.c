@@ -1,25 +1,46 @@
-/* Runs every group of tests, or those named on the command line. */
+/* Runs every group of tests, or the groups named on the command line, or one --part of them. */
 #include "support.h"
+
+#include "base/utf8.h"
 
 #include <signal.h>
 #include <stdio.h>
 
-#include "base/utf8.h"
+static const struct group {
+    const char *name;
+    int (*run)(void);
+    const char *part;
+} groups[] = {
+    {"base", base_tests, "mechanisms"},
+    {"rules", rules_tests, "mechanisms"},
+    {"tuning", tuning_tests, "mechanisms"},
+    {"needs", needs_tests, "mechanisms"},
+    {"autonomy", autonomy_tests, "mechanisms"},
+    {"action", action_tests, "mechanisms"},
+    {"bonds", bonds_tests, "mechanisms"},
+    {"talk", talk_tests, "mechanisms"},
+    {"character", character_tests, "mechanisms"},
+    {"visit", visit_tests, "mechanisms"},
+    {"work", work_tests, "mechanisms"},
+    {"wants", wants_tests, "mechanisms"},
+    {"content", content_tests, "mechanisms"},
+    {"town", town_tests, "mechanisms"},
+    {"building", building_tests, "mechanisms"},
+    {"hazards", hazards_tests, "mechanisms"},
+    {"save", save_tests, "mechanisms"},
+    {"cli", cli_tests, "program"},
+    {"exchange", exchange_tests, "program"},
+    {"screen", screen_tests, "program"},
+    {"life", life_tests, "balance"},
+    {"generations", generations_tests, "balance"},
+    {"editions", editions_tests, "balance"},
+    {"balance", balance_tests, "balance"},
+    {"personality", personality_tests, "balance"},
+};
 
 int main(int argc, char **argv)
 {
-    static const struct {
-        const char *name;
-        int (*run)(void);
-    } groups[] = {
-        {"base", base_tests},   {"rules", rules_tests},       {"tuning", tuning_tests},
-        {"needs", needs_tests}, {"autonomy", autonomy_tests}, {"action", action_tests},
-        {"bonds", bonds_tests}, {"talk", talk_tests},         {"character", character_tests},
-        {"visit", visit_tests}, {"work", work_tests},         {"wants", wants_tests},
-        {"life", life_tests},   {"content", content_tests},   {"town", town_tests},
-        {"save", save_tests},   {"balance", balance_tests},   {"personality", personality_tests},
-        {"cli", cli_tests},     {"screen", screen_tests},
-    };
+    bool by_part = argc == 3 && strcmp(argv[1], "--part") == 0;
     int failed = 0, ran = 0;
 
     utf8_init();
@@ -28,14 +49,14 @@ int main(int argc, char **argv)
     signal(SIGINT, SIG_DFL);
     for (int i = 0; i < COUNT_OF(groups); i++) {
         bool wanted = argc == 1;
-
         for (int j = 1; j < argc; j++)
-            wanted = wanted || strcmp(argv[j], groups[i].name) == 0;
+            wanted = wanted || strcmp(argv[j], by_part ? groups[i].part : groups[i].name) == 0;
         ran += wanted;
         failed += wanted ? groups[i].run() : 0;
     }
     tidy_all();
-    if (ran < argc - 1)
-        fputs("suite: no such group\n", stderr);
-    return failed > 0 || ran < argc - 1;
+    if (ran >= argc - 1 - by_part)
+        return failed > 0;
+    fputs("suite: no such group\n", stderr);
+    return 1;
 }

@@ -128,7 +128,7 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
     tty_expect(&tty, "At the door");
     tty_type(&tty, "sa");
     tty_expect(&tty, "Ask them in");
-    tty_type(&tty, "\r:wait 8m\rg");
+    tty_type(&tty, "\r:wait 8m\rga");
     tty_expect(&tty, "Get a laugh");
     back_out(&tty);
     quit(&tty);

@@ -4,6 +4,7 @@
 #include "act/talk.h"
 #include "lot/objects.h"
 #include "person/age.h"
+#include "person/bonds.h"
 #include "person/needs.h"
 #include "person/presence.h"
 #include "person/traits.h"
@@ -106,9 +107,15 @@ struct body *bring_in(struct world *world, const char *name)
 
     EACH_PTR (struct person, person, world->town.people)
         if (!found && !person->body && person->standing == STANDING_RESIDENT &&
-            person->bonds.count == 0 && !person->partner && age_stage(world, person)->grown)
+            !bond_between(&world->town, 1, person->id) && age_stage(world, person)->grown &&
+            (!person->partner || person->id > world->town.people.count / 2))
             found = person;
     assert_non_null(found);
+    if (found->partner)
+        world_person(world, found->partner)->partner = 0;
+    found->partner = 0;
+    while (found->bonds.count > 0)
+        bonds_forget(world, found->bonds.items[0]);
     if (!world->gathering.def) {
 
         world->gathering = (struct gathering){

@@ -144,14 +144,41 @@ const char *load_errors(const char *ini)
     return errors;
 }
 
-struct world *start_town(const struct tuning *tuning, uint64_t seed, int population)
+struct world *start_as(const struct tuning *tuning, struct game_plan plan)
 {
-    struct world *world =
-        game_new(tuning, (struct game_plan){.seed = seed, .population = population}, NULL);
+    struct world *world = game_new(tuning, plan, NULL);
 
     assert_non_null(world);
     VEC_PUSH(worlds, world);
     return world;
+}
+
+struct world *start_town(const struct tuning *tuning, uint64_t seed, int population)
+{
+    return start_as(tuning, (struct game_plan){.seed = seed, .population = population});
+}
+
+struct world *town_alone(const struct tuning *tuning, uint64_t seed, int population)
+{
+    struct world *world = start_town(tuning, seed, population);
+
+    script(world, "effect #1 die hunger; effect #2 die hunger");
+    return world;
+}
+
+int sized(int quick, int full)
+{
+    return getenv("PORCHLIGHT_LONG") ? full : quick;
+}
+
+int count_events(const struct world *world, const char *kind)
+{
+    const struct event_def *wanted = def(world, "event", kind);
+    int count = 0;
+
+    EACH (const struct event, event, world->chronicle.events)
+        count += event->kind == wanted && event->time >= world->began;
+    return count;
 }
 
 struct world *start(const struct tuning *tuning, uint64_t seed)

@@ -51,7 +51,14 @@ const char *load_errors(const char *ini);
 /* A new game in a small town. */
 struct world *start(const struct tuning *tuning, uint64_t seed);
 struct world *start_town(const struct tuning *tuning, uint64_t seed, int population);
+struct world *start_as(const struct tuning *tuning, struct game_plan plan);
+/* One whose household has died out, so that a long run is quick. */
+struct world *town_alone(const struct tuning *tuning, uint64_t seed, int population);
 void finish(struct world *world);
+/* The first for `make check`, and the second for `make check-long`. */
+int sized(int quick, int full);
+/* Those since the game began. */
+int count_events(const struct world *world, const char *kind);
 
 /*
  * Ann (#1) and Bob (#2), with full needs, no buffs and no free will, on a lot drawn as rows: `#` is
@@ -103,6 +110,11 @@ int visit_tests(void);
 int work_tests(void);
 int wants_tests(void);
 int life_tests(void);
+int generations_tests(void);
+int editions_tests(void);
+int building_tests(void);
+int hazards_tests(void);
+int exchange_tests(void);
 int content_tests(void);
 int town_tests(void);
 int save_tests(void);

@@ -1,204 +1,276 @@
+/* The town's mechanisms: its founding, routines, arcs, culling, and going out into it. */
 #include "support.h"
 
+#include "game/command.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "town/culling.h"
+#include "town/life.h"
 #include "town/passes.h"
-#include "world/scope.h"
+#include "town/routine.h"
+#include "town/street.h"
 
-static int count_events(const struct world *world, const char *kind)
+static const char saga[] =
+    "[pass saga]\ncalled = yes\nmeasure = 0\nodds = above: 100%, 1\n"
+    "[arc saga]\nname = the saga\npass = saga\nactor = 1 if grown\nother = 1 if grown\nfirst = "
+    "saga_begins\n"
+    "[event saga_begins]\nclause = it began\nwait = 3\ncalls = saga\nnext = saga_well 1 if sway > "
+    "0\nnext = saga_ill 1 if sway <= 0\n"
+    "[event saga_well]\nclause = it ended well\n[event saga_ill]\nclause = it ended ill\ndo = "
+    "record saga_echo\n[event saga_echo]\n"
+    "[dilemma saga]\ntext = Well?\nfirst = Yes\nsecond = No\nif_first = other.sway 1\n"
+    "[pass accidents]\ncast = 0\n[pass old_age]\neach = 0\n[pass departures]\narcs = 0\n";
+
+static struct thread begin_saga(struct world *world)
 {
-    int count = 0;
+    script(world, "effect #1 befall saga");
+    assert_string_equal(VEC_LAST(world->town.threads).arc->sym.id, "saga");
+    return VEC_LAST(world->town.threads);
+}
 
+static const struct event *only_event(const struct world *world, const char *kind)
+{
+    assert_int_equal(count_events(world, kind), 1);
     EACH (const struct event, event, world->chronicle.events)
-        count += event->kind == def(world, "event", kind);
-    return count;
+        if (event->kind == def(world, "event", kind))
+            return event;
+    fail();
+    return NULL;
 }
 
-static void assert_households_sound(const struct world *world)
-{
-    for (household_id id = 1; id <= world->town.households.count; id++) {
-        const struct household *household = town_household(&world->town, id);
-        int grown = 0;
-
-        EACH (const person_id, member, household->members)
-            grown += age_stage(world, world_person(world, *member))->grown;
-        assert_true(household->members.count <= 8);
-        assert_true(household->members.count == 0 ||
-                    (grown > 0 && town_home(&world->town, household->home)->household == id));
-    }
-}
-
-/* The household is left out of long runs, for speed. */
-static struct world *town_alone(const struct tuning *tuning, uint64_t seed, int population)
-{
-    struct world *world = start_town(tuning, seed, population);
-
-    script(world, "effect #1 die hunger; effect #2 die hunger");
-    return world;
-}
-
-TEST(a_new_town_has_its_people_in_homes_and_jobs)
+TEST(a_new_town_has_homes_jobs_and_a_past)
 {
     const struct world *world = start_town(shipped(), 5, 0);
-    int employed = 0, children = 0;
+    static const char *const kinds[] = {"wedding", "birth", "befriended", "fell_out", "feud"};
+    int employed = 0;
 
-    assert_int_equal(world->town.people.count, 300);
-    assert_int_equal(world_household(world)->count, 2);
-    assert_households_sound(world);
+    assert_int_equal(world->town.population, 300);
     EACH_PTR (const struct person, person, world->town.people) {
         employed += person->post != NULL;
-        children += !age_stage(world, person)->grown;
         EACH (const person_id, parent, person->parents)
             assert_true(person->born - world_person(world, *parent)->born >= age_grown(world));
     }
     assert_in_range(employed, 120, 200);
-    assert_in_range(children, 50, 120);
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        int past = 0;
+        EACH (const struct event, event, world->chronicle.events)
+            past += event->kind == def(world, "event", kinds[i]) && event->time < world->began;
+        assert_true(past > 0);
+    }
+    for (uint64_t seed = 0; seed < 40; seed++)
+        assert_int_equal(start_town(shipped(), seed, 20)->town.population, 20);
 }
 
-TEST(the_chronicle_accounts_for_every_change)
+TEST(a_routine_follows_stage_and_job_and_repeats_weekly)
 {
-    static const char *const kinds[] = {"birth",   "adoption", "death",    "hired",    "quit",
-                                        "retired", "move_in",  "move_out", "left_home"};
-    struct world *world = town_alone(shipped(), 2, 300);
-    int population = 298; /* the player's arrival is the first event */
+    struct world *world = start_town(shipped(), 5, 0);
+    simtime tuesday = 2 * DAY + 11 * HOUR;
+    int out = 0;
 
-    script(world, "wait 264d");
-    for (int i = 0; i < COUNT_OF(kinds); i++)
-        assert_true(count_events(world, kinds[i]) > 1);
-    EACH (const struct event, event, world->chronicle.events) {
-        const struct town_settings *town = &world->tuning->town;
-        const struct person *subject = world_person(world, event->people.items[0]);
-
-        population += event->kind == town->birth || event->kind == town->adoption;
-        population -= event->kind == town->death;
-        population += event->people.count *
-                      ((event->kind == town->move_in) - (event->kind == town->move_out));
-        assert_true(subject->standing != STANDING_DEAD || subject->died >= event->time);
+    EACH_PTR (const struct person, person, world->town.residents) {
+        const struct place_def *place = routine_at(world, person, tuesday).place;
+        if (age_stage(world, person) == def(world, "stage", "child"))
+            assert_ptr_equal(place, def(world, "place", "school"));
+        if (person->post == def(world, "post", "hall_filing"))
+            assert_ptr_equal(place, def(world, "place", "town_hall"));
+        for (simtime time = 0; time < 7 * DAY; time += 5 * HOUR)
+            assert_ptr_equal(routine_at(world, person, time).place,
+                             routine_at(world, person, time + 7 * DAY).place);
+        out += routine_at(world, person, tuesday + 9 * HOUR).routine != NULL;
     }
-    assert_int_equal(population, world->town.population);
-    assert_in_range(population, 255, 345);
-    assert_households_sound(world);
+    assert_in_range(out, 30, 200);
 }
 
 TEST(a_pass_starts_stories_by_its_table)
 {
     struct world *world = start_town(
-        modded("[event test]\n[event rare]\n"
-               "[pass test]\nmeasure = 20%\nper = 100\ncast = 1\ndo = record test\n"
-               "odds = below 20%: 100%, 9\nodds = up to 20%: 50%, 1 to 2\nodds = above: 0%\n"
-               "[pass rare]\nshare = ours\nodds = up to 1%: 25%, 1\ncast = 1 if stage == elder\ndo "
-               "= record rare\n"),
+        modded("[event test]\n[pass test]\ncalled = yes\nmeasure = 20%\nper = 100\ncast = 1\ndo = "
+               "record test\n"
+               "odds = below 20%: 100%, 9\nodds = up to 20%: 50%, 1 to 2\nodds = above: 0%\n"),
         1, 300);
 
     for (int day = 0; day < 600; day++) {
         world->now += DAY;
-        passes_night(world);
+        passes_call(world, def(world, "pass", "test"));
     }
     assert_near(count_events(world, "test") / 600.0, 3 * 0.5 * 1.5, 0.2);
-    assert_near(count_events(world, "rare") / 600.0, 0.25, 0.05);
+}
+
+TEST(each_chapter_is_the_cause_of_the_next_and_of_its_effects)
+{
+    struct world *world = start(modded(saga), 1);
+    struct thread thread = begin_saga(world);
+
+    world = reloaded(world, world->tuning);
+    script(world, "wait 4d");
+    assert_int_equal(only_event(world, "saga_ill")->cause, thread.last);
+    assert_int_equal(only_event(world, "saga_echo")->cause, only_event(world, "saga_ill")->id);
+}
+
+TEST(a_friend_in_an_arc_calls_and_the_answer_changes_its_end)
+{
+    struct world *world = start(modded(saga), 1);
+    struct thread thread = begin_saga(world);
+
+    world->town.threads.items[0] = thread;
+    world->town.threads.count = 1;
+    bonds_preset(world,
+                 bonds_meet(world, world_person(world, 1), world_person(world, thread.cast[0])),
+                 TRACK_FRIENDSHIP, FIXED(50));
+    script(world, "freewill off; wait 3h; answer #1 1; freewill on; wait 4d");
+    assert_int_equal(
+        chronicle_event(&world->chronicle, only_event(world, "saga_well")->cause)->kind->sym.index,
+        world->tuning->plots.advised->sym.index);
+}
+
+TEST(an_arc_is_cut_short_when_one_of_its_cast_dies)
+{
+    struct world *world = start(modded(saga), 1);
+    struct thread thread = begin_saga(world);
+    bool closed = false;
+
+    life_end(world, &world->dice, world_person(world, thread.cast[1]), world->tuning->fates.items);
+    script(world, "wait 5d");
+    assert_int_equal(count_events(world, "saga_ill"), 0);
     EACH (const struct event, event, world->chronicle.events)
-        assert_true(event->id == 1 || event->people.items[0] > 2);
+        closed = closed || (event->kind == world->tuning->plots.cut_short &&
+                            event->cause == thread.last && event->absent == thread.cast[1]);
+    assert_true(closed);
 }
 
-static void assert_reads_well(const char *text)
+TEST(a_full_town_culls_its_least_important_and_never_the_players_kin)
 {
-    static const char *const slips[] = {"  ",        " .",   " ,",      "..",       "{",
-                                        " the the ", " a a", " 1 days", " 1 doors", "-1"};
+    struct world *world =
+        start_town(modded("[detail full]\ncap = 0\n[detail interacted]\ncap = 0\n[detail "
+                          "base]\ncap = 20\n[detail background]\ncap = 40\n"),
+                   2, 100);
+    const struct person *parent = world_person(world, world_person(world, 1)->parents.items[0]);
 
-    for (int i = 0; i < COUNT_OF(slips); i++) {
-        const char *slip = strstr(text, slips[i]);
+    for (int i = 0; i < 12; i++)
+        culling_run(world);
+    game_settle(world);
+    assert_in_range(world->town.population, 50, 75);
+    assert_int_equal(parent->standing, STANDING_RESIDENT);
+    assert_true(count_events(world, "move_out") >= 5);
+}
 
-        if (slip)
-            fail_msg("'%s' in: %s", slips[i], text);
+TEST(a_protected_household_is_left_as_it_was)
+{
+    struct world *world = town_alone(shipped(), 3, 100);
+    struct text before = {0}, after = {0};
+
+    for (person_id id = 10; id < 60; id++)
+        script(world, "protect on #%d", id);
+    for (int pass = 0; pass < 2; pass++) {
+        for (person_id id = 10; id < 60; id++) {
+            const struct person *person = world_person(world, id);
+            text_addf(pass ? &after : &before, "%d %d %d %p %d\n", person->standing,
+                      person->household, person->partner, (const void *)person->post,
+                      person->children.count);
+        }
+        script(world, pass ? "wait 0m" : "wait 150d");
     }
+    assert_string_equal(keep(text_take(&before)), keep(text_take(&after)));
 }
 
-static void try_shapes(struct world *world, const struct event *event, bool *reached)
+TEST(friends_sixty_days_apart_are_cooler_and_keep_their_history)
 {
-    struct scope scope = scope_of_event(world, event);
+    struct world *world =
+        start_town(modded("[situation drop_in]\nchance = 0\n[action phone_chat]\nadvertise "
+                          "=\n[action invite_over]\nadvertise =\n[settings street]\nmingle = "
+                          "0\n[situation welcome]\nchance = 0\n"),
+                   1, 40);
+    struct bond *bond = bonds_meet(world, world_person(world, 1), world_person(world, 20));
 
-    EACH (const struct story_def, shape, world->tuning->stories) {
-        const phrasing_list *parts[] = {&shape->headline, &shape->opening, &shape->detail,
-                                        &shape->closing};
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(90));
+    game_set_safe(world, true);
+    script(world, "protect on #20; wait 60d");
+    assert_ptr_equal(bond_between(&world->town, 1, 20), bond);
+    assert_in_range(friendship(world, 1, 20), 10, 60);
+    assert_true(bond->history.count >= 2);
+}
 
-        if (shape->event != event->kind || !expr_holds(shape->when, &scope))
+TEST(passers_by_follow_the_curve_and_can_be_greeted)
+{
+    struct world *world = start_town(shipped(), 1, 300);
+    int seen = 0;
+
+    assert_int_equal(street_crowd(shipped(), DAY), 3);
+    assert_int_equal(street_crowd(shipped(), DAY + 6 * HOUR), 10);
+    assert_int_equal(street_crowd(shipped(), DAY + 17 * HOUR), 15);
+    assert_int_equal(street_crowd(shipped(), DAY + 22 * HOUR), 2);
+    for (int minute = 0; minute < 60; minute++) {
+        walker_vec walkers = street_walkers(world);
+        if (walkers.count > 0 && seen++ == 0)
+            script(world, "greet #1 #%d", walkers.items[0].person->id);
+        VEC_FREE(walkers);
+        assert_true(seen != 1 || world->bodies.count == 3);
+        script(world, "wait 1m");
+    }
+    assert_true(seen > 10);
+    assert_sound(world);
+}
+
+TEST(every_venue_is_a_lot_with_whoevers_routine_puts_them_there)
+{
+    EACH (const struct place_def, place, shipped()->places) {
+        if (!place->outing)
             continue;
-        reached[shape->sym.index] = true;
-        for (int i = 0; i < COUNT_OF(parts); i++) {
-            EACH (const struct phrasing, phrasing, *parts[i]) {
-                struct text text = {0};
-
-                if (expr_holds(phrasing->condition, &scope))
-                    phrase_write(phrasing->phrase, &scope, &text);
-                assert_reads_well(text_str(&text));
-                text_free(&text);
-            }
-        }
+        struct world *world = start_town(shipped(), 1, 300);
+        int objects = world->lot.objects.count;
+        script(world, "freewill off; wait 9h; go %s; wait 5m", place->sym.id);
+        assert_true(world->lot.objects.count > 8);
+        assert_in_range(world->bodies.count, 3, 20);
+        EACH_PTR (const struct body, body, world->bodies)
+            assert_true(
+                body->visit == VISIT_NONE ||
+                routine_at(world, world_person(world, body->id), world->now + world->journey)
+                        .place == place);
+        assert_has(refusal(world, "buy chair 3 3"), "not the household's home");
+        world = reloaded(world, shipped());
+        script(world, "wait 2h");
+        assert_sound(world);
+        script(world, "wait 5h");
+        assert_false(world_is_away(world));
+        assert_int_equal(world->lot.objects.count, objects);
+        assert_sound(world);
     }
 }
 
-TEST(every_story_shape_can_be_told_with_no_slot_left_empty)
+TEST(a_neighbour_can_be_called_on_when_they_are_in)
 {
-    bool *reached = mem_alloc((size_t)shipped()->stories.count);
+    struct world *world = start_town(shipped(), 1, 300);
+    person_id host = world_person(world, 1)->parents.items[0];
+    const char *line = keep(text_format("go #%d", host));
 
-    keep((char *)reached);
-    for (uint64_t seed = 1; seed <= 12; seed++) {
-        struct world *world = start_town(shipped(), seed, seed <= 3 ? 400 : 40);
-
-        try_shapes(world, world->chronicle.events.items, reached);
-        EACH (const struct event_def, kind, world->tuning->events)
-            if (!strstr(kind->sym.file, "stories.ini"))
-                bonds_record(world, bond_between(&world->town, 1, 2), 1, kind);
-        script(world, "effect #1 die hunger; effect #2 die old_age");
-        for (int night = 0, seen = 1; night < 200; night++) {
-            game_advance(world, clock_next(world->now, world->tuning->town.night));
-            while (seen < world->chronicle.events.count)
-                try_shapes(world, &world->chronicle.events.items[seen++], reached);
-        }
-    }
-    EACH (const struct story_def, shape, shipped()->stories)
-        if (!reached[shape->sym.index])
-            fail_msg("[story %s] never fits", shape->sym.id);
-}
-
-TEST(each_night_prints_one_edition_from_its_own_events)
-{
-    struct world *world = town_alone(shipped(), 3, 300);
-    int continued = 0;
-
-    script(world, "wait 60d");
-    assert_int_equal(world->chronicle.editions.count, 61);
-    EACH (const struct edition, edition, world->chronicle.editions) {
-        assert_int_equal(edition->stories.items[0].section, SECTION_LEAD);
-        EACH (const struct story, story, edition->stories) {
-            if (story->events.count == 0)
-                continue;
-            const struct event *event = chronicle_event(&world->chronicle, story->events.items[0]);
-            bool named = false;
-
-            EACH (const person_id, id, event->people)
-                named = named || strstr(story->text, world_person(world, *id)->first) ||
-                        strstr(story->text, world_person(world, *id)->last);
-            if (!named)
-                fail_msg("nobody is named in: %s", story->text);
-            assert_in_range(edition->day - clock_day(event->time), 0, 1);
-            if (story->continues)
-                assert_int_equal(chronicle_event(&world->chronicle, event->cause)->printed,
-                                 story->continues);
-            continued += story->continues != 0;
-        }
-    }
-    assert_true(continued > 10);
+    assert_has(refusal(world, line), "only from 9:00");
+    while (!command_run(world, line, false, NULL))
+        script(world, "wait 30m");
+    script(world, "wait 5m");
+    assert_int_equal(world->lot.home, town_home_of(&world->town, world_person(world, host)));
+    assert_true(world->bodies.count > 2);
+    script(world, "effect #2 die hunger");
+    assert_false(world_is_away(world));
+    assert_non_null(find(world, "grave"));
+    script(world, "wait 1h");
+    assert_sound(reloaded(world, shipped()));
 }
 
 int town_tests(void)
 {
     const struct CMUnitTest town[] = {
-        CASE(a_new_town_has_its_people_in_homes_and_jobs),
-        CASE(the_chronicle_accounts_for_every_change),
+        CASE(a_new_town_has_homes_jobs_and_a_past),
+        CASE(a_routine_follows_stage_and_job_and_repeats_weekly),
         CASE(a_pass_starts_stories_by_its_table),
-        CASE(every_story_shape_can_be_told_with_no_slot_left_empty),
-        CASE(each_night_prints_one_edition_from_its_own_events),
+        CASE(each_chapter_is_the_cause_of_the_next_and_of_its_effects),
+        CASE(a_friend_in_an_arc_calls_and_the_answer_changes_its_end),
+        CASE(an_arc_is_cut_short_when_one_of_its_cast_dies),
+        CASE(a_full_town_culls_its_least_important_and_never_the_players_kin),
+        CASE(a_protected_household_is_left_as_it_was),
+        CASE(friends_sixty_days_apart_are_cooler_and_keep_their_history),
+        CASE(passers_by_follow_the_curve_and_can_be_greeted),
+        CASE(every_venue_is_a_lot_with_whoevers_routine_puts_them_there),
+        CASE(a_neighbour_can_be_called_on_when_they_are_in),
     };
 
     return cmocka_run_group_tests(town, NULL, NULL);

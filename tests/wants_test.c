@@ -91,7 +91,7 @@ TEST(an_aspirations_last_milestone_brings_its_trait)
 TEST(there_is_always_something_to_want)
 {
     EACH (const struct start_def, how, shipped()->starts) {
-        struct world *world = game_new(shipped(), (struct game_plan){7, 30, NULL, how}, NULL);
+        struct world *world = start_as(shipped(), (struct game_plan){7, 30, .start = how});
         for (int hour = 0; hour < 7 * 24; hour++) {
             bool wanting = false;
             EACH (const struct wish, wish, world_person(world, 1)->hopes.slots)
@@ -99,7 +99,6 @@ TEST(there_is_always_something_to_want)
             assert_true(wanting);
             script(world, "wait 1h");
         }
-        world_free(world);
     }
 }
 

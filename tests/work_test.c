@@ -186,7 +186,7 @@ TEST(bills_are_a_share_of_the_lots_value)
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *mod = keep(
-            text_format("[settings lot]\ntile_price = 0\n[object oak]\nprice = %d\n", cases[i][0]));
+            text_format("[ground boards]\nprice = 0\n[object oak]\nprice = %d\n", cases[i][0]));
 
         assert_int_equal(bills_amount(stage(modded(mod), "1T2\n", "T oak")), cases[i][1]);
     }

@@ -3,6 +3,7 @@
 #include "act/social.h"
 #include "act/talk.h"
 #include "lot/bills.h"
+#include "lot/objects.h"
 
 bool offers_suit_stage(const struct world *world, const struct body *body,
                        const struct action_def *action)
@@ -113,6 +114,16 @@ enum verdict offers_judge(struct world *world, struct body *body, struct order o
     const struct object *object = lot_object(&world->lot, order.target);
     const struct utility_def *lacking = object ? bills_cut_off(world, object->def) : NULL;
 
+    const struct requirement *fault =
+        object && verdict == VERDICT_ALLOWED ? objects_fault(&scope, object, order.action) : NULL;
+
+    if (fault) {
+        if (why) {
+            text_clear(why);
+            phrase_write(fault->reason, &scope, why);
+        }
+        return VERDICT_REFUSED;
+    }
     if (verdict == VERDICT_ALLOWED && lacking) {
         text_fail(why, "the %s has been cut off", lacking->name);
         return VERDICT_REFUSED;

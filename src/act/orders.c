@@ -127,3 +127,12 @@ void orders_force(struct world *world, struct body *body, const struct action_de
     task_begin(run_of(world, body, TASK_MAIN), (struct order){.action = action}, ORIGIN_FORCED, 0);
     task_wait(run_of(world, body, TASK_MAIN), PHASE_READY, world->now + 1);
 }
+
+void orders_interrupt(struct world *world, struct body *body)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]) &&
+            (body->tasks[i].origin != ORIGIN_FORCED || body_asleep(body)))
+            task_fail(run_of(world, body, i), "something else could not wait");
+    alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + 1);
+}

@@ -13,6 +13,8 @@ bool orders_cancel(struct world *world, struct body *body, struct text *why);
 /* Starts the next order if its turn has come, and says why any before it cannot be done. */
 bool orders_dispatch(struct world *world, struct body *body);
 
+/* Stops everything that can be stopped. Orders that are waiting go on waiting. */
+void orders_interrupt(struct world *world, struct body *body);
 /* Starts an action that nothing can cancel, such as passing out. */
 void orders_force(struct world *world, struct body *body, const struct action_def *action);
 

@@ -60,6 +60,11 @@ static void finish_acting(struct run run, const struct step *step)
 
     if (called && task_action(run.task)->target == TARGET_CONTACT)
         called->spoke = run.world->now;
+    if (step->minutes && step->kind == STEP_USE)
+        objects_wear(run.world, run.body->id, run.task->used);
+    if (step->minutes && step->kind == STEP_USE && task_action(run.task)->reach > 0 &&
+        run.task->target != run.task->used)
+        objects_wear(run.world, run.body->id, run.task->target);
     run.task->fills.count = 0;
     task_leave_circle(run);
     if (run.task->social && !is_main(run))

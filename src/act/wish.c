@@ -92,6 +92,7 @@ static enum verdict find_way(struct world *world, struct body *body, const struc
         enum verdict verdict = offers_judge(world, body, *offer, NULL);
         int distance =
             point_distance(world_body_at(world, body), offers_place(world, body, *offer));
+        distance += offer->social ? 2 * LOT_SIDE_MAX : 0; /* doing a thing beats talking about it */
         if (verdict < best || (verdict == best && distance < nearest)) {
             best = verdict;
             nearest = distance;

@@ -43,6 +43,13 @@ static void run_force(const struct call *call)
     world_post(call->scope->world, (struct fact){FACT_FORCED, body->id, .action = call->def});
 }
 
+static void run_interrupt(const struct call *call)
+{
+    const struct body *body = call->subject;
+
+    world_post(call->scope->world, (struct fact){FACT_INTERRUPTED, .person = body->id});
+}
+
 /* clang-format off */
 const struct word act_words[] = {
     {"doing", WORD_TRUTH, ABOUT_BODY, "They are running an action with this tag.",
@@ -52,6 +59,8 @@ const struct word act_words[] = {
     {"talking", WORD_TRUTH, ABOUT_BODY, "They are in a conversation.", .read = read_talking},
     {"company", WORD_NUMBER, ABOUT_BODY, "How many others are awake in the same room.",
      .read = read_company},
+    {"interrupt", WORD_EFFECT, ABOUT_BODY, "Ends whatever they are doing, and has them think again.",
+     .run = run_interrupt},
     {"force", WORD_EFFECT, ABOUT_BODY, "Ends whatever they are doing, and starts this.",
      .takes = "action", .run = run_force},
     {0},

@@ -31,7 +31,9 @@ static bool create(struct errand *errand, struct game_plan plan, struct text *wh
 enum status cli_new(struct errand *errand)
 {
     const struct options *options = errand->options;
-    struct game_plan plan = {.seed = options->seed, .population = options->population};
+    struct game_plan plan = {
+        .seed = options->seed, .population = options->population, .calm = 100 - options->hazards};
+    struct draft draft = {0};
     struct text why = {0};
 
     if (options->start &&
@@ -46,7 +48,14 @@ enum status cli_new(struct errand *errand)
         (plan.lifespan = tuning_find(errand->tuning, "lifespan", options->lifespan)) == NULL)
         return complain(STATUS_MISUSE, "--lifespan takes short, normal or long, not '%s'",
                         options->lifespan);
+    if (options->household && !cli_read_household(errand, options->household, &draft)) {
+        draft_free(&draft);
+        return STATUS_FAILED;
+    }
+    plan.draft = options->household ? &draft : NULL;
+
     bool done = create(errand, plan, &why);
+    draft_free(&draft);
 
     if (done)
         output_line(options, "%s: %s, population %d, from seed %" PRIu64, errand->store.name,

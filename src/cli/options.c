@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
+#include "game/command.h"
 #include "town/found.h"
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,10 @@ static const struct option long_options[] = {
     [FLAG_POPULATION] = {"population", required_argument, NULL, FIRST_FLAG + FLAG_POPULATION},
     [FLAG_LIFESPAN] = {"lifespan", required_argument, NULL, FIRST_FLAG + FLAG_LIFESPAN},
     [FLAG_START] = {"start", required_argument, NULL, FIRST_FLAG + FLAG_START},
+    [FLAG_HOUSEHOLD] = {"household", required_argument, NULL, FIRST_FLAG + FLAG_HOUSEHOLD},
+    [FLAG_HAZARDS] = {"hazards", required_argument, NULL, FIRST_FLAG + FLAG_HAZARDS},
+    [FLAG_MAP] = {"map", required_argument, NULL, FIRST_FLAG + FLAG_MAP},
+    [FLAG_AT] = {"at", required_argument, NULL, FIRST_FLAG + FLAG_AT},
     [FLAG_DAYS] = {"days", required_argument, NULL, FIRST_FLAG + FLAG_DAYS},
     [FLAG_SCRIPT] = {"script", required_argument, NULL, FIRST_FLAG + FLAG_SCRIPT},
     [FLAG_SAFE] = {"safe", no_argument, NULL, FIRST_FLAG + FLAG_SAFE},
@@ -90,7 +95,16 @@ static bool read_format(enum format *out, struct text *why)
 
 static bool take_flag(struct options *options, enum flag flag, struct text *why)
 {
+    const char **const texts[FLAG_COUNT] = {[FLAG_LIFESPAN] = &options->lifespan,
+                                            [FLAG_START] = &options->start,
+                                            [FLAG_HOUSEHOLD] = &options->household,
+                                            [FLAG_MAP] = &options->map,
+                                            [FLAG_AT] = &options->at,
+                                            [FLAG_SCRIPT] = &options->script};
+
     options->given |= 1U << flag;
+    if (texts[flag])
+        *texts[flag] = optarg;
     switch (flag) {
     case FLAG_SEED:
         return read_wide(flag, 0, INT64_MAX, &options->seed, why);
@@ -102,15 +116,8 @@ static bool take_flag(struct options *options, enum flag flag, struct text *why)
         return read_int(flag, 1, WORLD_DAYS_MAX, &options->day, why);
     case FLAG_LAST:
         return read_int(flag, 1, WORLD_DAYS_MAX, &options->last, why);
-    case FLAG_LIFESPAN:
-        options->lifespan = optarg;
-        return true;
-    case FLAG_START:
-        options->start = optarg;
-        return true;
-    case FLAG_SCRIPT:
-        options->script = optarg;
-        return true;
+    case FLAG_HAZARDS:
+        return read_int(flag, 0, HAZARDS_MAX, &options->hazards, why);
     case FLAG_JSON:
         options->format = FORMAT_JSON;
         return true;
@@ -171,7 +178,7 @@ static char *default_folder(void)
 bool options_parse(struct options *options, int argc, char **argv, const char *data,
                    struct text *why)
 {
-    *options = (struct options){.folder = default_folder()};
+    *options = (struct options){.folder = default_folder(), .hazards = 100};
     VEC_PUSH(options->data, data);
     for (;;) {
         const char *typed = optind < argc ? argv[optind] : "";

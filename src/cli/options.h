@@ -12,6 +12,10 @@ enum flag {
     FLAG_POPULATION,
     FLAG_LIFESPAN,
     FLAG_START,
+    FLAG_HOUSEHOLD,
+    FLAG_HAZARDS,
+    FLAG_MAP,
+    FLAG_AT,
     FLAG_DAYS,
     FLAG_SCRIPT,
     FLAG_SAFE,
@@ -35,8 +39,8 @@ struct options {
 
     unsigned given; /* FLAG() bits */
     uint64_t seed;
-    int population, days, day, last;
-    const char *lifespan, *start, *script;
+    int population, hazards, days, day, last;
+    const char *lifespan, *start, *household, *map, *at, *script;
     enum format format;
 };
 

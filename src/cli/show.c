@@ -172,7 +172,7 @@ enum status cli_show(struct errand *errand)
     text_addf(&line, "%s ", clock_weekday(world->tuning, day));
     clock_write(&line, world->now);
     text_addf(&line, ", day %d, at ", day);
-    town_write_address(&world->town, world->lot.home, &line);
+    town_write_address(&world->town, world->home, &line);
     text_addf(&line, ", %s (pop. %d), with ", world->town.name, world->town.population);
     text_add_money(&line, world->funds);
     output_line(errand->options, "%s", text_str(&line));

@@ -10,9 +10,11 @@
 /* clang-format off */
 static const struct subcommand subcommands[] = {
     {"play", "[GAME]", "play it, or the game saved last", 0, 1, 0, ACCESS_DATA, NULL},
-    {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long] [--start ID]",
+    {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long] [--start ID]\n"
+     "        [--household FILE] [--map FILE [--at PLACE]] [--hazards PERCENT]",
      "start a game: ordinary, penniless, single_parent or daily",
-     1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START), ACCESS_NAME, cli_new},
+     1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) | FLAG(HOUSEHOLD) | FLAG(HAZARDS) |
+     FLAG(MAP) | FLAG(AT), ACCESS_NAME, cli_new},
     {"run", "GAME (--days N | --script FILE) [--safe]", "let time pass, or follow a script",
      1, 1, FLAG(DAYS) | FLAG(SCRIPT) | FLAG(SAFE), ACCESS_WRITE, cli_run},
     {"log", "[GAME] [--day N | --last N | --unread] [--format text|json|html|atom]", "print the paper",
@@ -22,6 +24,8 @@ static const struct subcommand subcommands[] = {
     {"show", "GAME [--json]", "the household and the clock",
      1, 1, FLAG(JSON), ACCESS_READ, cli_show},
     {"dump", "GAME", "the whole town, as JSON", 1, 1, 0, ACCESS_READ, cli_dump},
+    {"export", "GAME FILE [RESIDENT]", "write a household and its house", 2, 3, 0, ACCESS_READ, cli_export},
+    {"import", "GAME FILE", "move one in, as neighbours", 2, 2, 0, ACCESS_WRITE, cli_import},
     {"list", "", "the saved games", 0, 0, 0, ACCESS_DATA, cli_list},
     {"scores", "", "the dynasties that have ended, best first", 0, 0, 0, ACCESS_NONE, cli_scores},
     {"restore", "GAME", "replace a damaged save with its backup",
@@ -84,7 +88,8 @@ const struct subcommand *subcommand_find(const struct options *options)
     }
     if (fits(found, options))
         return found;
-    complain(STATUS_MISUSE, "usage: porchlight %s %s", name, found->usage);
+    complain(STATUS_MISUSE, "usage: porchlight %s %.*s", name, (int)strcspn(found->usage, "\n"),
+             found->usage);
     return NULL;
 }
 

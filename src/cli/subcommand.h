@@ -5,6 +5,8 @@
 #include "cli/options.h"
 #include "game/store.h"
 
+#include "town/draft.h"
+
 /* What a subcommand is given. */
 struct errand {
     const struct options *options;
@@ -33,6 +35,11 @@ void subcommand_print_help(void);
 /* Null after complaining of the first thing wrong with the data. */
 struct tuning *subcommand_load_data(const struct options *options);
 
+/* Reads a household file, or one of the ready ones by name. False after complaining. */
+bool cli_read_household(const struct errand *errand, const char *name, struct draft *draft);
+
+enum status cli_export(struct errand *errand);
+enum status cli_import(struct errand *errand);
 enum status cli_new(struct errand *errand);
 enum status cli_run(struct errand *errand);
 enum status cli_restore(struct errand *errand);

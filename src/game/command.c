@@ -4,6 +4,8 @@
 
 #include "base/utf8.h"
 #include "game/game.h"
+#include <stdlib.h>
+#include <string.h>
 
 static const char blanks[] = " \t\r\n";
 
@@ -24,6 +26,7 @@ static bool split_and_run(struct request *request, char *line, bool wizard)
         return true;
     const struct command *command = find_in(player_commands, name);
 
+    command = command ? command : find_in(building_commands, name);
     if (!command && (command = find_in(wizard_commands, name)) != NULL && !wizard)
         return text_fail(request->why, "'%s' needs --wizard", command->name);
     if (!command)

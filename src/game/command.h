@@ -4,7 +4,7 @@
 
 #include "world/world.h"
 
-enum { COMMAND_BYTES_MAX = 1000, COMMAND_WORDS_MAX = 4 };
+enum { COMMAND_BYTES_MAX = 1000, COMMAND_WORDS_MAX = 5, HAZARDS_MAX = 1000 };
 
 /* A command's words after its name, as its handler gets them. */
 struct request {
@@ -22,7 +22,7 @@ struct command {
     bool (*run)(const struct request *request);
 };
 
-extern const struct command player_commands[], wizard_commands[];
+extern const struct command player_commands[], building_commands[], wizard_commands[];
 
 /* Runs one line. Blank lines and # comments do nothing; a refused line changes nothing. */
 bool command_run(struct world *world, const char *line, bool wizard, struct text *why);

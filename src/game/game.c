@@ -15,6 +15,7 @@
 #include "act/work.h"
 #include "game/confide.h"
 #include "game/dynasty.h"
+#include "game/estate.h"
 #include "game/household.h"
 #include "game/travel.h"
 #include "lot/bills.h"
@@ -58,6 +59,9 @@ static void route_fact(struct world *world, struct fact fact)
         break;
     case FACT_FORCED:
         orders_force(world, body, fact.action);
+        break;
+    case FACT_INTERRUPTED:
+        orders_interrupt(world, body);
         break;
     case FACT_SUMMONED:
         autonomy_summon(world, body);
@@ -149,6 +153,8 @@ static void ring_for_body(struct world *world, struct body *body, enum alarm_kin
 static void ring(struct world *world, struct alarm alarm)
 {
     if (alarm.kind == ALARM_NIGHT) {
+        lot_forget_edits(&world->lot.undo);
+        lot_forget_edits(&world->lot.redo);
         arm_night(world);
         passes_night(world);
         bonds_review(world);
@@ -209,7 +215,7 @@ uint64_t game_fresh_seed(const struct start_def *start)
     return (uint64_t)pcg_below(&dice, 1000000000);
 }
 
-static void move_in(struct world *world)
+static void move_in(struct world *world, bool drafted)
 {
     const person_ids *members = world_household(world);
     struct scope scope = scope_of(world, members->items[0]);
@@ -217,7 +223,24 @@ static void move_in(struct world *world)
     scope.other = members->count > 1 ? members->items[1] : 0;
     dynasty_take_up(world);
     household_move_in(world);
-    effects_run(&world->start->welcome, &scope, scope.dice);
+    if (!drafted)
+        effects_run(&world->start->welcome, &scope, scope.dice);
+}
+
+/* A draft's own house comes free, and with its own funds. */
+static bool lay_lot(struct world *world, const struct draft *draft, struct text *why)
+{
+    bool drafted = draft && draft->lot.cells.count > 0;
+
+    if (drafted)
+        estate_copy(world, &draft->lot);
+    else if (draft ? draft->bare : !world->start->house)
+        house_build_none(world, 0);
+    else if (!house_build(world, 0, NULL))
+        return text_fail(why, "the data's rooms and furniture do not fit on its lot");
+    world->funds = draft && draft->funds >= 0 ? draft->funds
+                                              : MAX(0, world->start->funds - house_value(world));
+    return true;
 }
 
 struct world *game_new(const struct tuning *tuning, struct game_plan plan, struct text *why)
@@ -231,16 +254,13 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->prose = pcg_keyed(plan.seed, "prose", 0, 0);
     world->free_will = true;
     world->start = plan.start ? plan.start : tuning->starts.items;
-    if (!world->start->house) {
-        house_build_none(world, 0);
-    } else if (!house_build(world, 0, NULL)) {
-        text_fail(why, "the data's rooms and furniture do not fit on its lot");
+    world->calm = plan.calm;
+    if (!lay_lot(world, plan.draft, why)) {
         world_free(world);
         return NULL;
     }
-    world->funds = MAX(0, world->start->funds - house_value(world));
-    found_town(world, plan.population ? plan.population : tuning->town.population);
-    move_in(world);
+    found_town(world, plan.population ? plan.population : tuning->town.population, plan.draft);
+    move_in(world, plan.draft != NULL);
     deliver_paper(world);
     arm_night(world);
     school_arm(world);
@@ -258,6 +278,9 @@ void game_set_safe(struct world *world, bool safe)
 
 bool game_is_quiet(const struct world *world)
 {
+    EACH_PTR (const struct object, object, world->lot.objects)
+        if (object->def->urgent)
+            return false;
     EACH (const person_id, member, *world_household(world)) {
         const struct body *body = world_body(world, *member);
 

@@ -5,11 +5,15 @@
 
 #include "world/world.h"
 
+#include "town/draft.h"
+
 struct game_plan {
     uint64_t seed;
     int population;                      /* 0 for the data's */
     const struct lifespan_def *lifespan; /* null for the data's */
     const struct start_def *start;       /* null for the usual */
+    const struct draft *draft;           /* null for a household of the start's shape */
+    int calm;                            /* as in the world */
 };
 
 /* A seed for a player who gave none. */

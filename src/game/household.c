@@ -70,6 +70,18 @@ void household_move_in(struct world *world)
     }
 }
 
+void household_settle_in(struct world *world)
+{
+    world->lot.lived_in = true;
+    EACH_PTR (struct body, body, world->bodies)
+        body->at = world->lot.gate;
+    for (int i = 0; i < world->bodies.count; i++) {
+        struct scope scope = scope_of(world, world->bodies.items[i]->id);
+        effects_run(&world->tuning->household.arrival, &scope, scope.dice);
+        effects_run(&world->tuning->household.joined, &scope, scope.dice);
+    }
+}
+
 void household_see_off(struct world *world, struct person *person)
 {
     if (world_plays(world, person))
@@ -211,7 +223,8 @@ bool household_switch(struct world *world, household_id id, struct text *why)
         played_before = played_before || world_person(world, *member)->dynasty;
     old->funds = MAX(0, world->funds - world->owed);
     world->owed = 0;
-    ledger_open(world, played_before ? new->funds : world->tuning->household.neighbour_funds);
+    ledger_open(world, played_before || new->funds ? new->funds
+                                                   : world->tuning->household.neighbour_funds);
     world->home = new->home;
     view_open(world, new->home, NULL);
     dynasty_take_up(world);

@@ -7,6 +7,8 @@
 /* Gives the played household their bodies, on a lot that is ready for them. */
 void household_move_in(struct world *world);
 
+/* Stands them at the gate of a home that has just become theirs, and has what they lack brought. */
+void household_settle_in(struct world *world);
 /* The answers to FACT_JOINED, FACT_DEPARTED and FACT_LOST. */
 void household_welcome(struct world *world, struct person *person);
 void household_see_off(struct world *world, struct person *person);

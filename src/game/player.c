@@ -180,22 +180,6 @@ static bool run_reward(const struct request *request)
     return def && wants_buy(request->world, person, def, request->why);
 }
 
-static bool run_buy(const struct request *request)
-{
-    const struct object_def *def = argument_def(request, "object", request->words[0]);
-    struct point at;
-
-    return def && argument_point(request, 1, &at) &&
-           trade_buy(request->world, def, at, request->why);
-}
-
-static bool run_sell(const struct request *request)
-{
-    struct object *object = argument_object(request, request->words[0]);
-
-    return object && trade_sell(request->world, object, request->why);
-}
-
 static bool run_switch(const struct request *request)
 {
     const struct person *person = argument_resident(request, request->words[0]);
@@ -274,8 +258,7 @@ const struct command player_commands[] = {
     {"answer", "PERSON 1|2", "settle their dilemma", 2, 2, .run = run_answer},
     {"aspire", "PERSON ASPIRATION", "change what they aim for in life", 2, 2, .run = run_aspire},
     {"reward", "PERSON REWARD", "spend their satisfaction", 2, 2, .run = run_reward},
-    {"buy", "OBJECT X Y", "buy something for the lot", 3, 3, .run = run_buy},
-    {"sell", "OBJECT", "sell it, by kind or #id", 1, 1, .run = run_sell},
+    
     {"go", "home|PLACE|RESIDENT", "take the household there", 1, 1, true, run_go},
     {"greet", "PERSON RESIDENT", "stop a passer-by", 2, 2, true, run_greet},
     {"protect", "on|off RESIDENT", "keep the town's stories from their home", 2, 2, true, run_protect},

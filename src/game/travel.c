@@ -98,7 +98,8 @@ static struct point entrance(struct world *world, bool already_there)
     for (int tries = 0; already_there && tries < lot->cells.count; tries++) {
         int cell = pcg_below(&world->dice, lot->cells.count);
         struct point at = {cell % lot->width, cell / lot->width};
-        if (lot_walkable(lot, at) && (lot->rooms.count == 0 || lot_room(lot, at)))
+        if (lot_walkable(lot, at) &&
+            (lot->rooms.count == 0 || lot_room(lot, at) == lot->rooms.count))
             return at;
     }
     return lot->gate;

@@ -10,8 +10,8 @@
 
 static const struct word *const tables[] = {
     world_words,   identity_words, feeling_words, character_words, pair_words,   act_words,
-    company_words, work_words,     lot_words,     census_words,    change_words, family_words,
-    home_words,    story_words,    event_words,   press_words,     NULL,
+    company_words, work_words,     lot_words,     hazard_words,    census_words, change_words,
+    family_words,  home_words,     story_words,   event_words,     press_words,  NULL,
 };
 
 const struct vocabulary game_vocabulary = {tables, scope_roles, scope_subject};

@@ -224,7 +224,7 @@ int house_value(const struct world *world)
     int64_t value = 0;
 
     EACH (const struct cell, cell, lot->cells)
-        value += cell->room ? world->tuning->lot.tile_price : 0;
+        value += cell->ground->price;
     EACH_PTR (const struct object, object, lot->objects)
         value += object->def->price;
     return (int)MIN(value, INT32_MAX);

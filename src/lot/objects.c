@@ -7,9 +7,10 @@ static bool blocks(const struct object_def *def)
     return def->form == FORM_SOLID || def->form == FORM_SEAT;
 }
 
-static bool tile_fits(const struct world *world, const struct object_def *def, struct point at,
+static bool tile_fits(const struct world *world, const struct object *plan, struct point at,
                       struct text *why)
 {
+    const struct object_def *def = plan->def;
     const struct cell *cell = lot_cell(&world->lot, at);
 
     if (!cell)
@@ -18,29 +19,32 @@ static bool tile_fits(const struct world *world, const struct object_def *def, s
         return text_fail(why, "the %s is in the way", cell->ground->name);
     const struct object *there = lot_object(&world->lot, cell->solid);
 
-    if (there && !(def->form == FORM_ITEM && there->def->surface))
+    if (there && there->id != plan->id && !(def->form == FORM_ITEM && there->def->surface))
         return text_fail(why, "the %s is in the way", there->def->name);
     if (!blocks(def))
         return true;
     if (point_equal(at, world->lot.gate))
         return text_fail(why, "that is the way on and off the lot");
     EACH_PTR (const struct body, body, world->bodies)
-        if (point_equal(world_body_at(world, body), at))
+        if (!there && point_equal(world_body_at(world, body), at))
             return text_fail(why, "%s is standing there", world_person(world, body->id)->first);
+    return true;
+}
+
+bool objects_fit_as(const struct world *world, const struct object *plan, struct text *why)
+{
+    if (world->lot.objects.count >= OBJECTS_MAX)
+        return text_fail(why, "a lot holds at most %d objects", OBJECTS_MAX);
+    for (int tile = 0; tile < object_tiles(plan); tile++)
+        if (!tile_fits(world, plan, object_tile(plan, tile), why))
+            return false;
     return true;
 }
 
 bool objects_fit(const struct world *world, const struct object_def *def, struct point at,
                  struct text *why)
 {
-    const struct object plan = {.def = def, .at = at};
-
-    if (world->lot.objects.count >= OBJECTS_MAX)
-        return text_fail(why, "a lot holds at most %d objects", OBJECTS_MAX);
-    for (int tile = 0; tile < object_tiles(&plan); tile++)
-        if (!tile_fits(world, def, object_tile(&plan, tile), why))
-            return false;
-    return true;
+    return objects_fit_as(world, &(struct object){.def = def, .at = at}, why);
 }
 
 static void mark_tiles(struct lot *lot, const struct object *object, object_id mark)
@@ -60,22 +64,81 @@ static void arm_tick(struct world *world, const struct object *object)
     alarm_set(&world->alarms, ALARM_OBJECT, object->id, every ? world->now + every : NEVER);
 }
 
+struct object *objects_make(struct world *world, const struct object_def *def, struct point at)
+{
+    struct object *object = mem_alloc(sizeof *object);
+
+    *object =
+        (struct object){.id = ++world->lot.last_object, .def = def, .at = at, .made = world->now};
+    return object;
+}
+
+void objects_place(struct world *world, struct object *object)
+{
+    struct lot *lot = &world->lot;
+    int at = lot->objects.count;
+
+    VEC_PUSH(lot->objects, object);
+    for (; at > 0 && lot->objects.items[at - 1]->id > object->id; at--)
+        lot->objects.items[at] = lot->objects.items[at - 1];
+    lot->objects.items[at] = object;
+    mark_tiles(lot, object, object->id);
+    arm_tick(world, object);
+    if (blocks(object->def) && world->bodies.count > 0)
+        world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
+    if (object->states.count > 0)
+        return;
+
+    struct pcg dice = pcg_keyed(world->seed, "made", object->id, 0);
+    struct scope scope = {.world = world, .target = object->id, .dice = &dice, .depth = 1};
+    EACH_PTR (const struct tag_def, tag, object->def->tags)
+        EACH (const struct effect, effect, tag->made)
+            effect_run(effect, &scope, &dice);
+}
+
 struct object *objects_add(struct world *world, const struct object_def *def, struct point at)
 {
     if (world->lot.objects.count >= OBJECTS_MAX)
         return NULL;
-    struct object *object = mem_alloc(sizeof *object);
+    struct object *object = objects_make(world, def, at);
+    object_id id = object->id;
 
-    *object = (struct object){.id = ++world->lot.last_object, .def = def, .at = at};
-    VEC_PUSH(world->lot.objects, object);
-    mark_tiles(&world->lot, object, object->id);
-    arm_tick(world, object);
-    if (blocks(def) && world->bodies.count > 0)
-        world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
-    return object;
+    objects_place(world, object);
+    return lot_object(&world->lot, id);
+}
+
+void objects_wear(struct world *world, person_id user, object_id id)
+{
+    const struct object *object = lot_object(&world->lot, id);
+    struct scope scope = scope_of(world, user);
+
+    if (!object || world_is_away(world))
+        return;
+    const tag_list *tags = &object->def->tags;
+    scope.target = id;
+    EACH_PTR (const struct tag_def, tag, *tags)
+        effects_run(&tag->used, &scope, scope.dice);
+}
+
+const struct requirement *objects_fault(const struct scope *scope, const struct object *object,
+                                        const struct action_def *action)
+{
+    EACH_PTR (const struct tag_def, tag, object->def->tags) {
+        const struct requirement *unmet =
+            tag->require.count ? requirements_unmet(&tag->require, scope) : NULL;
+        if (unmet && !(action && tags_have(&action->tags, tag->unless)))
+            return unmet;
+    }
+    return NULL;
 }
 
 void objects_remove(struct world *world, struct object *object)
+{
+    objects_lift(world, object);
+    object_free(object);
+}
+
+void objects_lift(struct world *world, struct object *object)
 {
     struct body *holder = world_body(world, object->holder);
     struct lot *lot = &world->lot;
@@ -90,7 +153,6 @@ void objects_remove(struct world *world, struct object *object)
     for (int i = lot->objects.count - 1; i >= 0; i--)
         if (lot->objects.items[i] == object)
             VEC_REMOVE(lot->objects, i);
-    object_free(object);
 }
 
 void objects_become(struct world *world, struct object *object, const struct object_def *def)
@@ -119,9 +181,18 @@ void objects_tick(struct world *world, struct object *object)
 {
     struct scope scope = scope_of(world, 0);
 
+    const struct object_def *def = object->def;
+
     scope.target = object->id;
+    scope.account = def->name;
     arm_tick(world, object);
-    effects_run(&object->def->tick, &scope, scope.dice);
+    for (int i = 0; i < world->bodies.count && def->around.count > 0; i++) {
+        scope.actor = world->bodies.items[i]->id;
+        if (!body_out(world->bodies.items[i]))
+            effects_run(&def->around, &scope, scope.dice);
+    }
+    scope.actor = 0;
+    effects_run(&def->tick, &scope, scope.dice);
 }
 
 struct object *objects_at(const struct lot *lot, struct point at)
@@ -132,7 +203,8 @@ struct object *objects_at(const struct lot *lot, struct point at)
 
     EACH_PTR (struct object, object, lot->objects)
         if (object_covers(object, at) &&
-            (!top || height[object->def->form] >= height[top->def->form]))
+            (!top || object->def->urgent ||
+             (!top->def->urgent && height[object->def->form] >= height[top->def->form])))
             top = object;
     return top;
 }

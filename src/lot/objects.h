@@ -11,6 +11,18 @@ enum { OBJECTS_MAX = 2000 };
 bool objects_fit(const struct world *world, const struct object_def *def, struct point at,
                  struct text *why);
 
+/* The same for one that is planned, or that is on the lot and is to move. */
+bool objects_fit_as(const struct world *world, const struct object *plan, struct text *why);
+/* A new object that is on no lot yet, for objects_place(). */
+struct object *objects_make(struct world *world, const struct object_def *def, struct point at);
+void objects_place(struct world *world, struct object *object);
+/* Takes one off the lot, as objects_remove() does, but leaves it to the caller. */
+void objects_lift(struct world *world, struct object *object);
+/* Runs its tags' `used` effects. */
+void objects_wear(struct world *world, person_id user, object_id id);
+/* What its tags require and it lacks, for an action that may be null; or null. */
+const struct requirement *objects_fault(const struct scope *scope, const struct object *object,
+                                        const struct action_def *action);
 /* The place must fit, or the object be an item. Null if the lot is full. */
 struct object *objects_add(struct world *world, const struct object_def *def, struct point at);
 

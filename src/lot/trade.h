@@ -1,17 +1,29 @@
-/* Buying objects for the lot, and selling them. */
+/* Planning edits: buying, moving and selling objects, and building. lot/edit.h carries them out. */
 #ifndef PORCHLIGHT_LOT_TRADE_H
 #define PORCHLIGHT_LOT_TRADE_H
 
 #include "world/world.h"
 
+/* Two opposite corners, in either order. */
+struct rectangle {
+    struct point from, to;
+};
+
 bool trade_offers(const struct object_def *def);
-
-/* Each is false, with the reason, if it cannot be done. */
-bool trade_buy(struct world *world, const struct object_def *def, struct point at,
-               struct text *why);
-bool trade_sell(struct world *world, struct object *object, struct text *why);
-
 /* Dollars. */
-int trade_resale(const struct world *world, const struct object *object);
+int trade_resale(struct world *world, const struct object *object);
+
+struct edit trade_plan_buy(const struct world *world, const struct object_def *def, struct point at,
+                           bool turned);
+struct edit trade_plan_move(const struct object *object, struct point at, bool turned);
+struct edit trade_plan_sell(struct world *world, const struct object *object);
+/* A floor fills it, and a wall goes round it. Paint, a door or a window changes only walls in it.
+ */
+struct edit trade_plan_ground(const struct world *world, const struct ground_def *ground,
+                              struct rectangle area);
+/* Walls, a floor, and a door if it would have none. */
+struct edit trade_plan_room(const struct world *world, struct rectangle area);
+/* Takes down its walls or, if it has none, takes up its floor. */
+struct edit trade_plan_demolition(const struct world *world, struct rectangle area);
 
 #endif

@@ -7,6 +7,8 @@ static void put_away(struct world *world)
 {
     EACH_PTR (const struct object, object, world->lot.objects)
         alarm_set(&world->alarms, ALARM_OBJECT, object->id, NEVER);
+    lot_forget_edits(&world->lot.undo);
+    lot_forget_edits(&world->lot.redo);
     if (world->lot.lived_in)
         VEC_PUSH(world->lots, world->lot);
     else

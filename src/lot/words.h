@@ -6,4 +6,6 @@
 
 extern const struct word lot_words[];
 
+extern const struct word hazard_words[];
+
 #endif

@@ -29,6 +29,16 @@ static void gather(struct desk *desk)
     while (chronicle->reported < chronicle->events.count) {
         struct item item =
             rank_event(desk->world, chronicle_event(chronicle, ++chronicle->reported));
+        const struct event *event = event_of(desk, &item);
+
+        EACH (struct item, chapter, desk->items) {
+            if (event->arc && chapter->event == event->cause &&
+                event_of(desk, chapter)->time == event->time &&
+                event_of(desk, chapter)->arc == event->arc) {
+                chapter->rank = MAX(chapter->rank, item.rank);
+                item.echo = item.rank < desk->settings->urgent;
+            }
+        }
         if (item.stakes > 0)
             VEC_PUSH(desk->items, item);
     }
@@ -64,7 +74,7 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
     int wordings = chronicle->wordings.count;
     struct story story;
 
-    if (item->told || item->muted || desk_covers(desk, brief.event) ||
+    if (item->told || item->muted || item->echo || desk_covers(desk, brief.event) ||
         (!brief.urgent && count_in(desk, section, brief.event->kind) > 0) ||
         !compose_story(desk->world, &desk->dice, brief, &story))
         return false;

@@ -69,6 +69,10 @@ void history_write_person(struct world *world, const struct person *person, stru
     const struct event *end = chronicle_event(&world->chronicle, person->ended);
 
     text_addf(out, "%s %s", person->first, person->last);
+    if (!end && person->standing != STANDING_RESIDENT) {
+        text_add(out, ", who lives elsewhere");
+        return;
+    }
     if (end) {
         text_addf(out,
                   person->standing == STANDING_DEAD ? ", who died on day %d"

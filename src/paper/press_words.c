@@ -23,7 +23,8 @@ static bool needs_surname(const struct world *world, const person_ids *named,
     return !person_ids_have(named, person->id);
 }
 
-static void write_tie(struct world *world, const struct person *person, int depth, struct text *out)
+static void write_tie(struct world *world, const struct person *person, struct telling *telling,
+                      int depth, struct text *out)
 {
     int closeness;
     struct scope scope = {world, rank_closest(world, person->id, &closeness), person->id,
@@ -32,8 +33,11 @@ static void write_tie(struct world *world, const struct person *person, int dept
                                    ? prose_first(&world->tuning->paper.tie, &scope)
                                    : NULL;
 
+    if (!tie || tie == telling->tie)
+        return;
+    telling->tie = tie;
     phrase_write(tie, &scope, out);
-    text_add(out, tie ? " " : "");
+    text_add(out, " ");
 }
 
 static void write_who(const struct call *call, struct text *out)
@@ -46,7 +50,7 @@ static void write_who(const struct call *call, struct text *out)
         return;
     }
     if (telling && telling->dice && !person_ids_have(&telling->named, person->id))
-        write_tie(call->scope->world, person, call->scope->depth, out);
+        write_tie(call->scope->world, person, telling, call->scope->depth, out);
     text_addf(out, "%s %s", person->first, person->last);
     if (telling)
         VEC_PUSH(telling->named, person->id);

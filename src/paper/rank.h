@@ -10,6 +10,7 @@ struct item {
     int continues; /* the day of the story that it follows, or 0 */
     int alike;     /* how many of its kind there were, which only breaks ties */
     bool muted, told;
+    bool echo; /* it is only the effect of a chapter, which tells it better */
 };
 
 typedef VEC(struct item) item_vec;

@@ -219,6 +219,15 @@ void bonds_shift(struct world *world, struct bond *bond, enum track track,
     change_track(world, bond, track, units_of(world, bond, track) + drift_from_points(change));
 }
 
+void bonds_preset(const struct world *world, struct bond *bond, enum track track, fixed level)
+{
+    put_track(world, bond, track, drift_from_points(level));
+    bond->labels.count = 0;
+    EACH (const struct label_def, label, world->tuning->labels)
+        if (!label->asked && reaches(world, bond, label, label->arrives))
+            VEC_PUSH(bond->labels, label);
+}
+
 static int starting_friendship(const struct world *world, const struct person *a,
                                const struct person *b)
 {
@@ -246,13 +255,12 @@ struct bond *bonds_meet_at(struct world *world, struct person *a, struct person 
                           .settled = world->now,
                           .spoke = world->now - DAY,
                           .place = world->bonds.count};
-    put_track(world, bond, TRACK_FRIENDSHIP, friendship * DRIFT_POINT);
-    put_track(world, bond, TRACK_ROMANCE, a->partner == b->id ? friendship * DRIFT_POINT : 0);
+    bond->tracks[TRACK_ROMANCE].changed = world->now;
+    if (a->partner == b->id)
+        put_track(world, bond, TRACK_ROMANCE, friendship * DRIFT_POINT);
+    bonds_preset(world, bond, TRACK_FRIENDSHIP, FIXED(friendship));
     VEC_PUSH(world->bonds, bond);
     bond_link(&world->town, bond);
-    EACH (const struct label_def, label, world->tuning->labels)
-        if (!label->asked && reaches(world, bond, label, label->arrives))
-            VEC_PUSH(bond->labels, label);
     if (a->partner != b->id && !kin_close(world, a, b) &&
         !(world_plays(world, a) && world_plays(world, b))) {
         event_id met =

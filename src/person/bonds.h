@@ -23,6 +23,8 @@ void bonds_set(struct world *world, struct bond *bond, enum track track, fixed l
 void bonds_shift(struct world *world, struct bond *bond, enum track track,
                  const struct shift_def *shift);
 
+/* Sets a track as it has stood for some time: its labels come with no fuss. */
+void bonds_preset(const struct world *world, struct bond *bond, enum track track, fixed level);
 bool bonds_has_label(const struct world *world, const struct bond *bond,
                      const struct label_def *label);
 

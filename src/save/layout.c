@@ -141,6 +141,11 @@ static const struct column person_columns[] = {
     {29, AT(person, detail), DEF("detail", DROPPABLE)},
     {30, AT(person, fame), INT(0, 1000)},
     {31, AT(person, regard), INT(0, REGARD_MUTED)},
+    {32, AT(person, looks[LOOK_HAIR]), DEF("look", DROPPABLE)},
+    {33, AT(person, looks[LOOK_SKIN]), DEF("look", DROPPABLE)},
+    {34, AT(person, looks[LOOK_BUILD]), DEF("look", DROPPABLE)},
+    {35, AT(person, looks[LOOK_STYLE]), DEF("look", DROPPABLE)},
+    {36, AT(person, colour), INT(0, COLOUR_COUNT - 1)},
     {0},
 };
 
@@ -294,6 +299,8 @@ static const struct column object_columns[] = {
     {4, AT(object, holder), .type = COLUMN_PERSON},
     {5, AT(object, states), OF(state), MANY},
     {6, AT(object, owner), .type = COLUMN_PERSON},
+    {7, AT(object, turned), .type = COLUMN_FLAG},
+    {8, AT(object, made), TIME},
     {0},
 };
 
@@ -538,6 +545,7 @@ static const struct column world_columns[] = {
     {29, AT(world, dynasties), OF(dynasty), MANY},
     {30, AT(world, noticed), .type = COLUMN_EVENT},
     {31, AT(world, journey), WIDE(0, DAY)},
+    {32, AT(world, calm), INT(-900, 100)},
     {0},
 };
 

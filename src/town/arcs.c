@@ -38,9 +38,10 @@ static bool play(struct world *world, struct pcg *dice, struct thread *thread,
     event_id before = world->chronicle.events.count;
     struct scope scope = casting_scope(world, thread, dice);
 
-    world->cause = thread->last;
+    event_id outer = world->cause;
+    world->cause = thread->last ? thread->last : outer;
     effects_run(&chapter->effects, &scope, dice);
-    world->cause = 0;
+    world->cause = outer;
     for (event_id id = before + 1; id <= world->chronicle.events.count; id++) {
         struct event *event = chronicle_event(&world->chronicle, id);
         event->arc = thread->arc;
@@ -59,13 +60,18 @@ bool arcs_start(struct world *world, struct pcg *dice, const struct arc_def *arc
 {
     struct thread thread = {arc, .last = cause, .due = clock_day(world->now) + 1};
 
+    for (int i = 0; arc->sole && i < world->town.threads.count; i++)
+        if (world->town.threads.items[i].arc == arc)
+            return false;
     if ((world->now < world->began && !arc->past) || !casting_fill(world, dice, &thread))
         return false;
     if (thread.cast[1]) {
         const struct bond *bond = bonds_meet(world, world_person(world, thread.cast[0]),
                                              world_person(world, thread.cast[1]));
-        if (!cause && bond->history.count > 0)
-            thread.last = VEC_LAST(bond->history);
+        /* It follows from the last thing that the two would remember. */
+        EACH (const event_id, id, bond->history)
+            if (!cause && chronicle_event(&world->chronicle, *id)->kind->memory)
+                thread.last = *id;
     }
     world_tally(world, &arc->sym, 0, 1);
     if (cause || play(world, dice, &thread, arc->first)) {

@@ -2,6 +2,7 @@
 
 #include "person/audition.h"
 #include "town/people.h"
+#include <string.h>
 
 struct session {
     struct world *world;
@@ -38,9 +39,12 @@ static void try_for_role(struct session *session, person_id id)
     const struct person *person = world_person(session->world, id);
     struct thread trial = *session->thread;
 
-    for (int role = 0; role < session->role; role++)
-        if (trial.cast[role] == id)
+    /* A story with two Floras in it cannot be followed. Partners are stuck with theirs. */
+    for (int role = 0; role < session->role; role++) {
+        const struct person *cast = world_person(session->world, trial.cast[role]);
+        if (cast && cast->partner != id && strcmp(cast->first, person->first) == 0)
             return;
+    }
     if ((person->busy & busy_bit(trial.arc)) || !people_can_be_in_arcs(session->world, person))
         return;
     trial.cast[session->role] = id;

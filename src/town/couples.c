@@ -44,6 +44,30 @@ static bool remembers_meeting(const struct world *world, const struct bond *bond
     return false;
 }
 
+/* Those who came to town as a couple have no meeting on record, and so meet again. */
+static event_id meeting_of(struct world *world, struct person *person, struct person *other)
+{
+    const struct bond *bond = bond_between(&world->town, person->id, other->id);
+
+    EACH (const event_id, id, bond->history)
+        if (chronicle_event(&world->chronicle, *id)->kind == world->tuning->bonds.met)
+            return *id;
+    return record(world, person, other, world->tuning->bonds.met);
+}
+
+/* Each step of a couple's way leads back to their meeting, whatever else has been going on. */
+static void record_step(struct world *world, struct person *person, struct person *other,
+                        const struct event_def *kind)
+{
+    event_id meeting = remembers_meeting(world, bonds_meet(world, person, other))
+                           ? 0
+                           : meeting_of(world, person, other);
+    event_id id = record(world, person, other, kind);
+
+    if (meeting)
+        chronicle_event(&world->chronicle, id)->cause = meeting;
+}
+
 void couples_court(struct world *world, struct pcg *dice, struct person *person,
                    struct person *other)
 {
@@ -53,13 +77,11 @@ void couples_court(struct world *world, struct pcg *dice, struct person *person,
     couples_part(world, dice, other);
     if (person->standing != STANDING_RESIDENT || other->standing != STANDING_RESIDENT)
         return;
-    /* Those who came to town as a couple, or parted over someone else, begin again. */
-    if (!remembers_meeting(world, bonds_meet(world, person, other)))
-        record(world, person, other, world->tuning->bonds.met);
+
     person->partner = other->id;
     other->partner = person->id;
     person->tie = other->tie = TIE_COURTING;
-    record(world, person, other, world->tuning->town.coupled);
+    record_step(world, person, other, world->tuning->town.coupled);
 }
 
 static bool advance(struct world *world, struct person *person, enum tie tie,
@@ -70,7 +92,7 @@ static bool advance(struct world *world, struct person *person, enum tie tie,
     if (!partner || person->tie >= tie)
         return false;
     person->tie = partner->tie = tie;
-    record(world, person, partner, kind);
+    record_step(world, person, partner, kind);
     return true;
 }
 

@@ -85,7 +85,7 @@ static void give_family(struct world *world, struct pcg *dice, struct person *ch
     child->last = mem_strdup(parent->last);
 }
 
-void found_town(struct world *world, int population)
+void found_town(struct world *world, int population, const struct draft *draft)
 {
     const struct tuning *tuning = world->tuning;
     struct town *town = &world->town;
@@ -93,15 +93,22 @@ void found_town(struct world *world, int population)
 
     town->name = mem_strdup(tuning->names.towns.items[pcg_below(&dice, tuning->names.towns.count)]);
     town->founded_with = population;
-    world->played = people_make_family(world, &dice, world->start->family, population);
-    start_young(world, &dice);
+    if (draft) {
+        world->played = town->households.count + 1;
+        draft_settle(world, &dice, draft);
+        world->facts.count = 0; /* they are moving in, not joining */
+    } else {
+        world->played = people_make_family(world, &dice, world->start->family, population);
+        start_young(world, &dice);
+    }
     while (town->population < population) {
         const struct family_def *family = homes_draw_family(world, &dice, false);
         household_id id = people_make_family(world, &dice, family, population - town->population);
 
         give_past(world, &dice, town_household(town, id));
     }
-    give_family(world, &dice, world_person(world, world_household(world)->items[0]));
+    if (!draft)
+        give_family(world, &dice, world_person(world, world_household(world)->items[0]));
     house_everyone(world, &dice);
     world->home = world->lot.home = town_household(town, world->played)->home;
     EACH_PTR (struct person, person, town->people)

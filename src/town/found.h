@@ -4,9 +4,12 @@
 
 #include "world/world.h"
 
+#include "town/draft.h"
+
 enum { POPULATION_MIN = 20, POPULATION_MAX = 100000 };
 
-/* Makes exactly this many residents, with homes and jobs. The player's household comes first. */
-void found_town(struct world *world, int population);
+/* Makes exactly this many residents, with homes and jobs. The player's household comes first, from
+ * a draft if there is one. */
+void found_town(struct world *world, int population, const struct draft *draft);
 
 #endif

@@ -171,9 +171,18 @@ void passes_night(struct world *world)
     meetings_run(world);
     arcs_advance(world);
     EACH (const struct pass_def, pass, world->tuning->passes)
-        if (!pass->housekeeping && (pass->past || !past))
+        if (!pass->housekeeping && !pass->called && (pass->past || !past))
             run_pass(world, pass, 0, 1);
     arcs_follow_events(world);
+}
+
+void passes_call(struct world *world, const struct pass_def *pass)
+{
+    if (world->cause || !pass->called)
+        return; /* so no pass or chapter can call another */
+    world->cause = world->chronicle.events.count;
+    run_pass(world, pass, 0, 1);
+    world->cause = 0;
 }
 
 void passes_keep_house(struct world *world)

@@ -14,6 +14,8 @@ static void record_marriage(struct world *world, struct pcg *dice, struct person
         latest = MIN(latest, world_person(world, *child)->born);
     /* Some are only just grown, and then it was very recent. */
     latest = MAX(latest, earliest);
+    earliest = MIN(earliest, world->began);
+    latest = MIN(latest, world->began);
     world->now = pcg_between(dice, earliest, latest);
     struct bond *bond = bonds_meet(world, person, partner);
     bonds_record(world, bond, person->id, world->tuning->bonds.met);
@@ -38,7 +40,7 @@ void past_live(struct world *world, struct pcg *dice)
     simtime first_night = last_night - (world->tuning->plots.past - 1) * DAY;
 
     EACH_PTR (struct person, person, world->town.people) {
-        if (person->partner > person->id)
+        if (person->partner > person->id && person->tie == TIE_MARRIED)
             record_marriage(world, dice, person, first_night);
         if (person->parents.count > 0 && person->arrived == person->born)
             record_birth(world, person);

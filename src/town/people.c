@@ -5,6 +5,7 @@
 #include "person/skills.h"
 #include "person/traits.h"
 #include "town/jobs.h"
+#include <strings.h>
 
 enum { NAME_TRIES = 8 };
 
@@ -22,6 +23,19 @@ const struct pronoun_def *people_draw_pronoun(const struct world *world, struct 
         if (pcg_offer(dice, &total, pronoun->weight))
             drawn = pronoun;
     return drawn;
+}
+
+const struct pronoun_def *people_pronoun_for(const struct tuning *tuning, const char *name)
+{
+    const struct pronoun_def *neutral = tuning->pronouns.items;
+
+    EACH (const struct pronoun_def, pronoun, tuning->pronouns) {
+        neutral = pronoun->plural ? pronoun : neutral;
+        EACH_PTR (const char, listed, pronoun->names)
+            if (strcasecmp(listed, name) == 0)
+                return pronoun;
+    }
+    return neutral;
 }
 
 struct person *people_make(struct world *world, struct pcg *dice, const struct pronoun_def *pronoun,

@@ -17,6 +17,8 @@ bool people_can_be_in_arcs(const struct world *world, const struct person *perso
 /* Drawn by weight. */
 const struct pronoun_def *people_draw_pronoun(const struct world *world, struct pcg *dice);
 
+/* The pronouns whose names include this one; failing that, the plural ones. */
+const struct pronoun_def *people_pronoun_for(const struct tuning *tuning, const char *name);
 void people_add_parent(struct person *child, struct person *parent);
 
 /* Takes someone off the town's books, by an event that is in the chronicle. */

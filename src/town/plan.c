@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLOT = 30, SETBACK = 20, STREET_GAP = 80 };
+enum { PLOT = 20, SETBACK = 20, STREET_GAP = 80 };
 
 struct grid {
     int columns, plots; /* to one side of a street */
@@ -44,7 +44,7 @@ void plan_town(struct world *world, struct pcg *dice, int homes)
     int *names = pcg_shuffled(dice, tuning->names.streets.count), *uses = pcg_shuffled(dice, plots);
     struct grid grid = {1, ((plots + streets - 1) / streets + 1) / 2};
 
-    while (grid.columns * grid.columns * 2 < streets)
+    while (grid.columns * grid.columns < streets)
         grid.columns++;
     for (int i = 0; i < streets; i++)
         VEC_PUSH(town->streets, mem_strdup(tuning->names.streets.items[names[i]]));

@@ -5,6 +5,7 @@
 #include "town/arcs.h"
 #include "town/culling.h"
 #include "town/jobs.h"
+#include "town/passes.h"
 #include "world/scope.h"
 #include <stdlib.h>
 
@@ -113,6 +114,12 @@ static void run_sway(const struct call *call)
         arcs_sway(call->scope->world, who(call), scope_counterpart(call), call->number);
 }
 
+static void run_befall(const struct call *call)
+{
+    if (call->scope->world->now >= call->scope->world->began)
+        passes_call(call->subject, call->def);
+}
+
 static void run_cull(const struct call *call)
 {
     culling_run(call->subject);
@@ -146,6 +153,8 @@ const struct word story_words[] = {
      .argument = ARGUMENT_NUMBER, .run = run_sway},
     {"in_story", WORD_TRUTH, ABOUT_PERSON, "They are actor or other in an arc.", .read = read_in_story},
     {"story", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_story},
+    {"befall", WORD_EFFECT, ABOUT_WORLD, "Runs a called pass, caused by the latest event.",
+     .takes = "pass", .run = run_befall},
     {"cull", WORD_EFFECT, ABOUT_WORLD, "Cuts each level of detail that is over its cap.",
      .run = run_cull},
     {"trim", WORD_EFFECT, ABOUT_PERSON, "Drops their relationships past their level's limit.",

@@ -2,6 +2,29 @@
 #include "tuning/step.h"
 #include "tuning/tuning.h"
 
+const struct amount *action_chief_advert(const struct action_def *action)
+{
+    const struct amount *chief = NULL;
+
+    EACH (const struct amount, advert, action->advertise) {
+        const struct need_def *need = advert->def;
+        if (!need->hidden && (!chief || advert->value > chief->value))
+            chief = advert;
+    }
+    return chief;
+}
+
+const struct skill_def *action_skill(const struct action_def *action)
+{
+    EACH (const struct step, step, action->step) {
+        const struct skill_def *skill =
+            step->kind == STEP_CALL ? action_skill(step->callee) : step->skill;
+        if (skill)
+            return skill;
+    }
+    return NULL;
+}
+
 static const char *const targets[] = {"object",  "person", "self", "phone",
                                       "contact", "caller", NULL};
 

@@ -90,4 +90,9 @@ struct autonomy_settings {
     const struct action_def *join;
 };
 
+/* Its largest promise to a need that has a bar, and the first skill that it teaches. May be null.
+ */
+const struct amount *action_chief_advert(const struct action_def *action);
+const struct skill_def *action_skill(const struct action_def *action);
+
 #endif

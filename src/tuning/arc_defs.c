@@ -11,6 +11,7 @@ static const struct field arc_fields[] = {
      .help = "Instead of a pass: it may begin the night after such an event, which is its cause. "
              "Until the third key casts someone, third is who that was about, dead or alive."},
     {KEY(arc_def, chance, number), .fallback = "100%", .max = 1, .help = "How often it then does."},
+    {KEY(arc_def, sole, flag), .help = "Only one of it goes on at a time."},
     {KEY(arc_def, past, flag),
      .help = "It may run before the game begins. It must not change the population."},
     {KEY_AS("actor", arc_def, roles[0], score), .required = true,

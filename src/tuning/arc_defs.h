@@ -14,7 +14,7 @@ struct arc_def {
     int weight;
     LIST(const struct event_def *) after;
     fixed chance;
-    bool past, strangers;
+    bool sole, past, strangers;
     const struct expr *roles[CAST_SIZE], *lasts_while;
     const struct event_def *first;
 };

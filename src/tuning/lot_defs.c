@@ -34,6 +34,12 @@ static const char *const rows[] = {"back", "front", "outside", NULL};
 /* clang-format off */
 static const struct field tag_fields[] = {
     {KEY(tag_def, name, text), .help = "What a message calls such a thing, as in 'a stove'."},
+    {KEY(tag_def, made, effect), .shape = SHAPE_LINES, .help = "Run for a new object (target) that has it."},
+    {KEY(tag_def, used, effect), .shape = SHAPE_LINES, .help = "Run after each step of time spent at one."},
+    {KEY(tag_def, require, requirement), .shape = SHAPE_LINES, .help = "Must hold for one to offer anything."},
+    {KEY(tag_def, unless, id), .of = "tag", .help = "Except for actions with this tag."},
+    {KEY(tag_def, look, phrasing), .shape = SHAPE_LINES, .help = "As for an object, and after its own."},
+    {KEY(tag_def, ambience, score), .help = "Added to the object's own."},
     {0},
 };
 
@@ -62,11 +68,18 @@ static const struct field object_fields[] = {
     {KEY(object_def, tags, id), .shape = SHAPE_COMMAS, .of = "tag",
      .help = "It offers the actions that are on these tags."},
     {KEY(object_def, surface, flag), .help = "Items can be put on it."},
+    {KEY(object_def, room, id), .of = "room", .help = "Its page in the catalogue."},
+    {KEY(object_def, ambience, number), .min = -100, .max = 100, .help = "What it does for its room."},
+    {KEY(object_def, light, number), .max = 100, .help = "The light that it gives."},
+    {KEY(object_def, urgent, flag), .help = "It is drawn over everything, in the dark too."},
+    {KEY(object_def, seeks, score), .help = "For prowl: how much it wants to get to an object (target)."},
     {KEY(object_def, look, phrasing), .shape = SHAPE_LINES,
      .help = "The first that holds follows its name under the cursor."},
     {KEY(object_def, every, span), .min = 1, .max = 1000000, .help = "How often tick runs."},
     {KEY(object_def, tick, effect), .shape = SHAPE_LINES,
      .help = "What it does by itself, with itself as target and no actor."},
+    {KEY(object_def, around, effect), .shape = SHAPE_LINES,
+     .help = "Run just before that, for each person (actor) on the lot."},
     {0},
 };
 
@@ -75,6 +88,10 @@ static const struct field ground_fields[] = {
     {KEY(ground_def, glyph, glyph), .required = true, .help = "How it is drawn; walls are lines."},
     {KEY(ground_def, colour, colour), .help = "The colour of the glyph."},
     {KEY(ground_def, shape, choice), .choices = shapes, .help = "Walls and windows block the way."},
+    {KEY(ground_def, low, flag), .help = "As with a fence or its gate, it does not make a room."},
+    {KEY(ground_def, price, integer), .max = 100000, .help = "Dollars a tile. At 0 it cannot be built."},
+    {KEY(ground_def, ambience, number), .min = -100, .max = 100,
+     .help = "What a whole floor, or all the walls, of it would do for a room."},
     {KEY(ground_def, street, flag), .help = "What stands on it is off the lot."},
     {0},
 };
@@ -91,6 +108,7 @@ static const struct field suite_fields[] = {
 static const struct field room_fields[] = {
     {KEY(room_def, name, text), .required = true, .max = 24, .help = "Shown under the cursor."},
     {KEY(room_def, place, id), .of = "place", .help = "It is a room of this venue, and not of homes."},
+    {KEY(room_def, holds, id), .of = "tag", .help = "A built room with such an object gets this name."},
     {KEY(room_def, row, choice), .choices = rows,
      .help = "A house is two rows of rooms. The first room written for each row takes up any "
              "slack, and at the front has the front door. Outside is the garden."},
@@ -109,8 +127,12 @@ static const struct field lot_settings_fields[] = {
      .help = "Tiles across a new lot."},
     {KEY(lot_settings, height, integer), .required = true, .min = 12, .max = LOT_SIDE_MAX,
      .help = "Tiles down it, with the street."},
-    {KEY(lot_settings, tile_price, integer), .required = true, .max = 10000,
-     .help = "Dollars for each tile of house."},
+    {KEY(lot_settings, resale, score), .required = true,
+     .help = "The share of its price that an object (target) sells for."},
+    {KEY(lot_settings, room, id), .of = "room", .required = true, .help = "A newly built room."},
+    {KEY(lot_settings, room_tiles, integer), .required = true, .min = 1, .max = 10000,
+     .help = "In a room larger than this, objects count for less in its ambience."},
+    {KEY(lot_settings, window_light, number), .max = 100, .help = "The light of a window, by day."},
     {KEY(lot_settings, back_depth, range), .required = true, .min = 2, .max = 20,
      .help = "Tiles down the back rooms."},
     {KEY(lot_settings, front_depth, range), .required = true, .min = 2, .max = 20,

@@ -14,7 +14,9 @@ struct ground_def {
     char glyph;
     enum colour colour;
     enum ground_shape shape;
-    bool street;
+    bool street, low;
+    int price;
+    fixed ambience;
 };
 
 struct state_def {
@@ -34,10 +36,13 @@ struct object_def {
     enum object_form form;
     fixed quality;
     tag_list tags;
-    bool surface;
+    bool surface, urgent;
+    fixed ambience, light;
+    const struct room_def *room;
+    const struct expr *seeks;
     phrasing_list look;
     simtime every;
-    effect_list tick;
+    effect_list tick, around;
 
     LIST(const struct action_def *) actions; /* worked out from the tags */
 };
@@ -63,6 +68,7 @@ struct room_def {
     struct symbol sym;
     const char *name;
     const struct place_def *place;
+    const struct tag_def *holds;
     enum room_row row;
     struct range width;
     fixed chance;
@@ -71,7 +77,10 @@ struct room_def {
 };
 
 struct lot_settings {
-    int width, height, tile_price;
+    int width, height, room_tiles;
+    const struct expr *resale;
+    const struct room_def *room;
+    fixed window_light;
     struct range back_depth, front_depth;
     const struct ground_def *wall, *door, *window, *path, *pavement, *road;
     amount_list lawn;

@@ -38,7 +38,16 @@ static void parse_band(struct parser *parser, const struct field *field, void *o
 static const struct field_type field_band = {"band", sizeof(struct band), parse_band, false};
 static const char *const polarities[] = {"neutral", "positive", "negative", NULL};
 
+const char *const look_kind_names[] = {"hair", "skin", "build", "style", NULL};
+
 /* clang-format off */
+static const struct field look_fields[] = {
+    {KEY(look_def, name, text), .required = true, .max = 30, .help = "As in 'grey curls'."},
+    {KEY(look_def, kind, choice), .choices = look_kind_names, .help = "Everyone has one of each."},
+    {KEY(look_def, inherited, flag), .help = "A parent's is passed on."},
+    {0},
+};
+
 static const struct field need_fields[] = {
     {KEY(need_def, name, text), .required = true, .max = 8, .help = "The label of its bar."},
     {KEY(need_def, keywords, text), .help = "Words that find its actions in a menu."},
@@ -157,8 +166,7 @@ static const struct field clock_settings_fields[] = {
 static const struct field household_settings_fields[] = {
     {KEY(household_settings, neighbour_funds, integer), .required = true, .max = 100000000,
      .help = "The dollars of a household that is played for the first time."},
-    {KEY(household_settings, resale, number), .required = true, .max = 1,
-     .help = "The share of its price that an object sells for."},
+    
     {KEY(household_settings, size_limit, integer), .required = true, .min = 2, .max = 20,
      .help = "The most people in any household."},
     {KEY(household_settings, able, id), .of = "stage", .required = true,
@@ -189,6 +197,7 @@ const struct kind person_kinds[] = {
     {KIND(stage, stages), .help = "A stage of life. Stages follow in the order they are written."},
     {KIND(lifespan, lifespans), .help = "A choice for --lifespan."},
     {KIND(pronoun, pronouns), .help = "A set of pronouns, and the names that go with it."},
+    {KIND(look, looks), .help = "A part of someone's appearance."},
     {SETTINGS(clock), .help = "The calendar, and the speeds of play."},
     {SETTINGS(household), .help = "How the player's household starts, and its nights."},
     {0},

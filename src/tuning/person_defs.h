@@ -84,6 +84,17 @@ struct pronoun_def {
     string_list names;
 };
 
+enum look_kind { LOOK_HAIR, LOOK_SKIN, LOOK_BUILD, LOOK_STYLE, LOOK_KINDS };
+
+struct look_def {
+    struct symbol sym;
+    const char *name;
+    enum look_kind kind;
+    bool inherited;
+};
+
+extern const char *const look_kind_names[];
+
 struct clock_settings {
     simtime start;
     int minute_ms, tick_ms, autosave_ms, idle_speed;
@@ -93,7 +104,7 @@ struct clock_settings {
 
 struct household_settings {
     int size_limit, neighbour_funds;
-    fixed resale;
+
     const struct stage_def *able;
     const struct emotion_def *calm;
     const struct lifespan_def *lifespan;

@@ -7,6 +7,8 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "rules/parser.h"
+#include <stdlib.h>
+#include <string.h>
 
 enum { NO_SECTION = -1, BAD_SECTION = -2 };
 
@@ -187,7 +189,7 @@ static int take_key(void *user, const char *heading, const char *key, const char
     return 1;
 }
 
-static void read_file(struct source *source, const char *path)
+void source_read_file(struct source *source, const char *path)
 {
     static const char bom[] = "\xef\xbb\xbf";
     struct text bytes = {0};
@@ -223,7 +225,7 @@ void source_read_folder(struct source *source, const char *folder)
     EACH_PTR (const char, name, files.names) {
         char *path = text_format("%s/%s", folder, name);
 
-        read_file(source, path);
+        source_read_file(source, path);
         free(path);
     }
     file_names_free(&files);

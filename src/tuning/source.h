@@ -34,6 +34,7 @@ struct source {
 
 /* Reads a folder's .ini files, in bytewise order of name, over what was read before. */
 void source_read_folder(struct source *source, const char *folder);
+void source_read_file(struct source *source, const char *path);
 void source_free(struct source *source);
 
 #endif

@@ -78,6 +78,7 @@ static const struct field pass_fields[] = {
     {KEY(pass_def, housekeeping, flag),
      .help = "It runs in turn with the others so marked, all day, and not at night. With each, "
              "every resident still has one chance a day."},
+    {KEY(pass_def, called, flag), .help = "It runs only by the befall effect."},
     {KEY(pass_def, past, flag), .help = "It also runs before the game begins."},
     {0},
 };
@@ -134,6 +135,7 @@ static const struct field town_settings_fields[] = {
     EVENT_KEY(hired, "Of a new job: the person."),
     EVENT_KEY(move_in, "Of a household's arrival: its members."),
     EVENT_KEY(move_out, "Of a household's departure: its members."),
+    EVENT_KEY(moved_house, "Of the player's household moving house: its members."),
     EVENT_KEY(left_home, "Of setting up house alone: the person, then a parent."),
     {0},
 };

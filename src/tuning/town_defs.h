@@ -41,7 +41,7 @@ struct pass_def {
     LIST(struct odds) odds;
     int per;
     fixed arcs;
-    bool housekeeping, past;
+    bool housekeeping, past, called;
     effect_list effects;
 };
 
@@ -56,7 +56,8 @@ struct town_settings {
     simtime night, pregnancy;
     LIST(int) babies;
     const struct event_def *birth, *adoption, *taken_in, *death, *hired, *move_in, *move_out,
-        *left_home, *coupled, *engaged, *wedding, *split, *divorce, *moved_together, *expecting;
+        *left_home, *coupled, *engaged, *wedding, *split, *divorce, *moved_together, *expecting,
+        *moved_house;
 };
 
 #endif

@@ -26,6 +26,7 @@ struct tuning {
     LIST(struct stage_def) stages;
     LIST(struct lifespan_def) lifespans;
     LIST(struct pronoun_def) pronouns;
+    LIST(struct look_def) looks;
     LIST(struct trait_def) traits;
     LIST(struct skill_def) skills;
     LIST(struct shift_def) shifts;

@@ -58,16 +58,22 @@ struct curve_point {
 /* Straight lines between points in order of x, and level beyond the ends. */
 typedef LIST(struct curve_point) curve;
 
-struct tag_def {
-    struct symbol sym;
-    const char *name;
-};
-
 typedef LIST(const char *) string_list;
 typedef LIST(struct amount) amount_list;
 typedef LIST(struct requirement) requirement_list;
 typedef LIST(struct phrasing) phrasing_list;
 typedef LIST(const struct tag_def *) tag_list;
+
+struct tag_def {
+    struct symbol sym;
+    const char *name;
+    /* For the objects that have it. */
+    effect_list made, used;
+    requirement_list require;
+    const struct tag_def *unless;
+    phrasing_list look;
+    const struct expr *ambience;
+};
 
 struct lines_def {
     struct symbol sym;

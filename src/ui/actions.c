@@ -8,6 +8,7 @@
 #include "person/needs.h"
 #include "ui/map.h"
 #include "ui/menu.h"
+#include <stdlib.h>
 
 static bool is_here(const struct app *app, const struct body *body, struct order offer)
 {
@@ -71,25 +72,11 @@ static order_vec list_offers(struct app *app, struct body *body, enum action_men
     return listed;
 }
 
-/* The largest promise to a need that has a bar, or null. */
-static const struct amount *chief_advert(const struct action_def *action)
-{
-    const struct amount *chief = NULL;
-
-    EACH (const struct amount, advert, action->advertise) {
-        const struct need_def *need = advert->def;
-
-        if (!need->hidden && (!chief || advert->value > chief->value))
-            chief = advert;
-    }
-    return chief;
-}
-
 /* How empty the need is that the action does most for, with the size of its promise for ties. */
 static fixed use_of(const struct world *world, const struct body *body,
                     const struct action_def *action)
 {
-    const struct amount *chief = chief_advert(action);
+    const struct amount *chief = action_chief_advert(action);
 
     return chief ? chief->value / 1000 - need_level(world, body, chief->def) : -FIXED_MAX;
 }
@@ -115,18 +102,6 @@ static void sort_by_use(const struct world *world, const struct body *body, orde
     VEC_FREE(uses);
 }
 
-static const struct skill_def *skill_taught(const struct action_def *action)
-{
-    EACH (const struct step, step, action->step) {
-        const struct skill_def *skill =
-            step->kind == STEP_CALL ? skill_taught(step->callee) : step->skill;
-
-        if (skill)
-            return skill;
-    }
-    return NULL;
-}
-
 /* "1h  Hunger+++ Fun+  Cooking" */
 static void write_promise(const struct action_def *action, struct text *out)
 {
@@ -142,7 +117,7 @@ static void write_promise(const struct action_def *action, struct text *out)
         if (!need->hidden)
             text_addf(out, " %s%.*s", need->name, marks, advert->value < 0 ? "---" : "+++");
     }
-    const struct skill_def *skill = skill_taught(action);
+    const struct skill_def *skill = action_skill(action);
 
     if (skill)
         text_addf(out, "  %s", skill->name);
@@ -173,7 +148,7 @@ static struct menu_item item_for(struct app *app, struct body *body, struct orde
         text_add(&detail, text_str(&why));
     else
         write_promise(offer.action, &detail);
-    const struct amount *chief = chief_advert(offer.action);
+    const struct amount *chief = action_chief_advert(offer.action);
 
     item.keywords = chief ? ((const struct need_def *)chief->def)->keywords : NULL;
     item.detail = text_take(&detail);

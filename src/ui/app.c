@@ -24,6 +24,15 @@ void app_next_person(struct app *app)
     app->following = true;
 }
 
+void app_move_cursor(struct app *app, struct point by)
+{
+    const struct lot *lot = &app->world->lot;
+
+    app->following = false;
+    app->cursor.x = CLAMP(app->cursor.x + by.x, 0, lot->width - 1);
+    app->cursor.y = CLAMP(app->cursor.y + by.y, 0, lot->height - 1);
+}
+
 void app_notice(struct app *app, const char *format, ...)
 {
     va_list args;

@@ -5,6 +5,19 @@
 #include "game/store.h"
 #include "ui/draw.h"
 
+enum tool { TOOL_NONE, TOOL_ROOM, TOOL_GROUND, TOOL_DEMOLISH, TOOL_BUY, TOOL_MOVE };
+
+/* What is in hand while building. */
+struct hand {
+    bool building;
+    enum tool tool;
+    const struct ground_def *ground;
+    struct object object; /* only its kind, id and turn */
+    bool anchored;
+    struct point anchor;
+    int funds; /* when building began */
+};
+
 struct app {
     struct term term;
     struct store *store;
@@ -14,7 +27,12 @@ struct app {
     person_id selected;
     struct point cursor;
     bool following; /* the cursor keeps to the selected person */
-    int speed;      /* an index into the data's speeds */
+    struct {
+        struct position at;
+        int scale;
+    } atlas; /* the town map's cursor, and its metres to a column */
+    struct hand hand;
+    int speed; /* an index into the data's speeds */
     bool paused;
     bool done;
     int read_up_to;
@@ -29,6 +47,7 @@ struct body *app_body(struct app *app);
 
 void app_next_person(struct app *app);
 
+void app_move_cursor(struct app *app, struct point by);
 void app_notice(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Sends a command. If it is refused, the notice says why. */

@@ -1,33 +1,105 @@
 #include "ui/catalogue.h"
+#include "person/skills.h"
 
-#include "ui/home.h"
-
-#include "lot/objects.h"
 #include "lot/trade.h"
 #include "ui/menu.h"
+#include <string.h>
 
-void catalogue_open(struct app *app)
+static void add_word(struct text *list, const char *word)
+{
+    if (!strstr(text_str(list), word))
+        text_addf(list, "%s%s", list->length ? ", " : "", word);
+}
+
+/* The needs and skills that it serves, and then how well. */
+static void write_uses(const struct object_def *def, struct text *out)
+{
+    struct text uses = {0};
+
+    EACH_PTR (const struct action_def, action, def->actions) {
+        const struct amount *chief = action_chief_advert(action);
+        if (chief && action->on.count < 3)
+            add_word(&uses, ((const struct need_def *)chief->def)->name);
+    }
+    EACH_PTR (const struct action_def, action, def->actions)
+        if (action->advertise.count > 0 && action_skill(action) && !action->require.count)
+            add_word(&uses, action_skill(action)->name);
+    if (def->quality != FIXED_ONE) {
+        add_word(&uses, "quality ");
+        fixed_write(&uses, def->quality, 2);
+    }
+    if (def->ambience != 0) {
+        add_word(&uses, "decor ");
+        fixed_write(&uses, def->ambience, 0);
+    }
+    if (def->light > 0)
+        add_word(&uses, "light");
+    text_add(out, uses.length || !def->about ? text_str(&uses) : def->about);
+    text_free(&uses);
+}
+
+static int by_room_and_price(const void *left, const void *right)
+{
+    const struct object_def *a = *(const struct object_def *const *)left,
+                            *b = *(const struct object_def *const *)right;
+
+    if (a->room != b->room)
+        return ORDER(a->room ? a->room->sym.index : INT32_MAX,
+                     b->room ? b->room->sym.index : INT32_MAX);
+    return a->price != b->price ? ORDER(a->price, b->price) : ORDER(a->sym.index, b->sym.index);
+}
+
+const struct object_def *catalogue_object(struct app *app, bool (*behind)(struct app *))
 {
     const struct tuning *tuning = app->world->tuning;
-    const struct object *here = objects_at(&app->world->lot, app->cursor);
     struct menu menu = {
-        .title = "Buy, to stand at the cursor", .filtered = true, .behind = home_draw};
+        .title = "Catalogue: type a thing, a room or a need", .filtered = true, .behind = behind};
+    VEC(const struct object_def *) stock = {0};
 
-    if (here && trade_offers(here->def))
-        menu_add(&menu, "Sell this",
-                 text_format("$%-5d %s", trade_resale(app->world, here), here->def->name), false)
-            ->value = tuning->objects.count;
     EACH (const struct object_def, def, tuning->objects)
         if (trade_offers(def))
-            menu_add(&menu, def->name,
-                     text_format("$%-5d %s", def->price, def->about ? def->about : ""),
-                     def->price > app->world->funds)
-                ->value = def->sym.index;
+            VEC_PUSH(stock, def);
+    VEC_SORT(stock, by_room_and_price);
+    EACH_PTR (const struct object_def, def, stock) {
+        struct text detail = {0};
+        text_addf(&detail, "%c $%-5d %-11s ", def->glyph, def->price,
+                  def->room ? def->room->name : "any room");
+        write_uses(def, &detail);
+        menu_add(&menu, def->name, text_take(&detail), def->price > app->world->funds)->value =
+            def->sym.index;
+    }
+    VEC_FREE(stock);
 
     int chosen = menu_choose(app, &menu);
-    if (here && chosen == tuning->objects.count)
-        app_command(app, "sell #%d", here->id);
-    else if (chosen >= 0)
-        app_command(app, "buy %s %d %d", tuning->objects.items[chosen].sym.id, app->cursor.x,
-                    app->cursor.y);
+    return chosen >= 0 ? &tuning->objects.items[chosen] : NULL;
+}
+
+static const char *sort_of(const struct tuning *tuning, const struct ground_def *def)
+{
+    if (def->shape == GROUND_OPEN)
+        return "floor or garden";
+    if (def->shape != GROUND_WALL)
+        return def->low ? "goes in a fence" : "goes in a wall";
+    return def->low || def == tuning->lot.wall ? "a line, or a ring" : "paint, for walls";
+}
+
+const struct ground_def *catalogue_ground(struct app *app, bool (*behind)(struct app *))
+{
+    const struct tuning *tuning = app->world->tuning;
+    struct menu menu = {
+        .title = "Floors, paint, fences and garden", .filtered = true, .behind = behind};
+
+    EACH (const struct ground_def, def, tuning->grounds) {
+        struct text detail = {0};
+        if (def->price == 0)
+            continue;
+        text_addf(&detail, "$%-3d a tile  %-18s", def->price, sort_of(tuning, def));
+        if (def->ambience != 0)
+            text_addf(&detail, "decor %d", fixed_round(def->ambience));
+        struct menu_item *item = menu_add(&menu, def->name, text_take(&detail), false);
+        item->value = def->sym.index;
+        item->colour = def->colour;
+    }
+    int chosen = menu_choose(app, &menu);
+    return chosen >= 0 ? &tuning->grounds.items[chosen] : NULL;
 }

@@ -1,10 +1,11 @@
-/* The menu of things to buy. */
+/* The menus of things to buy and to build with. */
 #ifndef PORCHLIGHT_UI_CATALOGUE_H
 #define PORCHLIGHT_UI_CATALOGUE_H
 
 #include "ui/app.h"
 
-/* Buys something for the tile under the cursor, or sells what is there. */
-void catalogue_open(struct app *app);
+/* Both give null if nothing was chosen. */
+const struct object_def *catalogue_object(struct app *app, bool (*behind)(struct app *));
+const struct ground_def *catalogue_ground(struct app *app, bool (*behind)(struct app *));
 
 #endif

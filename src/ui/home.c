@@ -6,6 +6,7 @@
 #include "ui/feed.h"
 #include "ui/map.h"
 #include "ui/sidebar.h"
+#include <stdlib.h>
 
 enum { SIDEBAR_MIN = 26, SIDEBAR_MAX = 40, BELOW_MAP = 7 };
 
@@ -41,7 +42,10 @@ static void draw_header(const struct app *app)
     text_add(&text, "  ");
     text_add_money(&text, world->funds);
     text_add(&text, "  ");
-    town_write_address(&world->town, world->lot.home, &text);
+    if (world->lot.place)
+        text_add(&text, town_place_name(&world->town, world->lot.place));
+    else
+        town_write_address(&world->town, world->lot.home, &text);
     draw_text(&pen, A_NORMAL, text_str(&text));
     text_free(&text);
 }
@@ -84,8 +88,9 @@ bool home_draw(struct app *app)
             map.height);
     draw_look_line(app, rule - 1);
     feed_draw(app, (struct box){0, rule, COLS, LINES - rule - 1});
-    char *hints = text_format("Space %s|Enter act|a all|s talk|Tab next|. skip|n paper|? help",
-                              app->paused ? "run" : "pause");
+    char *hints =
+        text_format("Space %s|Enter act|a all|s talk|Tab next|. skip|n paper|t town|? help",
+                    app->paused ? "run" : "pause");
 
     draw_hints(&app->term, hints);
     free(hints);

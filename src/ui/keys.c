@@ -4,7 +4,9 @@
 #include "game/command.h"
 #include "game/game.h"
 #include "ui/actions.h"
-#include "ui/catalogue.h"
+#include "ui/atlas.h"
+#include "ui/build.h"
+#include "ui/directory.h"
 #include "ui/family.h"
 #include "ui/goals.h"
 #include "ui/home.h"
@@ -13,20 +15,26 @@
 #include "ui/office.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
+#include "ui/reader.h"
 #include "ui/socials.h"
 #include <string.h>
 
 enum { STRIDE = 5, SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
 
+struct point keys_direction(int key)
+{
+    int step = key >= 'A' && key <= 'Z' ? STRIDE : 1;
+
+    if (key >= TERM_UP && key <= TERM_RIGHT)
+        key = (unsigned char)"kjhl"[key - TERM_UP];
+    key += step == STRIDE ? 'a' - 'A' : 0;
+    return (struct point){step * ((key == 'l') - (key == 'h')),
+                          step * ((key == 'j') - (key == 'k'))};
+}
+
 static void move_cursor(struct app *app, int key)
 {
-    const struct lot *lot = &app->world->lot;
-    int step = key < 'a' ? STRIDE : 1;
-
-    app->following = false;
-    key |= 'a' - 'A';
-    app->cursor.x = CLAMP(app->cursor.x + step * ((key == 'l') - (key == 'h')), 0, lot->width - 1);
-    app->cursor.y = CLAMP(app->cursor.y + step * ((key == 'j') - (key == 'k')), 0, lot->height - 1);
+    app_move_cursor(app, keys_direction(key));
 }
 
 static void hop_cursor(struct app *app, int key)
@@ -52,7 +60,13 @@ static void open_actions(struct app *app, int key)
 {
     const struct body *there = map_body_at(app, app->cursor);
 
-    if (key == TERM_ENTER && there && there->id != app->selected)
+    const struct person *walker =
+        key == TERM_ENTER && !there ? map_walker_near(app, app->cursor) : NULL;
+
+    if (walker && app_body(app)) {
+        if (app_command(app, "greet #%d #%d", app->selected, walker->id))
+            socials_choose(app, walker->id, home_draw);
+    } else if (key == TERM_ENTER && there && there->id != app->selected)
         socials_choose(app, there->id, home_draw);
     else if (key == TERM_ENTER)
         actions_choose(app, ACTIONS_HERE, home_draw);
@@ -70,6 +84,11 @@ static void set_speed(struct app *app, int key)
 static void open_talk(struct app *app)
 {
     socials_choose(app, 0, home_draw);
+}
+
+static void go_out(struct app *app)
+{
+    directory_go_out(app, home_draw);
 }
 
 static void cancel_order(struct app *app)
@@ -179,12 +198,14 @@ static const struct binding {
     {" ",        "Space",  "pause, or run",            .run_key = set_speed},
     {"123",      "1 2 3",  "speeds",                   .run_key = set_speed},
     {".",        ".",      "skip to the next thing",   .run = skip_ahead},
-    {"n",        "n",      "the paper",                .run = pages_paper},
+    {"n", "n", "the paper", .run = reader_open},
+    {"t", "t", "the town: map, directory", .run = atlas_open},
+    {"v", "v", "go out, or go home", .run = go_out},
     {"c",        "c",      "character: mood and skills", .run = pages_sheet},
     {"r",        "r",      "relationships",            .run = pages_relations},
     {"g", "g", "goals: wants and rewards", .run = goals_open},
     {"F", "F", "the family tree", .run = family_tree},
-    {"b", "b", "buy or sell, at the cursor", .run = catalogue_open},
+    {"b", "b", "build and buy", .run = build_open},
     {"o",        "o",      "occupation: jobs and work", .run = office_open},
     {"$",        "$",      "money, and where it went", .run = office_ledger},
     {"w",        "w",      "why they chose that",      .run = pages_why},
@@ -249,6 +270,7 @@ static void compose_help(struct app *app, struct page *page, const void *unused)
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, "Commands");
     add_commands(page, player_commands);
+    add_commands(page, building_commands);
     if (app->wizard)
         add_commands(page, wizard_commands);
 }

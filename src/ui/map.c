@@ -2,7 +2,11 @@
 
 #include "act/steps.h"
 #include "lot/objects.h"
+#include "lot/rooms.h"
 #include "person/mood.h"
+#include "town/street.h"
+#include "world/prose.h"
+#include <stdlib.h>
 
 enum colour map_person_colour(const struct world *world, person_id id)
 {
@@ -11,6 +15,8 @@ enum colour map_person_colour(const struct world *world, person_id id)
 
     if (world_person(world, id)->standing == STANDING_DEAD)
         return COLOUR_GREY;
+    if (world_person(world, id)->colour)
+        return world_person(world, id)->colour;
     return world_plays(world, world_person(world, id)) ? colours[(id - 1) % COUNT_OF(colours)]
                                                        : COLOUR_PLAIN;
 }
@@ -27,9 +33,11 @@ struct body *map_body_at(const struct app *app, struct point at)
 }
 
 /* After dark, a room has its light on while someone is awake in it. */
-static bool is_lit(const struct world *world, int room)
+static bool is_lit(const struct app *app, int room)
 {
-    if (!clock_is_dark(world->tuning, world->now))
+    const struct world *world = app->world;
+
+    if (app->hand.building || !clock_is_dark(world->tuning, world->now))
         return true;
     EACH_PTR (const struct body, body, world->bodies)
         if (room && !body_asleep(body) && lot_room(&world->lot, world_body_at(world, body)) == room)
@@ -45,7 +53,7 @@ static chtype wall_glyph(const struct app *app, struct point at)
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const struct cell *next = lot_cell(&app->world->lot, point_step(at, direction));
 
-        if (next && next->ground->shape != GROUND_OPEN)
+        if (next && next->ground->shape != GROUND_OPEN && !next->ground->low)
             joined |= sides[direction];
     }
     return draw_joint(&app->term, joined);
@@ -57,9 +65,9 @@ static chtype ground_glyph(const struct app *app, struct point at)
     const struct cell *cell = lot_cell(&world->lot, at);
     chtype glyph = (chtype)cell->ground->glyph;
 
-    if (cell->ground->shape == GROUND_WALL)
+    if (cell->ground->shape == GROUND_WALL && !cell->ground->low)
         return wall_glyph(app, at) | draw_colour(cell->ground->colour);
-    if (is_lit(world, cell->room))
+    if (is_lit(app, cell->room))
         return glyph | draw_colour(cell->ground->colour);
     if (cell->ground == world->tuning->lot.path) /* under the porch light */
         return glyph | draw_colour(COLOUR_YELLOW) | A_BOLD;
@@ -81,14 +89,25 @@ static chtype tile_glyph(const struct app *app, struct point at)
 
     if (!object)
         return ground_glyph(app, at);
-    if (!is_lit(world, lot_room(&world->lot, at)))
+    if (!object->def->urgent && !is_lit(app, lot_room(&world->lot, at)))
         return (chtype)object->def->glyph | draw_colour(COLOUR_BLUE);
     return (chtype)object->def->glyph | draw_colour(object->def->colour) |
-           (object->def->form == FORM_FLAT ? A_NORMAL : A_BOLD);
+           (object->def->form == FORM_FLAT && !object->def->urgent ? A_NORMAL : A_BOLD);
 }
 
-/* The first tile to show along one axis; negative when there is room to spare. */
-static int first_tile(int cursor, int tiles, int room)
+const struct person *map_walker_near(const struct app *app, struct point at)
+{
+    walker_vec walkers = street_walkers(app->world);
+    const struct person *found = NULL;
+
+    EACH (const struct walker, walker, walkers)
+        if (walker->at.y == at.y && abs(walker->at.x - at.x) <= (found ? 0 : 1))
+            found = walker->person;
+    VEC_FREE(walkers);
+    return found;
+}
+
+int map_first_tile(int cursor, int tiles, int room)
 {
     return tiles <= room ? (tiles - room) / 2 : CLAMP(cursor - room / 2, 0, tiles - room);
 }
@@ -96,18 +115,30 @@ static int first_tile(int cursor, int tiles, int room)
 void map_draw(const struct app *app, struct box box)
 {
     const struct lot *lot = &app->world->lot;
-    struct point first = {first_tile(app->cursor.x, lot->width, box.width),
-                          first_tile(app->cursor.y, lot->height, box.height)};
+    struct point first = {map_first_tile(app->cursor.x, lot->width, box.width),
+                          map_first_tile(app->cursor.y, lot->height, box.height)};
+    walker_vec walkers = street_walkers(app->world);
 
     for (int y = MAX(first.y, 0); y < MIN(lot->height, first.y + box.height); y++) {
         for (int x = MAX(first.x, 0); x < MIN(lot->width, first.x + box.width); x++) {
             struct point at = {x, y};
             chtype glyph = tile_glyph(app, at);
-
+            EACH (const struct walker, walker, walkers)
+                glyph = point_equal(walker->at, at) ? '&' : glyph;
             mvaddch(box.y + y - first.y, box.x + x - first.x,
                     point_equal(at, app->cursor) ? glyph | A_REVERSE : glyph);
         }
     }
+    VEC_FREE(walkers);
+}
+
+void map_mark(const struct app *app, struct box box, struct point at, chtype glyph)
+{
+    int x = at.x - map_first_tile(app->cursor.x, app->world->lot.width, box.width);
+    int y = at.y - map_first_tile(app->cursor.y, app->world->lot.height, box.height);
+
+    if (x >= 0 && x < box.width && y >= 0 && y < box.height)
+        mvaddch(box.y + y, box.x + x, glyph);
 }
 
 static void describe_person(struct world *world, struct body *body, struct text *out)
@@ -129,12 +160,11 @@ static void describe_object(struct world *world, const struct object *object, st
     struct scope scope = {.world = world, .target = object->id};
 
     text_add(out, object->def->name);
-    EACH (const struct phrasing, look, object->def->look) {
-        if (expr_holds(look->condition, &scope)) {
-            text_add(out, ", ");
-            phrase_write(look->phrase, &scope, out);
-            break;
-        }
+    for (int i = -1; i < object->def->tags.count; i++) {
+        const struct phrase *look =
+            prose_first(i < 0 ? &object->def->look : &object->def->tags.items[i]->look, &scope);
+        text_add(out, look ? ", " : "");
+        phrase_write(look, &scope, out);
     }
 }
 
@@ -149,12 +179,17 @@ void map_describe(struct app *app, struct text *out)
         text_addf(out, "%d %d ", app->cursor.x, app->cursor.y);
     size_t start = out->length;
 
+    const struct person *walker = map_walker_near(app, app->cursor);
     if (body)
         describe_person(app->world, body, out);
+    else if (walker)
+        text_addf(out, "%s %s, passing by. Enter says hello", walker->first, walker->last);
     else if (object)
         describe_object(app->world, object, out);
     else if (cell->room)
-        text_addf(out, "%s, %s", lot->rooms.items[cell->room - 1]->name, cell->ground->name);
+        text_addf(out, "%s, %s. Ambience %+d, light %d", lot->rooms.items[cell->room - 1]->name,
+                  cell->ground->name, fixed_round(rooms_ambience(app->world, cell->room)),
+                  fixed_round(rooms_light(app->world, cell->room)));
     else
         text_add(out, cell->ground->name);
     text_capitalise(out, start);

@@ -7,6 +7,8 @@
 /* Centred in the box if it fits, and otherwise scrolled to keep the cursor in view. */
 void map_draw(const struct app *app, struct box box);
 
+/* Draws over one tile of that. */
+void map_mark(const struct app *app, struct box box, struct point at, chtype glyph);
 /* The person to show at a tile, or null. The selected one is on top. */
 struct body *map_body_at(const struct app *app, struct point at);
 
@@ -14,5 +16,10 @@ struct body *map_body_at(const struct app *app, struct point at);
 void map_describe(struct app *app, struct text *out);
 
 enum colour map_person_colour(const struct world *world, person_id id);
+
+/* The passer-by at a tile or beside it, or null. */
+const struct person *map_walker_near(const struct app *app, struct point at);
+/* The first tile to show along one axis; negative when there is room to spare. */
+int map_first_tile(int cursor, int tiles, int room);
 
 #endif

@@ -3,30 +3,6 @@
 #include "ui/feed.h"
 #include "ui/pager.h"
 
-static void compose_edition(struct app *app, struct page *page, const void *edition)
-{
-    page_add_edition(page, app->world->tuning, edition, true);
-}
-
-void pages_paper(struct app *app)
-{
-    const struct chronicle *chronicle = &app->world->chronicle;
-    int last = chronicle->editions.count - 1, at = last, key = 0;
-
-    if (last < 0)
-        return;
-    app->read_up_to = chronicle_latest(chronicle);
-    store_mark_read(app->store, app->read_up_to);
-    while (key != TERM_ESCAPE && key != 'n') {
-        const char *const hints[] = {"", "< day before|", "> day after|",
-                                     "< day before|> day after|"};
-
-        key = pager_show(app, (struct pager){compose_edition, &chronicle->editions.items[at],
-                                             hints[(at > 0) + 2 * (at < last)], "<>n", false});
-        at = CLAMP(at + (key == '>') - (key == '<'), 0, last);
-    }
-}
-
 static void compose_messages(struct app *app, struct page *page, const void *unused)
 {
     int day = 0;

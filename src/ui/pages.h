@@ -4,7 +4,6 @@
 
 #include "ui/app.h"
 
-void pages_paper(struct app *app);
 void pages_messages(struct app *app);
 
 /* The goals of the visit, date or party. */

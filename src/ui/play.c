@@ -46,13 +46,14 @@ static void live(struct app *app)
     }
 }
 
-static bool open_game(struct app *app, const struct tuning *tuning, struct text *why)
+static bool open_game(struct app *app, const struct tuning *tuning, const char *data,
+                      struct text *why)
 {
     if (!store_lock(app->store, why))
         return false;
     app->paused = file_exists(app->store->path);
     if (!app->paused)
-        return porch_welcome(app, tuning, why);
+        return porch_welcome(app, tuning, data, why);
     app->world = store_load(app->store, tuning, why);
     return app->world || porch_offer_backup(app, tuning, why);
 }
@@ -65,7 +66,7 @@ bool play(struct store *store, const struct tuning *tuning, struct play_options 
     if (!term_open(&app.term, options.ascii, why))
         return false;
     draw_init_colours();
-    bool fine = open_game(&app, tuning, why);
+    bool fine = open_game(&app, tuning, options.data, why);
 
     if (fine && app.world) {
         app.read_up_to = store_read_up_to(store);

@@ -6,6 +6,7 @@
 
 struct play_options {
     bool ascii, wizard;
+    const char *data; /* the folder */
 };
 
 /* Opens or starts the game, and returns when the player or a signal ends it. False on failure. */

@@ -1,7 +1,9 @@
 #include "ui/porch.h"
 
 #include "game/game.h"
+#include "game/household_file.h"
 #include "paper/page.h"
+#include "ui/create.h"
 #include "world/scope.h"
 #include <stdlib.h>
 #include <string.h>
@@ -61,7 +63,7 @@ static int ask(struct app *app, const char *words, const char *hints, const char
     }
 }
 
-static char *introduce(struct world *world)
+static char *introduce(struct world *world, const char *about)
 {
     const person_ids *members = world_household(world);
     struct text text = {0};
@@ -73,36 +75,67 @@ static char *introduce(struct world *world)
         text_addf(&text, "%s %s", person->first, person->last);
     }
     struct scope scope = scope_of(world, members->items[0]);
-    text_add(&text, " ");
-    phrase_write(world->start->about, &scope, &text);
-    text_addf(&text, ". The town is %s (pop. %d). Press Enter to move in.", world->town.name,
+    if (about) {
+        text_addf(&text, ". %s", about);
+    } else {
+        text_add(&text, " ");
+        phrase_write(world->start->about, &scope, &text);
+        text_add(&text, ".");
+    }
+    text_addf(&text, " The town is %s (pop. %d). Press Enter to move in.", world->town.name,
               world->town.population);
     return text_take(&text);
 }
 
-bool porch_welcome(struct app *app, const struct tuning *tuning, struct text *why)
+/* One of the starts or, after those, of the ready households. `words` gets its introduction. */
+static struct world *propose(const struct tuning *tuning, const char *ready, int start,
+                             char **words, struct text *why)
 {
-    int key = 'r', start = 0;
+    struct game_plan plan = {.start = ready ? NULL : &tuning->starts.items[start]};
+    struct draft draft = {0};
+    struct diag diag = {0};
 
-    while (key == 'r' || key == 's') {
-        start = (start + (key == 's')) % tuning->starts.count;
-        struct game_plan plan = {.start = &tuning->starts.items[start]};
-        plan.seed = game_fresh_seed(plan.start);
-        struct world *world = game_new(tuning, plan, why);
-        if (!world)
-            return false;
-        char *hints =
-            text_format("Enter move in|r another household|s start: %s|q quit", plan.start->name);
-        char *words = introduce(world);
+    plan.seed = game_fresh_seed(plan.start);
+    if (ready && household_file_read(tuning, ready, &draft, &diag))
+        plan.draft = &draft;
+    struct world *world = game_new(tuning, plan, why);
+    *words = world ? introduce(world, plan.draft ? draft.about : NULL) : NULL;
+    diag_free(&diag);
+    draft_free(&draft);
+    return world;
+}
 
-        key = ask(app, words, hints, "rs");
-        free(hints);
-        free(words);
-        if (key == TERM_ENTER)
-            app->world = world;
-        else
+bool porch_welcome(struct app *app, const struct tuning *tuning, const char *data, struct text *why)
+{
+    char *folder = text_format("%s/households", data);
+    struct file_names ready = {0};
+    int key = 0, start = 0, starts = tuning->starts.count;
+
+    file_list(folder, ".ini", &ready);
+    while (!app->world && key != TERM_ESCAPE) {
+        char *path = start >= starts
+                         ? text_format("%s/%s", folder, ready.names.items[start - starts])
+                         : NULL,
+             *words;
+        char *hints = text_format("Enter move in|r reroll|s start: %s|c create your own|q quit",
+                                  path ? "Ready-made" : tuning->starts.items[start].name);
+        struct world *world = propose(tuning, path, start, &words, why);
+
+        key = world ? ask(app, words, hints, "rsc") : TERM_ESCAPE;
+        start = (start + (key == 's')) % (starts + ready.names.count);
+        if (key != TERM_ENTER) {
             world_free(world);
+            world = key == 'c' ? create_household(app, tuning) : NULL;
+        }
+        app->world = world;
+        free(words);
+        free(hints);
+        free(path);
     }
+    file_names_free(&ready);
+    free(folder);
+    if (why->length > 0)
+        return false;
     return !app->world || store_save(app->store, app->world, why);
 }
 

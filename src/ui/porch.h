@@ -5,8 +5,8 @@
 #include "ui/app.h"
 
 /* Each leaves a world in the app if the player wants to go on. False, with a reason, on failure. */
-bool porch_welcome(struct app *app, const struct tuning *tuning, struct text *why);
-
+bool porch_welcome(struct app *app, const struct tuning *tuning, const char *data,
+                   struct text *why);
 /* `why` holds what is wrong with the save. It is left alone unless the player takes the backup. */
 bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct text *why);
 

@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "person/age.h"
 #include "person/career.h"
+#include "person/looks.h"
 #include "person/mood.h"
 #include "person/skills.h"
 #include "ui/map.h"
@@ -134,7 +135,8 @@ static void add_age(struct page *page, struct world *world, const struct person 
     int next = age_stage(world, person)->sym.index + 1;
     struct text line = {0};
 
-    text_addf(&line, "%d days old", (int)(age_of(world, person) / DAY));
+    looks_write(world, person, &line);
+    text_addf(&line, " %d days old", (int)(age_of(world, person) / DAY));
     if (next < world->tuning->stages.count) {
         text_add(&line, "; next birthday in ");
         clock_write_span(&line, age_of_stage(world, next) - age_of(world, person));

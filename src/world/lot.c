@@ -69,10 +69,20 @@ struct object *lot_object(const struct lot *lot, object_id id)
     return NULL;
 }
 
+struct point object_size(const struct object *object)
+{
+    const struct object_def *def = object->def;
+
+    return object->turned ? (struct point){def->height, def->width}
+                          : (struct point){def->width, def->height};
+}
+
 struct point object_tile(const struct object *object, int tile)
 {
-    return (struct point){object->at.x + tile % object->def->width,
-                          object->at.y + tile / object->def->width};
+    int along = tile % object->def->width, back = tile / object->def->width;
+
+    return (struct point){object->at.x + (object->turned ? back : along),
+                          object->at.y + (object->turned ? along : back)};
 }
 
 int object_tiles(const struct object *object)
@@ -82,8 +92,10 @@ int object_tiles(const struct object *object)
 
 bool object_covers(const struct object *object, struct point at)
 {
-    return !object->holder && at.x >= object->at.x && at.x < object->at.x + object->def->width &&
-           at.y >= object->at.y && at.y < object->at.y + object->def->height;
+    struct point size = object_size(object);
+
+    return !object->holder && at.x >= object->at.x && at.x < object->at.x + size.x &&
+           at.y >= object->at.y && at.y < object->at.y + size.y;
 }
 
 fixed object_state(const struct object *object, const struct state_def *def)
@@ -100,8 +112,20 @@ void object_free(struct object *object)
     free(object);
 }
 
+void lot_forget_edits(edit_vec *edits)
+{
+    EACH (struct edit, edit, *edits) {
+        VEC_FREE(edit->patches);
+        if (edit->object)
+            object_free(edit->object);
+    }
+    VEC_FREE(*edits);
+}
+
 void lot_free(struct lot *lot)
 {
+    lot_forget_edits(&lot->undo);
+    lot_forget_edits(&lot->redo);
     EACH_PTR (struct object, object, lot->objects)
         object_free(object);
     VEC_FREE(lot->objects);

@@ -24,11 +24,29 @@ struct state {
 struct object {
     object_id id;
     const struct object_def *def;
-    struct point at;  /* its top left tile */
+    struct point at; /* its top left tile */
+    bool turned;     /* a quarter, so that its width runs down */
+    simtime made;
     person_id holder; /* if carried, when `at` means nothing */
     person_id owner;  /* whose it is, as with a grave; usually 0 */
     VEC(struct state) states;
 };
+
+/* One change to the lot, as what it would take to reverse it. */
+struct patch {
+    struct point at;
+    const struct ground_def *ground;
+};
+
+struct edit {
+    VEC(struct patch) patches;
+    object_id id;          /* of the object that it concerns, or 0 */
+    struct object *object; /* as it would be instead, or null for gone */
+    bool present;          /* the object is on the lot now */
+    int dollars;           /* that reversing it would bring in */
+};
+
+typedef VEC(struct edit) edit_vec;
 
 struct lot {
     int width, height;
@@ -40,6 +58,7 @@ struct lot {
     VEC(const struct room_def *) rooms;
     VEC(struct object *) objects; /* in order of id */
     object_id last_object;
+    edit_vec undo, redo; /* today's; not saved */
 };
 
 bool point_equal(struct point a, struct point b);
@@ -66,11 +85,15 @@ struct object *lot_object(const struct lot *lot, object_id id);
 
 /* One of an object's tiles, numbered across and then down. A slot has its tile's number. */
 struct point object_tile(const struct object *object, int tile);
+/* Tiles across and down, as it stands. */
+struct point object_size(const struct object *object);
 int object_tiles(const struct object *object);
 bool object_covers(const struct object *object, struct point at);
+
 fixed object_state(const struct object *object, const struct state_def *def);
 
 void object_free(struct object *object);
+void lot_forget_edits(edit_vec *edits);
 void lot_free(struct lot *lot);
 
 #endif

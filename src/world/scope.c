@@ -6,8 +6,10 @@ enum {
     ROLE_THIRD,
     ROLE_PARTNER,
     ROLE_OWNER,
+    ROLE_HEAD,
     ROLE_TARGET,
     ROLE_USED,
+    ROLE_UNDER,
     ROLE_HELD,
     ROLE_CAUSE
 };
@@ -21,6 +23,10 @@ const struct role scope_roles[] = {
     [ROLE_THIRD] = {"third", SOMEONE, "An event's third person, or who an onlooker saw spoken to."},
     [ROLE_PARTNER] = {"partner", SOMEONE, "The actor's partner."},
     [ROLE_OWNER] = {"owner", SOMEONE, "Whose the target is, as with a grave."},
+    [ROLE_HEAD] = {"head", SOMEONE, "The first of the player's household."},
+    [ROLE_UNDER] =
+        {"under", ABOUT_OBJECT,
+         "What shares the target's tile: something that it seeks, or else a solid thing."},
     [ROLE_TARGET] = {"target", ABOUT_OBJECT,
                      "The object that offered the action. An object's word with no role is its."},
     [ROLE_USED] = {"used", ABOUT_OBJECT, "The object of the latest use step."},
@@ -53,13 +59,34 @@ static person_id person_in(const struct scope *scope, int role)
         const struct object *target = lot_object(&scope->world->lot, scope->target);
         return target ? target->owner : 0;
     }
+    if (role == ROLE_HEAD)
+        return world_household(scope->world)->count ? world_household(scope->world)->items[0] : 0;
     if (role == ROLE_OTHER)
         return scope->other;
     return role == ROLE_THIRD ? scope->third : scope->actor;
 }
 
+/* A `seeks` that asked what was under its own candidate would never end, so it gets nothing. */
+static object_id under(const struct scope *scope)
+{
+    const struct lot *lot = &scope->world->lot;
+    const struct object *target = scope->depth == 0 ? lot_object(lot, scope->target) : NULL;
+
+    if (!target || !target->def->seeks)
+        return target ? lot_cell(lot, target->at)->solid : 0;
+    EACH_PTR (const struct object, object, lot->objects) {
+        struct scope candidate = {.world = scope->world, .target = object->id, .depth = 1};
+        if (object != target && object_covers(object, target->at) &&
+            expr_number(target->def->seeks, &candidate) > 0)
+            return object->id;
+    }
+    return 0;
+}
+
 static object_id object_in(const struct scope *scope, int role)
 {
+    if (role == ROLE_UNDER)
+        return under(scope);
     if (role == ROLE_HELD) {
         const struct body *body = world_body(scope->world, scope->actor);
 

@@ -16,9 +16,10 @@ enum about {
 
 /* One passage of the paper, or of a biography, as it is being written. */
 struct telling {
-    person_ids named; /* so far */
-    struct pcg *dice; /* null unless it is going to print, when phrasings wear out */
-    bool strict;      /* rather nothing than a worn phrasing */
+    person_ids named;         /* so far */
+    struct pcg *dice;         /* null unless it is going to print, when phrasings wear out */
+    const struct phrase *tie; /* the last used, which is not used twice running */
+    bool strict;              /* rather nothing than a worn phrasing */
 };
 
 /* Ids, since an effect may remove what a later one is about. */

@@ -69,6 +69,8 @@ struct person {
     person_id id;
     char *first, *last;
     const struct pronoun_def *pronoun;
+    const struct look_def *looks[LOOK_KINDS]; /* null where nobody has chosen */
+    enum colour colour;                       /* of their @; plain if nobody has chosen */
     simtime born, arrived;
     simtime died; /* if dead */
     enum standing standing;

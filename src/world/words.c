@@ -105,6 +105,13 @@ static void write_line(const struct call *call, struct text *out)
         phrase_write(prose_first(&lines->line, &scope), &scope, out);
 }
 
+static fixed read_hazards(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return world->safe ? 0 : FIXED(100 - world->calm) / 100;
+}
+
 static fixed read_at_home(const struct call *call)
 {
     return !world_is_away(call->subject);
@@ -135,6 +142,8 @@ const struct word world_words[] = {
     {"today", WORD_TEXT, ABOUT_WORLD, "The name of the weekday.", .write = write_today},
     {"line", WORD_TEXT, ABOUT_WORLD, "One of these lines, inside a phrase.", .takes = "lines",
      .write = write_line},
+    {"hazards", WORD_NUMBER, ABOUT_WORLD, "The player's scale for their chances; 0 with --safe.",
+     .read = read_hazards},
     {"at_home", WORD_TRUTH, ABOUT_WORLD, "The lot in view is the household's.", .read = read_at_home},
     {"here", WORD_TEXT, ABOUT_WORLD, "Its name or address.", .write = write_here},
     {"journey", WORD_NUMBER, ABOUT_WORLD, "Minutes of the walk to it.", .read = read_journey},

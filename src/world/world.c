@@ -9,6 +9,17 @@ struct world *world_new(const struct tuning *tuning)
     return world;
 }
 
+struct world *world_new_empty(const struct tuning *tuning, uint64_t seed)
+{
+    struct world *world = world_new(tuning);
+
+    world->seed = seed;
+    world->lifespan = tuning->household.lifespan;
+    VEC_PUSH(world->town.households, (struct household){0});
+    world->played = 1;
+    return world;
+}
+
 void world_free(struct world *world)
 {
     if (!world)

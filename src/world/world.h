@@ -58,6 +58,7 @@ enum fact_kind {
     FACT_FAILURE,     /* person, need */
     FACT_FULL,        /* person, need */
     FACT_FORCED,      /* person, action */
+    FACT_INTERRUPTED, /* person */
     FACT_SUMMONED,    /* person, whom a child is calling for */
     FACT_DEPARTED,    /* person, who is to leave the lot if they are on it */
     FACT_LOST,        /* person, who has died or left town; ours */
@@ -124,6 +125,7 @@ struct world {
     int owed;
     simtime owed_since;
     bool free_will;
+    int calm; /* how many per cent rarer than usual hazards are; negative for commoner */
     int need_failures;
 
     VEC(struct message) messages; /* the latest, oldest first */
@@ -140,6 +142,8 @@ struct world {
 
 /* An empty world. The tuning must outlive it. */
 struct world *world_new(const struct tuning *tuning);
+/* One with a household of nobody, in which to try out a lot. */
+struct world *world_new_empty(const struct tuning *tuning, uint64_t seed);
 void world_free(struct world *world);
 
 /* Null for 0 or an unknown id, and for a body, when the person is not on the lot. */

@@ -1,0 +1,77 @@
+/* The export and import subcommands. */
+#include "cli/subcommand.h"
+
+#include "cli/output.h"
+#include "game/argument.h"
+#include "game/estate.h"
+#include "game/household_file.h"
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum status cli_export(struct errand *errand)
+{
+    const struct options *options = errand->options;
+    struct world *world = errand->world;
+    const char *path = options->words.items[2];
+    struct text text = {0};
+    struct request request = {.world = world, .why = &text};
+    const struct person *member =
+        options->words.count > 3 ? argument_resident(&request, options->words.items[3]) : NULL;
+    enum status status = STATUS_OK;
+
+    if (text.length > 0)
+        status = complain(STATUS_FAILED, "%s", text_str(&text));
+    else if (!member && world_household(world)->count == 0)
+        status = complain(STATUS_FAILED, "there is nobody left in the household");
+    else
+        household_file_write(world, member ? member->household : world->played, &text);
+    if (status == STATUS_OK && strcmp(path, "-") == 0)
+        fputs(text_str(&text), stdout);
+    else if (status == STATUS_OK && !file_replace(path, &text, NULL))
+        status = complain(STATUS_FAILED, "cannot write %s: %s", path, strerror(errno));
+    text_free(&text);
+    return status;
+}
+
+bool cli_read_household(const struct errand *errand, const char *name, struct draft *draft)
+{
+    char *ready = text_format("%s/households/%s.ini", errand->options->data.items[0], name);
+    struct diag diag = {0};
+    bool read = household_file_read(
+        errand->tuning, !file_exists(name) && file_exists(ready) ? ready : name, draft, &diag);
+
+    if (diag.lines.count == 1)
+        complain(STATUS_FAILED, "%s", diag.lines.items[0]);
+    else if (diag.lines.count > 1)
+        complain(STATUS_FAILED, "%s (and %d more)", diag.lines.items[0], diag.lines.count - 1);
+    diag_free(&diag);
+    free(ready);
+    return read;
+}
+
+enum status cli_import(struct errand *errand)
+{
+    struct world *world = errand->world;
+    struct text text = {0};
+    struct draft draft;
+    enum status status = STATUS_FAILED;
+
+    if (cli_read_household(errand, errand->options->words.items[2], &draft)) {
+        person_id first = world->town.people.count + 1;
+        if (estate_import(world, &draft, &text) && store_save(&errand->store, world, &text)) {
+            town_write_address(&world->town, town_home_of(&world->town, world_person(world, first)),
+                               &text);
+            output_line(errand->options, "%s %s (#%d) now lives at %s.",
+                        world_person(world, first)->first, world_person(world, first)->last, first,
+                        text_str(&text));
+            status = STATUS_OK;
+        } else {
+            complain(status, "%s", text_str(&text));
+        }
+    }
+    draft_free(&draft);
+    text_free(&text);
+    return status;
+}

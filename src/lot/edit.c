@@ -1,0 +1,186 @@
+#include "lot/edit.h"
+
+#include "lot/objects.h"
+#include "lot/path.h"
+#include "lot/rooms.h"
+#include "world/ledger.h"
+#include <stdlib.h>
+#include <string.h>
+
+void edit_free(struct edit *edit)
+{
+    edit_vec one = {0};
+
+    VEC_PUSH(one, *edit);
+    lot_forget_edits(&one);
+}
+
+static bool patch_fits(const struct world *world, const struct patch *patch, struct text *why)
+{
+    const struct cell *cell = lot_cell(&world->lot, patch->at);
+    const struct object *there = objects_at(&world->lot, patch->at);
+
+    if (!cell)
+        return text_fail(why, "that is off the edge of the lot");
+    if (cell->ground->street)
+        return text_fail(why, "the %s belongs to the town", cell->ground->name);
+    if (patch->ground->shape == GROUND_OPEN)
+        return true;
+    if (there)
+        return text_fail(why, "the %s is in the way", there->def->name);
+    EACH_PTR (const struct body, body, world->bodies)
+        if (patch->ground->shape != GROUND_DOOR &&
+            point_equal(world_body_at(world, body), patch->at))
+            return text_fail(why, "%s is standing there", world_person(world, body->id)->first);
+    return true;
+}
+
+static void swap_grounds(struct lot *lot, struct patch *patches, int count)
+{
+    for (int i = 0; i < count; i++) {
+        struct cell *cell = lot_cell(lot, patches[i].at);
+        const struct ground_def *old = cell->ground;
+        cell->ground = patches[i].ground;
+        patches[i].ground = old;
+    }
+}
+
+/* Someone on a seat must be able to get off it on the side that they got on. */
+static bool can_leave(const struct world *world, const struct lot *lot, const struct body *body)
+{
+    struct point at = world_body_at(world, body);
+    struct search search =
+        search_begin(lot, !lot_walkable(lot, at) && point_distance(at, body->stood) == 1 &&
+                                  lot_walkable(lot, body->stood)
+                              ? body->stood
+                              : at);
+    bool open = search_to(&search, lot->gate).tiles != UNREACHABLE;
+
+    search_end(&search);
+    return open;
+}
+
+/* Tries the edit on a copy of the tiles. */
+static const struct body *who_is_shut_in(const struct world *world, const struct edit *edit)
+{
+    struct lot trial = world->lot;
+    size_t size = (size_t)trial.cells.count * sizeof *trial.cells.items;
+    const struct body *trapped = NULL;
+
+    trial.cells.items = memcpy(mem_alloc(size), world->lot.cells.items, size);
+    EACH (const struct patch, patch, edit->patches)
+        lot_cell(&trial, patch->at)->ground = patch->ground;
+    EACH (struct cell, cell, trial.cells) {
+        int index = (int)(cell - trial.cells.items);
+        cell->solid = cell->solid == edit->id ? 0 : cell->solid;
+        if (edit->object && edit->object->def->form <= FORM_SEAT &&
+            object_covers(edit->object, (struct point){index % trial.width, index / trial.width}))
+            cell->solid = MAX(edit->id, 1);
+    }
+    EACH_PTR (const struct body, body, world->bodies)
+        if (!can_leave(world, &trial, body) && can_leave(world, &world->lot, body))
+            trapped = body;
+    free(trial.cells.items);
+    return trapped;
+}
+
+static bool object_fits(const struct world *world, const struct object *object, struct text *why)
+{
+    if (!objects_fit_as(world, object, why))
+        return false;
+    const struct cell *foot = lot_cell(&world->lot, object_tile(object, object_tiles(object) - 1));
+    return !foot->ground->street ||
+           text_fail(why, "the %s belongs to the town", foot->ground->name);
+}
+
+bool edit_allowed(struct world *world, const struct edit *edit, struct text *why)
+{
+    if (world_is_away(world) || world_household(world)->count == 0)
+        return text_fail(why, "this is not the household's home");
+    EACH_PTR (const struct object, object, world->lot.objects)
+        if (object->def->urgent && object->def->form == FORM_FLAT && !object->def->seeks)
+            return text_fail(why, "the %s must be seen to first", object->def->name);
+    if (edit->present && !lot_object(&world->lot, edit->id))
+        return text_fail(why, "it is no longer there");
+    if (edit->patches.count == 0 && !edit->present && !edit->object)
+        return text_fail(why, "that would change nothing");
+    EACH (const struct patch, patch, edit->patches)
+        if (!patch_fits(world, patch, why))
+            return false;
+    if (edit->object && !object_fits(world, edit->object, why))
+        return false;
+    if (world->funds + edit->dollars < 0)
+        return text_fail(why, "it costs $%d", -edit->dollars);
+
+    const struct body *trapped = who_is_shut_in(world, edit);
+    return !trapped ||
+           text_fail(why, "that would shut %s in", world_person(world, trapped->id)->first);
+}
+
+/* Carries the edit out, and turns it into its own reverse. */
+static void swap(struct world *world, struct edit *edit)
+{
+    struct object *old = edit->present ? lot_object(&world->lot, edit->id) : NULL;
+
+    swap_grounds(&world->lot, edit->patches.items, edit->patches.count);
+    if (old && edit->object) { /* a move keeps the wear that it has now */
+        struct object moved = *old;
+        objects_lift(world, old);
+        old->at = edit->object->at;
+        old->turned = edit->object->turned;
+        edit->object->at = moved.at;
+        edit->object->turned = moved.turned;
+        objects_place(world, old);
+    } else if (old) {
+        objects_lift(world, old);
+        edit->object = old;
+        edit->present = false;
+    } else if (edit->object) {
+        edit->id = edit->object->id = edit->id ? edit->id : ++world->lot.last_object;
+        objects_place(world, edit->object);
+        edit->object = NULL;
+        edit->present = true;
+    }
+    ledger_post(world, edit->dollars, edit->id ? "Furniture" : "Building");
+    edit->dollars = -edit->dollars;
+    rooms_detect(world);
+    world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
+}
+
+bool edit_make(struct world *world, struct edit edit, struct text *why)
+{
+    if (!edit_allowed(world, &edit, why)) {
+        edit_free(&edit);
+        return false;
+    }
+    swap(world, &edit);
+    lot_forget_edits(&world->lot.redo);
+    VEC_PUSH(world->lot.undo, edit);
+    return true;
+}
+
+static bool reverse(struct world *world, edit_vec *from, edit_vec *to, struct text *why)
+{
+    if (!edit_allowed(world, &VEC_LAST(*from), why))
+        return false;
+    struct edit edit = from->items[--from->count];
+    swap(world, &edit);
+    VEC_PUSH(*to, edit);
+    return true;
+}
+
+bool edit_undo(struct world *world, struct text *why)
+{
+    struct lot *lot = &world->lot;
+
+    return lot->undo.count ? reverse(world, &lot->undo, &lot->redo, why)
+                           : text_fail(why, "there is nothing of today's to undo");
+}
+
+bool edit_redo(struct world *world, struct text *why)
+{
+    struct lot *lot = &world->lot;
+
+    return lot->redo.count ? reverse(world, &lot->redo, &lot->undo, why)
+                           : text_fail(why, "there is nothing to redo");
+}

@@ -1,0 +1,15 @@
+/* Changes to the household's lot, which are checked whole, paid for, and can be taken back. */
+#ifndef PORCHLIGHT_LOT_EDIT_H
+#define PORCHLIGHT_LOT_EDIT_H
+
+#include "world/world.h"
+
+/* Each is false, with the reason, if it cannot be done, and then nothing has changed. */
+bool edit_allowed(struct world *world, const struct edit *edit, struct text *why);
+/* Takes the edit over, whether or not it is made. */
+bool edit_make(struct world *world, struct edit edit, struct text *why);
+bool edit_undo(struct world *world, struct text *why);
+bool edit_redo(struct world *world, struct text *why);
+void edit_free(struct edit *edit);
+
+#endif

@@ -1,0 +1,127 @@
+#include "lot/rooms.h"
+#include "world/scope.h"
+
+#include <stdlib.h>
+
+typedef VEC(struct point) point_vec;
+
+static bool encloses(const struct cell *cell)
+{
+    return cell->ground->shape != GROUND_OPEN && !cell->ground->low;
+}
+
+/* Gathers the tiles joined to the first. False if they reach the open air. */
+static bool flood(const struct lot *lot, bool *seen, point_vec *tiles)
+{
+    bool enclosed = true;
+
+    for (int i = 0; i < tiles->count; i++) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            struct point next = point_step(tiles->items[i], direction);
+            const struct cell *cell = lot_cell(lot, next);
+            enclosed = enclosed && cell;
+            if (cell && !encloses(cell) && !seen[cell - lot->cells.items]) {
+                seen[cell - lot->cells.items] = true;
+                VEC_PUSH(*tiles, next);
+            }
+        }
+    }
+    return enclosed;
+}
+
+static const struct room_def *name_by_contents(const struct world *world, int room)
+{
+    EACH (const struct room_def, def, world->tuning->rooms)
+        EACH_PTR (const struct object, object, world->lot.objects)
+            if (def->holds && lot_room(&world->lot, object->at) == room &&
+                tags_have(&object->def->tags, def->holds))
+                return def;
+    return world->tuning->lot.room;
+}
+
+void rooms_detect(struct world *world)
+{
+    struct lot *lot = &world->lot;
+    bool *seen = mem_alloc((size_t)lot->cells.count);
+    point_vec tiles = {0};
+
+    lot->rooms.count = 0;
+    EACH (struct cell, cell, lot->cells)
+        cell->room = 0;
+    for (int i = 0; i < lot->cells.count; i++) {
+        if (seen[i] || encloses(&lot->cells.items[i]))
+            continue;
+        seen[i] = true;
+        tiles.count = 0;
+        VEC_PUSH(tiles, (struct point){i % lot->width, i / lot->width});
+        if (!flood(lot, seen, &tiles))
+            continue;
+        EACH (const struct point, tile, tiles)
+            lot_cell(lot, *tile)->room = lot->rooms.count + 1;
+        const struct room_def *def = name_by_contents(world, lot->rooms.count + 1);
+        VEC_PUSH(lot->rooms, def);
+    }
+    VEC_FREE(tiles);
+    free(seen);
+}
+
+/* What a room is made of, summed over its floor and over the faces of its walls. */
+struct fabric {
+    int tiles, faces, windows;
+    fixed floor, walls;
+};
+
+static struct fabric fabric_of(const struct lot *lot, int room)
+{
+    struct fabric fabric = {0};
+
+    EACH (const struct cell, cell, lot->cells) {
+        if (cell->room != room)
+            continue;
+        int index = (int)(cell - lot->cells.items);
+        const int offsets[DIRECTIONS] = {-1, 1, -lot->width, lot->width};
+        fabric.tiles++;
+        fabric.floor += cell->ground->ambience;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            const struct cell *next =
+                &lot->cells.items[CLAMP(index + offsets[i], 0, lot->cells.count - 1)];
+            fabric.faces += next->room != room;
+            fabric.walls += next->room != room ? next->ground->ambience : 0;
+            fabric.windows += next->ground->shape == GROUND_WINDOW;
+        }
+    }
+    return fabric;
+}
+
+fixed rooms_ambience(struct world *world, int room)
+{
+    fixed things = 0;
+
+    if (room == 0)
+        return 0;
+    EACH_PTR (const struct object, object, world->lot.objects) {
+        struct scope scope = {.world = world, .target = object->id};
+        if (object->holder || lot_room(&world->lot, object->at) != room)
+            continue;
+        things += object->def->ambience;
+        EACH_PTR (const struct tag_def, tag, object->def->tags)
+            things = fixed_clamp(things + (tag->ambience ? expr_number(tag->ambience, &scope) : 0));
+    }
+    struct fabric fabric = fabric_of(&world->lot, room);
+    int usual = world->tuning->lot.room_tiles;
+    return fixed_mul(things, fixed_div(usual, MAX(fabric.tiles, usual))) +
+           fabric.floor / MAX(fabric.tiles, 1) + fabric.walls / MAX(fabric.faces, 1);
+}
+
+fixed rooms_light(const struct world *world, int room)
+{
+    fixed light = 0;
+
+    if (room && !clock_is_dark(world->tuning, world->now))
+        light = fabric_of(&world->lot, room).windows * world->tuning->lot.window_light;
+    EACH_PTR (const struct object, object, world->lot.objects)
+        light += object->def->light && lot_room(&world->lot, object->at) == room
+                     ? object->def->light
+                     : 0;
+    return light;
+}

@@ -1,0 +1,14 @@
+/* Rooms: finding them from the walls, and what each is like to be in. */
+#ifndef PORCHLIGHT_LOT_ROOMS_H
+#define PORCHLIGHT_LOT_ROOMS_H
+
+#include "world/world.h"
+
+/* Numbers each enclosed stretch of floor afresh, and names it by what it holds. */
+void rooms_detect(struct world *world);
+/* Decoration, floor and walls, less dirt and rubbish. Out of doors it is 0. */
+fixed rooms_ambience(struct world *world, int room);
+/* From lamps, and by day from windows. */
+fixed rooms_light(const struct world *world, int room);
+
+#endif

@@ -1,0 +1,82 @@
+#include "ui/charts.h"
+
+#include "paper/page.h"
+#include "person/age.h"
+#include "person/career.h"
+#include "town/homes.h"
+#include "ui/pager.h"
+#include <stdlib.h>
+
+enum { CHART_ROWS = 7, LABEL_WIDTH = 13 };
+
+/* The census as columns, with each night or run of nights one column wide. */
+static void add_history(struct page *page, const struct town *town)
+{
+    int nights = town->census.count / 2, columns = MIN(nights, page->width - LABEL_WIDTH);
+    int low = town->population, high = town->population;
+
+    for (int night = 0; night < nights; night++) {
+        low = MIN(low, town->census.items[2 * night]);
+        high = MAX(high, town->census.items[2 * night]);
+    }
+    int step = (high - low) / (CHART_ROWS - 1) + 1;
+    for (int row = CHART_ROWS - 1; row >= 0 && nights > 0; row--) {
+        struct text line = {0};
+        text_addf(&line, "%*d |", LABEL_WIDTH - 2, low + row * step);
+        for (int column = 0; column < columns; column++) {
+            int night = (int)((int64_t)column * nights / columns);
+            text_add(&line, town->census.items[2 * night] >= low + row * step ? "#" : " ");
+        }
+        page_add(page, COLOUR_BLUE, 0, text_str(&line));
+        text_free(&line);
+    }
+}
+
+static void add_stages(struct page *page, const struct world *world)
+{
+    int *counts = mem_alloc((size_t)world->tuning->stages.count * sizeof *counts), most = 1;
+
+    EACH_PTR (const struct person, person, world->town.residents) {
+        int count = ++counts[age_stage(world, person)->sym.index];
+        most = MAX(most, count);
+    }
+    EACH (const struct stage_def, stage, world->tuning->stages) {
+        struct text line = {0};
+        text_addf(&line, "%*s |", LABEL_WIDTH - 2, stage->name);
+        for (int i = counts[stage->sym.index] * (page->width - LABEL_WIDTH - 8) / most; i > 0; i--)
+            text_add(&line, "#");
+        page_addf(page, COLOUR_GREEN, "%s %d", text_str(&line), counts[stage->sym.index]);
+        text_free(&line);
+    }
+    free(counts);
+}
+
+static void compose_charts(struct app *app, struct page *page, const void *unused)
+{
+    const struct town *town = &app->world->town;
+    int employed = 0, married = 0, natives = 0;
+
+    (void)unused;
+    EACH_PTR (const struct person, person, town->residents) {
+        employed += person->post || career_is_working(&person->job);
+        married += person->partner && person->tie == TIE_MARRIED;
+        natives += person->arrived == person->born;
+    }
+    page_add_heading(page, COLOUR_CYAN, town->name);
+    page_addf(page, COLOUR_PLAIN,
+              "%d residents: %d in work, %d married, %d born here. %d of %d homes are empty, %d "
+              "posts are vacant, and %d stories are going on.",
+              town->population, employed, married, natives, homes_empty(town), town->homes.count,
+              town->vacancies.count, town->threads.count);
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "Population, from day 1 to today");
+    add_history(page, town);
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "Ages");
+    add_stages(page, app->world);
+}
+
+void charts_show(struct app *app)
+{
+    pager_show(app, (struct pager){compose_charts, .keys = "c"});
+}

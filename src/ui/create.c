@@ -1,0 +1,172 @@
+#include "ui/create.h"
+#include "game/workshop.h"
+
+#include "base/utf8.h"
+#include "game/game.h"
+#include "ui/menu.h"
+
+enum { ROW_HOME = FACET_COUNT, ROW_START, ROWS, LIST_WIDTH = 26, LABEL_WIDTH = 12 };
+
+struct form {
+    struct app *app;
+    struct workshop shop;
+    int member, row;
+    bool bare;
+    struct text why;
+};
+
+static const char *label_of(int row)
+{
+    static const char *const labels[ROWS] = {
+        [FACET_NAME] = "Name",
+        [FACET_SURNAME] = "Family name",
+        [FACET_PRONOUNS] = "Pronouns",
+        [FACET_STAGE] = "Stage",
+        [FACET_LOOK + LOOK_HAIR] = "Hair",
+        [FACET_LOOK + LOOK_SKIN] = "Skin",
+        [FACET_LOOK + LOOK_BUILD] = "Build",
+        [FACET_LOOK + LOOK_STYLE] = "Style",
+        [FACET_COLOUR] = "Colour",
+        [FACET_TRAIT] = "Traits",
+        [FACET_ASPIRATION] = "Aspiration",
+        [FACET_RELATION] = "The first's",
+        [ROW_HOME] = "Home",
+    };
+
+    return labels[row] ? labels[row] : "";
+}
+
+static const char *value_of(const struct form *form, int row, const char **about)
+{
+    if (row == ROW_HOME)
+        return form->bare ? "an empty lot, and money to build" : "a furnished house";
+    return row == ROW_START ? "Move in"
+                            : workshop_show(&form->shop, form->member, (enum facet)row, about);
+}
+
+static void draw_members(const struct form *form)
+{
+    struct box box = {1, 2, LIST_WIDTH - 2, LINES - 5};
+
+    for (int i = 0; i < form->shop.count; i++) {
+        struct pen name = draw_row(&form->app->term, box, 2 * i),
+                   stage = draw_row(&form->app->term, box, 2 * i + 1);
+        const char *about, *relation = workshop_show(&form->shop, i, FACET_RELATION, &about);
+        draw_text(&name,
+                  draw_colour((enum colour)form->shop.figures[i].choices[FACET_COLOUR]) | A_BOLD,
+                  "@ ");
+        draw_text(&name, i == form->member ? A_BOLD | A_UNDERLINE : A_NORMAL,
+                  workshop_show(&form->shop, i, FACET_NAME, &about));
+        draw_textf(&stage, draw_colour(COLOUR_GREY), "  %s%s%s",
+                   workshop_show(&form->shop, i, FACET_STAGE, &about), relation ? ", " : "",
+                   relation ? relation : "");
+    }
+}
+
+static void draw_form(const struct form *form)
+{
+    const struct term *term = &form->app->term;
+    struct box box = {LIST_WIDTH + 2, 2, COLS - LIST_WIDTH - 3, LINES - 5};
+    struct pen title = {term, 1, 0, COLS - 1}, note = {term, 1, LINES - 3, COLS - 1};
+
+    if (!draw_begin(term))
+        return;
+    draw_text(&title, draw_colour(COLOUR_ORANGE) | A_BOLD, "Who is moving in?");
+    draw_members(form);
+    mvvline(box.y, LIST_WIDTH, draw_joint(term, JOIN_UP) | draw_colour(COLOUR_GREY), ROWS + 1);
+    for (int row = 0; row < ROWS; row++) {
+        struct pen pen = draw_row(term, box, row + (row >= ROW_HOME));
+        const char *about = NULL, *value = value_of(form, row, &about);
+        draw_textf(&pen, value ? A_NORMAL : draw_colour(COLOUR_GREY), "%-*s", LABEL_WIDTH,
+                   label_of(row));
+        draw_textf(&pen, row == form->row ? A_REVERSE : A_BOLD, " %s ", value ? value : "-");
+        if (row == form->row)
+            draw_text(&note, draw_colour(form->why.length ? COLOUR_RED : COLOUR_CYAN),
+                      form->why.length || !about ? text_str(&form->why) : about);
+    }
+    draw_hints(term,
+               form->row <= FACET_SURNAME
+                   ? "Type a name|? reroll|Tab next person|+ add|Enter next|Esc back"
+                   : "</> change|? reroll|Tab next person|+/- add, remove|Enter next|Esc back");
+}
+
+static void change(struct form *form, int key)
+{
+    struct workshop *shop = &form->shop;
+    int way = key == TERM_LEFT || key == '<' || key == 'h'
+                  ? -1
+                  : key == TERM_RIGHT || key == '>' || key == 'l' || key == ' ';
+
+    if (form->row >= ROW_HOME) {
+        form->bare = form->bare != (way && form->row == ROW_HOME);
+    } else if (key == '?') {
+        workshop_reroll(shop, form->member, (enum facet)form->row);
+    } else if (form->row <= FACET_SURNAME) {
+        struct text *name = &shop->figures[form->member].names[form->row];
+        if (key != ' ' || name->length > 0)
+            menu_edit_line(name, key);
+        while (utf8_width(text_str(name)) > NAME_COLUMNS_MAX)
+            menu_edit_line(name, TERM_BACKSPACE);
+    } else if (way) {
+        workshop_step(shop, form->member, (enum facet)form->row, way);
+    }
+}
+
+static void handle_key(struct form *form, int key)
+{
+    struct workshop *shop = &form->shop;
+
+    if (key == TERM_UP || key == TERM_DOWN || key == TERM_ENTER) {
+        form->row = (form->row + (key == TERM_UP ? ROWS - 1 : 1)) % ROWS;
+    } else if (key == '\t') {
+        form->member = (form->member + 1) % shop->count;
+    } else if (key == '+' && workshop_add(shop)) {
+        form->member = shop->count - 1;
+    } else if (key == '+') {
+        text_fail(&form->why, "A household holds at most %d.", shop->count);
+    } else if (key == '-' && form->row > FACET_SURNAME && shop->count > 1) {
+        workshop_remove(shop, form->member);
+        form->member = MIN(form->member, shop->count - 1);
+    } else {
+        change(form, key);
+    }
+}
+
+static struct world *move_in(struct form *form)
+{
+    struct draft draft;
+    struct world *world = NULL;
+
+    if (workshop_draft(&form->shop, &draft, &form->why)) {
+        draft.bare = form->bare;
+        world = game_new(form->shop.tuning,
+                         (struct game_plan){game_fresh_seed(NULL), .draft = &draft}, &form->why);
+    }
+    text_capitalise(&form->why, 0);
+    draft_free(&draft);
+    return world;
+}
+
+struct world *create_household(struct app *app, const struct tuning *tuning)
+{
+    struct form form = {
+        app, {tuning, .dice = pcg_seeded(game_fresh_seed(NULL), 0)}, .row = FACET_NAME};
+    struct world *world = NULL;
+
+    workshop_add(&form.shop);
+    while (!world && !app->done) {
+        draw_form(&form);
+        int key = app_wait(app, TERM_FOREVER);
+        if (key == TERM_ESCAPE)
+            break;
+        if (key != TERM_NOTHING)
+            text_clear(&form.why);
+        if (key == TERM_ENTER && form.row == ROW_START)
+            world = move_in(&form);
+        else
+            handle_key(&form, key);
+    }
+    workshop_free(&form.shop);
+    text_free(&form.why);
+    return world;
+}

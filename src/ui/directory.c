@@ -1,0 +1,237 @@
+#include "ui/directory.h"
+
+#include "game/estate.h"
+#include "game/travel.h"
+#include "paper/history.h"
+#include "paper/page.h"
+#include "person/age.h"
+#include "town/arcs.h"
+#include "town/routine.h"
+#include "ui/menu.h"
+#include "ui/pager.h"
+#include <stdlib.h>
+
+static void compose_person(struct app *app, struct page *page, const void *subject)
+{
+    static const char *const regards[] = {[REGARD_NONE] = "",
+                                          [REGARD_FOLLOWED] = " Followed in the paper.",
+                                          [REGARD_MUTED] = " Muted in the paper."};
+    struct world *world = app->world;
+    const struct person *person = subject;
+    struct text now = {0};
+
+    if (person->standing == STANDING_RESIDENT) {
+        const struct thread *thread = arcs_of(world, person);
+        routine_describe(world, person, &now);
+        if (thread)
+            text_addf(&now, ", and caught up in %s", thread->arc->name);
+        page_addf(page, COLOUR_ORANGE, "Now %s.%s%s", text_str(&now), regards[person->regard],
+                  town_household(&world->town, person->household)->sheltered ? " Protected." : "");
+        page_add_gap(page);
+    }
+    history_add_life(page, world, person, false);
+    text_free(&now);
+}
+
+/* Shows why a command was refused, since the lot's notice line is not in view. */
+static void compose_notice(struct app *app, struct page *page, const void *unused)
+{
+    (void)unused;
+    page_add_heading(page, COLOUR_PLAIN, text_str(&app->notice));
+}
+
+static void compose_switch(struct app *app, struct page *page, const void *subject)
+{
+    const struct person *person = subject;
+
+    (void)app;
+    page_addf(page, COLOUR_PLAIN,
+              "Play %s's household instead? Yours will keep its house and money, but will live by "
+              "the town's stories unless you protect it. You can switch back.",
+              person->first);
+}
+
+static bool act_on(struct app *app, const struct person *person, int key)
+{
+    bool sheltered = town_household(&app->world->town, person->household)->sheltered, done = true;
+
+    if (key == 'f')
+        app_command(app, "%s #%d", person->regard == REGARD_FOLLOWED ? "unfollow" : "follow",
+                    person->id);
+    else if (key == 'm')
+        app_command(app, "%s #%d", person->regard == REGARD_MUTED ? "unfollow" : "mute",
+                    person->id);
+    else if (key == 'p')
+        app_command(app, "protect %s #%d", sheltered ? "off" : "on", person->id);
+    else if (key == 'v')
+        done = app_command(app, "go #%d", person->id);
+    else if (pager_show(app, (struct pager){compose_switch, person, "y switch|", "y", false}) ==
+             'y')
+        done = app_command(app, "switch #%d", person->id);
+    else
+        return false;
+    if (!done)
+        pager_show(app, (struct pager){compose_notice, .keys = " "});
+    text_clear(&app->notice);
+    return done && (key == 'v' || key == 's');
+}
+
+bool directory_show_person(struct app *app, person_id id)
+{
+    const struct person *person = world_person(app->world, id);
+    bool open = person->standing == STANDING_RESIDENT && !world_plays(app->world, person);
+    struct pager pager = {compose_person, person,
+                          open ? "v visit|f follow|m mute|p protect|s switch|" : NULL,
+                          open ? "vfmps" : NULL, false};
+
+    for (int key; (key = pager_show(app, pager)) != TERM_ESCAPE;) {
+        if (act_on(app, person, key)) {
+            app->following = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_person(struct menu *menu, struct arena *names, struct world *world,
+                       const struct person *person)
+{
+    struct text name = {0}, detail = {0};
+
+    text_addf(&name, "%s %s", person->first, person->last);
+    if (person->standing == STANDING_RESIDENT) {
+        text_addf(&detail, "%-12s", age_stage(world, person)->name);
+        routine_describe(world, person, &detail);
+    } else {
+        text_add(&detail, person->standing == STANDING_DEAD ? "died" : "left town");
+    }
+    struct menu_item *item =
+        menu_add(menu, arena_strndup(names, name.data, name.length), text_take(&detail), false);
+    item->value = person->id;
+    item->colour = person->standing == STANDING_RESIDENT ? COLOUR_CYAN : COLOUR_GREY;
+    text_free(&name);
+}
+
+static bool choose_person(struct app *app, struct menu *menu, struct arena *names)
+{
+    int chosen = menu_choose(app, menu);
+
+    arena_free(names);
+    return chosen > 0 && directory_show_person(app, chosen);
+}
+
+bool directory_search(struct app *app, bool (*behind)(struct app *))
+{
+    struct menu menu = {.title = "Directory", .filtered = true, .behind = behind};
+    struct arena names = {0};
+
+    EACH_PTR (const struct person, person, app->world->town.residents)
+        add_person(&menu, &names, app->world, person);
+    EACH_PTR (const struct person, person, app->world->town.people)
+        if (person->standing != STANDING_RESIDENT)
+            add_person(&menu, &names, app->world, person);
+    return choose_person(app, &menu, &names);
+}
+
+static bool offer_home(struct app *app, home_id home, bool (*behind)(struct app *))
+{
+    struct menu menu = {.title = "Sell up and move here?",
+                        .about = "The old house goes with all that is in it, graves too.",
+                        .behind = behind};
+
+    for (int bare = 0; bare < 2; bare++) {
+        int price = estate_price(app->world, home, bare);
+        menu_add(&menu, bare ? "As a cleared lot" : "Furnished",
+                 text_format("$%d %s", abs(price), price > 0 ? "to pay" : "to spare"),
+                 price > app->world->funds);
+    }
+    int chosen = menu_choose(app, &menu);
+    if (chosen >= 0)
+        app_command(app, "relocate #%d %s", home, chosen ? "bare" : "");
+    return chosen >= 0;
+}
+
+bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct app *))
+{
+    const struct town *town = &app->world->town;
+    const struct household *household = town_household(town, town_home(town, home)->household);
+    struct text address = {0};
+    struct arena names = {0};
+
+    if (!household)
+        return offer_home(app, home, behind);
+    town_write_address(town, home, &address);
+    struct menu menu = {.title = text_str(&address), .behind = behind};
+    EACH (const person_id, id, household->members)
+        add_person(&menu, &names, app->world, world_person(app->world, *id));
+    bool left = choose_person(app, &menu, &names);
+    text_free(&address);
+    return left;
+}
+
+static struct menu_item *add_trip(struct menu *menu, struct world *world, const char *label,
+                                  struct destination to, const char *about)
+{
+    struct text why = {0};
+    bool allowed = travel_allowed(world, to, &why);
+
+    if (allowed && to.home != world->home) {
+        clock_write_span(&why, routine_walk(world->tuning, town_distance(&world->town, world->home,
+                                                                         to.place, to.home)));
+        text_addf(&why, "%*s%s", MAX(1, 5 - (int)why.length), "", about ? about : "");
+    }
+    return menu_add(menu, label, text_take(&why), !allowed);
+}
+
+bool directory_show_place(struct app *app, const struct place_def *place,
+                          bool (*behind)(struct app *))
+{
+    struct world *world = app->world;
+    struct menu menu = {
+        .title = town_place_name(&world->town, place), .about = place->about, .behind = behind};
+    struct arena names = {0};
+
+    add_trip(&menu, world, "Go there", (struct destination){place, 0}, "on foot");
+    EACH_PTR (const struct person, person, world->town.residents)
+        if (routine_at(world, person, world->now).place == place)
+            add_person(&menu, &names, world, person);
+
+    int chosen = menu_choose(app, &menu);
+    arena_free(&names);
+    return chosen > 0 ? directory_show_person(app, chosen)
+                      : chosen == 0 && app_command(app, "go %s", place->sym.id);
+}
+
+bool directory_go_out(struct app *app, bool (*behind)(struct app *))
+{
+    struct world *world = app->world;
+    const struct person *self = app_body(app) ? world_person(world, app->selected) : NULL;
+    struct menu menu = {.title = "Go out", .filtered = true, .behind = behind};
+    int places = world->tuning->places.count;
+
+    if (world_is_away(world))
+        add_trip(&menu, world, "Go home", (struct destination){NULL, world->home}, NULL)->value =
+            places;
+    EACH (const struct place_def, place, world->tuning->places)
+        if (place->outing)
+            add_trip(&menu, world, town_place_name(&world->town, place),
+                     (struct destination){place, 0}, place->about)
+                ->value = place->sym.index;
+    for (int i = 0; self && i < self->bonds.count; i++) {
+        const struct person *host = world_person(world, bond_other(self->bonds.items[i], self->id));
+        char *about = text_format("call on %s %s at home", host->first, host->last);
+        if (host->standing == STANDING_RESIDENT && !world_plays(world, host))
+            add_trip(&menu, world, host->first,
+                     (struct destination){NULL, town_home_of(&world->town, host)}, about)
+                ->value = places + host->id;
+        free(about);
+    }
+
+    int chosen = menu_choose(app, &menu);
+    app->following = app->following || chosen >= 0;
+    if (chosen > places)
+        return app_command(app, "go #%d", chosen - places);
+    return chosen >= 0 &&
+           app_command(app, "go %s",
+                       chosen < places ? world->tuning->places.items[chosen].sym.id : "home");
+}

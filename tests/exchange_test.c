@@ -1,0 +1,133 @@
+/* Household files, and the paper's other formats, through the real program. */
+#include "base/file.h"
+#include "program.h"
+
+static const char *run_with(const char *format, const char *path)
+{
+    return output_of(keep(text_format(format, path)));
+}
+
+TEST(export_import_and_export_again_give_the_same_people_and_house)
+{
+    struct file_names ready = {0};
+
+    assert_true(file_list(SOURCE_FOLDER "/data/households", ".ini", &ready));
+    assert_true(ready.names.count >= 6);
+    output_of("new town --seed 2 --population 100");
+    for (int i = 0; i < ready.names.count; i++) {
+        output_of(
+            keep(text_format("new g%d --seed 1 --population 20 --household %s/data/households/%s",
+                             i, SOURCE_FOLDER, ready.names.items[i])));
+        output_of(keep(text_format("run g%d --days 1 --safe", i)));
+        const char *first = output_of(keep(text_format("export g%d -", i)));
+        const char *said = run_with("import town %s", write_file("out.ini", first));
+        assert_string_equal(output_of(keep(text_format("export town - #%ld",
+                                                       strtol(strchr(said, '#') + 1, NULL, 10)))),
+                            first);
+    }
+    file_names_free(&ready);
+}
+
+TEST(names_and_stages_are_enough_however_the_file_is_saved)
+{
+    const char *path = write_file(
+        "plain.ini", "\xef\xbb\xbf[Person a]\r\n  NAME = \xe6\x9d\x8e\xe5\x8d\x8e\r\n  Stage = "
+                     "Adult\r\n\r\n[person b]\r\nname = Zo\xc3\xab\r\nstage = infant\r\n");
+
+    run_with("new a --seed 1 --population 20 --household %s", path);
+    output_of("run a --days 2");
+    assert_has(output_of("show a"), "#1 \xe6\x9d\x8e\xe5\x8d\x8e");
+    assert_has(output_of("show a"), "Zo\xc3\xab");
+}
+
+#define ANN "[person a]\nname = Ann\nstage = adult\n"
+#define HOUSE "[house h]\nlegend = . lawn\ngate = 0\n"
+#define ROW "row = ........\n"
+#define ROWS ROW ROW ROW ROW ROW ROW ROW ROW
+
+TEST(a_bad_file_is_named_by_line_and_changes_nothing)
+{
+    static const char *const cases[][2] = {
+        {"", "needs a grown-up"},
+        {ANN "traits = telepathic\n", ":4: traits: there is no"},
+        {ANN "traits = neat, slob\n", "cannot be both"},
+        {ANN "[need hunger]\ndecay = 0\n", ":4: [need hunger]: a household file holds only"},
+        {ANN "partner = b\n[person b]\nname = Bo\nstage = teen\n",
+         "partner must be another grown-up"},
+        {ANN "parents = a\n", "a stage older"},
+        {ANN "[household h]\nfunds = 99999999\n", ":5: funds"},
+        {ANN HOUSE ROWS "row = ..\n", ":15: this row is 2 long"},
+        {ANN HOUSE ROWS "row = ...?....\n", "'?' is not in the legend"},
+        {ANN HOUSE ROWS "object = flame 1 1\n", "not furniture"},
+        {ANN HOUSE ROWS "object = sofa 7 1\n", ":15: that is off the edge"},
+        {ANN HOUSE ROW, "from 8 to 128 tiles"},
+    };
+
+    output_of("new a --seed 1 --population 20");
+    const char *before = file_hash("a.save");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome outcome =
+            run_program(NULL, keep(text_format("import a %s", write_file("bad.ini", cases[i][0]))));
+        assert_int_equal(outcome.status, 1);
+        assert_has(outcome.err, cases[i][1]);
+        assert_string_equal(file_hash("a.save"), before);
+    }
+}
+
+TEST(markup_in_a_name_stays_text_in_every_format)
+{
+    static const char *const formats[] = {"html", "atom"};
+
+    run_with(
+        "new a --seed 1 --population 20 --household %s",
+        write_file("x.ini", "[person a]\nname = <b>%s%n{x}&\nsurname = ]]>'\nstage = adult\n"));
+    assert_has(output_of("log a"), "<b>%s%n{x}& ]]>'");
+    assert_has(output_of("log a --format json"), "<b>%s%n{x}& ]]>'");
+    for (int i = 0; i < COUNT_OF(formats); i++) {
+        const char *markup = run_with("log a --format %s", formats[i]);
+        assert_has(markup, "&#60;b&#62;%s%n{x}&#38; ]]&#62;&#39;");
+        assert_null(strstr(markup, "<b>%"));
+    }
+    assert_has(output_of("log a --format html"), "<a href=\"#p1\">");
+    assert_has(output_of("log a --format html"), "<dt id=\"p1\">");
+    assert_has(
+        run_program(NULL, keep(text_format(
+                              "import a %s",
+                              write_file("y.ini", "[person a]\nname = \033[2J\nstage = adult\n"))))
+            .err,
+        ":2: this is not plain UTF-8");
+}
+
+TEST(who_and_why_look_up_a_life_and_its_causes)
+{
+    output_of("new a --seed 1");
+    const struct world *world = open_save("a");
+    const struct person *married = world_person(world, 3);
+    const struct event *wedding = world->chronicle.events.items;
+
+    while (!married->partner)
+        married = world_person(world, married->id + 1);
+    while (wedding->kind != world->tuning->town.wedding)
+        wedding++;
+    assert_has(output_of(keep(text_format("who a #%d", married->id))),
+               world_person(world, married->partner)->first);
+    assert_has(output_of(keep(text_format("why a %d", wedding->id))),
+               keep(text_format("[%d]", wedding->cause)));
+    assert_has(run_program(NULL, keep(text_format("who a %s", married->last))).err,
+               "could be any of");
+    assert_has(run_program(NULL, "who a Nobody Atall").err, "nobody called 'Nobody Atall'");
+    assert_has(run_program(NULL, "why a 999999").err, "there is no event");
+}
+
+int exchange_tests(void)
+{
+    const struct CMUnitTest exchange[] = {
+        CASE(export_import_and_export_again_give_the_same_people_and_house),
+        CASE(names_and_stages_are_enough_however_the_file_is_saved),
+        CASE(a_bad_file_is_named_by_line_and_changes_nothing),
+        CASE(markup_in_a_name_stays_text_in_every_format),
+        CASE(who_and_why_look_up_a_life_and_its_causes),
+    };
+
+    return cmocka_run_group_tests(exchange, NULL, NULL);
+}
