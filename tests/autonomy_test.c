@@ -127,7 +127,7 @@ TEST(the_field_is_cut_by_copies_priority_and_half_the_leader)
 
     struct world *world = start(shipped(), 1);
 
-    script(world, "clear #1; set #1 need.hunger 90; set #1 need.fun 0");
+    script(world, "clear #1; set #1 need.hunger 90; set #1 need.fun -30");
     assert_int_equal(shortlist(world).count, 10);
 }
 

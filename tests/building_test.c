@@ -30,7 +30,7 @@ TEST(a_room_is_drawn_with_a_door_named_by_its_contents_and_lost_with_a_wall)
     struct world *world = field();
 
     script(world, "build room 10 8 2 2");
-    assert_int_equal(world->funds, 10000 - 27 * 20 - 60 - 35 * 11);
+    assert_int_equal(world->funds, 10000 - 27 * 15 - 60 - 35 * 11);
     assert_string_equal(room_at(world, 5, 5), "room");
     script(world, "buy single_bed 3 3 turned");
     assert_true(object_covers(find(world, "single_bed"), (struct point){3, 4}));

@@ -79,6 +79,7 @@ TEST(skill_changes_how_meals_come_out)
     for (int skilled = 0; skilled < 2; skilled++) {
         struct world *world = stage(shipped(), "F=Ss\n1..2\n.h..\n",
                                     "F fridge = counter S stove s kitchen_sink h chair");
+        script(world, "hazards 0");
 
         for (int meal = 0; meal < 150; meal++) {
             script(world,
@@ -191,7 +192,8 @@ TEST(people_fill_their_stages_slots_without_conflicts)
             EACH_PTR (const struct trait_def, other, person->traits)
                 assert_false(traits_conflict(trait, other));
         }
-        assert_int_equal(personality, slots[age_stage(world, person)->sym.index]);
+        assert_in_range(personality, slots[age_stage(world, person)->sym.index],
+                        slots[age_stage(world, person)->sym.index] + 1); /* an arc may add one */
     }
 }
 

@@ -13,6 +13,7 @@
 #include "person/rapport.h"
 #include "person/skills.h"
 #include "person/traits.h"
+#include "town/casting.h"
 
 enum { SHOWROOM_WIDTH = 82, SHOWROOM_HEIGHT = 46, BAY = 8, BAYS_ACROSS = 10 };
 
@@ -73,6 +74,24 @@ static void shuffle_ties(struct world *world, struct pcg *dice)
         VEC_PUSH(bob->parents, 3);
     }
     bob->post = pcg_below(dice, 2) ? world->tuning->posts.items : NULL;
+}
+
+/* Puts someone in the paper and in an arc, and someone else on the front page. */
+static void make_news(struct world *world, person_id id)
+{
+    struct event event = {.kind = def(world, "event", "graduated")};
+    struct edition *edition = &VEC_LAST(world->chronicle.editions);
+    struct story story = {SECTION_KNOWN, mem_strdup("x"), mem_strdup(""), .text = mem_strdup("x")};
+
+    edition->stories.items[0].events.items[0] = 1;
+    VEC_PUSH(event.people, id);
+    VEC_PUSH(story.events, world_record(world, event));
+    VEC_PUSH(edition->stories, story);
+    VEC_PUSH(world->town.threads,
+             (struct thread){
+                 world->tuning->arcs.items, event.kind, {id}, .last = story.events.items[0]});
+    casting_mark(world, &VEC_LAST(world->town.threads), true);
+    world_person(world, id)->fame = FAME_MAX;
 }
 
 /* Half the time, both are young adults. */
@@ -170,10 +189,12 @@ TEST(every_action_can_be_ordered_and_chosen)
     struct world *world = showroom(), *bare = stage(shipped(), "12\n", "");
     struct pcg dice = pcg_seeded(1, 1);
 
+    make_news(world, 20);
+    script(world, "remove fire_engine");
+
     EACH (const struct action_def, action, world->tuning->actions) {
         if (action->target == TARGET_CALLER)
-            continue;
-        /* Some are for want of furniture. */
+            continue; /* Some are for want of furniture. */
         struct world *place = world;
         struct order order = first_offer(world, action);
         for (int tries = 0; !is_open(place, order); tries++) {
@@ -191,6 +212,8 @@ TEST(every_social_can_be_said_and_go_well_or_badly)
     struct pcg dice = pcg_seeded(1, 1);
     person_id guest = bring_in(world, "Cat")->id;
     const struct situation_def *visit = world->gathering.def;
+
+    make_news(world, guest);
 
     bonds_meet(world, world_person(world, 1), world_person(world, guest));
 
@@ -293,6 +316,8 @@ TEST(every_action_can_be_stopped_at_every_step)
         if (action->target == TARGET_CALLER)
             continue;
         struct world *world = reloaded(blank, shipped());
+        EACH_PTR (const struct object, object, world->lot.objects)
+            alarm_set(&world->alarms, ALARM_OBJECT, object->id, NEVER);
         struct run run = run_of(world, world_body(world, 1), TASK_MAIN);
 
         script(world, "set Ann need.hunger 0; set Ann need.energy 0; set Ann need.hygiene 0; "

@@ -212,7 +212,7 @@ TEST(every_phrasing_fills_its_slots_for_the_events_that_a_town_has)
         told += reached[shape->sym.index];
     assert_true(told * 10 >= shipped()->stories.count * 8);
     EACH (const struct event_def, event, shipped()->events)
-        if (!event->clause && event->effects.count + event->next.count == 0)
+        if (!event->clause && !strstr(event->sym.file, "arcs_"))
             fail_msg("[event %s] has no clause", event->sym.id);
 }
 

@@ -329,7 +329,8 @@ TEST(every_start_can_be_lived_for_two_weeks)
         for (uint64_t seed = 1; seed <= 5; seed++) {
             struct world *world = start_as(shipped(), (struct game_plan){seed, 30, .start = how});
             int members = world_household(world)->count;
-            assert_int_equal(world->funds == 0, how == start_called("penniless"));
+            assert_int_equal(world->lot.rooms.count + world->funds == 0,
+                             how == start_called("penniless"));
             world->unattended = true;
             script(world, "wait 14d");
             assert_int_equal(world_household(world)->count, members);
@@ -377,14 +378,17 @@ TEST(a_guided_life_reaches_the_top_of_a_career)
     struct world *world = start(shipped(), 1);
     const struct person *person = world_person(world, 1);
 
-    script(world, "job #1 tech; effort #1 hard");
+    script(world, "hazards 0; job #1 tech; effort #1 hard");
     while (career_level(&person->job) < 10) {
         const struct rung *next = career_next_rung(&person->job);
         bool charm = next && next->skill == def(world, "skill", "charisma");
         assert_int_equal(person->standing, STANDING_RESIDENT);
         if (person->question.def)
             script(world, "answer #1 %d", person->question.def == person->job.career->fork ? 2 : 1);
-        guide(world, 1, charm ? "rehearse_speech" : "learn_programming");
+        if (object_state(find(world, "computer"), def(world, "state", "fault")) > 0)
+            guide(world, 1, "ring_repairer");
+        else
+            guide(world, 1, charm ? "rehearse_speech" : "learn_programming");
     }
     print_message("Guided, the top of the tech career on day %d\n", clock_day(world->now));
 }

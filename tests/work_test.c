@@ -194,10 +194,9 @@ TEST(bills_are_a_share_of_the_lots_value)
 
 TEST(unpaid_bills_cut_the_power_and_then_the_water)
 {
-    struct world *world =
-        stage(modded(CALM "[object radio]\nevery = 99d\n[situation welcome]\nchance = "
-                          "0\n[situation drop_in]\nchance = 0\n"),
-              "1r2\n.H.\n...\n", "r radio H shower");
+    struct world *world = stage(modded(CALM "[situation welcome]\nchance = "
+                                            "0\n[situation drop_in]\nchance = 0\n"),
+                                "1r2\n.H.\n...\n", "r radio H shower");
 
     alarm_set(&world->alarms, ALARM_HOUR, 0, world->now + HOUR);
     script(world, "wait 25h");

@@ -24,29 +24,59 @@ static void add_people(const struct world *world, const struct body *body,
                        const struct action_def *action, order_vec *offers)
 {
     EACH_PTR (const struct body, other, world->bodies)
-        if (action->target == TARGET_PERSON && other != body &&
-            (action != world->tuning->talk.approach ||
-             other->stage >= world->tuning->household.able))
+        if (other != body && (action != world->tuning->talk.approach ||
+                              other->stage >= world->tuning->household.able))
             VEC_PUSH(*offers, (struct order){action, .other = other->id});
-    EACH_PTR (const struct bond, bond, world_person(world, body->id)->bonds)
-        if (action->target == TARGET_CONTACT && is_contact(world, body, bond_other(bond, body->id)))
-            VEC_PUSH(*offers, (struct order){action, .other = bond_other(bond, body->id)});
+}
+
+/* Someone who knows many thinks of a few, and of different ones as the day goes on. */
+static void add_contacts(const struct world *world, const struct body *body,
+                         const struct action_def *action, int most, order_vec *offers)
+{
+    const struct person *person = world_person(world, body->id);
+    int count = person->bonds.count,
+        start = most && count > most ? (int)(world->now / MINUTE * most % count) : 0;
+
+    for (int i = 0; i < (most ? MIN(most, count) : count); i++) {
+        const struct person *other =
+            world_person(world, bond_other(person->bonds.items[(start + i) % count], body->id));
+        if (other->standing == STANDING_RESIDENT && !other->body)
+            VEC_PUSH(*offers, (struct order){action, .other = other->id});
+    }
+}
+
+static bool passes(const struct offer_filter *filter, const struct action_def *action)
+{
+    return (!filter->needs || (filter->needs & action->needs)) &&
+           (!filter->wanted || filter->wanted(filter->subject, action));
+}
+
+void offers_gather(const struct world *world, const struct body *body, struct offer_filter filter,
+                   order_vec *offers)
+{
+    EACH_PTR (const struct object, object, world->lot.objects)
+        for (int i = 0; i < object->def->actions.count && !object->holder; i++)
+            if (passes(&filter, object->def->actions.items[i]))
+                VEC_PUSH(*offers,
+                         (struct order){object->def->actions.items[i], .target = object->id});
+    for (int i = 0; i < world->tuning->unattached.count; i++) {
+        const struct action_def *action = world->tuning->unattached.items[i];
+        if (!passes(&filter, action))
+            continue;
+        if (action->target == TARGET_PERSON)
+            add_people(world, body, action, offers);
+        else if (action->target == TARGET_CONTACT)
+            add_contacts(world, body, action, filter.contacts, offers);
+        else
+            VEC_PUSH(*offers, (struct order){.action = action});
+    }
 }
 
 order_vec offers_list(const struct world *world, const struct body *body)
 {
     order_vec offers = {0};
 
-    EACH_PTR (const struct object, object, world->lot.objects)
-        EACH_PTR (const struct action_def, action, object->def->actions)
-            if (!object->holder)
-                VEC_PUSH(offers, (struct order){action, .target = object->id});
-    EACH (const struct action_def, action, world->tuning->actions) {
-        if (action->target == TARGET_SELF || action->target == TARGET_PHONE)
-            VEC_PUSH(offers, (struct order){.action = action});
-        else if (action->target == TARGET_PERSON || action->target == TARGET_CONTACT)
-            add_people(world, body, action, &offers);
-    }
+    offers_gather(world, body, (struct offer_filter){0}, &offers);
     return offers;
 }
 

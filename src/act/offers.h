@@ -11,6 +11,17 @@ typedef VEC(struct order) order_vec;
  * socials. */
 order_vec offers_list(const struct world *world, const struct body *body);
 
+/* The same for only some actions. With `contacts` not 0, of at most that many people on the phone.
+ */
+struct offer_filter {
+    bool (*wanted)(const void *subject, const struct action_def *action);
+    const void *subject;
+    uint64_t needs; /* if not 0, they must also promise one of these */
+    int contacts;
+};
+
+void offers_gather(const struct world *world, const struct body *body, struct offer_filter filter,
+                   order_vec *offers);
 bool offers_suit_stage(const struct world *world, const struct body *body,
                        const struct action_def *action);
 

@@ -2,6 +2,7 @@
 
 #include "person/influence.h"
 #include "person/needs.h"
+#include <stdlib.h>
 
 static fixed product(const fixed *factors, int count)
 {
@@ -17,7 +18,7 @@ static bool is_served(const struct body *body, const struct need_def *need)
     for (int i = 0; i < TASK_COUNT; i++) {
         const struct action_def *action = task_action(&body->tasks[i]);
 
-        if (action && amount_of(&action->advertise, need, 0) > 0)
+        if (action && (action->needs & NEED_BIT(need->sym.index)))
             return true;
     }
     return false;

@@ -5,31 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { CONTACTS_IN_MIND = 8 };
+
 struct sifting {
     const struct scorer *scorer;
     const struct autonomy_settings *settings;
-    order_vec offers;
     struct search search;
-    bool outranked; /* what is running serves a more pressing group, so it must not be ended */
-    bool *wanted;   /* by need: those in the present group */
+    bool outranked;  /* what is running serves a more pressing group, so it must not be ended */
+    bool committed;  /* so only what could go alongside is of use */
+    uint64_t wanted; /* the needs of the present group */
+    uint64_t distressed;
 };
-
-/* Whether it serves the group; `desperate` says if it serves a need of it that is in distress. */
-static bool serves(const struct sifting *sifting, const struct action_def *action, bool *desperate)
-{
-    bool served = false;
-
-    *desperate = false;
-    EACH (const struct amount, advert, action->advertise) {
-        int need = ((const struct need_def *)advert->def)->sym.index;
-
-        if (advert->value > 0 && sifting->wanted[need]) {
-            served = true;
-            *desperate = *desperate || sifting->scorer->body->needs.items[need].distressed;
-        }
-    }
-    return served;
-}
 
 static bool is_snubbed(const struct scorer *scorer, struct order order)
 {
@@ -51,52 +37,73 @@ static bool is_too_far(const struct sifting *sifting, struct order order)
 }
 
 /* An order stands, and so does a chain with something in hand; either allows only company. */
+static bool is_committed(const struct sifting *sifting)
+{
+    const struct body *body = sifting->scorer->body;
+    bool committed = body->held != 0 || sifting->outranked;
+
+    for (int i = 0; i < TASK_COUNT; i++)
+        committed = committed || body->tasks[i].origin != ORIGIN_FREE_WILL;
+    return committed && !sifting->scorer->urgent;
+}
+
+/* What can be told from the action alone. */
+static bool is_thinkable(const void *subject, const struct action_def *action)
+{
+    const struct sifting *sifting = subject;
+    const struct body *body = sifting->scorer->body;
+
+    if ((sifting->committed && action->reach == 0) ||
+        (body->visit != VISIT_NONE && !action->guests))
+        return false;
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]) == action)
+            return false;
+    return offers_suit_stage(sifting->scorer->world, body, action);
+}
+
 static bool fits_in(const struct sifting *sifting, struct order order)
 {
     const struct scorer *scorer = sifting->scorer;
-    struct body *body = scorer->body;
     struct body *other = world_body(scorer->world, order.other);
-    bool committed = body->held != 0 || sifting->outranked;
 
-    for (int i = 0; i < TASK_COUNT; i++) {
-        if (task_action(&body->tasks[i]) == order.action)
-            return false;
-        committed = committed || body->tasks[i].origin != ORIGIN_FREE_WILL;
-    }
-    if (other && order.action->step.items[0].kind == STEP_TALK && talk_together(body, other))
+    if (other && order.action->step.items[0].kind == STEP_TALK &&
+        talk_together(scorer->body, other))
         return false;
-    return scorer->urgent || !committed || offers_alongside(scorer->world, body, order) >= 0;
-}
-
-/* Most offers are never free will's to take, whichever group is competing. */
-static void drop_unwanted(const struct world *world, order_vec *offers, const struct body *body)
-{
-    int kept = 0;
-
-    EACH (const struct order, order, *offers)
-        if (order->action->advertise.count > 0 &&
-            (body->visit == VISIT_NONE || order->action->guests) &&
-            offers_suit_stage(world, body, order->action))
-            offers->items[kept++] = *order;
-    offers->count = kept;
+    return !sifting->committed || offers_alongside(scorer->world, scorer->body, order) >= 0;
 }
 
 static bool is_candidate(const struct sifting *sifting, struct order order)
 {
     struct world *world = sifting->scorer->world;
     struct body *body = sifting->scorer->body;
-    bool desperate;
+    bool desperate = order.action->needs & sifting->wanted & sifting->distressed;
 
-    if (!serves(sifting, order.action, &desperate) || is_snubbed(sifting->scorer, order) ||
-        !fits_in(sifting, order))
+    if (is_snubbed(sifting->scorer, order) || !fits_in(sifting, order))
         return false;
     const struct object *object = lot_object(&world->lot, order.target);
     struct scope scope = offers_scope(world, body, order);
 
     if (object && !desperate && order.action->reach == 0 && !places_any_free(world, body, object))
         return false;
-    return !is_too_far(sifting, order) && expr_holds(order.action->when, &scope) &&
+    return expr_holds(order.action->when, &scope) &&
+           (!(order.target || order.other) || !is_too_far(sifting, order)) &&
            offers_judge(world, body, order, NULL) == VERDICT_ALLOWED;
+}
+
+static order_vec gather(struct sifting *sifting)
+{
+    struct offer_filter filter = {is_thinkable, sifting, sifting->wanted, CONTACTS_IN_MIND};
+    order_vec offers = {0};
+    int kept = 0;
+
+    sifting->committed = is_committed(sifting);
+    offers_gather(sifting->scorer->world, sifting->scorer->body, filter, &offers);
+    EACH (const struct order, order, offers)
+        if (is_candidate(sifting, *order))
+            offers.items[kept++] = *order;
+    offers.count = kept;
+    return offers;
 }
 
 /* Keeps a few of each action's copies, each as likely as any other. */
@@ -104,6 +111,8 @@ static void thin_copies(const struct sifting *sifting, order_vec *orders)
 {
     for (int i = orders->count - 1; i >= 0; i--) {
         int here = 0, later = 0;
+        if (!orders->items[i].target && !orders->items[i].other)
+            continue;
 
         for (int j = 0; j < orders->count; j++)
             if (orders->items[j].action == orders->items[i].action)
@@ -172,12 +181,9 @@ static option_vec rank(struct sifting *sifting, const order_vec *candidates, int
 
 static option_vec sift_group(struct sifting *sifting)
 {
-    order_vec candidates = {0};
+    order_vec candidates = gather(sifting);
     option_vec finalists = {0};
 
-    EACH (const struct order, order, sifting->offers)
-        if (is_candidate(sifting, *order))
-            VEC_PUSH(candidates, *order);
     thin_copies(sifting, &candidates);
     for (int priority = PRIORITY_MAX; priority > 0 && finalists.count == 0; priority--)
         finalists = rank(sifting, &candidates, priority);
@@ -197,8 +203,9 @@ static bool next_group(struct sifting *sifting, fixed *ceiling)
             strongest = MAX(strongest, desires[i]);
     fixed floor = MAX(1, fixed_mul(strongest, sifting->settings->group_share));
 
+    sifting->wanted = 0;
     for (int i = 0; i < count; i++)
-        sifting->wanted[i] = desires[i] >= floor && desires[i] < *ceiling;
+        sifting->wanted |= desires[i] >= floor && desires[i] < *ceiling ? NEED_BIT(i) : 0;
     sifting->outranked = score_served_desire(sifting->scorer) >= *ceiling;
     *ceiling = floor;
     return strongest > 0;
@@ -210,10 +217,9 @@ static option_vec nearest(struct sifting *sifting)
     option_vec finalists = {0};
     int fewest = 0;
 
-    memset(sifting->wanted, true, (size_t)sifting->scorer->body->needs.count);
-    EACH (const struct order, order, sifting->offers) {
-        if (!is_candidate(sifting, *order))
-            continue;
+    sifting->wanted = UINT64_MAX;
+    order_vec candidates = gather(sifting);
+    EACH (const struct order, order, candidates) {
         struct option_score option = score_option(sifting->scorer, *order);
         int tiles = tiles_to(sifting, &option);
 
@@ -224,6 +230,7 @@ static option_vec nearest(struct sifting *sifting)
         finalists.count = 0;
         VEC_PUSH(finalists, option);
     }
+    VEC_FREE(candidates);
     return finalists;
 }
 
@@ -233,25 +240,24 @@ option_vec shortlist_make(const struct scorer *scorer, const struct need_def *on
     struct sifting sifting = {
         .scorer = scorer,
         .settings = &world->tuning->autonomy,
-        .offers = offers_list(world, scorer->body),
+
         .search = search_begin(&world->lot, world_body_at(world, scorer->body)),
-        .wanted = mem_alloc((size_t)scorer->body->needs.count * sizeof(bool)),
+
     };
     option_vec finalists = {0};
     fixed ceiling = INT64_MAX;
 
-    drop_unwanted(world, &sifting.offers, scorer->body);
+    for (int i = 0; i < scorer->body->needs.count; i++)
+        sifting.distressed |= scorer->body->needs.items[i].distressed ? NEED_BIT(i) : 0;
     if (only) {
-        sifting.wanted[only->sym.index] = true;
+        sifting.wanted = NEED_BIT(only->sym.index);
         finalists = sift_group(&sifting);
     }
     while (!only && finalists.count == 0 && next_group(&sifting, &ceiling))
         finalists = sift_group(&sifting);
     if (!only && finalists.count == 0 && body_idle(scorer->body))
         finalists = nearest(&sifting);
-    VEC_FREE(sifting.offers);
     search_end(&sifting.search);
-    free(sifting.wanted);
     return finalists;
 }
 

@@ -71,22 +71,29 @@ bool wish_advance(struct wish *wish, const struct moment *moment)
     return wish->count >= def->times;
 }
 
-/* The way with the best verdict, and of those the nearest. */
+static bool is_way(const void *def, const struct action_def *action)
+{
+    return wants_action(def, action);
+}
+
+/* The way with the best verdict, and of those the nearest. With `found` null, any will do. */
 static enum verdict find_way(struct world *world, struct body *body, const struct wish *wish,
                              struct order *found)
 {
-    order_vec offers = offers_list(world, body);
+    order_vec offers = {0};
     enum verdict best = VERDICT_HIDDEN;
     int nearest = 0;
 
+    offers_gather(world, body, (struct offer_filter){is_way, .subject = wish->def}, &offers);
     EACH (const struct social_def, social, world->tuning->socials)
-        EACH_PTR (const struct body, other, world->bodies)
-            if (other != body && wants_social(wish->def, social))
-                VEC_PUSH(offers, (struct order){world->tuning->talk.approach, .other = other->id,
-                                                .social = social});
+        for (int i = wants_social(wish->def, social) ? 0 : world->bodies.count;
+             i < world->bodies.count; i++)
+            if (world->bodies.items[i] != body)
+                VEC_PUSH(offers,
+                         (struct order){world->tuning->talk.approach,
+                                        .other = world->bodies.items[i]->id, .social = social});
     EACH (const struct order, offer, offers) {
-        if ((!offer->social && !wants_action(wish->def, offer->action)) ||
-            (wish->other && offer->other != wish->other))
+        if ((wish->other && offer->other != wish->other) || (!found && best != VERDICT_HIDDEN))
             continue;
 
         enum verdict verdict = offers_judge(world, body, *offer, NULL);
@@ -96,7 +103,8 @@ static enum verdict find_way(struct world *world, struct body *body, const struc
         if (verdict < best || (verdict == best && distance < nearest)) {
             best = verdict;
             nearest = distance;
-            *found = *offer;
+            if (found)
+                *found = *offer;
         }
     }
     VEC_FREE(offers);
@@ -106,9 +114,8 @@ static enum verdict find_way(struct world *world, struct body *body, const struc
 bool wish_is_possible(struct world *world, const struct person *person, const struct wish *wish)
 {
     const struct want_def *def = wish->def;
-    struct order order;
 
-    if (!names_a_way(def) || find_way(world, person->body, wish, &order) != VERDICT_HIDDEN)
+    if (!names_a_way(def) || find_way(world, person->body, wish, NULL) != VERDICT_HIDDEN)
         return true;
     /* Someone who is not here can be asked round. */
     EACH_PTR (const struct social_def, social, def->social)

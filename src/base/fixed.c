@@ -4,11 +4,6 @@
 
 #include "base/mem.h"
 
-fixed fixed_clamp(int64_t value)
-{
-    return CLAMP(value, -FIXED_MAX, FIXED_MAX);
-}
-
 /* Large numbers' wholes and fractions are multiplied apart, so that no product passes 64 bits. */
 fixed fixed_mul(fixed a, fixed b)
 {
@@ -27,6 +22,8 @@ fixed fixed_div(fixed a, fixed b)
 {
     if (b == 0)
         return 0;
+    if (a > -FIXED(1000000) && a < FIXED(1000000))
+        return fixed_clamp(a * FIXED_ONE / b);
     int64_t quotient = fixed_clamp(a / b), rest = a % b;
 
     for (int64_t scale = 1; scale < FIXED_ONE; scale *= 1000) {

@@ -5,6 +5,7 @@
 #ifndef PORCHLIGHT_BASE_FIXED_H
 #define PORCHLIGHT_BASE_FIXED_H
 
+#include "base/mem.h"
 #include <stdint.h>
 
 #include "base/text.h"
@@ -15,7 +16,11 @@ typedef int64_t fixed;
 #define FIXED(whole) ((fixed)(whole)*FIXED_ONE)
 #define FIXED_MAX FIXED(1000000000)
 
-fixed fixed_clamp(int64_t value);
+static inline fixed fixed_clamp(int64_t value)
+{
+    return CLAMP(value, -FIXED_MAX, FIXED_MAX);
+}
+
 fixed fixed_mul(fixed a, fixed b);
 
 /* Also gives the ratio of two plain integers. */

@@ -32,11 +32,20 @@ static size_t decode(const char *string, wchar_t *character)
     return 1;
 }
 
+static int columns_of(wchar_t character)
+{
+    return character >= ' ' && character <= '~' ? 1 : abs(wcwidth(character));
+}
+
 bool utf8_printable(const char *string)
 {
     wchar_t character;
 
     while (*string) {
+        if (*string >= ' ' && *string <= '~') {
+            string++;
+            continue;
+        }
         string += decode(string, &character);
         if (iswcntrl((wint_t)character))
             return false;
@@ -103,7 +112,7 @@ int utf8_width(const char *string)
 
     while (*string) {
         string += decode(string, &character);
-        columns += abs(wcwidth(character));
+        columns += columns_of(character);
     }
     return columns;
 }
@@ -116,7 +125,7 @@ size_t utf8_fit(const char *string, int columns)
         wchar_t character;
         size_t length = decode(string + bytes, &character);
 
-        columns -= abs(wcwidth(character));
+        columns -= columns_of(character);
         if (columns < 0)
             break;
         bytes += length;

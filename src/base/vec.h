@@ -20,7 +20,9 @@
 
 /* Appends. Pointers into the vector do not survive it. */
 #define VEC_PUSH(vec, ...)                                                                         \
-    ((vec).items = vec_grow((vec).items, (vec).count, &(vec).room, sizeof *(vec).items),           \
+    ((vec).items = (vec).items && (vec).count < (vec).room                                         \
+                       ? (vec).items                                                               \
+                       : vec_grow((vec).items, (vec).count, &(vec).room, sizeof *(vec).items),     \
      (vec).items[(vec).count] = (__VA_ARGS__), (void)(vec).count++)
 
 /* Removes one item and keeps the order of the rest. */

@@ -1,4 +1,8 @@
 #include "lot/path.h"
+#include <stdlib.h>
+
+/* How many tiles the search spreads from between looks at its goals. */
+enum { STRIDE = 12 };
 
 static const struct route no_route = {.tiles = UNREACHABLE};
 
@@ -27,6 +31,17 @@ void search_end(struct search *search)
     free(search->queue);
 }
 
+static inline void reach(struct search *search, int index, struct point at, int steps)
+{
+    const struct cell *cell = &search->lot->cells.items[index];
+
+    if (search->steps[index] || (cell->solid && !search->through_objects) ||
+        (cell->ground->shape != GROUND_OPEN && cell->ground->shape != GROUND_DOOR))
+        return;
+    search->steps[index] = steps;
+    search->queue[search->tail++] = at;
+}
+
 /* Reaches the neighbours of one more tile. False when there is nowhere left to go. */
 static bool spread(struct search *search)
 {
@@ -42,15 +57,16 @@ static bool spread(struct search *search)
     if (search->head == search->tail)
         return false;
     struct point at = search->queue[search->head++];
+    int width = search->lot->width, index = at.y * width + at.x, steps = search->steps[index] + 1;
 
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        struct point next = point_step(at, direction);
-
-        if (passable(search, next) && !*steps_at(search, next)) {
-            *steps_at(search, next) = *steps_at(search, at) + 1;
-            search->queue[search->tail++] = next;
-        }
-    }
+    if (at.y + 1 < search->lot->height)
+        reach(search, index + width, (struct point){at.x, at.y + 1}, steps);
+    if (at.y > 0)
+        reach(search, index - width, (struct point){at.x, at.y - 1}, steps);
+    if (at.x + 1 < width)
+        reach(search, index + 1, (struct point){at.x + 1, at.y}, steps);
+    if (at.x > 0)
+        reach(search, index - 1, (struct point){at.x - 1, at.y}, steps);
     return true;
 }
 
@@ -66,8 +82,11 @@ static struct route nearest(struct search *search, const struct point *goals, in
             if (tiles >= 0 && (best.tiles == UNREACHABLE || tiles < best.tiles))
                 best = (struct route){tiles, goals[i], goals[i]};
         }
-        if (best.tiles != UNREACHABLE || !spread(search))
+        bool spreading = best.tiles == UNREACHABLE && spread(search);
+        if (!spreading)
             break;
+        for (int i = 1; i < STRIDE && spreading; i++)
+            spreading = spread(search);
     }
     return best;
 }

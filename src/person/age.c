@@ -32,9 +32,10 @@ const struct stage_def *age_stage(const struct world *world, const struct person
 {
     const struct stage_def *stage = world->tuning->stages.items;
     const struct stage_def *last = &VEC_LAST(world->tuning->stages);
-    simtime left = age_of(world, person);
+    /* In millionths of a second, which saves a division for each stage. */
+    int64_t left = age_of(world, person) * FIXED_ONE, day = DAY * world->lifespan->scale;
 
-    while (stage < last && (left -= stage_length(world, stage)) >= 0)
+    while (stage < last && (left -= stage->days * day) >= 0)
         stage++;
     return stage;
 }

@@ -261,7 +261,7 @@ struct bond *bonds_meet_at(struct world *world, struct person *a, struct person 
     bonds_preset(world, bond, TRACK_FRIENDSHIP, FIXED(friendship));
     VEC_PUSH(world->bonds, bond);
     bond_link(&world->town, bond);
-    if (a->partner != b->id && !kin_close(world, a, b) &&
+    if (a->household && b->household && a->partner != b->id && !kin_close(world, a, b) &&
         !(world_plays(world, a) && world_plays(world, b))) {
         event_id met =
             bonds_record(world, bond, first_named(world, bond), world->tuning->bonds.met);

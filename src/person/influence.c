@@ -5,7 +5,7 @@
 #define PART(member) offsetof(struct influence, member)
 
 /* One part of each of the person's influences in turn, and null after the last. */
-static const amount_list *part_at(const struct person *person, size_t part, int at)
+static inline const amount_list *part_at(const struct person *person, size_t part, int at)
 {
     const struct body *body = person->body;
     const struct influence *influence;

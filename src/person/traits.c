@@ -120,6 +120,10 @@ bool traits_feel_need(const struct person *person, const struct need_def *need)
 
 static int affinity(const struct trait_def *a, const struct trait_def *b)
 {
+    if (a != b && a->conflicts.count + a->grates.count + a->gets_on.count + b->conflicts.count +
+                          b->grates.count + b->gets_on.count ==
+                      0)
+        return 0;
     if (traits_conflict(a, b) || lists(&a->grates, b) || lists(&b->grates, a))
         return -1;
     return a == b || lists(&a->gets_on, b) || lists(&b->gets_on, a);

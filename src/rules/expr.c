@@ -1,6 +1,7 @@
 #include "rules/expr.h"
 
 #include "rules/term.h"
+#include <string.h>
 
 enum { DEPTH_MAX = 24 };
 
@@ -154,7 +155,8 @@ static const struct expr *parse_level(struct parser *parser, enum level level)
     const struct expr *expr = parse_atom(parser);
 
     for (int i = 0; i < COUNT_OF(infixes); i++) {
-        if (infixes[i].level >= level && parser_accept(parser, infixes[i].mark)) {
+        if (infixes[i].mark[0] == parser->token.word[0] && infixes[i].level >= level &&
+            parser_accept(parser, infixes[i].mark)) {
             expr = parse_infix(parser, &infixes[i], expr);
             i = -1; /* look for another */
         }
@@ -193,9 +195,10 @@ enum word_type expr_type(const struct expr *expr)
 
 static fixed read_word(const struct term *term, const struct scope *scope)
 {
-    struct call call;
+    struct call call = {scope, term->vocabulary->subject(scope, term->role, term->word->about),
+                        .def = term->def};
 
-    if (!term_bind(term, scope, &call))
+    if (!call.subject)
         return term->word->type == WORD_ID ? -1 : 0;
     return fixed_clamp(term->word->read(&call));
 }
@@ -226,6 +229,14 @@ static fixed combine(enum op op, fixed a, fixed b)
     }
 }
 
+/* Most operands are leaves, and are read without another call. */
+static inline fixed operand(const struct expr *expr, const struct scope *scope)
+{
+    if (expr->op == OP_CONSTANT)
+        return expr->constant;
+    return expr->op == OP_WORD ? read_word(&expr->term, scope) : expr_number(expr, scope);
+}
+
 fixed expr_number(const struct expr *expr, const struct scope *scope)
 {
     switch (expr->op) {
@@ -234,15 +245,15 @@ fixed expr_number(const struct expr *expr, const struct scope *scope)
     case OP_WORD:
         return read_word(&expr->term, scope);
     case OP_CHOOSE:
-        return expr_number(expr_holds(expr->test, scope) ? expr->left : expr->right, scope);
+        return operand(operand(expr->test, scope) ? expr->left : expr->right, scope);
     case OP_OR:
-        return expr_holds(expr->left, scope) || expr_holds(expr->right, scope);
+        return operand(expr->left, scope) || operand(expr->right, scope);
     case OP_AND:
-        return expr_holds(expr->left, scope) && expr_holds(expr->right, scope);
+        return operand(expr->left, scope) && operand(expr->right, scope);
     case OP_NOT:
-        return !expr_holds(expr->left, scope);
+        return !operand(expr->left, scope);
     default:
-        return combine(expr->op, expr_number(expr->left, scope), expr_number(expr->right, scope));
+        return combine(expr->op, operand(expr->left, scope), operand(expr->right, scope));
     }
 }
 

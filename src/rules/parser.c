@@ -1,6 +1,7 @@
 #include "rules/parser.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool is_digit(char c)
 {
@@ -120,7 +121,9 @@ void parser_seek(struct parser *parser, const char *place)
 {
     struct token *token = &parser->token;
 
-    place = parser->failed ? "" : place + strspn(place, " \t");
+    place = parser->failed ? "" : place;
+    while (*place == ' ' || *place == '\t')
+        place++;
     *token = (struct token){.start = place, .end = place};
     if (is_letter(*place))
         scan_word(token);
@@ -172,7 +175,8 @@ void parser_wanted(struct parser *parser, const char *what)
 
 bool parser_at(const struct parser *parser, const char *word)
 {
-    return parser->token.kind != TOKEN_BAD && strcmp(parser->token.word, word) == 0;
+    return parser->token.word[0] == word[0] && parser->token.kind != TOKEN_BAD &&
+           strcmp(parser->token.word, word) == 0;
 }
 
 bool parser_accept(struct parser *parser, const char *word)

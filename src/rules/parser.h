@@ -5,6 +5,7 @@
 #ifndef PORCHLIGHT_RULES_PARSER_H
 #define PORCHLIGHT_RULES_PARSER_H
 
+#include "base/vec.h"
 #include "rules/vocabulary.h"
 
 enum { ID_MAX = 32 };
@@ -29,7 +30,8 @@ struct parser {
     const struct symbol *(*find)(const void *catalogue, const char *kind, const char *id);
     const void *catalogue;
 
-    struct token token; /* the next one, not yet taken */
+    LIST(const struct word *) words; /* the vocabulary's, sorted when they are first needed */
+    struct token token;              /* the next one, not yet taken */
     int depth;
     bool failed;
     char error[256];

@@ -1,4 +1,5 @@
 #include "rules/term.h"
+#include <string.h>
 
 static int find_role(const struct parser *parser)
 {
@@ -10,14 +11,39 @@ static int find_role(const struct parser *parser)
     return -1;
 }
 
-static const struct word *find_word(const struct parser *parser, bool effect)
+static int by_name(const void *left, const void *right)
 {
+    const struct word *a = *(const struct word *const *)left,
+                      *b = *(const struct word *const *)right;
+    int order = strcmp(a->name, b->name);
+
+    return order ? order : ORDER(a->type == WORD_EFFECT, b->type == WORD_EFFECT);
+}
+
+static void sort_words(struct parser *parser)
+{
+    VEC(const struct word *) words = {0};
+
     for (const struct word *const *table = parser->vocabulary->tables; *table; table++)
         for (const struct word *word = *table; word->name; word++)
-            if ((word->type == WORD_EFFECT) == effect && word->name[0] == parser->token.word[0] &&
-                parser_at(parser, word->name))
-                return word;
-    return NULL;
+            VEC_PUSH(words, word);
+    VEC_SORT(words, by_name);
+    VEC_FREEZE(words, parser->arena, parser->words);
+}
+
+static const struct word *find_word(struct parser *parser, bool effect)
+{
+    const struct word *sought =
+        &(struct word){parser->token.word, .type = effect ? WORD_EFFECT : WORD_NUMBER};
+
+    if (parser->words.count == 0)
+        sort_words(parser);
+    const struct word *const *found =
+        parser->token.kind == TOKEN_WORD
+            ? bsearch(&sought, parser->words.items, (size_t)parser->words.count,
+                      sizeof(const struct word *), by_name)
+            : NULL;
+    return found ? *found : NULL;
 }
 
 bool term_parse(struct parser *parser, bool effect, struct term *term)

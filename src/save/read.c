@@ -4,10 +4,13 @@
 #include "save/layout.h"
 #include "save/save.h"
 #include "save/verify.h"
+#include <stdlib.h>
+#include <string.h>
 
 struct name {
     char *kind, *id;
     const struct symbol *def;
+    const struct column *checked; /* the last that it was found to be the right kind for */
     bool sought;
 };
 
@@ -28,7 +31,7 @@ static void refuse(struct reader *reader, const char *what)
     reader->failed = true;
 }
 
-static uint64_t get_bits(struct reader *reader)
+static uint64_t get_long_bits(struct reader *reader)
 {
     uint64_t value = 0;
 
@@ -41,8 +44,15 @@ static uint64_t get_bits(struct reader *reader)
     return 0;
 }
 
-static int64_t get_signed(struct reader *reader, const struct column *column, int64_t min,
-                          int64_t max)
+static inline uint64_t get_bits(struct reader *reader)
+{
+    return reader->at < reader->end && *reader->at < 0x80 && !reader->failed
+               ? *reader->at++
+               : get_long_bits(reader);
+}
+
+static inline int64_t get_signed(struct reader *reader, const struct column *column, int64_t min,
+                                 int64_t max)
 {
     uint64_t folded = get_bits(reader);
     int64_t value = folded & 1 ? ~(int64_t)(folded >> 1) : (int64_t)(folded >> 1);
@@ -76,7 +86,8 @@ static const struct symbol *get_def(struct reader *reader, const struct column *
     if (number == 0 && column->need == DEF_DROPPABLE)
         return NULL;
     if (number == 0 || number > (uint64_t)reader->names.count ||
-        strcmp(reader->names.items[number - 1].kind, column->kind) != 0) {
+        (reader->names.items[number - 1].checked != column &&
+         strcmp(reader->names.items[number - 1].kind, column->kind) != 0)) {
         refuse(reader, column->name);
         return NULL;
     }
@@ -85,6 +96,7 @@ static const struct symbol *get_def(struct reader *reader, const struct column *
     if (!name->sought)
         name->def = tuning_find(reader->tuning, name->kind, name->id);
     name->sought = true;
+    name->checked = column;
     if (!name->def && column->need != DEF_DROPPABLE) {
         text_fail(reader->why, "needs [%s %s], which the data lacks: is a --mod missing?",
                   name->kind, name->id);
@@ -140,7 +152,8 @@ static void *append(char *member, size_t size)
     struct any_vec vec;
 
     memcpy(&vec, member, sizeof vec);
-    vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
+    if (vec.count == vec.room)
+        vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
     vec.count++;
     memcpy(member, &vec, sizeof vec);
     return memset(vec.items + (size_t)(vec.count - 1) * size, 0, size);

@@ -13,8 +13,7 @@ static void mingle(struct world *world, const crowd *people, const struct place_
     const struct street_settings *settings = &world->tuning->street;
 
     for (int i = 0; i < people->count && people->count > 1; i++) {
-        if (!pcg_chance(dice, settings->mingle))
-            continue;
+
         int ahead = 1 + pcg_below(dice, MIN(settings->circle, people->count - 1));
         struct person *one = people->items[i],
                       *another = people->items[(i + ahead) % people->count];
@@ -37,7 +36,8 @@ static void meet_at(struct world *world, simtime time, crowd *crowds, struct pcg
     simtime able = age_of_stage(world, tuning->household.able->sym.index);
 
     EACH_PTR (struct person, person, world->town.residents) {
-        if (person->arrived > time || time - person->born < able)
+        if (person->arrived > time || time - person->born < able ||
+            (!world_plays(world, person) && !pcg_chance(dice, tuning->street.mingle)))
             continue;
         const struct place_def *place = routine_at(world, person, time).place;
         int street = town_home(&world->town, town_home_of(&world->town, person))->street;

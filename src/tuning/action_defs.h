@@ -4,7 +4,8 @@
 
 #include "tuning/values.h"
 
-enum { CALL_DEPTH_MAX = 4, PRIORITY_MAX = 5 };
+enum { CALL_DEPTH_MAX = 4, PRIORITY_MAX = 5, NEEDS_MAX = 64 };
+#define NEED_BIT(index) (UINT64_C(1) << ((index) % NEEDS_MAX))
 
 enum step_kind {
     STEP_DO,      /* run an effect */
@@ -78,6 +79,7 @@ struct action_def {
     LIST(struct step) step;
 
     int fingerprint; /* of all its steps */
+    uint64_t needs;  /* a NEED_BIT for each that it promises something */
 };
 
 struct autonomy_settings {

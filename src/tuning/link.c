@@ -74,6 +74,9 @@ static void link_action(struct tuning *tuning, struct action_def *action, struct
     if (action->advertise.count > 0)
         add_favourites(tuning, action);
 
+    EACH (const struct amount, advert, action->advertise)
+        action->needs |=
+            advert->value > 0 ? NEED_BIT(((const struct need_def *)advert->def)->sym.index) : 0;
     EACH (const struct step, step, action->step) {
         fingerprint = fingerprint * 31 + (uint32_t)step->fingerprint;
         if (step->item && step->item->form != FORM_ITEM)
@@ -99,10 +102,8 @@ static void link_social(struct tuning *tuning, struct social_def *social, struct
         if (!tags_have(&social->manner->tags, tag))
             VEC_PUSH(tags, tag);
     VEC_FREEZE(tags, &tuning->arena, social->tags);
-    EACH (const struct action_def, action, tuning->actions)
-        if (strcmp(action->sym.id, social->sym.id) == 0)
-            fault(diag, &social->sym,
-                  "an action has the same id, so 'do' could not tell them apart");
+    if (tuning_find(tuning, "action", social->sym.id))
+        fault(diag, &social->sym, "an action has the same id, so 'do' could not tell them apart");
 }
 
 static void check_company(const struct tuning *tuning, struct diag *diag)
@@ -167,6 +168,8 @@ static void check_people(const struct tuning *tuning, struct diag *diag)
             fault(diag, &lifespan->sym, "its scale must be at least 0.01");
     EACH (const struct pronoun_def, pronoun, tuning->pronouns)
         pronoun_weight += pronoun->weight;
+    if (tuning->needs.count > NEEDS_MAX)
+        fault(diag, &tuning->needs.items[NEEDS_MAX].sym, "there can be at most 64 needs");
     if (pronoun_weight == 0)
         diag_add(diag, "the data", 0, "there must be a [pronoun] with some weight");
 }
@@ -200,6 +203,16 @@ static void check_town(const struct tuning *tuning, struct diag *diag)
         diag_add(diag, "the data", 0, "there must be two levels of [detail]");
 }
 
+static void list_unattached(struct tuning *tuning)
+{
+    VEC(const struct action_def *) actions = {0};
+
+    EACH (const struct action_def, action, tuning->actions)
+        if (action->target != TARGET_OBJECT && action->target != TARGET_CALLER)
+            VEC_PUSH(actions, action);
+    VEC_FREEZE(actions, &tuning->arena, tuning->unattached);
+}
+
 static void link_event(struct tuning *tuning, struct event_def *event)
 {
     VEC(const struct story_def *) shapes = {0};
@@ -227,6 +240,7 @@ void tuning_link(struct tuning *tuning, struct diag *diag)
         link_action(tuning, writable(action), diag);
     EACH (const struct social_def, social, tuning->socials)
         link_social(tuning, writable(social), diag);
+    list_unattached(tuning);
     check_company(tuning, diag);
     check_careers(tuning, diag);
     check_wants(tuning, diag);

@@ -30,7 +30,7 @@ static const struct field street_settings_fields[] = {
     {KEY(street_settings, meeting_hours, number), .shape = SHAPE_COMMAS, .max = 24,
      .help = "The hours of each day at which those in one place, or at home in one street, meet."},
     {KEY(street_settings, mingle, number), .required = true, .max = 1,
-     .help = "Each person's chance of seeking someone out then."},
+     .help = "Each townsperson's chance of being in the mood to, then."},
     {KEY(street_settings, strangers, number), .required = true, .max = 1,
      .help = "And of going through with it, if they have not met and neither is played."},
     {KEY(street_settings, circle, integer), .required = true, .min = 1, .max = 1000,

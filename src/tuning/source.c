@@ -37,11 +37,11 @@ static const char *keep_lower(const struct reader *reader, const char *string)
 
 static int find_section(const struct source *source, const struct section *like)
 {
-    for (int i = 0; i < source->sections.count; i++) {
-        const struct section *section = &source->sections.items[i];
+    struct index_probe probe = index_probe(like->id);
 
-        if (section->fingerprint == like->fingerprint && strcmp(section->id, like->id) == 0 &&
-            strcmp(section->kind, like->kind) == 0)
+    for (int i; (i = index_next(&source->index, &probe)) >= 0;) {
+        const struct section *section = &source->sections.items[i];
+        if (strcmp(section->id, like->id) == 0 && strcmp(section->kind, like->kind) == 0)
             return i;
     }
     return NO_SECTION;
@@ -54,6 +54,7 @@ static void open_section(struct reader *reader, struct section fresh)
 
     if (at == NO_SECTION) {
         reader->section = source->sections.count;
+        index_add(&source->index, fresh.id, reader->section);
         VEC_PUSH(source->sections, fresh);
         return;
     }
@@ -95,8 +96,7 @@ static void read_heading(struct reader *reader, const char *line)
                                           .id = words[1],
                                           .file = reader->file,
                                           .line = reader->line,
-                                          .folder = reader->source->folders,
-                                          .fingerprint = text_fingerprint(words[1])});
+                                          .folder = reader->source->folders});
 }
 
 /* Makes no-break spaces plain, and cuts a comment that starts " # ". */
@@ -116,10 +116,10 @@ static void tidy_line(char *line)
 static bool take_line(struct reader *reader, char *line, size_t room)
 {
     const char *start = reader->next + strspn(reader->next, " \t");
-    const char *stop = start;
+    const char *stop = start + strcspn(start, "\n\r");
 
-    while (stop < reader->end && *stop != '\n' && *stop != '\r')
-        stop++;
+    while (stop < reader->end && !*stop) /* a null, which will be complained of */
+        stop += 1 + strcspn(stop + 1, "\n\r");
     reader->next = stop < reader->end ? stop + 1 + (stop[0] == '\r' && stop[1] == '\n') : stop;
     reader->line++;
     while (stop > start && (stop[-1] == ' ' || stop[-1] == '\t'))
@@ -132,9 +132,10 @@ static bool take_line(struct reader *reader, char *line, size_t room)
         complain(reader, "the line is longer than 198 bytes");
         return false;
     }
-    for (size_t i = 0; i < length; i++)
-        line[i] = (char)(start[i] == '\t' ? ' ' : start[i]);
+    memcpy(line, start, length);
     line[length] = '\0';
+    for (char *tab = line; (tab = strchr(tab, '\t')) != NULL;)
+        *tab = ' ';
     if (strlen(line) == length && utf8_printable(line)) {
         tidy_line(line);
         return true;
@@ -179,7 +180,7 @@ static int take_key(void *user, const char *heading, const char *key, const char
                           arena_strndup(source->arena, value, strlen(value)), reader->file,
                           reader->line, source->folders};
 
-    for (int i = section->entries.count - 1; i >= 0; i--) {
+    for (int i = source->folders > 1 ? section->entries.count - 1 : -1; i >= 0; i--) {
         const struct entry *old = &section->entries.items[i];
 
         if (old->folder != entry.folder && strcmp(old->key, entry.key) == 0)
@@ -236,4 +237,5 @@ void source_free(struct source *source)
     EACH (struct section, section, source->sections)
         VEC_FREE(section->entries);
     VEC_FREE(source->sections);
+    index_free(&source->index);
 }

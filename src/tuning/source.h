@@ -6,6 +6,7 @@
 #define PORCHLIGHT_TUNING_SOURCE_H
 
 #include "base/diag.h"
+#include "base/index.h"
 #include "base/vec.h"
 
 enum { SOURCE_FILE_MAX = 1 << 20, SOURCE_LINE_MAX = 198 };
@@ -21,7 +22,7 @@ struct section {
     const char *kind, *id; /* in lower case */
     const char *file;
     int line, folder; /* of its latest heading */
-    int fingerprint;
+
     VEC(struct entry) entries;
 };
 
@@ -29,6 +30,7 @@ struct source {
     struct arena *arena; /* holds every string */
     struct diag *diag;
     VEC(struct section) sections; /* in order of first appearance */
+    struct index index;           /* of them, by id */
     int folders;
 };
 

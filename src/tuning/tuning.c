@@ -35,16 +35,13 @@ static const struct kind *find_kind(const char *name, const char *id)
 
 const void *tuning_find(const struct tuning *tuning, const char *kind_name, const char *id)
 {
-    const struct kind *kind = find_kind(kind_name, NULL);
-    struct any_list list;
+    struct index_probe probe = index_probe(id);
 
-    assert(kind && !kind->only);
-    memcpy(&list, (const char *)tuning + kind->offset, sizeof list);
-    for (int i = 0; i < list.count; i++) {
-        const struct symbol *symbol = (const void *)(list.items + (size_t)i * kind->size);
-
-        if ((symbol->id[0] | 0x20) == (id[0] | 0x20) && strcasecmp(symbol->id, id) == 0)
-            return symbol;
+    for (int serial; (serial = index_next(&tuning->index, &probe)) >= 0;) {
+        const struct catalogued *entry = &tuning->catalogue[serial];
+        if (entry->symbol && strcmp(entry->kind, kind_name) == 0 &&
+            strcasecmp(entry->symbol->id, id) == 0)
+            return entry->symbol;
     }
     return NULL;
 }
@@ -71,7 +68,8 @@ static void declare(struct loader *loader, const struct kind *kind, void **homes
     for (int i = 0; i < source->sections.count; i++) {
         const struct section *section = &source->sections.items[i];
 
-        if (!homes[i] && strcmp(section->kind, kind->name) == 0 &&
+        if (!homes[i] && section->kind[0] == kind->name[0] &&
+            strcmp(section->kind, kind->name) == 0 &&
             (!kind->only || strcmp(section->id, kind->only) == 0))
             VEC_PUSH(sections, i);
     }
@@ -90,6 +88,7 @@ static void declare(struct loader *loader, const struct kind *kind, void **homes
             *symbol =
                 (struct symbol){section->id, i, sections.items[i], section->file, section->line};
             homes[sections.items[i]] = symbol;
+            loader->tuning->catalogue[sections.items[i]] = (struct catalogued){kind->name, symbol};
         }
         memcpy(home, &list, sizeof list);
     }
@@ -111,6 +110,11 @@ static void load_sections(struct loader *loader)
 {
     int count = loader->source.sections.count;
     void **homes = mem_alloc((size_t)count * sizeof *homes);
+
+    loader->tuning->index = loader->source.index;
+    loader->source.index = (struct index){0};
+    loader->tuning->catalogue =
+        arena_alloc(&loader->tuning->arena, (size_t)count * sizeof(struct catalogued));
 
     for (const struct kind *const *table = schema; *table; table++)
         for (const struct kind *kind = *table; kind->name; kind++)
@@ -150,7 +154,9 @@ struct tuning *tuning_load(const char *const *folders, int count,
 
 void tuning_free(struct tuning *tuning)
 {
-    if (tuning)
-        arena_free(&tuning->arena);
+    if (!tuning)
+        return;
+    index_free(&tuning->index);
+    arena_free(&tuning->arena);
     free(tuning);
 }

@@ -3,6 +3,7 @@
 #define PORCHLIGHT_TUNING_TUNING_H
 
 #include "base/diag.h"
+#include "base/index.h"
 #include "tuning/action_defs.h"
 #include "tuning/arc_defs.h"
 #include "tuning/life_defs.h"
@@ -18,7 +19,12 @@
 
 struct tuning {
     struct arena arena;
-    int serials; /* one more than the highest */
+    int serials;        /* one more than the highest */
+    struct index index; /* of serials, by id */
+    struct catalogued {
+        const char *kind;
+        const struct symbol *symbol; /* null for settings */
+    } * catalogue;                   /* by serial */
 
     LIST(struct need_def) needs;
     LIST(struct emotion_def) emotions;
@@ -69,6 +75,8 @@ struct tuning {
     LIST(struct column_def) columns;
     LIST(struct event_def) events;
     LIST(struct story_def) stories;
+
+    LIST(const struct action_def *) unattached; /* the actions that no object offers */
 
     struct clock_settings clock;
     struct household_settings household;

@@ -8,14 +8,6 @@ fixed amount_of(const amount_list *amounts, const void *def, fixed otherwise)
     return otherwise;
 }
 
-bool tags_have(const tag_list *tags, const struct tag_def *tag)
-{
-    EACH_PTR (const struct tag_def, each, *tags)
-        if (each == tag)
-            return true;
-    return false;
-}
-
 const struct requirement *requirements_unmet(const requirement_list *list,
                                              const struct scope *scope)
 {
@@ -72,11 +64,4 @@ fixed span_to_minutes(simtime span)
 bool range_has_day(struct range days, int day_of_week)
 {
     return range_has_hour((struct range){days.from, days.to + 1}, FIXED(day_of_week));
-}
-
-bool range_has_hour(struct range hours, fixed hour)
-{
-    if (hours.from <= hours.to)
-        return hour >= hours.from && hour < hours.to;
-    return hour >= hours.from || hour < hours.to;
 }

@@ -82,7 +82,13 @@ struct lines_def {
 
 /* The number that a list gives a definition, or `otherwise`. */
 fixed amount_of(const amount_list *amounts, const void *def, fixed otherwise);
-bool tags_have(const tag_list *tags, const struct tag_def *tag);
+static inline bool tags_have(const tag_list *tags, const struct tag_def *tag)
+{
+    EACH_PTR (const struct tag_def, each, *tags)
+        if (each == tag)
+            return true;
+    return false;
+}
 
 /* The first requirement that fails, or null. */
 const struct requirement *requirements_unmet(const requirement_list *list,
@@ -95,7 +101,13 @@ fixed curve_step(const curve *points, fixed x);
 
 /* Whether a day or an hour is in a range, which wraps round if it runs from high to low. */
 bool range_has_day(struct range days, int day_of_week);
-bool range_has_hour(struct range hours, fixed hour);
+static inline bool range_has_hour(struct range hours, fixed hour)
+{
+    if (hours.from <= hours.to)
+        return hour >= hours.from && hour < hours.to;
+    return hour >= hours.from || hour < hours.to;
+}
+
 /* A whole number from the range. */
 int range_draw(struct range range, struct pcg *dice);
 

@@ -1,11 +1,6 @@
 #include "world/body.h"
 #include <stdlib.h>
 
-const struct action_def *task_action(const struct task *task)
-{
-    return task->frames.count ? task->frames.items[0].action : NULL;
-}
-
 const struct step *task_step(const struct task *task)
 {
     if (task->frames.count == 0)

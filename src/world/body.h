@@ -127,7 +127,11 @@ struct body {
 };
 
 /* What the task was started as, and the step it is on. Both are null if nothing is running. */
-const struct action_def *task_action(const struct task *task);
+static inline const struct action_def *task_action(const struct task *task)
+{
+    return task->frames.count ? task->frames.items[0].action : NULL;
+}
+
 const struct step *task_step(const struct task *task);
 
 bool body_idle(const struct body *body);

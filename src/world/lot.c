@@ -1,11 +1,6 @@
 #include "world/lot.h"
 #include <stdlib.h>
 
-bool point_equal(struct point a, struct point b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 int point_distance(struct point a, struct point b)
 {
     return abs(a.x - b.x) + abs(a.y - b.y);
@@ -18,21 +13,6 @@ struct point point_step(struct point from, int direction)
     return (struct point){from.x + steps[direction].x, from.y + steps[direction].y};
 }
 
-struct cell *lot_cell(const struct lot *lot, struct point at)
-{
-    if (at.x < 0 || at.y < 0 || at.x >= lot->width || at.y >= lot->height)
-        return NULL;
-    return &lot->cells.items[at.y * lot->width + at.x];
-}
-
-bool lot_walkable(const struct lot *lot, struct point at)
-{
-    const struct cell *cell = lot_cell(lot, at);
-
-    return cell && !cell->solid &&
-           (cell->ground->shape == GROUND_OPEN || cell->ground->shape == GROUND_DOOR);
-}
-
 struct point lot_doorstep(const struct lot *lot)
 {
     struct point step = lot->gate, next = {step.x, step.y - 1};
@@ -42,13 +22,6 @@ struct point lot_doorstep(const struct lot *lot)
          next.y--)
         step = next;
     return step;
-}
-
-int lot_room(const struct lot *lot, struct point at)
-{
-    const struct cell *cell = lot_cell(lot, at);
-
-    return cell ? cell->room : 0;
 }
 
 struct object *lot_object(const struct lot *lot, object_id id)

@@ -61,7 +61,10 @@ struct lot {
     edit_vec undo, redo; /* today's; not saved */
 };
 
-bool point_equal(struct point a, struct point b);
+static inline bool point_equal(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
 
 /* Tiles apart, along the grid. */
 int point_distance(struct point a, struct point b);
@@ -71,14 +74,31 @@ struct point point_step(struct point from, int direction);
 enum { DIRECTIONS = 4 };
 
 /* Null beyond the edge. */
-struct cell *lot_cell(const struct lot *lot, struct point at);
-bool lot_walkable(const struct lot *lot, struct point at);
+static inline struct cell *lot_cell(const struct lot *lot, struct point at)
+{
+    if (at.x < 0 || at.y < 0 || at.x >= lot->width || at.y >= lot->height)
+        return NULL;
+    return &lot->cells.items[at.y * lot->width + at.x];
+}
+
+static inline bool lot_walkable(const struct lot *lot, struct point at)
+{
+    const struct cell *cell = lot_cell(lot, at);
+
+    return cell && !cell->solid &&
+           (cell->ground->shape == GROUND_OPEN || cell->ground->shape == GROUND_DOOR);
+}
 
 /* The end of the front path: as far straight in from the gate as is open and out of doors. */
 struct point lot_doorstep(const struct lot *lot);
 
 /* 0 for outdoors and beyond the edge. */
-int lot_room(const struct lot *lot, struct point at);
+static inline int lot_room(const struct lot *lot, struct point at)
+{
+    const struct cell *cell = lot_cell(lot, at);
+
+    return cell ? cell->room : 0;
+}
 
 /* Null if it is gone. */
 struct object *lot_object(const struct lot *lot, object_id id);

@@ -97,6 +97,8 @@ static object_id object_in(const struct scope *scope, int role)
 
 void *scope_subject(const struct scope *scope, int role, int about)
 {
+    if (role < 0 && about == ABOUT_PERSON) /* by far the commonest */
+        return world_person(scope->world, scope->actor);
     switch (about) {
     case ABOUT_PAIR:
     case ABOUT_PERSON:

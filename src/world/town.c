@@ -2,21 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct person *town_person(const struct town *town, person_id id)
-{
-    return id >= 1 && id <= town->people.count ? town->people.items[id - 1] : NULL;
-}
-
-struct household *town_household(const struct town *town, household_id id)
-{
-    return id >= 1 && id <= town->households.count ? &town->households.items[id - 1] : NULL;
-}
-
-struct home *town_home(const struct town *town, home_id id)
-{
-    return id >= 1 && id <= town->homes.count ? &town->homes.items[id - 1] : NULL;
-}
-
 home_id town_home_of(const struct town *town, const struct person *person)
 {
     const struct household *household = town_household(town, person->household);

@@ -181,9 +181,20 @@ struct town {
 };
 
 /* Each gives null for an id that is 0 or unknown. Only the pointer to a person stays good. */
-struct person *town_person(const struct town *town, person_id id);
-struct household *town_household(const struct town *town, household_id id);
-struct home *town_home(const struct town *town, home_id id);
+static inline struct person *town_person(const struct town *town, person_id id)
+{
+    return id >= 1 && id <= town->people.count ? town->people.items[id - 1] : NULL;
+}
+
+static inline struct household *town_household(const struct town *town, household_id id)
+{
+    return id >= 1 && id <= town->households.count ? &town->households.items[id - 1] : NULL;
+}
+
+static inline struct home *town_home(const struct town *town, home_id id)
+{
+    return id >= 1 && id <= town->homes.count ? &town->homes.items[id - 1] : NULL;
+}
 
 /* Where a person lives, or 0. */
 home_id town_home_of(const struct town *town, const struct person *person);

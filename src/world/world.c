@@ -59,28 +59,6 @@ void world_free(struct world *world)
     free(world);
 }
 
-struct person *world_person(const struct world *world, person_id id)
-{
-    return town_person(&world->town, id);
-}
-
-struct body *world_body(const struct world *world, person_id id)
-{
-    const struct person *person = world_person(world, id);
-
-    return person ? person->body : NULL;
-}
-
-const person_ids *world_household(const struct world *world)
-{
-    return &town_household(&world->town, world->played)->members;
-}
-
-bool world_plays(const struct world *world, const struct person *person)
-{
-    return person->household == world->played;
-}
-
 bool world_is_away(const struct world *world)
 {
     return world->lot.home != world->home;
@@ -129,6 +107,7 @@ struct point world_body_at(const struct world *world, const struct body *body)
 event_id world_record(struct world *world, struct event event)
 {
     event.time = world->now;
+    event.days = MAX(event.days, 0); /* in a town's past, someone may leave a job before it began */
     event.cause = event.cause ? event.cause : world->cause;
     if (!event.home)
         event.home = town_home_of(&world->town, world_person(world, event.people.items[0]));

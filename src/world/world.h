@@ -147,11 +147,27 @@ struct world *world_new_empty(const struct tuning *tuning, uint64_t seed);
 void world_free(struct world *world);
 
 /* Null for 0 or an unknown id, and for a body, when the person is not on the lot. */
-struct person *world_person(const struct world *world, person_id id);
-struct body *world_body(const struct world *world, person_id id);
+static inline struct person *world_person(const struct world *world, person_id id)
+{
+    return town_person(&world->town, id);
+}
 
-const person_ids *world_household(const struct world *world);
-bool world_plays(const struct world *world, const struct person *person);
+static inline struct body *world_body(const struct world *world, person_id id)
+{
+    const struct person *person = world_person(world, id);
+
+    return person ? person->body : NULL;
+}
+
+static inline const person_ids *world_household(const struct world *world)
+{
+    return &town_household(&world->town, world->played)->members;
+}
+
+static inline bool world_plays(const struct world *world, const struct person *person)
+{
+    return person->household == world->played;
+}
 
 /* The lot in view is not the household's home. */
 bool world_is_away(const struct world *world);
