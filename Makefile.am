@@ -100,7 +100,8 @@ dist_pkgdata_DATA = \
 	data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini data/bedroom.ini \
 	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
 	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
-	data/fates.ini data/fears.ini data/garden.ini data/gossip.ini data/hazards.ini \
+	data/fates.ini data/fears.ini data/furniture.ini \
+	data/garden.ini data/gossip.ini data/hazards.ini \
 	data/house.ini data/kitchen.ini data/living.ini data/looks.ini data/marriage.ini \
 	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/nursery.ini \
 	data/paper.ini data/passes.ini data/places.ini data/posts.ini data/reactions.ini \
@@ -115,7 +116,8 @@ dist_pkgdata_DATA = \
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \
-	data/households/x.ini
+	data/households/delaney.ini data/households/marsh.ini data/households/okafor.ini \
+	data/households/pargeter.ini data/households/students.ini data/households/thorne.ini
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
