@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-	$(INIH_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
+	$(INIH_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS) \
+	$(READOSM_CFLAGS) $(CURL_CFLAGS)
 AM_CFLAGS = -std=c11 $(WARNINGS)
 ARFLAGS = cr
 
@@ -16,15 +17,15 @@ libgame_a_SOURCES = \
 	src/rules/vocabulary.h \
 	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
 	src/tuning/arc_defs.h src/tuning/fields.c src/tuning/life_defs.c src/tuning/life_defs.h \
-	src/tuning/link.c src/tuning/link.h src/tuning/lot_defs.c src/tuning/lot_defs.h \
-	src/tuning/paper_defs.c src/tuning/paper_defs.h src/tuning/person_defs.c \
-	src/tuning/person_defs.h src/tuning/place_defs.c src/tuning/place_defs.h \
-	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
-	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/step.c \
-	src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
-	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
-	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
-	src/tuning/work_defs.h \
+	src/tuning/link.c src/tuning/link.h src/tuning/lint.c src/tuning/lint.h \
+	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
+	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
+	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c \
+	src/tuning/section.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
+	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
+	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
+	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
 	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \
@@ -57,42 +58,47 @@ libgame_a_SOURCES = \
 	src/act/wish.h src/act/words.c src/act/words.h src/act/work.c src/act/work.h \
 	src/act/work_words.c \
 	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \
-	src/town/census_words.c src/town/change_words.c src/town/couples.c src/town/couples.h \
-	src/town/culling.c src/town/culling.h src/town/draft.c src/town/draft.h \
-	src/town/family_words.c src/town/found.c src/town/found.h src/town/homes.c \
-	src/town/homes.h src/town/jobs.c src/town/jobs.h src/town/life.c src/town/life.h \
-	src/town/meetings.c src/town/meetings.h src/town/passes.c src/town/passes.h \
-	src/town/past.c src/town/past.h src/town/people.c src/town/people.h src/town/plan.c \
-	src/town/plan.h src/town/routine.c src/town/routine.h src/town/story_words.c \
-	src/town/street.c src/town/street.h src/town/words.h \
+	src/town/census_words.c src/town/change_words.c src/town/chart.c src/town/chart.h \
+	src/town/couples.c src/town/couples.h src/town/culling.c src/town/culling.h \
+	src/town/draft.c src/town/draft.h src/town/family_words.c src/town/found.c \
+	src/town/found.h src/town/homes.c src/town/homes.h src/town/jobs.c src/town/jobs.h \
+	src/town/life.c src/town/life.h src/town/meetings.c src/town/meetings.h src/town/passes.c \
+	src/town/passes.h src/town/past.c src/town/past.h src/town/people.c src/town/people.h \
+	src/town/plan.c src/town/plan.h src/town/routine.c src/town/routine.h \
+	src/town/story_words.c src/town/street.c src/town/street.h src/town/words.h \
 	src/paper/compose.c src/paper/compose.h src/paper/desk.c src/paper/desk.h \
 	src/paper/editor.c src/paper/editor.h src/paper/foot.c src/paper/foot.h \
 	src/paper/history.c src/paper/history.h src/paper/page.c src/paper/page.h \
 	src/paper/press_words.c src/paper/rank.c src/paper/rank.h src/paper/readers.c \
 	src/paper/readers.h src/paper/tree.c src/paper/tree.h src/paper/words.c src/paper/words.h \
 	src/game/argument.c src/game/argument.h src/game/building.c src/game/command.c \
-	src/game/command.h src/game/confide.c src/game/confide.h src/game/dynasty.c \
-	src/game/dynasty.h src/game/estate.c src/game/estate.h src/game/game.c src/game/game.h \
+	src/game/command.h src/game/confide.c src/game/confide.h src/game/config.c \
+	src/game/config.h src/game/dynasty.c src/game/dynasty.h src/game/estate.c \
+	src/game/estate.h src/game/game.c src/game/game.h src/game/hearsay.c src/game/hearsay.h \
 	src/game/household.c src/game/household.h src/game/household_file.h \
 	src/game/household_read.c src/game/household_write.c src/game/player.c src/game/restore.c \
-	src/game/restore.h src/game/scores.c src/game/scores.h src/game/store.c src/game/store.h \
-	src/game/travel.c src/game/travel.h src/game/vocabulary.c src/game/vocabulary.h \
-	src/game/wizard.c src/game/workshop.c src/game/workshop.h
+	src/game/restore.h src/game/scores.c src/game/scores.h src/game/speech.c src/game/store.c \
+	src/game/store.h src/game/travel.c src/game/travel.h src/game/vocabulary.c \
+	src/game/vocabulary.h src/game/wizard.c src/game/workshop.c src/game/workshop.h
 
 libfront_a_SOURCES = \
-	src/cli/dump.c src/cli/exchange.c src/cli/log.c src/cli/manage.c src/cli/markup.c \
-	src/cli/markup.h src/cli/options.c src/cli/options.h src/cli/output.c src/cli/output.h \
-	src/cli/people.c src/cli/run.c src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
+	src/cli/balance.c src/cli/dump.c src/cli/exchange.c src/cli/hosted.c src/cli/hosted.h \
+	src/cli/line.c src/cli/log.c src/cli/manage.c src/cli/markup.c src/cli/markup.h \
+	src/cli/options.c src/cli/options.h src/cli/osm.c src/cli/osm.h src/cli/output.c \
+	src/cli/output.h src/cli/people.c src/cli/run.c src/cli/show.c src/cli/subcommand.c \
+	src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/atlas.c src/ui/atlas.h \
 	src/ui/build.c src/ui/build.h src/ui/catalogue.c src/ui/catalogue.h src/ui/charts.c \
 	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/directory.c src/ui/directory.h \
 	src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h src/ui/feed.c src/ui/feed.h \
-	src/ui/goals.c src/ui/goals.h src/ui/home.c src/ui/home.h src/ui/keys.c src/ui/keys.h \
+	src/ui/goals.c src/ui/goals.h src/ui/help.c src/ui/help.h src/ui/hints.c src/ui/hints.h \
+	src/ui/home.c src/ui/home.h src/ui/inspect.c src/ui/inspect.h src/ui/keys.c src/ui/keys.h \
 	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h \
 	src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h \
 	src/ui/porch.c src/ui/porch.h src/ui/reader.c src/ui/reader.h src/ui/relations.c \
 	src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h \
-	src/ui/term.c src/ui/term.h src/ui/why.c
+	src/ui/speech.c src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h \
+	src/ui/why.c
 
 dist_pkgdata_DATA = \
 	data/arcs_civic.ini data/arcs_family.ini data/arcs_feuds.ini data/arcs_friends.ini \
@@ -100,19 +106,18 @@ dist_pkgdata_DATA = \
 	data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini data/bedroom.ini \
 	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
 	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
-	data/fates.ini data/fears.ini data/furniture.ini \
-	data/garden.ini data/gossip.ini data/hazards.ini \
-	data/house.ini data/kitchen.ini data/living.ini data/looks.ini data/marriage.ini \
-	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/nursery.ini \
-	data/paper.ini data/passes.ini data/places.ini data/posts.ini data/reactions.ini \
-	data/recipes.ini data/rewards.ini data/routines.ini data/school.ini data/settings.ini \
-	data/skills.ini data/sky.ini data/socials_ages.ini data/socials_family.ini \
-	data/socials_friendly.ini data/socials_funny.ini data/socials_mean.ini \
-	data/socials_mischief.ini data/socials_romantic.ini data/society.ini data/sport.ini \
-	data/stages.ini data/starts.ini data/stories.ini data/study.ini data/tags.ini \
-	data/talk.ini data/tastes.ini data/town.ini data/traits.ini data/traits_temper.ini \
-	data/upkeep.ini data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini \
-	data/wants_world.ini data/work.ini data/workshop.ini
+	data/fates.ini data/fears.ini data/furniture.ini data/garden.ini data/gossip.ini \
+	data/hazards.ini data/house.ini data/kitchen.ini data/living.ini data/looks.ini \
+	data/marriage.ini data/mirror.ini data/music.ini data/names.ini data/needs.ini \
+	data/nursery.ini data/paper.ini data/passes.ini data/places.ini data/posts.ini \
+	data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini data/school.ini \
+	data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
+	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
+	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
+	data/speech.ini data/sport.ini data/stages.ini data/starts.ini data/stories.ini \
+	data/study.ini data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
+	data/traits_temper.ini data/upkeep.ini data/venues.ini data/visits.ini data/wants.ini \
+	data/wants_self.ini data/wants_world.ini data/work.ini data/workshop.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \
@@ -122,18 +127,27 @@ dist_households_DATA = \
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
 porchlight_SOURCES = src/main.c
-porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(SOURCE_FOLDER)/data"'
-porchlight_LDADD = libfront.a $(GAME_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS)
+porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(SOURCE_FOLDER)/data"' \
+	-DVOICE_PROGRAM='"$(abs_builddir)/porchlight-voice$(EXEEXT)"'
+porchlight_LDADD = libfront.a $(GAME_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS) $(READOSM_LIBS) -lm
 porchlight_DEPENDENCIES = libfront.a libgame.a
 
 bin_PROGRAMS = installed/porchlight
 installed_porchlight_SOURCES = src/main.c
-installed_porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(pkgdatadir)"'
+installed_porchlight_CPPFLAGS = $(AM_CPPFLAGS) -DDATA_FOLDER='"$(pkgdatadir)"' \
+	-DVOICE_PROGRAM='"$(pkglibexecdir)/porchlight-voice$(EXEEXT)"'
 installed_porchlight_LDADD = $(porchlight_LDADD)
 installed_porchlight_DEPENDENCIES = $(porchlight_DEPENDENCIES)
 
 # Configuring again with another prefix must reach the path that is compiled in.
 $(installed_porchlight_OBJECTS): Makefile
+
+if HAVE_CURL
+pkglibexec_PROGRAMS = porchlight-voice
+porchlight_voice_SOURCES = src/voice.c
+porchlight_voice_LDADD = libgame.a $(JANSSON_LIBS) $(CURL_LIBS)
+porchlight_voice_DEPENDENCIES = libgame.a
+endif
 
 dist_man_MANS = man/porchlight.6 man/porchlight-rules.7 man/porchlight-hacking.7
 nodist_man_MANS = man/porchlight-data.5

@@ -1,7 +1,7 @@
 AC_INIT([Porchlight], [0.1], [], [porchlight])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([foreign subdir-objects serial-tests -Wall])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
@@ -20,6 +20,14 @@ CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//; s/-D_
 PORCHLIGHT_NEED([INIH], [inih], [libinih-dev])
 PORCHLIGHT_NEED([ZLIB], [zlib], [zlib1g-dev])
 PORCHLIGHT_NEED([JANSSON], [jansson], [libjansson-dev])
+
+dnl The two extras.
+PKG_CHECK_MODULES([READOSM], [readosm],
+    [AC_DEFINE([HAVE_READOSM], [1], [Towns can be made from maps.])],
+    [AC_MSG_NOTICE([building without --map: it needs libreadosm-dev])])
+PKG_CHECK_MODULES([CURL], [libcurl >= 7.85], [have_curl=yes], [have_curl=no
+    AC_MSG_NOTICE([building without porchlight-voice: it needs libcurl4-openssl-dev])])
+AM_CONDITIONAL([HAVE_CURL], [test "$have_curl" = yes])
 
 PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_test_libraries=yes], [have_test_libraries=no
     AC_MSG_WARN([make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev])])

@@ -1,6 +1,8 @@
 /* Prints the reference half of porchlight-data(5) from the tables that the game itself reads. */
 #include <stdio.h>
 
+#include "game/config.h"
+#include "game/household_file.h"
 #include "game/vocabulary.h"
 #include "tuning/schema.h"
 #include "world/scope.h"
@@ -41,19 +43,27 @@ static void print_field(const struct field *field)
         printf("The default is %s.\n", field->fallback);
 }
 
+static void print_table(const struct kind *kind)
+{
+    for (; kind->name; kind++) {
+        printf(".SS [%s %s]\n", kind->name, kind->only ? kind->only : "ID");
+        print_text(kind->help);
+        for (const struct field *field = kind->fields; field->key; field++)
+            print_field(field);
+    }
+}
+
 static void print_kinds(void)
 {
     puts(".SH SECTIONS");
     fputs("A colour is a choice. ", stdout);
     print_choices(colour_names);
-    for (const struct kind *const *table = schema; *table; table++) {
-        for (const struct kind *kind = *table; kind->name; kind++) {
-            printf(".SS [%s %s]\n", kind->name, kind->only ? kind->only : "ID");
-            print_text(kind->help);
-            for (const struct field *field = kind->fields; field->key; field++)
-                print_field(field);
-        }
-    }
+    for (const struct kind *const *table = schema; *table; table++)
+        print_table(*table);
+    puts(".SH SECTIONS OF A HOUSEHOLD FILE");
+    print_table(household_file_kinds);
+    puts(".SH SECTIONS OF CONFIG.INI");
+    print_table(config_kinds);
 }
 
 static void print_word(const struct word *word)

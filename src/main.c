@@ -4,27 +4,53 @@
 #include <stdio.h>
 
 #include "base/utf8.h"
+#include "cli/hosted.h"
 #include "cli/subcommand.h"
 #include "ui/play.h"
 #include <stdlib.h>
 #include <string.h>
 
-static enum status play_named(const struct options *options, const char *name, struct text *why)
+static enum status play_named(const struct options *options, struct config *config,
+                              const char *name, struct text *why)
 {
     struct store store;
 
     if (!store_open(&store, options->folder, name, why))
         return complain(STATUS_MISUSE, "%s", text_str(why));
-    struct tuning *tuning = subcommand_load_data(options);
+
     struct play_options wishes = {
-        .ascii = options->ascii, .wizard = options->wizard, .data = options->data.items[0]};
+        .ascii = options->ascii,
+        .wizard = options->wizard,
+        .accept = options->given & FLAG(ACCEPT),
+        .wait_limit = options->hosted ? HOSTED_WAIT_DAYS * DAY : 0,
+        .voice = options->hosted ? NULL : VOICE_PROGRAM,
+        .folders = {options->data.items, options->data.count},
+    };
+    struct tuning *tuning = subcommand_load_data(options);
     enum status status = STATUS_FAILED;
 
     if (tuning)
-        status = play(&store, tuning, wishes, why) ? STATUS_OK
-                                                   : complain(STATUS_FAILED, "%s", text_str(why));
-    tuning_free(tuning);
+        status = play(&store, tuning, config, wishes, why)
+                     ? STATUS_OK
+                     : complain(STATUS_FAILED, "%s", text_str(why));
     store_close(&store);
+    return status;
+}
+
+static enum status play_on_screen(const struct options *options, struct text *why)
+{
+    char *path = options_config_path(options), *latest = store_latest(options->folder);
+    const char *name = options->words.count > 1 ? options->words.items[1] : latest;
+    struct config config;
+    struct diag diag = {0};
+    enum status status = config_read(&config, path, &diag)
+                             ? play_named(options, &config, name ? name : "home", why)
+                             : complain(STATUS_FAILED, "%s", diag.lines.items[0]);
+
+    config_free(&config);
+    diag_free(&diag);
+    free(latest);
+    free(path);
     return status;
 }
 
@@ -42,16 +68,8 @@ static enum status dispatch(const struct options *options, struct text *why)
 
     if (!subcommand)
         return STATUS_MISUSE;
-    if (subcommand->run)
-        return subcommand_run(subcommand, options);
-    if (options->words.count > 1)
-        return play_named(options, options->words.items[1], why);
-
-    char *latest = store_latest(options->folder);
-    enum status status = play_named(options, latest ? latest : "home", why);
-
-    free(latest);
-    return status;
+    return subcommand->run != cli_line || options->line ? subcommand_run(subcommand, options)
+                                                        : play_on_screen(options, why);
 }
 
 int main(int argc, char **argv)
@@ -62,7 +80,8 @@ int main(int argc, char **argv)
 
     utf8_init();
     signal(SIGXFSZ, SIG_IGN); /* a save past a file size limit should fail, not kill */
-    if (options_parse(&options, argc, argv, DATA_FOLDER, &why))
+    if (options_parse(&options, argc, argv, DATA_FOLDER, &why) &&
+        (!options.hosted || hosted_admit(&options, &why)))
         status = dispatch(&options, &why);
     else
         status = complain(STATUS_MISUSE, "%s", text_str(&why));

@@ -67,7 +67,7 @@ TEST(a_bad_file_is_named_by_line_and_changes_nothing)
     const char *before = file_hash("a.save");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct outcome outcome =
-            run_program(NULL, keep(text_format("import a %s", write_file("bad.ini", cases[i][0]))));
+            run_program("", keep(text_format("import a %s", write_file("bad.ini", cases[i][0]))));
         assert_int_equal(outcome.status, 1);
         assert_has(outcome.err, cases[i][1]);
         assert_string_equal(file_hash("a.save"), before);
@@ -91,9 +91,9 @@ TEST(markup_in_a_name_stays_text_in_every_format)
     assert_has(output_of("log a --format html"), "<a href=\"#p1\">");
     assert_has(output_of("log a --format html"), "<dt id=\"p1\">");
     assert_has(
-        run_program(NULL, keep(text_format(
-                              "import a %s",
-                              write_file("y.ini", "[person a]\nname = \033[2J\nstage = adult\n"))))
+        run_program("", keep(text_format(
+                            "import a %s",
+                            write_file("y.ini", "[person a]\nname = \033[2J\nstage = adult\n"))))
             .err,
         ":2: this is not plain UTF-8");
 }
@@ -113,10 +113,10 @@ TEST(who_and_why_look_up_a_life_and_its_causes)
                world_person(world, married->partner)->first);
     assert_has(output_of(keep(text_format("why a %d", wedding->id))),
                keep(text_format("[%d]", wedding->cause)));
-    assert_has(run_program(NULL, keep(text_format("who a %s", married->last))).err,
+    assert_has(run_program("", keep(text_format("who a %s", married->last))).err,
                "could be any of");
-    assert_has(run_program(NULL, "who a Nobody Atall").err, "nobody called 'Nobody Atall'");
-    assert_has(run_program(NULL, "why a 999999").err, "there is no event");
+    assert_has(run_program("", "who a Nobody Atall").err, "nobody called 'Nobody Atall'");
+    assert_has(run_program("", "why a 999999").err, "there is no event");
 }
 
 int exchange_tests(void)

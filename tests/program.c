@@ -20,6 +20,8 @@ static void become_program(const char *folder, const char *arguments)
         VEC_PUSH(words, word);
     VEC_PUSH(words, NULL);
     setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("XDG_CONFIG_HOME", folder, 1);
+    setenv("XDG_DATA_HOME", folder, 1);
     unsetenv("LINES");
     unsetenv("COLUMNS");
     execv(PROGRAM, words.items);

@@ -263,7 +263,7 @@ void steps_object_gone(struct world *world, object_id id, const struct object_de
     EACH_PTR (struct body, body, world->bodies)
         for (int i = 0; i < TASK_COUNT; i++)
             if (body->tasks[i].target == id || body->tasks[i].used == id)
-                task_fail(run_of(world, body, i), "the %s is gone", thing->name);
+                task_fail(run_of(world, body, i), "the %s is gone", thing ? thing->name : "thing");
 }
 
 void steps_lot_changed(struct world *world)

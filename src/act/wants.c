@@ -313,3 +313,29 @@ bool wants_buy(struct world *world, struct person *person, const struct reward_d
     effects_run(&reward->effects, &scope, scope.dice);
     return true;
 }
+
+bool wants_on_offer(struct world *world, const struct person *person, const struct want_def *def)
+{
+    struct moment moment = {.scope = scope_of(world, person->id)};
+
+    if (!has_wants(world, person) || !def->set || def->set->about || def->set->fear ||
+        is_taken(&person->hopes, def) || !expr_holds(def->set->when, &moment.scope) ||
+        !expr_holds(def->when, &moment.scope))
+        return false;
+    struct wish wish = wish_begin(world, person, def, 0), trial = wish;
+    return !wish_advance(&trial, &moment) && wish_is_possible(world, person, &wish);
+}
+
+bool wants_choose(struct world *world, struct person *person, const struct want_def *def,
+                  struct text *why)
+{
+    struct wish *oldest = person->hopes.slots.items;
+
+    if (!oldest || !wants_on_offer(world, person, def))
+        return text_fail(why, "%s could not want that just now", person->first);
+    EACH (struct wish, slot, person->hopes.slots)
+        oldest = slot->since < oldest->since ? slot : oldest;
+    vacate(world, &person->hopes, oldest);
+    *oldest = wish_begin(world, person, def, 0);
+    return true;
+}

@@ -22,6 +22,11 @@ bool wants_aspire(struct world *world, struct person *person, const struct aspir
 bool wants_buy(struct world *world, struct person *person, const struct reward_def *reward,
                struct text *why);
 
+/* Whether a want could be drawn for them now, and is about nobody in particular. */
+bool wants_on_offer(struct world *world, const struct person *person, const struct want_def *def);
+/* Puts such a want in place of their oldest. False, with the reason, if it is not on offer. */
+bool wants_choose(struct world *world, struct person *person, const struct want_def *def,
+                  struct text *why);
 /* Whether buying it is allowed, whatever it costs. */
 enum verdict wants_judge_reward(struct world *world, const struct person *person,
                                 const struct reward_def *reward, struct text *why);

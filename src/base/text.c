@@ -139,3 +139,37 @@ int text_fingerprint(const char *string)
 
     return (int)((hash ^ hash >> 32) & INT32_MAX);
 }
+
+int text_distance(const char *a, const char *b)
+{
+    enum { LETTERS_MAX = 64 };
+    int row[LETTERS_MAX + 1], length = (int)strnlen(b, LETTERS_MAX);
+
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (; *a; a++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int changed = diagonal + (*a != b[j - 1]);
+            diagonal = row[j];
+            row[j] = MIN(changed, MIN(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+void text_guess(struct guess *guess, const char *candidate)
+{
+    int distance = text_distance(guess->typed, candidate);
+
+    if (distance <= MAX(2, (int)strlen(candidate) / 3) &&
+        (!guess->best || distance < guess->distance)) {
+        guess->best = candidate;
+        guess->distance = distance;
+    }
+}
+
+char *text_guessed(const struct guess *guess)
+{
+    return guess->best ? text_format(": is it '%s'?", guess->best) : mem_strdup("");
+}

@@ -50,4 +50,17 @@ uint64_t text_hash(uint64_t hash, const void *bytes, size_t count);
 /* A non-negative hash of a string, the same on every machine. */
 int text_fingerprint(const char *string);
 
+/* How many letters must be added, dropped or changed to make one short word another. */
+int text_distance(const char *a, const char *b);
+
+/* The best guess so far at what a misspelt word meant. Start it with only `typed`. */
+struct guess {
+    const char *typed, *best;
+    int distance;
+};
+
+void text_guess(struct guess *guess, const char *candidate);
+/* ": is it 'hunger'?", or nothing if no candidate came close. For the caller to free. */
+char *text_guessed(const struct guess *guess);
+
 #endif

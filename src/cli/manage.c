@@ -2,10 +2,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "cli/osm.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
+#include "game/config.h"
 #include "game/scores.h"
 #include "game/vocabulary.h"
+#include "tuning/lint.h"
+#include <stdlib.h>
 
 static enum status report(bool done, struct text *why)
 {
@@ -28,14 +32,26 @@ static bool create(struct errand *errand, struct game_plan plan, struct text *wh
     return errand->world && store_save(&errand->store, errand->world, why);
 }
 
+static bool read_map(const struct errand *errand, struct chart *chart, struct text *why)
+{
+    const struct options *options = errand->options;
+
+    if (options->map && options->population > CHART_POPULATION_MAX)
+        return text_fail(why, "a town on a map has at most %d residents", CHART_POPULATION_MAX);
+    return !options->map || osm_read(errand->tuning, options->map, options->at, chart, why);
+}
+
 enum status cli_new(struct errand *errand)
 {
     const struct options *options = errand->options;
     struct game_plan plan = {
         .seed = options->seed, .population = options->population, .calm = 100 - options->hazards};
     struct draft draft = {0};
+    struct chart chart = {0};
     struct text why = {0};
 
+    if (options->at && !options->map)
+        return complain(STATUS_MISUSE, "--at goes with --map");
     if (options->start &&
         (plan.start = tuning_find(errand->tuning, "start", options->start)) == NULL)
         return complain(STATUS_MISUSE,
@@ -54,7 +70,10 @@ enum status cli_new(struct errand *errand)
     }
     plan.draft = options->household ? &draft : NULL;
 
-    bool done = create(errand, plan, &why);
+    plan.chart = options->map ? &chart : NULL;
+
+    bool done = read_map(errand, &chart, &why) && create(errand, plan, &why);
+    chart_free(&chart);
     draft_free(&draft);
 
     if (done)
@@ -132,11 +151,33 @@ enum status cli_scores(struct errand *errand)
     return STATUS_OK;
 }
 
+static bool check_config(const struct options *options)
+{
+    char *path = options_config_path(options);
+    struct config config;
+    struct diag diag = {0};
+    bool sound = config_read(&config, path, &diag);
+
+    EACH_PTR (const char, line, diag.lines)
+        fprintf(stderr, "%s\n", line);
+    if (sound && file_exists(path))
+        output_line(
+            options,
+            "config.ini: theme %s, %d frames a second, pause %s, hints %s, keys %.*s, voice %s.",
+            config_kinds[0].fields[0].choices[config.theme], config.frame_rate,
+            config_kinds[0].fields[2].choices[config.pause], config.hints ? "on" : "off",
+            (int)VERB_COUNT, config.keys, config.url ? config.url : "off");
+    config_free(&config);
+    diag_free(&diag);
+    free(path);
+    return sound;
+}
+
 enum status cli_check(struct errand *errand)
 {
     const struct options *options = errand->options;
     VEC(const char *) folders = {0};
-    struct diag diag = {0};
+    struct diag diag = {0}, warnings = {0};
     struct text why = {0};
 
     EACH_PTR (const char, folder, options->data)
@@ -148,6 +189,14 @@ enum status cli_check(struct errand *errand)
 
     EACH_PTR (const char, line, diag.lines)
         fprintf(stderr, "%s\n", line);
+    if (tuning) {
+        EACH_PTR (const char, line, tuning->notes.lines)
+            output_line(options, "%s", line);
+        lint_tuning(tuning, &warnings);
+    }
+    EACH_PTR (const char, line, warnings.lines)
+        fprintf(stderr, "%s\n", line);
+    diag_free(&warnings);
     if (trial)
         printf("The data is sound: %d objects, %d actions, %d buffs and %d story shapes.\n",
                tuning->objects.count, tuning->actions.count, tuning->buffs.count,
@@ -158,5 +207,5 @@ enum status cli_check(struct errand *errand)
     tuning_free(tuning);
     diag_free(&diag);
     VEC_FREE(folders);
-    return status;
+    return check_config(options) ? status : STATUS_FAILED;
 }

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "base/utf8.h"
 #include "game/command.h"
@@ -31,6 +32,10 @@ static const struct option long_options[] = {
     [FLAG_UNREAD] = {"unread", no_argument, NULL, FIRST_FLAG + FLAG_UNREAD},
     [FLAG_FORMAT] = {"format", required_argument, NULL, FIRST_FLAG + FLAG_FORMAT},
     [FLAG_JSON] = {"json", no_argument, NULL, FIRST_FLAG + FLAG_JSON},
+    [FLAG_SEEDS] = {"seeds", required_argument, NULL, FIRST_FLAG + FLAG_SEEDS},
+    [FLAG_ACCEPT] = {"accept-losses", no_argument, NULL, FIRST_FLAG + FLAG_ACCEPT},
+    {"line", no_argument, NULL, 'l'},
+    {"hosted", no_argument, NULL, 'H'},
     {"dir", required_argument, NULL, 'D'},
     {"data", required_argument, NULL, 'd'},
     {"mod", required_argument, NULL, 'm'},
@@ -110,6 +115,8 @@ static bool take_flag(struct options *options, enum flag flag, struct text *why)
         return read_wide(flag, 0, INT64_MAX, &options->seed, why);
     case FLAG_POPULATION:
         return read_int(flag, POPULATION_MIN, POPULATION_MAX, &options->population, why);
+    case FLAG_SEEDS:
+        return read_int(flag, 1, 1000, &options->seeds, why);
     case FLAG_DAYS:
         return read_int(flag, 0, WORLD_RUN_DAYS_MAX, &options->days, why);
     case FLAG_DAY:
@@ -134,7 +141,14 @@ static bool take_option(struct options *options, int code, const char *typed, st
         return take_flag(options, (enum flag)(code - FIRST_FLAG), why);
     if (code == ':' || (strchr("Ddm", code) && !*optarg))
         return text_fail(why, "%s needs a value", typed);
+    options->placed = options->placed || strchr("Ddm", code);
     switch (code) {
+    case 'l':
+        options->line = true;
+        break;
+    case 'H':
+        options->hosted = true;
+        break;
     case WORD:
         VEC_PUSH(options->words, optarg);
         break;
@@ -166,24 +180,49 @@ static bool take_option(struct options *options, int code, const char *typed, st
     return true;
 }
 
-static char *default_folder(void)
+static char *xdg_path(const char *variable, const char *usual, const char *rest)
 {
-    const char *data_home = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    const char *base = getenv(variable), *home = getenv("HOME");
 
-    if (data_home && data_home[0] == '/')
-        return text_format("%s/porchlight", data_home);
-    return text_format("%s/.local/share/porchlight", home && *home ? home : ".");
+    if (base && base[0] == '/')
+        return text_format("%s/porchlight%s", base, rest);
+    return text_format("%s/%s/porchlight%s", home && *home ? home : ".", usual, rest);
 }
 
-bool options_parse(struct options *options, int argc, char **argv, const char *data,
-                   struct text *why)
+char *options_config_path(const struct options *options)
 {
-    *options = (struct options){.folder = default_folder(), .hazards = 100};
-    VEC_PUSH(options->data, data);
-    for (;;) {
-        const char *typed = optind < argc ? argv[optind] : "";
-        int code = getopt_long(argc, argv, "-:h", long_options, NULL);
+    return options->hosted ? text_format("%s/config.ini", options->folder)
+                           : xdg_path("XDG_CONFIG_HOME", ".config", "/config.ini");
+}
 
+/* They go under any that --mod names, in bytewise order. */
+static void add_installed_mods(struct options *options)
+{
+    char *folder = xdg_path("XDG_DATA_HOME", ".local/share", "/mods");
+    struct stat status;
+    int at = 1;
+
+    file_list(folder, "", &options->installed);
+    for (int i = 0; i < options->installed.names.count; i++) {
+        char **name = &options->installed.names.items[i],
+             *path = text_format("%s/%s", folder, *name);
+        free(*name);
+        *name = path;
+        if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+            continue;
+        VEC_PUSH(options->data, path);
+        memmove(options->data.items + at + 1, options->data.items + at,
+                (size_t)(options->data.count - 1 - at) * sizeof *options->data.items);
+        options->data.items[at++] = path;
+    }
+    free(folder);
+}
+
+bool options_parse_more(struct options *options, int argc, char **argv, struct text *why)
+{
+    for (optind = 0;;) {
+        const char *typed = MAX(optind, 1) < argc ? argv[MAX(optind, 1)] : "";
+        int code = getopt_long(argc, argv, "-:h", long_options, NULL);
         if (code == -1)
             break;
         if (!take_option(options, code, typed, why))
@@ -194,8 +233,23 @@ bool options_parse(struct options *options, int argc, char **argv, const char *d
     return true;
 }
 
+bool options_parse(struct options *options, int argc, char **argv, const char *data,
+                   struct text *why)
+{
+    *options =
+        (struct options){.folder = xdg_path("XDG_DATA_HOME", ".local/share", ""), .hazards = 100};
+    VEC_PUSH(options->data, data);
+    if (!options_parse_more(options, argc, argv, why))
+        return false;
+    if (!options->hosted)
+        add_installed_mods(options);
+    return true;
+}
+
 void options_free(struct options *options)
 {
+    file_names_free(&options->installed);
+    free(options->remote);
     free(options->folder);
     VEC_FREE(options->data);
     VEC_FREE(options->words);

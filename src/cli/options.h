@@ -4,6 +4,8 @@
 
 #include "game/game.h"
 
+#include "base/file.h"
+
 enum status { STATUS_OK, STATUS_FAILED, STATUS_MISUSE };
 
 /* The flags that only some subcommands take, as bits. */
@@ -24,6 +26,8 @@ enum flag {
     FLAG_UNREAD,
     FLAG_FORMAT,
     FLAG_JSON,
+    FLAG_SEEDS,
+    FLAG_ACCEPT,
     FLAG_COUNT,
 };
 
@@ -35,11 +39,14 @@ struct options {
     char *folder;            /* of saves */
     VEC(const char *) data;  /* the data folder, then each mod */
     VEC(const char *) words; /* the subcommand, then its arguments */
-    bool ascii, wizard, help, version;
+    bool ascii, wizard, help, version, line, hosted;
+    bool placed;                 /* --dir, --data or --mod was given */
+    struct file_names installed; /* the mods in the player's folder, which `data` borrows */
+    char *remote;                /* a hosted player's command, which `words` borrows */
 
     unsigned given; /* FLAG() bits */
     uint64_t seed;
-    int population, hazards, days, day, last;
+    int seeds, population, hazards, days, day, last;
     const char *lifespan, *start, *household, *map, *at, *script;
     enum format format;
 };
@@ -47,6 +54,10 @@ struct options {
 /* False on misuse. Either way, call options_free(). */
 bool options_parse(struct options *options, int argc, char **argv, const char *data,
                    struct text *why);
+/* Reads more arguments over those. The first is skipped, as a program's name. */
+bool options_parse_more(struct options *options, int argc, char **argv, struct text *why);
+/* For the caller to free. */
+char *options_config_path(const struct options *options);
 void options_free(struct options *options);
 
 /* Its spelling, without the dashes. */

@@ -55,6 +55,18 @@ void output_page(const struct options *options, const struct page *page)
     }
 }
 
+void output_progress(const char *what, int done, int total)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    if (!what)
+        fprintf(stderr, "\r%40s\r", "");
+    else if (total)
+        fprintf(stderr, "\r%s %d of %d", what, done, total);
+    else
+        fprintf(stderr, "\r%s %d", what, done);
+}
+
 void output_markup(const struct options *options, const char *markup)
 {
     mbstate_t state = {0};

@@ -12,6 +12,8 @@ void output_line(const struct options *options, const char *format, ...) PRINTF_
 /* Emphasis is sent only to a terminal, and not with NO_COLOR. */
 void output_page(const struct options *options, const struct page *page);
 
+/* "day 3 of 10" on standard error, if that is a terminal. A null `what` rubs it out. */
+void output_progress(const char *what, int done, int total);
 /* With --ascii, other characters become numeric references. */
 void output_markup(const struct options *options, const char *markup);
 /* Prints the value and releases it. */

@@ -32,8 +32,8 @@ enum status cli_who(struct errand *errand)
     struct text name = {0}, line = {0};
     enum status status;
 
-    for (int i = 2; i < options->words.count; i++)
-        text_addf(&name, "%s%s", i > 2 ? " " : "", options->words.items[i]);
+    for (int i = errand->rest; i < options->words.count; i++)
+        text_addf(&name, "%s%s", i > errand->rest ? " " : "", options->words.items[i]);
     person_ids found = find_people(world, text_str(&name));
 
     if (found.count == 1)
@@ -60,7 +60,7 @@ enum status cli_who(struct errand *errand)
 
 enum status cli_why(struct errand *errand)
 {
-    const char *word = errand->options->words.items[2];
+    const char *word = errand->options->words.items[errand->rest];
     const struct chronicle *chronicle = &errand->world->chronicle;
     struct page page = {.width = PAGE_WIDTH};
     char *end;

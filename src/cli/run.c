@@ -3,24 +3,21 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/command.h"
+#include <string.h>
 
 static void run_days(struct world *world, int days)
 {
-    bool watched = isatty(STDERR_FILENO);
-
     for (int day = 1; day <= days; day++) {
         game_advance(world, world->now + DAY);
-        if (watched)
-            fprintf(stderr, "\rday %d of %d", day, days);
+        output_progress("day", day, days);
     }
-    if (watched)
-        fprintf(stderr, "\r%24s\r", "");
+    output_progress(NULL, 0, 0);
 }
 
-/* A line that is too long, or holds a null, comes back as one that command_run() refuses. */
-static bool read_line(FILE *file, struct text *line)
+bool cli_read_line(FILE *file, struct text *line)
 {
     int c = 0;
 
@@ -36,7 +33,7 @@ static enum status follow(struct errand *errand, FILE *file, const char *name)
     struct text line = {0}, why = {0};
     enum status status = STATUS_OK;
 
-    for (long number = 1; status == STATUS_OK && read_line(file, &line); number++) {
+    for (long number = 1; status == STATUS_OK && cli_read_line(file, &line); number++) {
         size_t skip =
             number == 1 && strncmp(text_str(&line), bom, strlen(bom)) == 0 ? strlen(bom) : 0;
 

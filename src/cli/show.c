@@ -159,16 +159,12 @@ static void print_member(const struct errand *errand, const struct person *perso
     text_free(&needs);
 }
 
-enum status cli_show(struct errand *errand)
+void cli_print_household(const struct errand *errand)
 {
     const struct world *world = errand->world;
     struct text line = {0};
     int day = clock_day(world->now);
 
-    if (errand->options->format == FORMAT_JSON) {
-        output_json(errand->options, game_json(world));
-        return STATUS_OK;
-    }
     text_addf(&line, "%s ", clock_weekday(world->tuning, day));
     clock_write(&line, world->now);
     text_addf(&line, ", day %d, at ", day);
@@ -179,5 +175,13 @@ enum status cli_show(struct errand *errand)
     text_free(&line);
     EACH (const person_id, member, *world_household(world))
         print_member(errand, world_person(world, *member));
+}
+
+enum status cli_show(struct errand *errand)
+{
+    if (errand->options->format == FORMAT_JSON)
+        output_json(errand->options, game_json(errand->world));
+    else
+        cli_print_household(errand);
     return STATUS_OK;
 }

@@ -3,33 +3,36 @@
 #include <limits.h>
 #include <stdio.h>
 
+#include "game/restore.h"
 #include "game/vocabulary.h"
 #include <stdlib.h>
 #include <string.h>
 
 /* clang-format off */
 static const struct subcommand subcommands[] = {
-    {"play", "[GAME]", "play it, or the game saved last", 0, 1, 0, ACCESS_DATA, NULL},
+    {"play", "[GAME]", "play it, or the game saved last", 0, 1, FLAG(ACCEPT), ACCESS_NAME, cli_line},
     {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long] [--start ID]\n"
      "        [--household FILE] [--map FILE [--at PLACE]] [--hazards PERCENT]",
      "start a game: ordinary, penniless, single_parent or daily",
      1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) | FLAG(HOUSEHOLD) | FLAG(HAZARDS) |
      FLAG(MAP) | FLAG(AT), ACCESS_NAME, cli_new},
     {"run", "GAME (--days N | --script FILE) [--safe]", "let time pass, or follow a script",
-     1, 1, FLAG(DAYS) | FLAG(SCRIPT) | FLAG(SAFE), ACCESS_WRITE, cli_run},
+     1, 1, FLAG(DAYS) | FLAG(SCRIPT) | FLAG(SAFE) | FLAG(ACCEPT), ACCESS_WRITE, cli_run},
     {"log", "[GAME] [--day N | --last N | --unread] [--format text|json|html|atom]", "print the paper",
      0, 1, FLAG(DAY) | FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT), ACCESS_READ, cli_log},
-    {"who", "GAME NAME", "a biography", 2, 5, 0, ACCESS_READ, cli_who},
-    {"why", "GAME EVENT", "the chain of causes", 2, 2, 0, ACCESS_READ, cli_why},
+    {"who", "[GAME] NAME", "a biography", 1, 5, 0, ACCESS_READ, cli_who},
+    {"why", "[GAME] EVENT", "the chain of causes", 1, 2, 0, ACCESS_READ, cli_why},
     {"show", "GAME [--json]", "the household and the clock",
      1, 1, FLAG(JSON), ACCESS_READ, cli_show},
     {"dump", "GAME", "the whole town, as JSON", 1, 1, 0, ACCESS_READ, cli_dump},
     {"export", "GAME FILE [RESIDENT]", "write a household and its house", 2, 3, 0, ACCESS_READ, cli_export},
-    {"import", "GAME FILE", "move one in, as neighbours", 2, 2, 0, ACCESS_WRITE, cli_import},
+    {"import", "GAME FILE", "move one in, as neighbours", 2, 2, FLAG(ACCEPT), ACCESS_WRITE, cli_import},
     {"list", "", "the saved games", 0, 0, 0, ACCESS_DATA, cli_list},
     {"scores", "", "the dynasties that have ended, best first", 0, 0, 0, ACCESS_NONE, cli_scores},
     {"restore", "GAME", "replace a damaged save with its backup",
      1, 1, 0, ACCESS_NAME, cli_restore},
+    {"balance", "[--seeds N] [--days N] [--json]", "how free will fares, and what mods change", 0, 0,
+     FLAG(SEEDS) | FLAG(DAYS) | FLAG(JSON), ACCESS_DATA, cli_balance},
     {"check", "[DIR...]", "validate the data, with these mods",
      0, INT_MAX, 0, ACCESS_NONE, cli_check},
     {0},
@@ -47,6 +50,9 @@ void subcommand_print_help(void)
          "  --data DIR   use this data instead of the game's own\n"
          "  --mod DIR    lay this data over it; may be repeated\n"
          "  --ascii      send only 7-bit text\n"
+         "  --line       play by lines of text, for screen readers and dumb terminals\n"
+         "  --hosted     serve one player over SSH\n"
+         "  --accept-losses   open a game although a mod that it uses has gone\n"
          "  --wizard     allow the commands that cheat\n"
          "  --help, --version\n\n"
          "The manual is porchlight(6).");
@@ -62,7 +68,7 @@ static bool fits(const struct subcommand *subcommand, const struct options *opti
     int arguments = MAX(0, options->words.count - 1);
     unsigned length = FLAG(DAYS) | FLAG(SCRIPT);
 
-    if ((subcommand->flags & length) && !(options->given & length))
+    if ((subcommand->flags & FLAG(SCRIPT)) && !(options->given & length))
         return false;
     return arguments >= subcommand->least && arguments <= subcommand->most &&
            at_most_one(options->given & length) &&
@@ -108,39 +114,70 @@ struct tuning *subcommand_load_data(const struct options *options)
     return tuning;
 }
 
-static enum status complain_of_save(const struct errand *errand, const struct text *why)
+static void complain_of_save(const struct errand *errand, const struct text *why)
 {
     struct world *backup = store_load_backup(&errand->store, errand->tuning, NULL);
 
-    if (!backup)
-        return complain(STATUS_FAILED, "%s", text_str(why));
-    complain(STATUS_FAILED, "%s; 'porchlight restore %s' goes back to its backup, of day %d",
-             text_str(why), errand->store.name, clock_day(backup->now));
+    if (backup)
+        complain(STATUS_FAILED, "%s; 'porchlight restore %s' goes back to its backup, of day %d",
+                 text_str(why), errand->store.name, clock_day(backup->now));
+    else
+        complain(STATUS_FAILED, "%s", text_str(why));
     world_free(backup);
-    return STATUS_FAILED;
 }
 
-static enum status run_on_store(const struct subcommand *subcommand, struct errand *errand,
-                                struct text *why)
+static bool settle_mods(struct errand *errand)
 {
-    if (subcommand->access >= ACCESS_READ) {
-        if (!file_exists(errand->store.path))
-            return complain(STATUS_FAILED, "there is no game '%s' in %s", errand->store.name,
-                            errand->store.folder);
-        if (subcommand->access == ACCESS_WRITE && !store_lock(&errand->store, why))
-            return complain(STATUS_FAILED, "%s", text_str(why));
-        errand->world = store_load(&errand->store, errand->tuning, why);
-        if (!errand->world)
-            return complain_of_save(errand, why);
+    struct text changes = {0};
+    bool agreed = errand->world->lost.length == 0 || (errand->options->given & FLAG(ACCEPT));
+
+    restore_write_changes(errand->world, &changes);
+    if (changes.length > 0)
+        complain(STATUS_FAILED, "%s%s", text_str(&changes),
+                 agreed ? "" : "; restore the mod, or give --accept-losses");
+    text_free(&changes);
+    if (agreed)
+        restore_adopt_mods(errand->world);
+    return agreed;
+}
+
+bool cli_open_game(struct errand *errand, bool writing)
+{
+    struct text why = {0};
+
+    if (!file_exists(errand->store.path))
+        complain(STATUS_FAILED, "there is no game '%s' in %s", errand->store.name,
+                 errand->store.folder);
+    else if (writing && !store_lock(&errand->store, &why))
+        complain(STATUS_FAILED, "%s", text_str(&why));
+    else if ((errand->world = store_load(&errand->store, errand->tuning, &why)) == NULL)
+        complain_of_save(errand, &why);
+    text_free(&why);
+    return errand->world && (!writing || settle_mods(errand));
+}
+
+/* For who and why, the first word is a game only if more follow and there is such a game. */
+static char *name_game(const struct subcommand *subcommand, struct errand *errand)
+{
+    const struct options *options = errand->options;
+    bool named = options->words.count > 1;
+
+    if (named && subcommand->least > 0 && subcommand->usage[0] == '[') {
+        char *path = text_format("%s/%s.save", options->folder, options->words.items[1]);
+        named = options->words.count > 2 && !strchr(options->words.items[1], '/') &&
+                (file_exists(path) || subcommand->most == 2);
+        free(path);
     }
-    return subcommand->run(errand);
+    errand->rest = 1 + named;
+
+    char *name = named ? mem_strdup(options->words.items[1]) : store_latest(options->folder);
+    return name || subcommand->run != cli_line ? name : mem_strdup("home");
 }
 
 static enum status run_on_game(const struct subcommand *subcommand, struct errand *errand)
 {
     const struct options *options = errand->options;
-    char *name = options->words.count > 1 ? mem_strdup(options->words.items[1])
-                                          : store_latest(options->folder);
+    char *name = name_game(subcommand, errand);
     struct text why = {0};
     enum status status;
 
@@ -149,7 +186,9 @@ static enum status run_on_game(const struct subcommand *subcommand, struct erran
     } else if (!store_open(&errand->store, options->folder, name, &why)) {
         status = complain(STATUS_MISUSE, "%s", text_str(&why));
     } else {
-        status = run_on_store(subcommand, errand, &why);
+        bool ready = subcommand->access < ACCESS_READ ||
+                     cli_open_game(errand, subcommand->access == ACCESS_WRITE);
+        status = ready ? subcommand->run(errand) : STATUS_FAILED;
         store_close(&errand->store);
     }
     free(name);

@@ -7,11 +7,14 @@
 
 #include "town/draft.h"
 
+#include <stdio.h>
+
 /* What a subcommand is given. */
 struct errand {
     const struct options *options;
     const struct tuning *tuning;
     struct store store;  /* if it names a game */
+    int rest;            /* the index of the first word after the game's name */
     struct world *world; /* if it reads or changes one */
 };
 
@@ -24,7 +27,7 @@ struct subcommand {
     int least, most; /* arguments */
     unsigned flags;
     enum access access;
-    enum status (*run)(struct errand *errand); /* null for play, which main() hands to the screen */
+    enum status (*run)(struct errand *errand); /* main() hands play to the screen, but for --line */
 };
 
 /* Checks the words and flags against the table. Null after complaining of misuse. */
@@ -38,6 +41,16 @@ struct tuning *subcommand_load_data(const struct options *options);
 /* Reads a household file, or one of the ready ones by name. False after complaining. */
 bool cli_read_household(const struct errand *errand, const char *name, struct draft *draft);
 
+/* A line that is too long, or holds a null, comes back as one that command_run() refuses. */
+bool cli_read_line(FILE *file, struct text *line);
+/* Plays by lines of text. It is given a name, and no more. */
+enum status cli_line(struct errand *errand);
+/* The household and the clock, as show prints them. */
+void cli_print_household(const struct errand *errand);
+/* Locks the game and loads it. False after complaining. */
+bool cli_open_game(struct errand *errand, bool writing);
+
+enum status cli_balance(struct errand *errand);
 enum status cli_export(struct errand *errand);
 enum status cli_import(struct errand *errand);
 enum status cli_new(struct errand *errand);

@@ -92,9 +92,15 @@ const void *argument_def(const struct request *request, const char *kind, const 
 {
     const void *def = tuning_find(request->world->tuning, kind, word);
 
-    if (!def)
-        text_fail(request->why, "there is no %s '%s'", kind, word);
-    return def;
+    struct guess guess = {.typed = word};
+
+    if (def)
+        return def;
+    tuning_suggest(request->world->tuning, kind, &guess);
+    char *hint = text_guessed(&guess);
+    text_fail(request->why, "there is no %s '%s'%s", kind, word, hint);
+    free(hint);
+    return NULL;
 }
 
 bool argument_names(const char *word, const struct object *object)

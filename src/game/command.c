@@ -9,6 +9,9 @@
 
 static const char blanks[] = " \t\r\n";
 
+const struct command *const command_tables[] = {player_commands, building_commands, speech_commands,
+                                                NULL};
+
 static const struct command *find_in(const struct command *table, const char *name)
 {
     for (; table->name; table++)
@@ -24,9 +27,9 @@ static bool split_and_run(struct request *request, char *line, bool wizard)
 
     if (!name || name[0] == '#')
         return true;
-    const struct command *command = find_in(player_commands, name);
-
-    command = command ? command : find_in(building_commands, name);
+    const struct command *command = NULL;
+    for (const struct command *const *table = command_tables; *table && !command; table++)
+        command = find_in(*table, name);
     if (!command && (command = find_in(wizard_commands, name)) != NULL && !wizard)
         return text_fail(request->why, "'%s' needs --wizard", command->name);
     if (!command)

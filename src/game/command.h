@@ -24,6 +24,10 @@ struct command {
 
 extern const struct command player_commands[], building_commands[], wizard_commands[];
 
+extern const struct command speech_commands[];
+/* All but the wizard's, ended by null. */
+extern const struct command *const command_tables[];
+
 /* Runs one line. Blank lines and # comments do nothing; a refused line changes nothing. */
 bool command_run(struct world *world, const char *line, bool wizard, struct text *why);
 

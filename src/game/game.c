@@ -17,6 +17,7 @@
 #include "game/dynasty.h"
 #include "game/estate.h"
 #include "game/household.h"
+#include "game/restore.h"
 #include "game/travel.h"
 #include "lot/bills.h"
 #include "lot/house.h"
@@ -253,13 +254,15 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->dice = pcg_keyed(plan.seed, "lot", 0, 0);
     world->prose = pcg_keyed(plan.seed, "prose", 0, 0);
     world->free_will = true;
+    restore_adopt_mods(world);
     world->start = plan.start ? plan.start : tuning->starts.items;
     world->calm = plan.calm;
     if (!lay_lot(world, plan.draft, why)) {
         world_free(world);
         return NULL;
     }
-    found_town(world, plan.population ? plan.population : tuning->town.population, plan.draft);
+    found_town(world, plan.population ? plan.population : tuning->town.population, plan.draft,
+               plan.chart);
     move_in(world, plan.draft != NULL);
     deliver_paper(world);
     arm_night(world);

@@ -5,6 +5,7 @@
 
 #include "world/world.h"
 
+#include "town/chart.h"
 #include "town/draft.h"
 
 struct game_plan {
@@ -13,6 +14,7 @@ struct game_plan {
     const struct lifespan_def *lifespan; /* null for the data's */
     const struct start_def *start;       /* null for the usual */
     const struct draft *draft;           /* null for a household of the start's shape */
+    const struct chart *chart;           /* null for made-up streets */
     int calm;                            /* as in the world */
 };
 

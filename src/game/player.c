@@ -16,7 +16,9 @@
 
 static bool run_wait(const struct request *request)
 {
-    struct range limits = {0, span_to_minutes(WORLD_RUN_DAYS_MAX * DAY)};
+    struct range limits = {0,
+                           span_to_minutes(request->world->wait_limit ? request->world->wait_limit
+                                                                      : WORLD_RUN_DAYS_MAX * DAY)};
     fixed minutes;
 
     if (!argument_number(request, request->words[0], UNIT_SPAN, limits, &minutes))

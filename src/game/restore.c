@@ -9,6 +9,8 @@
 #include "save/save.h"
 #include "town/casting.h"
 #include "town/plan.h"
+#include <stdlib.h>
+#include <string.h>
 
 /* Removes each item for which an expression over `vec.items[at]` is null. */
 #define DROP_NULL(vec, member)                                                                     \
@@ -81,6 +83,71 @@ static void end_stale_tasks(struct world *world)
     VEC_FREE(stale);
 }
 
+static void drop_from_lot(struct world *world, struct lot *lot)
+{
+    for (int i = lot->objects.count - 1; i >= 0; i--) {
+        struct object *object = lot->objects.items[i];
+        DROP_NULL(object->states, .def);
+        if (object->def)
+            continue;
+        if (object->holder)
+            world_body(world, object->holder)->held = 0;
+        if (lot == &world->lot) {
+            alarm_set(&world->alarms, ALARM_OBJECT, object->id, NEVER);
+            world_post(world, (struct fact){FACT_OBJECT_GONE, .object = object->id});
+        }
+        object_free(object);
+        VEC_REMOVE(lot->objects, i);
+    }
+}
+
+static void drop_from_person(struct person *person)
+{
+    DROP_NULL(person->traits, );
+    DROP_NULL(person->skills, .def);
+    drop_from_hopes(&person->hopes);
+}
+
+static const struct mod *find_mod(const mod_vec *mods, const char *name)
+{
+    EACH (const struct mod, mod, *mods)
+        if (strcmp(mod->name, name) == 0)
+            return mod;
+    return NULL;
+}
+
+void restore_write_changes(const struct world *world, struct text *out)
+{
+    enum { LOST_COLUMNS = 200 };
+    const char *lost = text_str(&world->lost);
+
+    EACH (const struct mod, old, world->mods) {
+        const struct mod *now = find_mod(&world->tuning->mods, old->name);
+        if (!now || now->fingerprint != old->fingerprint)
+            text_addf(out, "%sthe mod '%s' %s", out->length ? "; " : "", old->name,
+                      now ? "has changed" : "is missing");
+    }
+    if (*lost)
+        text_addf(out, "%sthe game would lose %.*s%s", out->length ? ", so " : "", LOST_COLUMNS,
+                  lost, strlen(lost) > LOST_COLUMNS ? "..." : "");
+}
+
+void restore_adopt_mods(struct world *world)
+{
+    struct text changes = {0};
+
+    text_clear(&world->lost);
+    restore_write_changes(world, &changes);
+    if (changes.length > 0)
+        world_say(world, TONE_NEWS, "Since the last save, %s.", text_str(&changes));
+    text_free(&changes);
+    EACH (struct mod, mod, world->mods)
+        free(mod->name);
+    world->mods.count = 0;
+    EACH (const struct mod, mod, world->tuning->mods)
+        VEC_PUSH(world->mods, (struct mod){mem_strdup(mod->name), mod->fingerprint});
+}
+
 /* Works out again what the save leaves out. */
 static void index_town(struct world *world)
 {
@@ -103,15 +170,15 @@ struct world *game_restore(const struct tuning *tuning, const struct text *bytes
 
     if (!world)
         return NULL;
-    EACH_PTR (struct object, object, world->lot.objects)
-        DROP_NULL(object->states, .def);
+    drop_from_lot(world, &world->lot);
+    EACH (struct event, event, world->chronicle.events)
+        event->kind = event->kind ? event->kind : tuning->plots.forgotten;
     EACH_PTR (struct bond, bond, world->bonds)
         drop_from_bond(bond);
     EACH (struct lot, lot, world->lots)
-        EACH_PTR (struct object, object, lot->objects)
-            DROP_NULL(object->states, .def);
+        drop_from_lot(world, lot);
     EACH_PTR (struct person, person, world->town.people)
-        drop_from_hopes(&person->hopes);
+        drop_from_person(person);
     if (!world->start)
         world->start = tuning->starts.items;
     index_town(world);

@@ -2,7 +2,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/utf8.h"
@@ -67,9 +69,28 @@ bool store_lock(struct store *store, struct text *why)
         return true;
     }
     fcntl(fd, F_GETLK, &whole);
+    store->holder = whole.l_type == F_UNLCK ? 0 : whole.l_pid;
     close(fd);
     return text_fail(why, "the game '%s' is open in another process (%ld)", store->name,
                      (long)whole.l_pid);
+}
+
+bool store_take_over(struct store *store, struct text *why)
+{
+    enum { TRIES = 250, PAUSE_MS = 20 };
+    long asked = store->holder;
+
+    /* The player may have been slow to answer, and the process id may be another's by now. */
+    if (store_lock(store, why))
+        return true;
+    if (asked <= 0 || store->holder != asked || kill((pid_t)asked, SIGTERM) != 0)
+        return false;
+    for (int i = 0; i < TRIES; i++) {
+        nanosleep(&(struct timespec){0, PAUSE_MS * 1000000L}, NULL);
+        if (store_lock(store, why))
+            return true;
+    }
+    return false;
 }
 
 static struct world *load(const char *path, const struct tuning *tuning, struct text *why)

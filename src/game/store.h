@@ -7,8 +7,9 @@
 
 struct store {
     char *folder, *name;
-    char *path; /* of the save */
-    int lock;   /* a descriptor, or -1 */
+    char *path;  /* of the save */
+    long holder; /* the process that had the lock when it was last refused, or 0 */
+    int lock;    /* a descriptor, or -1 */
 };
 
 /* Touches no file. False if the name is not allowed; then there is nothing to close. */
@@ -17,6 +18,9 @@ void store_close(struct store *store);
 
 /* Makes the folder if need be. Only the holder of the lock may save; reading needs none. */
 bool store_lock(struct store *store, struct text *why);
+
+/* Asks the holder to save and leave, and waits a few seconds for its lock. */
+bool store_take_over(struct store *store, struct text *why);
 
 struct world *store_load(const struct store *store, const struct tuning *tuning, struct text *why);
 struct world *store_load_backup(const struct store *store, const struct tuning *tuning,

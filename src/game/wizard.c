@@ -4,11 +4,13 @@
 #include "act/task.h"
 #include "act/work.h"
 #include "game/argument.h"
+#include "game/game.h"
 #include "game/vocabulary.h"
 #include "lot/objects.h"
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "person/skills.h"
+#include "town/arcs.h"
 #include <string.h>
 
 static bool set_need(const struct request *request, struct body *body, const char *id, fixed level)
@@ -136,12 +138,79 @@ static bool run_effect(const struct request *request)
     return !parser.failed || text_fail(request->why, "%s", parser.error);
 }
 
+static bool run_eval(const struct request *request)
+{
+    struct world *world = request->world;
+    const struct body *body = argument_body(request, request->words[0]);
+    struct arena arena = {0};
+    struct parser parser = tuning_parser(world->tuning, &game_vocabulary, &arena);
+    struct text value = {0};
+
+    if (!body)
+        return false;
+    struct scope scope = scope_of(world, body->id);
+    scope.other = body->tasks[TASK_MAIN].other;
+    scope.target = body->tasks[TASK_MAIN].target;
+    parser_start(&parser, request->words[1]);
+    const struct expr *expr = expr_parse(&parser);
+    parser_expect_end(&parser);
+    if (expr_type(expr) == WORD_ID)
+        parser_fail(&parser, "an id can only be compared, as in 'stage == teen'");
+    else if (expr_type(expr) == WORD_TRUTH)
+        text_add(&value, expr_holds(expr, &scope) ? "true" : "false");
+    else if (expr_type(expr) == WORD_NUMBER)
+        fixed_write(&value, expr_number(expr, &scope), 3);
+    else
+        expr_write(expr, &scope, &value);
+    if (!parser.failed)
+        world_say(world, TONE_PLAIN, "(%s) is %s", request->words[1], text_str(&value));
+    text_free(&value);
+    arena_free(&arena);
+    return !parser.failed || text_fail(request->why, "%s", parser.error);
+}
+
+static bool run_step(const struct request *request)
+{
+    struct world *world = request->world;
+    const struct body *body = request->count ? argument_body(request, request->words[0]) : NULL;
+    simtime due = body ? task_due(world, body, &body->tasks[TASK_MAIN]) : NEVER;
+
+    if (request->count && !body)
+        return false;
+    game_advance(world, due != NEVER ? due : alarm_next_time(&world->alarms));
+    return true;
+}
+
+/* One that follows an event is tried on the latest such events. */
+static bool run_arc(const struct request *request)
+{
+    struct world *world = request->world;
+    const struct arc_def *arc = argument_def(request, "arc", request->words[0]);
+    struct pcg dice = pcg_keyed(world->seed, "wizard", world->chronicle.events.count, 0);
+    bool started = false;
+
+    for (event_id id = world->chronicle.events.count, tries = 0;
+         arc && id > 0 && tries < 100 && !started; id--) {
+        bool follows = arc->pass;
+        EACH_PTR (const struct event_def, kind, arc->after)
+            follows = follows || kind == chronicle_event(&world->chronicle, id)->kind;
+        tries += follows;
+        started = follows && arcs_start(world, &dice, arc, arc->pass ? 0 : id);
+    }
+    if (started)
+        world_say(world, TONE_PLAIN, "%s has begun. See the next paper.", arc->name);
+    return started || (arc && text_fail(request->why, "nobody fits its roles"));
+}
+
 /* clang-format off */
 const struct command wizard_commands[] = {
     {"set", "PERSON WHAT LEVEL", "need.ID, skill.ID, friendship.WHO or romance.WHO", 3, 3, .run = run_set},
     {"clear", "PERSON", "drop their traits, buffs, job and orders", 1, 1, .run = run_clear},
     {"place", "OBJECT X Y", "put a new object on the lot", 3, 3, .run = run_place},
     {"remove", "OBJECT", "take one away, by kind or #id", 1, 1, .run = run_remove},
+    {"eval", "PERSON EXPRESSION", "work out a condition or a number", 2, 2, true, run_eval},
+    {"step", "[PERSON]", "run to their next step, or to the next alarm", 0, 1, .run = run_step},
+    {"arc", "ARC", "start it now", 1, 1, .run = run_arc},
     {"effect", "PERSON EFFECT", "run an effect from the rule language", 2, 2, true, run_effect},
     {0},
 };

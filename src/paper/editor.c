@@ -151,7 +151,9 @@ static void make_up(struct desk *desk)
 {
     int misfits = 0;
 
-    desk->rows = desk->settings->rows - REGISTER_ROWS;
+    int rows = desk->settings->rows - desk->world->town.mapped; /* a real map's credit takes one */
+
+    desk->rows = rows - REGISTER_ROWS;
     choose_lead(desk);
     EACH (struct item, item, desk->items)
         if (item->rank >= desk->settings->urgent)
@@ -165,7 +167,7 @@ static void make_up(struct desk *desk)
     fill_section(desk, SECTION_KNOWN, KNOWN_MAX);
     fill_section(desk, SECTION_CONTINUING, CONTINUING_MAX);
     fill_section(desk, SECTION_TOWN, 2);
-    desk->rows = desk->settings->rows;
+    desk->rows = rows;
     foot_add_register(desk);
 }
 

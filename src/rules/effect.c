@@ -79,3 +79,11 @@ void effects_run(const effect_list *effects, const struct scope *scope, struct p
     EACH (const struct effect, effect, *effects)
         effect_run(effect, scope, dice);
 }
+
+bool effect_names(const struct effect *effect, const void *def)
+{
+    for (const struct deed *deed = effect->deeds; deed; deed = deed->next)
+        if (deed->term.def == def)
+            return true;
+    return false;
+}

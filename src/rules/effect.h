@@ -28,4 +28,7 @@ struct effect effect_parse(struct parser *parser);
 void effect_run(const struct effect *effect, const struct scope *scope, struct pcg *dice);
 void effects_run(const effect_list *effects, const struct scope *scope, struct pcg *dice);
 
+/* Whether any of its parts names a definition. */
+bool effect_names(const struct effect *effect, const void *def);
+
 #endif

@@ -1,6 +1,7 @@
 #include "rules/parser.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_digit(char c)
@@ -249,8 +250,14 @@ const void *parser_def(struct parser *parser, const char *kind)
     }
     const struct symbol *found = parser->find(parser->catalogue, kind, parser->token.word);
 
-    if (!found)
-        parser_fail(parser, "there is no [%s %s]", kind, parser->token.word);
+    if (!found) {
+        struct guess guess = {.typed = parser->token.word};
+        if (parser->suggest)
+            parser->suggest(parser->catalogue, kind, &guess);
+        char *hint = text_guessed(&guess);
+        parser_fail(parser, "there is no [%s %s]%s", kind, parser->token.word, hint);
+        free(hint);
+    }
     parser_next(parser);
     return found;
 }

@@ -5,6 +5,7 @@
 #ifndef PORCHLIGHT_RULES_PARSER_H
 #define PORCHLIGHT_RULES_PARSER_H
 
+#include "base/text.h"
 #include "base/vec.h"
 #include "rules/vocabulary.h"
 
@@ -28,6 +29,7 @@ struct parser {
     const struct vocabulary *vocabulary;
     struct arena *arena; /* holds whatever is compiled */
     const struct symbol *(*find)(const void *catalogue, const char *kind, const char *id);
+    void (*suggest)(const void *catalogue, const char *kind, struct guess *guess); /* may be null */
     const void *catalogue;
 
     LIST(const struct word *) words; /* the vocabulary's, sorted when they are first needed */

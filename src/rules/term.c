@@ -1,4 +1,5 @@
 #include "rules/term.h"
+#include <stdlib.h>
 #include <string.h>
 
 static int find_role(const struct parser *parser)
@@ -46,6 +47,19 @@ static const struct word *find_word(struct parser *parser, bool effect)
     return found ? *found : NULL;
 }
 
+static void fail_unknown(struct parser *parser, bool effect)
+{
+    struct guess guess = {.typed = parser->token.word};
+
+    EACH_PTR (const struct word, word, parser->words)
+        if ((word->type == WORD_EFFECT) == effect)
+            text_guess(&guess, word->name);
+    char *hint = text_guessed(&guess);
+    parser_fail(parser, "there is no %s '%s'%s", effect ? "effect" : "word", parser->token.word,
+                hint);
+    free(hint);
+}
+
 bool term_parse(struct parser *parser, bool effect, struct term *term)
 {
     *term = (struct term){.vocabulary = parser->vocabulary, .role = find_role(parser)};
@@ -56,8 +70,7 @@ bool term_parse(struct parser *parser, bool effect, struct term *term)
     term->word = find_word(parser, effect);
     if (!term->word) {
         if (parser->token.kind == TOKEN_WORD)
-            parser_fail(parser, "there is no %s '%s'", effect ? "effect" : "word",
-                        parser->token.word);
+            fail_unknown(parser, effect);
         parser_wanted(parser, effect ? "an effect" : "a value");
         return false;
     }

@@ -40,7 +40,7 @@ static const struct column drift_columns[] = {
 };
 
 static const struct column skill_columns[] = {
-    {1, AT(skill, def), DEF("skill", REQUIRED)},
+    {1, AT(skill, def), DEF("skill", DROPPABLE)},
     {2, AT(skill, units), WIDE(0, 60 * FIXED_MAX)},
     {3, AT(skill, since), TIME},
     {4, AT(skill, rate), WIDE(0, FIXED_MAX)},
@@ -55,7 +55,7 @@ static const struct column need_reading_columns[] = {
 };
 
 static const struct column job_columns[] = {
-    {1, AT(job, career), DEF("career", OPTIONAL)},
+    {1, AT(job, career), DEF("career", DROPPABLE)},
     {2, AT(job, rung), INT(0, 1000)},
     {3, AT(job, performance), NUMBER},
     {4, AT(job, effort), DEF("effort", DROPPABLE)},
@@ -126,7 +126,7 @@ static const struct column person_columns[] = {
     {14, AT(person, hired), TIME},
     {15, AT(person, work_event), .type = COLUMN_EVENT},
     {16, AT(person, dynasty), COUNTER},
-    {17, AT(person, traits), DEF("trait", REQUIRED), MANY},
+    {17, AT(person, traits), DEF("trait", DROPPABLE), MANY},
     {18, AT(person, skills), OF(skill), MANY},
     {19, AT(person, left_lot), TIME},
     {20, AT(person, last_needs), OF(need_reading), MANY},
@@ -146,6 +146,7 @@ static const struct column person_columns[] = {
     {34, AT(person, looks[LOOK_BUILD]), DEF("look", DROPPABLE)},
     {35, AT(person, looks[LOOK_STYLE]), DEF("look", DROPPABLE)},
     {36, AT(person, colour), INT(0, COLOUR_COUNT - 1)},
+    {37, AT(person, habit), DEF("routine", DROPPABLE)},
     {0},
 };
 
@@ -228,7 +229,7 @@ static const struct column town_columns[] = {
 
 static const struct column event_columns[] = {
     {1, AT(event, id), .type = COLUMN_EVENT},
-    {2, AT(event, kind), DEF("event", REQUIRED)},
+    {2, AT(event, kind), DEF("event", DROPPABLE)},
     {3, AT(event, time), TIME},
     {4, AT(event, people), COLUMN_PERSON, MANY},
     {5, AT(event, cause), .type = COLUMN_EVENT},
@@ -294,7 +295,7 @@ static const struct column state_columns[] = {
 
 static const struct column object_columns[] = {
     {1, AT(object, id), OBJECT},
-    {2, AT(object, def), DEF("object", REQUIRED)},
+    {2, AT(object, def), DEF("object", DROPPABLE)},
     {3, AT(object, at), OF(point)},
     {4, AT(object, holder), .type = COLUMN_PERSON},
     {5, AT(object, states), OF(state), MANY},
@@ -472,6 +473,7 @@ static const struct column bond_columns[] = {
     {11, AT(bond, talks), COUNTER},
     {12, AT(bond, history), COLUMN_EVENT, MANY},
     {13, AT(bond, spoke), TIME},
+    {14, AT(bond, words), COLUMN_TEXT, MANY},
     {0},
 };
 
@@ -513,6 +515,12 @@ static const struct column dynasty_columns[] = {
     {0},
 };
 
+static const struct column mod_columns[] = {
+    {1, AT(mod, name), .type = COLUMN_TEXT},
+    {2, AT(mod, fingerprint), INT(0, INT32_MAX)},
+    {0},
+};
+
 static const struct column world_columns[] = {
     {1, AT(world, seed), .type = COLUMN_BITS},
     {2, AT(world, lifespan), DEF("lifespan", REQUIRED)},
@@ -546,6 +554,7 @@ static const struct column world_columns[] = {
     {30, AT(world, noticed), .type = COLUMN_EVENT},
     {31, AT(world, journey), WIDE(0, DAY)},
     {32, AT(world, calm), INT(-900, 100)},
+    {33, AT(world, mods), OF(mod), MANY},
     {0},
 };
 

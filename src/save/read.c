@@ -254,6 +254,10 @@ struct world *save_read(const struct tuning *tuning, const struct text *bytes, s
     get_record(&reader, &snapshot_record, (char *)&snapshot);
     check_whole(&reader, &snapshot);
     *world = snapshot.world;
+    EACH (const struct name, name, reader.names)
+        if (name->sought && !name->def)
+            text_addf(&world->lost, "%s[%s %s]", world->lost.length ? ", " : "", name->kind,
+                      name->id);
     for (int i = 0; i < snapshot.alarms.count && !reader.failed; i++) {
         const struct alarm *alarm = &snapshot.alarms.items[i];
 

@@ -30,6 +30,13 @@ static fixed read_growth(const struct call *call)
     return fixed_div(town_of(call)->population, town_of(call)->founded_with);
 }
 
+static fixed read_young(const struct call *call)
+{
+    const struct town *town = town_of(call);
+
+    return town->census.count ? fixed_div(VEC_LAST(town->census), town->population) : FIXED_ONE;
+}
+
 static fixed read_crowding(const struct call *call)
 {
     const struct town_settings *settings = &call->scope->world->tuning->town;
@@ -152,6 +159,8 @@ const struct word census_words[] = {
     {"town", WORD_TEXT, ABOUT_WORLD, "The town's name.", .write = write_town},
     {"population", WORD_NUMBER, ABOUT_WORLD, "Its residents.", .read = read_population},
     {"growth", WORD_NUMBER, ABOUT_WORLD, "As a share of those it began with.", .read = read_growth},
+    {"young", WORD_NUMBER, ABOUT_WORLD, "The share of them who were children, last night.",
+     .read = read_young},
     {"crowding", WORD_NUMBER, ABOUT_WORLD, "As a share of its cap.", .read = read_crowding},
     {"empty_homes", WORD_NUMBER, ABOUT_WORLD, "The share of its homes that are empty.",
      .read = read_empty_homes},

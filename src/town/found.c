@@ -8,12 +8,17 @@
 #include "town/plan.h"
 #include <stdlib.h>
 
-static void house_everyone(struct world *world, struct pcg *dice)
+static void house_everyone(struct world *world, struct pcg *dice, const struct chart *chart)
 {
     struct town *town = &world->town;
     int households = town->households.count;
 
-    plan_town(world, dice, households + fixed_round(households * world->tuning->town.spare_homes));
+    int homes = households + fixed_round(households * world->tuning->town.spare_homes);
+
+    if (chart)
+        chart_lay_out(world, dice, chart, homes);
+    else
+        plan_town(world, dice, homes);
     int *order = pcg_shuffled(dice, town->homes.count);
     for (int i = 0; i < households; i++)
         homes_occupy(town, i + 1, order[i] + 1);
@@ -85,7 +90,8 @@ static void give_family(struct world *world, struct pcg *dice, struct person *ch
     child->last = mem_strdup(parent->last);
 }
 
-void found_town(struct world *world, int population, const struct draft *draft)
+void found_town(struct world *world, int population, const struct draft *draft,
+                const struct chart *chart)
 {
     const struct tuning *tuning = world->tuning;
     struct town *town = &world->town;
@@ -109,7 +115,7 @@ void found_town(struct world *world, int population, const struct draft *draft)
     }
     if (!draft)
         give_family(world, &dice, world_person(world, world_household(world)->items[0]));
-    house_everyone(world, &dice);
+    house_everyone(world, &dice, chart);
     world->home = world->lot.home = town_household(town, world->played)->home;
     EACH_PTR (struct person, person, town->people)
         people_round_out(world, person);

@@ -4,12 +4,14 @@
 
 #include "world/world.h"
 
+#include "town/chart.h"
 #include "town/draft.h"
 
 enum { POPULATION_MIN = 20, POPULATION_MAX = 100000 };
 
 /* Makes exactly this many residents, with homes and jobs. The player's household comes first, from
  * a draft if there is one. */
-void found_town(struct world *world, int population, const struct draft *draft);
+void found_town(struct world *world, int population, const struct draft *draft,
+                const struct chart *chart);
 
 #endif

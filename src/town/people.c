@@ -209,7 +209,11 @@ static void make_child(struct world *world, struct pcg *dice, struct person *hea
     simtime life_left = age_of_stage(world, world->tuning->stages.count) - youngest;
     simtime oldest = MAX(0, MIN(youngest - grown, grown - 1));
 
-    child->born -= pcg_between(dice, CLAMP(grown - life_left, 0, oldest), oldest);
+    /* The lesser of two draws, since teenagers would otherwise outnumber all the rest. */
+    simtime least = CLAMP(grown - life_left, 0, oldest), one = pcg_between(dice, least, oldest),
+            another = pcg_between(dice, least, oldest);
+
+    child->born -= MIN(one, another);
     people_add_child(world, head, child);
     people_join(world, child, head->household);
 }

@@ -2,6 +2,7 @@
 
 #include "world/scope.h"
 
+#include "person/age.h"
 #include "person/career.h"
 
 simtime routine_walk(const struct tuning *tuning, int metres)
@@ -50,11 +51,24 @@ struct whereabouts routine_at(struct world *world, const struct person *person, 
 
     if (where.place)
         return where;
+    if (person->habit && range_has_hour(person->habit->hours, hour) &&
+        range_has_day(person->habit->days, weekday))
+        return (struct whereabouts){person->habit->place, person->habit};
     EACH (const struct routine_def, routine, world->tuning->routines)
         if (range_has_hour(routine->hours, hour) && range_has_day(routine->days, weekday) &&
             is_habit(world, person, routine, weekday))
             return (struct whereabouts){routine->place, routine};
     return where;
+}
+
+bool routine_is_open(struct world *world, const struct person *person,
+                     const struct routine_def *routine)
+{
+    struct scope scope = {.world = world, .actor = person->id};
+    fixed chance = expr_number(routine->chance, &scope);
+
+    return !world_plays(world, person) && age_stage(world, person)->grown && chance > 0 &&
+           chance < FIXED_ONE;
 }
 
 void routine_describe(struct world *world, const struct person *person, struct text *out)

@@ -11,6 +11,9 @@ struct whereabouts {
 
 /* The same hour of the same weekday gives the same answer, until the person's life changes. */
 struct whereabouts routine_at(struct world *world, const struct person *person, simtime time);
+/* Whether a townsperson could take a routine up as their one sure habit. */
+bool routine_is_open(struct world *world, const struct person *person,
+                     const struct routine_def *routine);
 /* As in "at work at the Tin Kettle", for now. */
 void routine_describe(struct world *world, const struct person *person, struct text *out);
 /* How long it takes to walk so many metres. */

@@ -50,6 +50,8 @@ static const struct field action_fields[] = {
     {KEY(action_def, when, condition), .help = "Must also hold for free will to choose it."},
     {KEY(action_def, advertise, amount), .shape = SHAPE_COMMAS, .of = "need", .min = -1000,
      .max = 1000, .help = "The points it promises. With none, only the player can choose it."},
+    {KEY(action_def, plea, flag),
+     .help = "It advertises only so as to be chosen, as crying does, and check does not warn."},
     {KEY(action_def, length, span), .fallback = "30m", .min = 1, .max = 1440,
      .help = "The time it says it takes."},
     {KEY(action_def, appeal, score), .fallback = "1", .help = "Multiplies the preference for it."},

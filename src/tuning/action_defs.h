@@ -38,6 +38,7 @@ struct step {
     struct guard guard;
     int fingerprint; /* of its source, to tell whether it changed under a saved game */
 
+    const char *source;
     struct effect effect;
     const struct object_def *item;
     const struct action_def *callee;
@@ -75,7 +76,7 @@ struct action_def {
     simtime length;
     int priority, reach;
     fixed attention;
-    bool multitask, guests;
+    bool multitask, guests, plea;
     LIST(struct step) step;
 
     int fingerprint; /* of all its steps */

@@ -50,6 +50,7 @@ static const struct field plots_settings_fields[] = {
     ID_KEY(cut_short, "event", "Of an arc losing someone: who is left, with who has gone as third."),
     ID_KEY(petered_out, "event", "Of an arc coming to nothing."),
     ID_KEY(advised, "event", "Of the sway effect: who was swayed, then by whom."),
+    ID_KEY(forgotten, "event", "What an event becomes when the mod that defined it has gone."),
     {KEY(plots_settings, confidant, score), .required = true,
      .help = "The weight of one of the household (actor) as who an arc's lead (other) calls."},
     {KEY(plots_settings, housekeeping, span), .required = true, .min = 1, .max = 120,

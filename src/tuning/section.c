@@ -61,6 +61,19 @@ static void load_field(struct parser *parser, struct diag *diag, const struct se
     free(values.items);
 }
 
+static void complain_of_key(struct diag *diag, const struct section *section,
+                            const struct field *fields, const struct entry *entry)
+{
+    struct guess guess = {.typed = entry->key};
+
+    for (; fields->key; fields++)
+        text_guess(&guess, fields->key);
+    char *hint = text_guessed(&guess);
+    diag_add(diag, entry->file, entry->line, "a [%s] has no key '%s'%s", section->kind, entry->key,
+             hint);
+    free(hint);
+}
+
 void section_load(struct parser *parser, struct diag *diag, const struct section *section,
                   const struct field *fields, void *out)
 {
@@ -70,8 +83,7 @@ void section_load(struct parser *parser, struct diag *diag, const struct section
                (field->key[0] != entry->key[0] || strcmp(field->key, entry->key) != 0))
             field++;
         if (!field->key)
-            diag_add(diag, entry->file, entry->line, "a [%s] has no key '%s'", section->kind,
-                     entry->key);
+            complain_of_key(diag, section, fields, entry);
     }
     for (const struct field *field = fields; field->key; field++)
         load_field(parser, diag, section, field, (char *)out + field->offset);

@@ -224,7 +224,24 @@ static const struct field talk_settings_fields[] = {
     {0},
 };
 
+#define ANSWER_KEY(member, what) \
+    {KEY(speech_settings, member, phrasing), .shape = SHAPE_LINES, .required = true, .help = (what)}
+
+static const struct field speech_settings_fields[] = {
+    ANSWER_KEY(self, "A resident (actor), asked about themselves by other."),
+    ANSWER_KEY(person, "Asked about someone (other)."),
+    ANSWER_KEY(event, "Goes on to tell the event that they know of, if there is one."),
+    ANSWER_KEY(blank, "Asked about something that they know nothing of."),
+    {KEY(speech_settings, brief, phrase), .required = true, .help = "What a model is told first."},
+    {KEY(speech_settings, memory, integer), .required = true, .max = 20,
+     .help = "How many typed lines and replies a pair remembers."},
+    {KEY(speech_settings, days, integer), .required = true, .max = 1000,
+     .help = "How far back a resident knows of events."},
+    {0},
+};
+
 const struct kind social_kinds[] = {
+    {SETTINGS(speech), .help = "Answers to what the player types."},
     {KIND(shift, shifts), .help = "A size of gain or loss on a relationship's track."},
     {KIND(label, labels), .help = "A name for a relationship. The last that holds is shown."},
     {KIND(context, contexts), .help = "A short-lived measure of how two people are getting on."},

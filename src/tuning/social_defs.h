@@ -127,6 +127,12 @@ struct bonds_settings {
     effect_list mourning;
 };
 
+struct speech_settings {
+    phrasing_list self, person, event, blank;
+    const struct phrase *brief;
+    int memory, days;
+};
+
 struct talk_settings {
     const struct action_def *approach, *knock, *go_home;
     struct range turn;

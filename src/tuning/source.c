@@ -9,6 +9,7 @@
 #include "rules/parser.h"
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { NO_SECTION = -1, BAD_SECTION = -2 };
 
@@ -155,6 +156,8 @@ static char *feed_inih(char *line, int room, void *stream)
     while (reader->next < reader->end) {
         if (!take_line(reader, line, (size_t)room))
             continue;
+        if (reader->source->folders > 1)
+            reader->source->hash = text_hash(reader->source->hash, line, strlen(line));
         if (line[0] != '[') {
             reader->wants_key = true;
             return line;
@@ -162,6 +165,24 @@ static char *feed_inih(char *line, int room, void *stream)
         read_heading(reader, line);
     }
     return NULL;
+}
+
+static void displace(const struct source *source, struct section *section,
+                     const struct entry *entry)
+{
+    struct entry displaced = {0};
+
+    for (int i = section->entries.count - 1; i >= 0; i--) {
+        const struct entry *old = &section->entries.items[i];
+        if (old->folder != entry->folder && strcmp(old->key, entry->key) == 0) {
+            displaced = *old;
+            VEC_REMOVE(section->entries, i);
+        }
+    }
+    if (displaced.file && source->notes)
+        diag_add(source->notes, entry->file, entry->line, "%s %s of [%s %s] at %s:%d",
+                 displaced.folder > 1 ? "clashes with, and wins over," : "overrides", entry->key,
+                 section->kind, section->id, displaced.file, displaced.line);
 }
 
 static int take_key(void *user, const char *heading, const char *key, const char *value)
@@ -180,12 +201,12 @@ static int take_key(void *user, const char *heading, const char *key, const char
                           arena_strndup(source->arena, value, strlen(value)), reader->file,
                           reader->line, source->folders};
 
-    for (int i = source->folders > 1 ? section->entries.count - 1 : -1; i >= 0; i--) {
-        const struct entry *old = &section->entries.items[i];
+    size_t length = strlen(entry.key);
 
-        if (old->folder != entry.folder && strcmp(old->key, entry.key) == 0)
-            VEC_REMOVE(section->entries, i);
-    }
+    if (length > 0 && entry.key[length - 1] == '+')
+        entry.key = arena_strndup(source->arena, entry.key, strcspn(entry.key, " +"));
+    else if (source->folders > 1)
+        displace(source, section, &entry);
     VEC_PUSH(section->entries, entry);
     return 1;
 }
@@ -219,6 +240,7 @@ void source_read_folder(struct source *source, const char *folder)
     struct file_names files = {0};
 
     source->folders++;
+    source->hash = TEXT_HASH_START;
     if (!file_list(folder, ".ini", &files))
         diag_add(source->diag, folder, 0, "%s", strerror(errno));
     else if (files.names.count == 0)
@@ -230,6 +252,45 @@ void source_read_folder(struct source *source, const char *folder)
         free(path);
     }
     file_names_free(&files);
+}
+
+static bool is_removed(const struct source *source, struct section *section)
+{
+    for (int i = section->folder > 1 ? section->entries.count - 1 : -1; i >= 0; i--) {
+        struct entry entry = section->entries.items[i];
+        if (strcmp(entry.key, "remove") != 0)
+            continue;
+        VEC_REMOVE(section->entries, i);
+        if (strcasecmp(entry.value, "yes") != 0) {
+            if (strcasecmp(entry.value, "no") != 0)
+                diag_add(source->diag, entry.file, entry.line, "remove: expected yes or no");
+            continue;
+        }
+        if (source->notes)
+            diag_add(source->notes, entry.file, entry.line, "removes [%s %s]", section->kind,
+                     section->id);
+        return true;
+    }
+    return false;
+}
+
+void source_apply_removals(struct source *source)
+{
+    int kept = 0;
+
+    for (int i = 0; i < source->sections.count; i++) {
+        struct section section = source->sections.items[i];
+        if (is_removed(source, &section))
+            VEC_FREE(section.entries);
+        else
+            source->sections.items[kept++] = section;
+    }
+    if (kept == source->sections.count)
+        return;
+    source->sections.count = kept;
+    index_free(&source->index);
+    for (int i = 0; i < kept; i++)
+        index_add(&source->index, source->sections.items[i].id, i);
 }
 
 void source_free(struct source *source)

@@ -1,6 +1,7 @@
 /*
  * INI files as text: sections and keys with the place each came from, before any has a meaning.
- * Folders are laid over one another, so that a mod's section changes only the keys it names.
+ * Folders are laid over one another, so that a mod's section changes only the keys it names,
+ * and with `key += value`, adds to one.
  */
 #ifndef PORCHLIGHT_TUNING_SOURCE_H
 #define PORCHLIGHT_TUNING_SOURCE_H
@@ -31,11 +32,15 @@ struct source {
     struct diag *diag;
     VEC(struct section) sections; /* in order of first appearance */
     struct index index;           /* of them, by id */
+    struct diag *notes;           /* what later folders override; may be null */
+    uint64_t hash; /* of the latest folder's lines, less comments and spacing at their ends */
     int folders;
 };
 
 /* Reads a folder's .ini files, in bytewise order of name, over what was read before. */
 void source_read_folder(struct source *source, const char *folder);
+/* Drops the sections that say `remove = yes`. */
+void source_apply_removals(struct source *source);
 void source_read_file(struct source *source, const char *path);
 void source_free(struct source *source);
 

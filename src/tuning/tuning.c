@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "act/offers.h"
+#include "base/utf8.h"
 #include "tuning/link.h"
 #include "tuning/schema.h"
 #include "tuning/section.h"
@@ -33,29 +34,53 @@ static const struct kind *find_kind(const char *name, const char *id)
     return NULL;
 }
 
-const void *tuning_find(const struct tuning *tuning, const char *kind_name, const char *id)
+static struct catalogued *look_up(const struct tuning *tuning, const char *kind, const char *id)
 {
     struct index_probe probe = index_probe(id);
 
     for (int serial; (serial = index_next(&tuning->index, &probe)) >= 0;) {
-        const struct catalogued *entry = &tuning->catalogue[serial];
-        if (entry->symbol && strcmp(entry->kind, kind_name) == 0 &&
+        struct catalogued *entry = &tuning->catalogue[serial];
+        if (entry->symbol && strcmp(entry->kind, kind) == 0 &&
             strcasecmp(entry->symbol->id, id) == 0)
-            return entry->symbol;
+            return entry;
     }
     return NULL;
 }
 
+const void *tuning_find(const struct tuning *tuning, const char *kind, const char *id)
+{
+    const struct catalogued *entry = look_up(tuning, kind, id);
+
+    return entry ? entry->symbol : NULL;
+}
+
 static const struct symbol *find_symbol(const void *tuning, const char *kind, const char *id)
 {
-    return tuning_find(tuning, kind, id);
+    struct catalogued *entry = look_up(tuning, kind, id);
+
+    if (!entry)
+        return NULL;
+    entry->named = true;
+    return entry->symbol;
+}
+
+void tuning_suggest(const void *subject, const char *kind, struct guess *guess)
+{
+    const struct tuning *tuning = subject;
+
+    for (int serial = 0; serial < tuning->serials; serial++)
+        if (tuning->catalogue[serial].symbol && strcmp(tuning->catalogue[serial].kind, kind) == 0)
+            text_guess(guess, tuning->catalogue[serial].symbol->id);
 }
 
 struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary *vocabulary,
                             struct arena *arena)
 {
-    return (struct parser){
-        .vocabulary = vocabulary, .arena = arena, .find = find_symbol, .catalogue = tuning};
+    return (struct parser){.vocabulary = vocabulary,
+                           .arena = arena,
+                           .find = find_symbol,
+                           .suggest = tuning_suggest,
+                           .catalogue = tuning};
 }
 
 /* Gives every section of a kind its struct and name, so that any may then refer to any other. */
@@ -88,7 +113,8 @@ static void declare(struct loader *loader, const struct kind *kind, void **homes
             *symbol =
                 (struct symbol){section->id, i, sections.items[i], section->file, section->line};
             homes[sections.items[i]] = symbol;
-            loader->tuning->catalogue[sections.items[i]] = (struct catalogued){kind->name, symbol};
+            loader->tuning->catalogue[sections.items[i]] =
+                (struct catalogued){.kind = kind->name, .symbol = symbol};
         }
         memcpy(home, &list, sizeof list);
     }
@@ -99,11 +125,19 @@ static void load_section(struct loader *loader, const struct section *section, c
 {
     const struct kind *kind = find_kind(section->kind, section->id);
 
-    if (kind)
+    struct guess guess = {.typed = find_kind(section->kind, NULL) ? section->id : section->kind};
+
+    if (kind) {
         section_load(&loader->parser, loader->diag, section, kind->fields, def);
-    else
-        diag_add(loader->diag, section->file, section->line,
-                 "[%s %s] is not a known kind of section", section->kind, section->id);
+        return;
+    }
+    for (const struct kind *const *table = schema; *table; table++)
+        for (kind = *table; kind->name; kind++)
+            text_guess(&guess, guess.typed == section->id && kind->only ? kind->only : kind->name);
+    char *hint = text_guessed(&guess);
+    diag_add(loader->diag, section->file, section->line, "[%s %s] is not a known kind of section%s",
+             section->kind, section->id, hint);
+    free(hint);
 }
 
 static void load_sections(struct loader *loader)
@@ -111,6 +145,7 @@ static void load_sections(struct loader *loader)
     int count = loader->source.sections.count;
     void **homes = mem_alloc((size_t)count * sizeof *homes);
 
+    loader->tuning->serials = count;
     loader->tuning->index = loader->source.index;
     loader->source.index = (struct index){0};
     loader->tuning->catalogue =
@@ -121,8 +156,23 @@ static void load_sections(struct loader *loader)
             declare(loader, kind, homes);
     for (int i = 0; i < count; i++)
         load_section(loader, &loader->source.sections.items[i], homes[i]);
-    loader->tuning->serials = count;
+
     free(homes);
+}
+
+static char *name_of(const char *folder)
+{
+    struct text name = {0};
+    size_t end = strlen(folder), start;
+
+    while (end > 1 && folder[end - 1] == '/')
+        end--;
+    for (start = end; start > 0 && folder[start - 1] != '/';)
+        start--;
+    char *raw = text_format("%.*s", (int)(end - start), folder + start);
+    utf8_add_printable(&name, raw);
+    free(raw);
+    return text_take(&name);
 }
 
 struct tuning *tuning_load(const char *const *folders, int count,
@@ -131,14 +181,19 @@ struct tuning *tuning_load(const char *const *folders, int count,
     struct tuning *tuning = mem_alloc(sizeof *tuning);
     struct loader loader = {
         .tuning = tuning,
-        .source = {.arena = &tuning->arena, .diag = diag},
+        .source = {.arena = &tuning->arena, .diag = diag, .notes = &tuning->notes},
         .parser = tuning_parser(tuning, vocabulary, &tuning->arena),
         .diag = diag,
     };
     int earlier = diag->lines.count;
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         source_read_folder(&loader.source, folders[i]);
+        if (i > 0)
+            VEC_PUSH(tuning->mods,
+                     (struct mod){name_of(folders[i]), (int)(loader.source.hash >> 33)});
+    }
+    source_apply_removals(&loader.source);
     if (loader.source.sections.count > 0)
         load_sections(&loader);
     else if (diag->lines.count == earlier)
@@ -156,6 +211,10 @@ void tuning_free(struct tuning *tuning)
 {
     if (!tuning)
         return;
+    EACH (struct mod, mod, tuning->mods)
+        free(mod->name);
+    VEC_FREE(tuning->mods);
+    diag_free(&tuning->notes);
     index_free(&tuning->index);
     arena_free(&tuning->arena);
     free(tuning);

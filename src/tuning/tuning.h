@@ -17,6 +17,14 @@
 #include "tuning/want_defs.h"
 #include "tuning/work_defs.h"
 
+/* A folder that is laid over the data. */
+struct mod {
+    char *name; /* its last component */
+    int fingerprint;
+};
+
+typedef VEC(struct mod) mod_vec;
+
 struct tuning {
     struct arena arena;
     int serials;        /* one more than the highest */
@@ -24,7 +32,11 @@ struct tuning {
     struct catalogued {
         const char *kind;
         const struct symbol *symbol; /* null for settings */
+        bool named;                  /* by some other definition */
     } * catalogue;                   /* by serial */
+
+    mod_vec mods;
+    struct diag notes; /* what each overrides */
 
     LIST(struct need_def) needs;
     LIST(struct emotion_def) emotions;
@@ -83,6 +95,7 @@ struct tuning {
     struct character_settings character;
     struct bonds_settings bonds;
     struct talk_settings talk;
+    struct speech_settings speech;
     struct work_settings work;
     struct school_settings school;
     struct bills_settings bills;
@@ -108,5 +121,8 @@ struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary
 
 /* The definition of a kind with an id, in any letter case, or null. */
 const void *tuning_find(const struct tuning *tuning, const char *kind, const char *id);
+
+/* Offers the guess every id of a kind. */
+void tuning_suggest(const void *tuning, const char *kind, struct guess *guess);
 
 #endif

@@ -52,7 +52,7 @@ bool app_command(struct app *app, const char *format, ...)
     va_start(args, format);
     text_vaddf(&line, format, args);
     va_end(args);
-    bool done = command_run(app->world, text_str(&line), app->wizard, &why);
+    bool done = command_run(app->world, text_str(&line), app->options.wizard, &why);
 
     if (done)
         app_touch(app);

@@ -5,6 +5,9 @@
 #include "game/store.h"
 #include "ui/draw.h"
 
+#include "ui/play.h"
+#include "ui/voice.h"
+
 enum tool { TOOL_NONE, TOOL_ROOM, TOOL_GROUND, TOOL_DEMOLISH, TOOL_BUY, TOOL_MOVE };
 
 /* What is in hand while building. */
@@ -22,7 +25,11 @@ struct app {
     struct term term;
     struct store *store;
     struct world *world;
-    bool wizard;
+    struct tuning *tuning;
+    struct config *config;
+    struct play_options options;
+    struct voice voice;
+    uint32_t hinted; /* a bit for each hint that has been shown */
 
     person_id selected;
     struct point cursor;

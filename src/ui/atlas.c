@@ -58,19 +58,42 @@ static void draw_road(const struct view *view, const struct road *road)
             glyph | draw_colour(COLOUR_GREY));
 }
 
-/* Along the street itself, where a stretch runs straight across for long enough. */
-static void label_road(const struct view *view, const struct road *road)
+/* Each street is named once, on its longest stretch in view, unless that would hide another name.
+ */
+static void label_roads(const struct view *view)
 {
-    struct point from = cell_of(view->app, road->from), to = cell_of(view->app, road->to);
-    const char *name = road->street ? view->app->world->town.streets.items[road->street - 1] : "";
-    int spare = abs(to.x - from.x) - utf8_width(name),
-        x = MIN(from.x, to.x) + (spare + 1) / 2 - view->first.x;
+    const struct town *town = &view->app->world->town;
+    VEC(struct box) labels = {0};
 
-    if (from.y != to.y || spare < 1 || x < 0 || from.y < view->first.y)
-        return;
-    struct pen pen = draw_row(&view->app->term, view->box, from.y - view->first.y);
-    pen.x += x;
-    draw_text(&pen, draw_colour(COLOUR_GREY), name);
+    for (int street = 1; street <= town->streets.count; street++) {
+        struct box label = {.width = utf8_width(town->streets.items[street - 1])};
+        int longest = 0, total = 0;
+        EACH (const struct road, road, town->roads) {
+            struct point from = cell_of(view->app, road->from), to = cell_of(view->app, road->to);
+            struct point at = {(from.x + to.x - label.width + 1) / 2 - view->first.x,
+                               (from.y + to.y) / 2 - view->first.y};
+            int length = road->street == street && at.x >= 0 &&
+                                 at.x + label.width <= view->box.width && at.y >= 0 &&
+                                 at.y < view->box.height
+                             ? point_distance(from, to)
+                             : 0;
+            total += length;
+            label = length > longest ? (struct box){at.x, at.y, label.width, 1} : label;
+            longest = MAX(longest, length);
+        }
+        EACH (const struct box, other, labels)
+            total = other->y == label.y && other->x <= label.x + label.width &&
+                            label.x <= other->x + other->width
+                        ? 0
+                        : total;
+        if (total < label.width)
+            continue;
+        struct pen pen = draw_row(&view->app->term, view->box, label.y);
+        pen.x += label.x;
+        draw_text(&pen, draw_colour(COLOUR_GREY), town->streets.items[street - 1]);
+        VEC_PUSH(labels, label);
+    }
+    VEC_FREE(labels);
 }
 
 static chtype home_glyph(const struct world *world, const struct home *home)
@@ -152,10 +175,10 @@ static bool draw_atlas(struct app *app)
                town->mapped ? "\u00a9 OpenStreetMap contributors" : "");
     EACH (const struct road, road, town->roads)
         draw_road(&view, road);
-    EACH (const struct road, road, town->roads)
-        label_road(&view, road);
+
     EACH (const struct home, home, town->homes)
         put(&view, cell_of(app, home->at), home_glyph(app->world, home));
+    label_roads(&view);
     EACH (const struct site, site, town->sites)
         put(&view, cell_of(app, site->at),
             (chtype)site->def->glyph | draw_colour(site->def->colour) | A_BOLD);

@@ -1,32 +1,41 @@
 #include "ui/draw.h"
 
 #include "base/utf8.h"
+#include <stdlib.h>
+#include <string.h>
 
-void draw_init_colours(void)
+void draw_init_colours(enum theme theme)
 {
-    /* Middle tones, which have contrast against both black and white. */
-    static const struct {
-        short rich, basic;
-    } shades[COLOUR_COUNT] = {
-        [COLOUR_GREY] = {244, -1},
-        [COLOUR_RED] = {167, COLOR_RED},
-        [COLOUR_ORANGE] = {166, COLOR_RED},
-        [COLOUR_YELLOW] = {136, COLOR_YELLOW},
-        [COLOUR_GREEN] = {64, COLOR_GREEN},
-        [COLOUR_CYAN] = {31, COLOR_CYAN},
-        [COLOUR_BLUE] = {68, COLOR_BLUE},
-        [COLOUR_PURPLE] = {98, COLOR_MAGENTA},
-        [COLOUR_PINK] = {168, COLOR_MAGENTA},
-        [COLOUR_BROWN] = {137, COLOR_YELLOW},
+    /*
+     * The first theme has middle tones, with contrast against both black and white. In the last,
+     * good is blue and bad is orange. The final column is for terminals with only eight colours.
+     */
+    /* clang-format off */
+    static const short shades[COLOUR_COUNT][THEME_COUNT + 1] = {
+        [COLOUR_GREY]   = {244, 246, 241, 0, 244, -1},
+        [COLOUR_RED]    = {167, 203, 160, 0, 202, COLOR_RED},
+        [COLOUR_ORANGE] = {166, 215, 166, 0, 172, COLOR_RED},
+        [COLOUR_YELLOW] = {136, 221,  94, 0, 142, COLOR_YELLOW},
+        [COLOUR_GREEN]  = { 64, 114,  28, 0,  32, COLOR_GREEN},
+        [COLOUR_CYAN]   = { 31,  80,  24, 0,  37, COLOR_CYAN},
+        [COLOUR_BLUE]   = { 68, 111,  26, 0,  63, COLOR_BLUE},
+        [COLOUR_PURPLE] = { 98, 141,  55, 0,  99, COLOR_MAGENTA},
+        [COLOUR_PINK]   = {168, 211, 162, 0, 175, COLOR_MAGENTA},
+        [COLOUR_BROWN]  = {137, 180,  95, 0, 137, COLOR_YELLOW},
     };
+    /* clang-format on */
     const char *no_color = getenv("NO_COLOR");
 
-    if ((no_color && *no_color) || !has_colors() || start_color() == ERR ||
-        use_default_colors() == ERR)
+    if (theme == THEME_MONOCHROME || (no_color && *no_color) || !has_colors() ||
+        start_color() == ERR || use_default_colors() == ERR)
         return;
-    for (int colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++)
+    for (int colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++) {
+        bool swapped = theme == THEME_COLOUR_BLIND && colour == COLOUR_GREEN;
         init_pair((short)colour,
-                  (short)(COLORS == 256 ? shades[colour].rich : shades[colour].basic), -1);
+                  COLORS == 256 ? shades[colour][theme]
+                                : shades[swapped ? COLOUR_CYAN : colour][THEME_COUNT],
+                  -1);
+    }
 }
 
 attr_t draw_colour(enum colour colour)

@@ -5,6 +5,8 @@
 #include "tuning/values.h"
 #include "ui/term.h"
 
+#include "game/config.h"
+
 enum { SCREEN_COLUMNS_MIN = 80, SCREEN_ROWS_MIN = 24 };
 
 struct box {
@@ -18,7 +20,7 @@ struct pen {
 };
 
 /* The terminal's own background and palette are left alone. */
-void draw_init_colours(void);
+void draw_init_colours(enum theme theme);
 attr_t draw_colour(enum colour colour);
 
 /* Clears the screen. If it is too small, says so and returns false. */

@@ -5,6 +5,7 @@
 #include "ui/actions.h"
 #include "ui/feed.h"
 #include "ui/map.h"
+#include "ui/menu.h"
 #include "ui/sidebar.h"
 #include <stdlib.h>
 
@@ -88,11 +89,33 @@ bool home_draw(struct app *app)
             map.height);
     draw_look_line(app, rule - 1);
     feed_draw(app, (struct box){0, rule, COLS, LINES - rule - 1});
+    const char *keys = app->config->keys;
     char *hints =
-        text_format("Space %s|Enter act|a all|s talk|Tab next|. skip|n paper|t town|? help",
-                    app->paused ? "run" : "pause");
+        text_format("Space %s|Enter act|%c all|%c talk|Tab next|%c skip|%c paper|%c town|%c help",
+                    app->paused ? "run" : "pause", keys[VERB_ACTIONS], keys[VERB_TALK],
+                    keys[VERB_SKIP], keys[VERB_PAPER], keys[VERB_TOWN], keys[VERB_HELP]);
 
     draw_hints(&app->term, hints);
     free(hints);
     return true;
+}
+
+bool home_prompt(struct app *app, const char *prompt, struct text *line)
+{
+    int key = 0;
+
+    while (!app->done && key != TERM_ESCAPE && key != TERM_ENTER) {
+        menu_edit_line(line, key);
+        if (home_draw(app)) {
+            struct pen pen = {&app->term, 1, LINES - 1, COLS - 1};
+            const char *shown = text_str(line);
+            while (*shown && utf8_width(shown) > COLS - 3 - utf8_width(prompt))
+                shown += MAX(utf8_fit(shown, 2), 1);
+            mvhline(LINES - 1, 0, ' ', COLS);
+            draw_textf(&pen, A_BOLD, "%s%s", prompt, shown);
+            draw_text(&pen, A_REVERSE, " ");
+        }
+        key = app_wait(app, TERM_FOREVER);
+    }
+    return key == TERM_ENTER;
 }

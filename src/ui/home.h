@@ -10,4 +10,7 @@ bool home_draw(struct app *app);
 /* How many times faster than speed 1 the clock is going, if it is going. */
 int home_pace(const struct app *app);
 
+/* Reads a line at the foot of the screen. False if the player backs out. */
+bool home_prompt(struct app *app, const char *prompt, struct text *line);
+
 #endif

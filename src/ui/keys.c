@@ -9,7 +9,9 @@
 #include "ui/directory.h"
 #include "ui/family.h"
 #include "ui/goals.h"
+#include "ui/help.h"
 #include "ui/home.h"
+#include "ui/inspect.h"
 #include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/office.h"
@@ -17,6 +19,7 @@
 #include "ui/pages.h"
 #include "ui/reader.h"
 #include "ui/socials.h"
+#include "ui/speech.h"
 #include <string.h>
 
 enum { STRIDE = 5, SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
@@ -30,11 +33,6 @@ struct point keys_direction(int key)
     key += step == STRIDE ? 'a' - 'A' : 0;
     return (struct point){step * ((key == 'l') - (key == 'h')),
                           step * ((key == 'j') - (key == 'k'))};
-}
-
-static void move_cursor(struct app *app, int key)
-{
-    app_move_cursor(app, keys_direction(key));
 }
 
 static void hop_cursor(struct app *app, int key)
@@ -56,22 +54,28 @@ static void hop_cursor(struct app *app, int key)
     }
 }
 
-static void open_actions(struct app *app, int key)
+static void act_here(struct app *app)
 {
     const struct body *there = map_body_at(app, app->cursor);
-
     const struct person *walker =
-        key == TERM_ENTER && !there ? map_walker_near(app, app->cursor) : NULL;
+        there || !app_body(app) ? NULL : map_walker_near(app, app->cursor);
 
-    if (walker && app_body(app)) {
-        if (app_command(app, "greet #%d #%d", app->selected, walker->id))
-            socials_choose(app, walker->id, home_draw);
-    } else if (key == TERM_ENTER && there && there->id != app->selected)
+    if (walker && app_command(app, "greet #%d #%d", app->selected, walker->id))
+        socials_choose(app, walker->id, home_draw);
+    else if (there && there->id != app->selected)
         socials_choose(app, there->id, home_draw);
-    else if (key == TERM_ENTER)
+    else if (!walker)
         actions_choose(app, ACTIONS_HERE, home_draw);
-    else
-        actions_choose(app, key == 'p' ? ACTIONS_PHONE : ACTIONS_ALL, home_draw);
+}
+
+static void open_actions(struct app *app)
+{
+    actions_choose(app, ACTIONS_ALL, home_draw);
+}
+
+static void open_phone(struct app *app)
+{
+    actions_choose(app, ACTIONS_PHONE, home_draw);
 }
 
 static void set_speed(struct app *app, int key)
@@ -151,20 +155,8 @@ static void skip_ahead(struct app *app)
 static void type_command(struct app *app)
 {
     struct text line = {0};
-    int key = 0;
 
-    while (!app->done && key != TERM_ESCAPE && key != TERM_ENTER) {
-        menu_edit_line(&line, key);
-        if (home_draw(app)) {
-            struct pen pen = {&app->term, 1, LINES - 1, COLS - 1};
-
-            mvhline(LINES - 1, 0, ' ', COLS);
-            draw_textf(&pen, A_BOLD, ":%s", text_str(&line));
-            draw_text(&pen, A_REVERSE, " ");
-        }
-        key = app_wait(app, TERM_FOREVER);
-    }
-    if (key == TERM_ENTER)
+    if (home_prompt(app, ":", &line))
         app_command(app, "%s", text_str(&line));
     text_free(&line);
 }
@@ -178,124 +170,53 @@ static void quit(struct app *app)
         app_notice(app, "the game could not be saved. Press q again to quit without saving.");
 }
 
-static void show_help(struct app *app);
-
-/* clang-format off */
-static const struct binding {
-    const char *keys, *shown, *help;
-    void (*run)(struct app *app);
-    void (*run_key)(struct app *app, int key);
-} bindings[] = {
-    {"hjklHJKL", "arrows", "cursor (hjkl; HJKL by 5)", .run_key = move_cursor},
-    {"[]",       "[ ]",    "hop between objects",      .run_key = hop_cursor},
-    {"\n",       "Enter",  "act on what is there",     .run_key = open_actions},
-    {"a",        "a",      "every action; type to find", .run_key = open_actions},
-    {"s",        "s",      "say something to someone", .run = open_talk},
-    {"p",        "p",      "the phone",                .run_key = open_actions},
-    {"x",        "x",      "cancel the last order",    .run = cancel_order},
-    {"\t",       "Tab",    "the next person",          .run = app_next_person},
-    {"f",        "f",      "free will on or off",      .run = toggle_free_will},
-    {" ",        "Space",  "pause, or run",            .run_key = set_speed},
-    {"123",      "1 2 3",  "speeds",                   .run_key = set_speed},
-    {".",        ".",      "skip to the next thing",   .run = skip_ahead},
-    {"n", "n", "the paper", .run = reader_open},
-    {"t", "t", "the town: map, directory", .run = atlas_open},
-    {"v", "v", "go out, or go home", .run = go_out},
-    {"c",        "c",      "character: mood and skills", .run = pages_sheet},
-    {"r",        "r",      "relationships",            .run = pages_relations},
-    {"g", "g", "goals: wants and rewards", .run = goals_open},
-    {"F", "F", "the family tree", .run = family_tree},
-    {"b", "b", "build and buy", .run = build_open},
-    {"o",        "o",      "occupation: jobs and work", .run = office_open},
-    {"$",        "$",      "money, and where it went", .run = office_ledger},
-    {"w",        "w",      "why they chose that",      .run = pages_why},
-    {"m",        "m",      "messages, and what was said",         .run = pages_messages},
-    {":",        ":",      "type a command",           .run = type_command},
-    {"?",        "?",      "this page",                .run = show_help},
-    {"q",        "q",      "save and quit",            .run = quit},
+static void (*const verbs[VERB_COUNT])(struct app *app) = {
+    [VERB_ACTIONS] = open_actions,
+    [VERB_TALK] = open_talk,
+    [VERB_ASK] = speech_open,
+    [VERB_PHONE] = open_phone,
+    [VERB_CANCEL] = cancel_order,
+    [VERB_FREE_WILL] = toggle_free_will,
+    [VERB_SKIP] = skip_ahead,
+    [VERB_PAPER] = reader_open,
+    [VERB_TOWN] = atlas_open,
+    [VERB_GO] = go_out,
+    [VERB_CHARACTER] = pages_sheet,
+    [VERB_RELATIONSHIPS] = pages_relations,
+    [VERB_GOALS] = goals_open,
+    [VERB_FAMILY] = family_tree,
+    [VERB_BUILD] = build_open,
+    [VERB_WORK] = office_open,
+    [VERB_MONEY] = office_ledger,
+    [VERB_WHY] = pages_why,
+    [VERB_MESSAGES] = pages_messages,
+    [VERB_INSPECT] = inspect_open,
+    [VERB_COMMAND] = type_command,
+    [VERB_HELP] = help_show,
+    [VERB_QUIT] = quit,
 };
-/* clang-format on */
-
-static void add_legend(const struct world *world, struct page *page)
-{
-    struct text row = {0};
-    int shown = 0;
-
-    EACH (const struct object_def, def, world->tuning->objects) {
-        bool present = false;
-
-        EACH_PTR (const struct object, object, world->lot.objects)
-            present = present || object->def == def;
-        if (present)
-            text_addf(&row, "%c %-24s", def->glyph, def->name);
-        if (present && ++shown % 3 == 0) {
-            page_add(page, COLOUR_PLAIN, 0, text_str(&row));
-            text_clear(&row);
-        }
-    }
-    if (row.length > 0)
-        page_add(page, COLOUR_PLAIN, 0, text_str(&row));
-    text_free(&row);
-}
-
-static void add_commands(struct page *page, const struct command *command)
-{
-    for (; command->name; command++)
-        page_addf(page, COLOUR_PLAIN, "%-8s %-24s %s", command->name, command->usage,
-                  command->help);
-}
-
-static void compose_help(struct app *app, struct page *page, const void *unused)
-{
-    int rows = (COUNT_OF(bindings) + 1) / 2;
-
-    (void)unused;
-    page_add_heading(page, COLOUR_CYAN, "Playing");
-    page_add(page, COLOUR_PLAIN, 0,
-             "The household is @ and guests are &. People look after themselves, more or less. "
-             "Keep the bars up and "
-             "see what they get up to. Your orders (>) come before their own ideas (~). The town's "
-             "paper comes every night.");
-    page_add_gap(page);
-    for (int row = 0; row < rows; row++) {
-        const struct binding *left = &bindings[row],
-                             *right = row + rows < COUNT_OF(bindings) ? left + rows : NULL;
-
-        page_addf(page, COLOUR_PLAIN, "%-7s %-31s%-7s %s", left->shown, left->help,
-                  right ? right->shown : "", right ? right->help : "");
-    }
-    page_add_gap(page);
-    page_add_heading(page, COLOUR_CYAN, "On this lot");
-    add_legend(app->world, page);
-    page_add_gap(page);
-    page_add_heading(page, COLOUR_CYAN, "Commands");
-    add_commands(page, player_commands);
-    add_commands(page, building_commands);
-    if (app->wizard)
-        add_commands(page, wizard_commands);
-}
-
-static void show_help(struct app *app)
-{
-    pager_show(app, (struct pager){compose_help, .keys = "?"});
-}
 
 void keys_handle(struct app *app, int key)
 {
-    if (key >= TERM_UP && key <= TERM_RIGHT)
-        key = (unsigned char)"kjhl"[key - TERM_UP];
-    if (key <= 0)
+    struct point step = keys_direction(key);
+    const char *bound = key > 0 && key < 128 ? memchr(app->config->keys, key, VERB_COUNT) : NULL;
+
+    if (key <= 0 && step.x == 0 && step.y == 0)
         return;
     text_clear(&app->notice);
-    for (int i = 0; i < COUNT_OF(bindings) && key < 128; i++) {
-        if (!strchr(bindings[i].keys, key))
-            continue;
-        if (bindings[i].run)
-            bindings[i].run(app);
-        else
-            bindings[i].run_key(app, key);
-        return;
-    }
-    if (key != TERM_ESCAPE)
-        app_notice(app, "that key does nothing here. Press ? for the ones that do.");
+    if (bound)
+        verbs[bound - app->config->keys](app);
+    else if (step.x || step.y)
+        app_move_cursor(app, step);
+    else if (key == '[' || key == ']')
+        hop_cursor(app, key);
+    else if (key == ' ' || (key >= '1' && key <= '3'))
+        set_speed(app, key);
+    else if (key == TERM_ENTER)
+        act_here(app);
+    else if (key == '\t')
+        app_next_person(app);
+    else if (key != TERM_ESCAPE)
+        app_notice(app, "that key does nothing here. Press %c for the ones that do.",
+                   app->config->keys[VERB_HELP]);
 }

@@ -1,4 +1,4 @@
-/* The keys of the main screen, in the one table that both handles and lists them. */
+/* The keys of the main screen. */
 #ifndef PORCHLIGHT_UI_KEYS_H
 #define PORCHLIGHT_UI_KEYS_H
 

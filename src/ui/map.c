@@ -175,7 +175,7 @@ void map_describe(struct app *app, struct text *out)
     const struct object *object = objects_at(lot, app->cursor);
     struct body *body = map_body_at(app, app->cursor);
 
-    if (app->wizard)
+    if (app->options.wizard)
         text_addf(out, "%d %d ", app->cursor.x, app->cursor.y);
     size_t start = out->length;
 

@@ -2,12 +2,12 @@
 
 #include "game/game.h"
 #include "ui/family.h"
+#include "ui/hints.h"
 #include "ui/home.h"
 #include "ui/keys.h"
 #include "ui/office.h"
 #include "ui/porch.h"
-
-enum { FRAME_MS = 80 };
+#include "ui/speech.h"
 
 /* Turns real time into sim time. `owed` carries what was too little for a whole second. */
 static void tick(struct app *app, int64_t elapsed_ms, int64_t *owed)
@@ -21,68 +21,83 @@ static void tick(struct app *app, int64_t elapsed_ms, int64_t *owed)
     app_touch(app);
 }
 
+static void heed_messages(struct app *app, int seen)
+{
+    static const enum tone stops[] = {
+        [PAUSE_NEVER] = TONE_ALARM + 1, [PAUSE_DANGER] = TONE_ALARM, [PAUSE_NEWS] = TONE_NEWS};
+    enum tone tone = world_tone_since(app->world, seen);
+
+    app->paused = app->paused || tone >= stops[app->config->pause];
+    if (tone != TONE_ALARM)
+        return;
+    office_ask(app);
+    if (!app_body(app))
+        family_mourn(app);
+}
+
 static void live(struct app *app)
 {
     int64_t owed = 0;
+    bool fits = true;
 
-    while (!app->done) {
+    for (int key = 0; !app->done;) {
         int64_t before = term_clock();
         int seen = app->world->messages_ever;
-        bool running = home_draw(app) && !app->paused;
-        int key = app_wait(app, running ? FRAME_MS : TERM_FOREVER);
 
+        hints_consider(app);
+        /* On a slow link a frame is dropped, so that the answer to a key never queues behind it. */
+        if (key != TERM_NOTHING || app->paused || !term_backed_up())
+            fits = home_draw(app);
+        bool running = fits && !app->paused;
+        key = app_wait(app, running || app->voice.waiting ? 1000 / app->config->frame_rate
+                                                          : TERM_FOREVER);
         /* A key acts on the screen that the player saw, so time moves after it. */
         int64_t elapsed = app->term.woken ? 0 : term_clock() - before;
 
         keys_handle(app, key);
+        speech_listen(app);
         if (running && !app->paused && !app->done)
             tick(app, elapsed, &owed);
-        if (world_tone_since(app->world, seen) == TONE_ALARM) {
-            app->paused = true;
-            office_ask(app);
-            if (!app_body(app))
-                family_mourn(app);
-        }
+        heed_messages(app, seen);
     }
 }
 
-static bool open_game(struct app *app, const struct tuning *tuning, const char *data,
-                      struct text *why)
+static bool open_game(struct app *app, struct text *why)
 {
-    if (!store_lock(app->store, why))
+    if (!store_lock(app->store, why) && !porch_offer_takeover(app, why))
         return false;
+    text_clear(why);
     app->paused = file_exists(app->store->path);
     if (!app->paused)
-        return porch_welcome(app, tuning, data, why);
-    app->world = store_load(app->store, tuning, why);
-    return app->world || porch_offer_backup(app, tuning, why);
+        return porch_welcome(app, app->tuning, app->options.folders.items[0], why);
+    app->world = store_load(app->store, app->tuning, why);
+    return (app->world || porch_offer_backup(app, app->tuning, why)) && porch_settle_mods(app, why);
 }
 
-bool play(struct store *store, const struct tuning *tuning, struct play_options options,
-          struct text *why)
+bool play(struct store *store, struct tuning *tuning, struct config *config,
+          struct play_options options, struct text *why)
 {
-    struct app app = {.store = store, .wizard = options.wizard, .following = true};
+    struct app app = {
+        .store = store, .tuning = tuning, .config = config, .options = options, .following = true};
+    bool fine = term_open(&app.term, options.ascii, why);
 
-    if (!term_open(&app.term, options.ascii, why))
-        return false;
-    draw_init_colours();
-    bool fine = open_game(&app, tuning, options.data, why);
-
+    if (fine) {
+        draw_init_colours(config->theme);
+        fine = open_game(&app, why);
+    }
     if (fine && app.world) {
+        app.world->wait_limit = options.wait_limit;
         app.read_up_to = store_read_up_to(store);
         app.cursor = app.world->lot.gate;
-        if (app.term.guessed)
-            app_notice(&app,
-                       "this terminal's type is unknown here, so it is being treated as an xterm.");
-        else if (!app.paused)
-            app_notice(
-                &app,
-                "they look after themselves. Press g for what they want, or a to give an order.");
+        hints_open(&app);
         live(&app);
         fine = app_save(&app) || text_fail(why, "%s", text_str(&app.notice));
     }
-    term_close(&app.term);
+    if (app.term.screen)
+        term_close(&app.term);
+    voice_close(&app.voice);
     world_free(app.world);
+    tuning_free(app.tuning);
     text_free(&app.notice);
     return fine;
 }

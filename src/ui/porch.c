@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "game/household_file.h"
+#include "game/restore.h"
 #include "paper/page.h"
 #include "ui/create.h"
 #include "world/scope.h"
@@ -156,4 +157,31 @@ bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct tex
     else
         world_free(backup);
     return app->world != NULL;
+}
+
+bool porch_offer_takeover(struct app *app, struct text *why)
+{
+    static const char words[] =
+        "This game is open somewhere else, perhaps over a link that has dropped. If you take it "
+        "over, it is saved and closed there first, and nothing is lost.";
+
+    return app->store->holder > 0 &&
+           ask(app, words, "Enter take it over|q leave it be", "") == TERM_ENTER &&
+           store_take_over(app->store, why);
+}
+
+bool porch_settle_mods(struct app *app, struct text *why)
+{
+    bool agreed = app->world->lost.length == 0 || app->options.accept;
+
+    text_clear(why);
+    restore_write_changes(app->world, why);
+    if (!agreed) {
+        char *words = text_format("Since the last save, %s.", text_str(why));
+        agreed = ask(app, words, "y go on without|q quit and change nothing", "y") == 'y';
+        free(words);
+    }
+    if (agreed)
+        restore_adopt_mods(app->world);
+    return agreed;
 }

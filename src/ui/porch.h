@@ -10,4 +10,9 @@ bool porch_welcome(struct app *app, const struct tuning *tuning, const char *dat
 /* `why` holds what is wrong with the save. It is left alone unless the player takes the backup. */
 bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct text *why);
 
+/* The game is open elsewhere, as `why` says. True once this process has its lock. */
+bool porch_offer_takeover(struct app *app, struct text *why);
+/* Asks before opening a game that would lose something to a missing mod. */
+bool porch_settle_mods(struct app *app, struct text *why);
+
 #endif

@@ -14,6 +14,8 @@ enum { CATCH_UP_NIGHTS = 3, STORY_LETTERS = 12 };
 static void compose_edition(struct app *app, struct page *page, const void *edition)
 {
     page_add_edition(page, app->world->tuning, edition, true);
+    if (app->world->town.mapped)
+        page_add(page, COLOUR_GREY, 0, TOWN_MAP_CREDIT);
 }
 
 /* The event's people, in the order that they are numbered for the reader. */

@@ -172,7 +172,8 @@ static void draw_want(struct panel *panel, const struct body *body)
     struct text want = {0};
 
     goals_write_next(panel->app->world, world_person(panel->app->world, body->id), &want);
-    draw_text(&pen, A_BOLD, want.length ? "g " : "");
+    if (want.length > 0)
+        draw_textf(&pen, A_BOLD, "%c ", panel->app->config->keys[VERB_GOALS]);
     draw_text(&pen, draw_colour(COLOUR_CYAN), text_str(&want));
     text_free(&want);
 }

@@ -154,8 +154,8 @@ static bool is_small(const struct world *world, const struct body *body)
     return body->stage < world->tuning->household.able && !body_out(body);
 }
 
-/* Asks only if there is more than one it could be. Guests come first. */
-static person_id choose_person(struct app *app, bool (*behind)(struct app *))
+/* Guests come first. */
+person_id socials_choose_person(struct app *app, bool (*behind)(struct app *))
 {
     struct world *world = app->world;
     struct body *body = app_body(app);
@@ -188,7 +188,7 @@ void socials_choose(struct app *app, person_id other, bool (*behind)(struct app 
 
     if (!app_body(app))
         return;
-    struct body *them = world_body(app->world, other ? other : choose_person(app, behind));
+    struct body *them = world_body(app->world, other ? other : socials_choose_person(app, behind));
 
     if (them && !is_small(app->world, them) && !talk_together(app_body(app), them) &&
         !talk_available(app->world, them, &why))

@@ -7,4 +7,7 @@
 /* `other` may be 0, for whoever the person is talking to, or else a choice of who is about. */
 void socials_choose(struct app *app, person_id other, bool (*behind)(struct app *));
 
+/* Who the selected person is to talk to, or 0 or less. It asks only if that is not plain. */
+person_id socials_choose_person(struct app *app, bool (*behind)(struct app *));
+
 #endif

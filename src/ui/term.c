@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <time.h>
@@ -48,6 +49,22 @@ static void restore_at_exit(void)
         endwin();
 }
 
+/* endwin() is not safe in a handler, but this process is dying anyway, and the shell is not. */
+static void restore_at_crash(int number)
+{
+    restore_at_exit(); /* NOLINT(bugprone-signal-handler,cert-sig30-c) */
+    raise(number);
+}
+
+static void catch_crashes(void)
+{
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+    struct sigaction action = {.sa_handler = restore_at_crash, .sa_flags = (int)SA_RESETHAND};
+
+    for (int i = 0; i < COUNT_OF(crashes); i++)
+        sigaction(crashes[i], &action, NULL);
+}
+
 static void set_modes(void)
 {
     struct termios modes;
@@ -74,8 +91,7 @@ bool term_open(struct term *term, bool ascii, struct text *why)
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
         return text_fail(
-            why,
-            "playing needs a full-screen terminal; 'porchlight log' prints the paper without one");
+            why, "playing needs a full-screen terminal: try --line, or 'log' for the paper");
     hold_signals();
 
     /* Curses learns the user's encoding as it starts; after that, text is measured as UTF-8. */
@@ -91,6 +107,7 @@ bool term_open(struct term *term, bool ascii, struct text *why)
     if (!term->screen)
         return text_fail(why, "the terminal type '%s' is unknown here", name);
     atexit(restore_at_exit);
+    catch_crashes();
     set_modes();
     return true;
 }
@@ -221,6 +238,14 @@ int term_wait(struct term *term, int milliseconds)
     term->woken = continued;
     continued = 0;
     return ending ? TERM_GONE : key;
+}
+
+bool term_backed_up(void)
+{
+    struct pollfd line = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    int queued = 0;
+
+    return poll(&line, 1, 0) == 0 || (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0);
 }
 
 int64_t term_clock(void)

@@ -37,6 +37,8 @@ void term_close(struct term *term);
 /* Shows what has been drawn, and sleeps until a key, a resize, a signal or the timeout. */
 int term_wait(struct term *term, int milliseconds);
 
+/* Whether what was last sent is still waiting to go down the line. */
+bool term_backed_up(void);
 /* A steady clock, in milliseconds. */
 int64_t term_clock(void);
 

@@ -62,6 +62,9 @@ void bond_free(struct bond *bond)
     VEC_FREE(bond->contexts);
     VEC_FREE(bond->sentiments);
     VEC_FREE(bond->recent);
+    EACH_PTR (char, words, bond->words)
+        free(words);
+    VEC_FREE(bond->words);
     VEC_FREE(bond->history);
     free(bond);
 }

@@ -31,6 +31,7 @@ struct bond {
     simtime settled; /* when the contexts were last written */
     simtime spoke;   /* when they last met or rang */
     VEC(const struct social_def *) recent;
+    VEC(char *) words; /* the last that were typed and answered, oldest first */
     int talks;
     VEC(event_id) history;
     int place; /* in the world's list; not saved */

@@ -97,6 +97,7 @@ struct person {
     VEC(struct need_reading) last_needs; /* as they were then */
 
     const struct detail_def *detail; /* null for the usual */
+    const struct routine_def *habit; /* one that they keep whatever its chance; may be null */
     int fame;
     enum regard regard;
 

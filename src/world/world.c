@@ -56,6 +56,10 @@ void world_free(struct world *world)
     VEC_FREE(world->wordings);
     VEC_FREE(world->facts);
     free(world->tallies);
+    text_free(&world->lost);
+    EACH (struct mod, mod, world->mods)
+        free(mod->name);
+    VEC_FREE(world->mods);
     free(world);
 }
 

@@ -99,6 +99,7 @@ struct world {
     uint64_t seed;
     const struct lifespan_def *lifespan;
     const struct start_def *start;
+    mod_vec mods; /* that it was last played with */
     simtime began, now;
     struct alarms alarms;
     struct pcg dice;  /* for everything on the lot */
@@ -134,8 +135,10 @@ struct world {
 
     /* Not saved. */
     VEC(struct fact) facts; /* empty between alarms */
+    struct text lost;       /* what the save had and the data lacks, as a list */
     event_id cause;         /* of anything recorded now that names none */
     struct tally *tallies;  /* by a definition's serial; null unless someone is counting */
+    simtime wait_limit;     /* for one command; 0 for the usual */
     bool unattended;        /* there is no screen, so dilemmas take their defaults */
     bool safe;              /* the household looks after itself and cannot die */
 };

@@ -1,0 +1,66 @@
+#include "cli/hosted.h"
+
+#include "base/utf8.h"
+#include "game/store.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { COMMAND_BYTES = 400, WORDS_MAX = 16 };
+
+#define ALLOWED_FLAGS                                                                              \
+    (FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) | FLAG(HAZARDS) | FLAG(DAY) |    \
+     FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT))
+
+/* Split at spaces and nothing else: no shell ever sees it. */
+static bool take_command(struct options *options, const char *command, struct text *why)
+{
+    char *words[WORDS_MAX + 1] = {NULL}, *rest = NULL;
+    int count = 1;
+
+    if (strlen(command) > COMMAND_BYTES || !utf8_printable(command))
+        return text_fail(why, "a command is one line of at most %d bytes", COMMAND_BYTES);
+    words[0] = options->remote = mem_strdup(command);
+    for (char *word = strtok_r(options->remote, " ", &rest); word;
+         word = strtok_r(NULL, " ", &rest)) {
+        if (count == WORDS_MAX)
+            return text_fail(why, "a command has at most %d words", WORDS_MAX - 1);
+        words[count++] = word;
+    }
+    options->placed = false;
+    options->words.count = count > 1 ? 0 : options->words.count;
+    if (!options_parse_more(options, count, words, why))
+        return false;
+    return !options->placed || text_fail(why, "--dir, --data and --mod are not yours to give here");
+}
+
+static bool has_room(const struct options *options, const char *name, struct text *why)
+{
+    struct file_names games = store_list(options->folder);
+    bool room = games.names.count < HOSTED_GAMES_MAX;
+
+    EACH_PTR (const char, game, games.names)
+        room = room || strcmp(game, name) == 0;
+    file_names_free(&games);
+    return room || text_fail(why, "you can have at most %d games here", HOSTED_GAMES_MAX);
+}
+
+bool hosted_admit(struct options *options, struct text *why)
+{
+    static const char *const allowed[] = {"play", "new", "list", "scores", "log", "who", "why"};
+    const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    int found = -1;
+
+    if (command && !take_command(options, command, why))
+        return false;
+    for (int i = 0; i < COUNT_OF(allowed); i++)
+        found = strcmp(allowed[i], options->words.count ? options->words.items[0] : "play") == 0
+                    ? i
+                    : found;
+    if (found < 0)
+        return text_fail(why, "the commands here are play, new, list, scores, log, who and why");
+    if (options->wizard || (options->given & ~ALLOWED_FLAGS))
+        return text_fail(why, "that option is not allowed here");
+    if (options->population > HOSTED_POPULATION_MAX)
+        return text_fail(why, "a town here has at most %d residents", HOSTED_POPULATION_MAX);
+    return found > 1 || options->words.count < 2 || has_room(options, options->words.items[1], why);
+}

@@ -1,0 +1,12 @@
+/* --hosted: what a player who comes in over SSH may ask for. */
+#ifndef PORCHLIGHT_CLI_HOSTED_H
+#define PORCHLIGHT_CLI_HOSTED_H
+
+#include "cli/options.h"
+
+enum { HOSTED_GAMES_MAX = 5, HOSTED_POPULATION_MAX = 1000, HOSTED_WAIT_DAYS = 7 };
+
+/* Adds the words of SSH_ORIGINAL_COMMAND to the options, and refuses all that is not allowed. */
+bool hosted_admit(struct options *options, struct text *why);
+
+#endif

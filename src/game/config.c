@@ -1,0 +1,189 @@
+#include "tuning/section.h"
+
+#include "game/config.h"
+#include <errno.h>
+
+#include "base/file.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* These move the cursor and set the speed, and cannot be given to anything else. */
+static const char fixed_keys[] = "hjklHJKL[]123 ";
+
+static const char *const themes[] = {"either", "dark", "light", "monochrome", "colour_blind", NULL};
+static const char *const pauses[] = {"never", "danger", "news", NULL};
+
+#define VERB_KEY(name, verb, usual, what)                                                          \
+    {                                                                                              \
+        KEY_AS(name, config, keys[verb], glyph), .fallback = "\"" usual "\"", .help = (what)       \
+    }
+
+/* clang-format off */
+static const struct field screen_fields[] = {
+    {KEY(config, theme, choice), .choices = themes,
+     .help = "The first suits dark and light terminals alike."},
+    {KEY(config, frame_rate, integer), .fallback = "12", .min = 1, .max = 60,
+     .help = "The most frames a second."},
+    {KEY(config, pause, choice), .choices = pauses, .fallback = "danger",
+     .help = "What stops the clock. A decision always does."},
+    {KEY(config, hints, flag), .fallback = "yes", .help = "Whether each hint is shown, once."},
+    {0},
+};
+
+const struct field config_key_fields[] = {
+    VERB_KEY("actions", VERB_ACTIONS, "a", "every action; type to find"),
+    VERB_KEY("talk", VERB_TALK, "s", "say something to someone"),
+    VERB_KEY("ask", VERB_ASK, "S", "the same, in your own words"),
+    VERB_KEY("phone", VERB_PHONE, "p", "the phone"),
+    VERB_KEY("cancel", VERB_CANCEL, "x", "cancel the last order"),
+    VERB_KEY("free_will", VERB_FREE_WILL, "f", "free will on or off"),
+    VERB_KEY("skip", VERB_SKIP, ".", "skip to the next thing"),
+    VERB_KEY("paper", VERB_PAPER, "n", "the paper"),
+    VERB_KEY("town", VERB_TOWN, "t", "the town: map, directory"),
+    VERB_KEY("go", VERB_GO, "v", "go out, or go home"),
+    VERB_KEY("character", VERB_CHARACTER, "c", "character: mood and skills"),
+    VERB_KEY("relationships", VERB_RELATIONSHIPS, "r", "relationships"),
+    VERB_KEY("goals", VERB_GOALS, "g", "goals: wants and rewards"),
+    VERB_KEY("family", VERB_FAMILY, "F", "the family tree"),
+    VERB_KEY("build", VERB_BUILD, "b", "build and buy"),
+    VERB_KEY("work", VERB_WORK, "o", "occupation: jobs and work"),
+    VERB_KEY("money", VERB_MONEY, "$", "money, and where it went"),
+    VERB_KEY("why", VERB_WHY, "w", "why they chose that"),
+    VERB_KEY("messages", VERB_MESSAGES, "m", "messages, and what was said"),
+    VERB_KEY("inspect", VERB_INSPECT, "I", "inspect, with --wizard"),
+    VERB_KEY("command", VERB_COMMAND, ":", "type a command"),
+    VERB_KEY("help", VERB_HELP, "?", "this page"),
+    VERB_KEY("quit", VERB_QUIT, "q", "save and quit"),
+    {0},
+};
+
+static const struct field voice_fields[] = {
+    {KEY(config, url, text), .help = "A chat completions address. With none, nothing is ever sent."},
+    {KEY(config, model, text), .help = "The model's name, for a server that has several."},
+    {KEY(config, key_from, text), .fallback = "PORCHLIGHT_API_KEY",
+     .help = "The environment variable that holds the server's key, if it needs one."},
+    {KEY(config, timeout, integer), .fallback = "30", .min = 1, .max = 600,
+     .help = "Seconds to wait for a reply."},
+    {0},
+};
+
+const struct kind config_kinds[] = {
+    {"settings", "screen", .fields = screen_fields, .help = "How the game is shown."},
+    {"settings", "keys", .fields = config_key_fields, .help = "The keys of the main screen."},
+    {"settings", "voice", .fields = voice_fields, .help = "A language model for the residents."},
+    {0},
+};
+/* clang-format on */
+
+static bool is_free(const struct config *config, enum verb verb, int key, struct text *why)
+{
+    if (key <= ' ' || key > '~' || strchr(fixed_keys, key) || key == '"')
+        return text_fail(why,
+                         "that key moves the cursor, sets the speed or cannot be written down");
+    for (enum verb other = 0; other < VERB_COUNT; other++)
+        if (other != verb && config->keys[other] == key)
+            return text_fail(why, "'%c' is the key for %s already", key,
+                             config_key_fields[other].key);
+    return true;
+}
+
+static void check_keys(const struct config *config, const struct section *section,
+                       struct diag *diag)
+{
+    struct text why = {0};
+
+    EACH (const struct entry, entry, section->entries)
+        for (enum verb verb = 0; verb < VERB_COUNT; verb++)
+            if (strcmp(entry->key, config_key_fields[verb].key) == 0 && config->keys[verb] &&
+                !is_free(config, verb, config->keys[verb], &why))
+                diag_add(diag, entry->file, entry->line, "%s: %s", entry->key, text_str(&why));
+    text_free(&why);
+}
+
+bool config_read(struct config *config, const char *path, struct diag *diag)
+{
+    *config = (struct config){.path = mem_strdup(path)};
+    struct source source = {.arena = &config->arena, .diag = diag};
+    struct parser parser = {.arena = &config->arena};
+    int faults = diag->lines.count;
+
+    for (const struct kind *kind = config_kinds; kind->name; kind++)
+        section_load(&parser, diag, &(struct section){0}, kind->fields, config);
+    if (file_exists(path))
+        source_read_file(&source, path);
+    EACH (const struct section, section, source.sections) {
+        const struct kind *kind = config_kinds;
+        while (kind->name &&
+               (strcmp(kind->name, section->kind) != 0 || strcmp(kind->only, section->id) != 0))
+            kind++;
+        if (kind->name)
+            section_load(&parser, diag, section, kind->fields, config);
+        else
+            diag_add(diag, path, section->line,
+                     "the sections are [settings screen], [settings keys] and [settings voice]");
+        if (kind->fields == config_key_fields)
+            check_keys(config, section, diag);
+    }
+    source_free(&source);
+    return diag->lines.count == faults;
+}
+
+/* The line of the key, or failing that of its section, or failing that 0. */
+static int find_line(const struct config *config, const char *name, bool *found)
+{
+    struct arena arena = {0};
+    struct diag diag = {0};
+    struct source source = {.arena = &arena, .diag = &diag};
+    int line = 0;
+
+    source_read_file(&source, config->path);
+    EACH (const struct section, section, source.sections) {
+        line = strcmp(section->id, "keys") == 0 ? section->line : line;
+        EACH (const struct entry, entry, section->entries) {
+            *found = *found || strcmp(entry->key, name) == 0;
+            line = strcmp(entry->key, name) == 0 ? entry->line : line;
+        }
+    }
+    source_free(&source);
+    diag_free(&diag);
+    arena_free(&arena);
+    return line;
+}
+
+bool config_bind(struct config *config, enum verb verb, int key, struct text *why)
+{
+    const char *name = config_key_fields[verb].key;
+    struct text old = {0}, new = {0};
+    bool found = false;
+
+    if (!is_free(config, verb, key, why))
+        return false;
+    config->keys[verb] = (char)key;
+    int line = find_line(config, name, &found), at = 1;
+    bool readable = !file_exists(config->path) || file_read(config->path, SOURCE_FILE_MAX, &old);
+    for (const char *rest = text_str(&old); *rest; at++) {
+        size_t length = strcspn(rest, "\n");
+        if (at != line || !found)
+            text_addf(&new, "%.*s\n", (int)length, rest);
+        if (at == line)
+            text_addf(&new, "%s = \"%c\"\n", name, key);
+        rest += length + (rest[length] == '\n');
+    }
+    if (line == 0)
+        text_addf(&new, "[settings keys]\n%s = \"%c\"\n", name, key);
+    char *folder =
+        text_format("%.*s", (int)(strrchr(config->path, '/') - config->path), config->path);
+    bool saved = (readable && file_make_folder(folder) && file_replace(config->path, &new, NULL)) ||
+                 text_fail(why, "the key works for now, but %s cannot be written: %s", config->path,
+                           strerror(errno));
+    free(folder);
+    text_free(&old);
+    text_free(&new);
+    return saved;
+}
+
+void config_free(struct config *config)
+{
+    arena_free(&config->arena);
+    free(config->path);
+}

@@ -1,0 +1,68 @@
+/* config.ini: the player's own settings, which belong to no one game. */
+#ifndef PORCHLIGHT_GAME_CONFIG_H
+#define PORCHLIGHT_GAME_CONFIG_H
+
+#include "base/diag.h"
+#include "tuning/schema.h"
+
+enum theme {
+    THEME_EITHER,
+    THEME_DARK,
+    THEME_LIGHT,
+    THEME_MONOCHROME,
+    THEME_COLOUR_BLIND,
+    THEME_COUNT
+};
+enum pause { PAUSE_NEVER, PAUSE_DANGER, PAUSE_NEWS };
+
+/* The things that a key of the main screen can do. */
+enum verb {
+    VERB_ACTIONS,
+    VERB_TALK,
+    VERB_ASK,
+    VERB_PHONE,
+    VERB_CANCEL,
+    VERB_FREE_WILL,
+    VERB_SKIP,
+    VERB_PAPER,
+    VERB_TOWN,
+    VERB_GO,
+    VERB_CHARACTER,
+    VERB_RELATIONSHIPS,
+    VERB_GOALS,
+    VERB_FAMILY,
+    VERB_BUILD,
+    VERB_WORK,
+    VERB_MONEY,
+    VERB_WHY,
+    VERB_MESSAGES,
+    VERB_INSPECT,
+    VERB_COMMAND,
+    VERB_HELP,
+    VERB_QUIT,
+    VERB_COUNT,
+};
+
+struct config {
+    struct arena arena;
+    char *path;
+    enum theme theme;
+    int frame_rate;
+    enum pause pause;
+    bool hints;
+    char keys[VERB_COUNT];
+    const char *url, *model, *key_from; /* of the voice; the first two may be null */
+    int timeout;
+};
+
+/* Its sections, for the manual. The keys' rows are in the order of enum verb. */
+extern const struct kind config_kinds[];
+extern const struct field config_key_fields[];
+
+/* A missing file gives the defaults. False if there were faults. Either way, call config_free(). */
+bool config_read(struct config *config, const char *path, struct diag *diag);
+/* Changes one key, and its line of the file. False, with the reason, if either cannot be done. */
+bool config_bind(struct config *config, enum verb verb, int key, struct text *why);
+void config_free(struct config *config);
+
+#endif

@@ -1,0 +1,90 @@
+#include "tuning/lint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void warn(struct diag *warnings, const struct symbol *sym, const char *what,
+                 const char *name)
+{
+    diag_add(warnings, sym->file, sym->line, "warning: %s: %s%s", sym->id, what, name);
+}
+
+static bool is_named(const struct tuning *tuning, const struct symbol *sym)
+{
+    return tuning->catalogue[sym->serial].named;
+}
+
+static bool can_be_reached(const struct tuning *tuning, const struct action_def *action)
+{
+    if (action->target != TARGET_OBJECT)
+        return action->target != TARGET_CALLER || is_named(tuning, &action->sym);
+    EACH (const struct object_def, object, tuning->objects)
+        EACH_PTR (const struct action_def, offered, object->actions)
+            if (offered == action && (object->price > 0 || is_named(tuning, &object->sym)))
+                return true;
+    return false;
+}
+
+static bool delivers(const struct action_def *action, const struct need_def *need)
+{
+    EACH (const struct step, step, action->step) {
+        EACH (const struct fill_rule, fill, step->fills)
+            if (fill->need == need)
+                return true;
+        if (effect_names(&step->effect, need) || (step->callee && delivers(step->callee, need)))
+            return true;
+    }
+    return need_favours(need, action) > 0;
+}
+
+static void lint_action(const struct tuning *tuning, const struct action_def *action,
+                        struct diag *warnings)
+{
+    if (!can_be_reached(tuning, action))
+        warn(warnings, &action->sym, "nobody can reach this action", "");
+    EACH (const struct amount, advert, action->advertise) {
+        const struct need_def *need = advert->def;
+        if (!action->plea && need->decay > 0 && !delivers(action, need))
+            warn(warnings, &action->sym, "no step gives what it advertises of ", need->sym.id);
+    }
+}
+
+static bool can_end(const struct event_def *chapter, bool *seen)
+{
+    bool ends = chapter->next.count == 0;
+
+    seen[chapter->sym.index] = true;
+    EACH (const struct branch, branch, chapter->next)
+        ends = ends || (!seen[branch->chapter->sym.index] && can_end(branch->chapter, seen));
+    return ends;
+}
+
+/* The kinds that do nothing unless something names them. */
+static bool is_passive(const struct catalogued *entry)
+{
+    static const char *const kinds[] = {"buff",  "tag",     "state",     "lines", "suite",
+                                        "shift", "outcome", "sentiment", "goal",  "dilemma",
+                                        "event", "column",  "wantset"};
+
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        if (strcmp(entry->kind, kinds[i]) == 0)
+            return true;
+    return strcmp(entry->kind, "want") == 0 && !((const struct want_def *)entry->symbol)->set;
+}
+
+void lint_tuning(const struct tuning *tuning, struct diag *warnings)
+{
+    EACH (const struct action_def, action, tuning->actions)
+        lint_action(tuning, action, warnings);
+    EACH (const struct arc_def, arc, tuning->arcs) {
+        bool *seen = mem_alloc((size_t)tuning->events.count);
+        if (!can_end(arc->first, seen))
+            warn(warnings, &arc->sym, "this arc has no ending: every chapter has a next", "");
+        free(seen);
+    }
+    for (int serial = 0; serial < tuning->serials; serial++) {
+        const struct catalogued *entry = &tuning->catalogue[serial];
+        if (entry->symbol && !entry->named && is_passive(entry))
+            warn(warnings, entry->symbol, "nothing uses this ", entry->kind);
+    }
+}

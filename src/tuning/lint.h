@@ -1,0 +1,9 @@
+/* Warnings about data that loads, but probably does not do what its author meant. */
+#ifndef PORCHLIGHT_TUNING_LINT_H
+#define PORCHLIGHT_TUNING_LINT_H
+
+#include "tuning/tuning.h"
+
+void lint_tuning(const struct tuning *tuning, struct diag *warnings);
+
+#endif

@@ -1,0 +1,118 @@
+#include "ui/help.h"
+#include "game/command.h"
+
+#include "paper/page.h"
+#include "ui/home.h"
+#include "ui/menu.h"
+#include "ui/pager.h"
+#include <stdlib.h>
+
+static const char *const fixed_keys[][2] = {
+    {"arrows", "cursor (hjkl; HJKL by 5)"},
+    {"[ ]", "hop between objects"},
+    {"Enter", "act on what is there"},
+    {"Tab", "the next person"},
+    {"Space", "pause, or run"},
+    {"1 2 3", "speeds"},
+};
+
+static void write_key(const struct app *app, int at, struct text *out)
+{
+    int verb = at - COUNT_OF(fixed_keys);
+
+    if (verb < 0)
+        text_addf(out, "%-7s %-31s", fixed_keys[at][0], fixed_keys[at][1]);
+    else if (verb < VERB_COUNT)
+        text_addf(out, "%-7c %-31s", app->config->keys[verb], config_key_fields[verb].help);
+}
+
+static void add_legend(const struct world *world, struct page *page)
+{
+    struct text row = {0};
+    int shown = 0;
+
+    EACH (const struct object_def, def, world->tuning->objects) {
+        bool present = false;
+        EACH_PTR (const struct object, object, world->lot.objects)
+            present = present || object->def == def;
+        if (present)
+            text_addf(&row, "%c %-24s", def->glyph, def->name);
+        if (present && ++shown % 3 == 0) {
+            page_add(page, COLOUR_PLAIN, 0, text_str(&row));
+            text_clear(&row);
+        }
+    }
+    if (row.length > 0)
+        page_add(page, COLOUR_PLAIN, 0, text_str(&row));
+    text_free(&row);
+}
+
+static void add_commands(struct page *page, const struct command *command)
+{
+    for (; command->name; command++) {
+        char *line = text_format("%-8s %-24s %s", command->name, command->usage, command->help);
+        page_add_hanging(page, COLOUR_PLAIN, 34, line);
+        free(line);
+    }
+}
+
+static void compose_help(struct app *app, struct page *page, const void *unused)
+{
+    int rows = (COUNT_OF(fixed_keys) + VERB_COUNT + 1) / 2;
+
+    (void)unused;
+    page_add_heading(page, COLOUR_CYAN, "Playing");
+    page_add(page, COLOUR_PLAIN, 0,
+             "The household is @ and everyone else is &. People look after themselves, more or "
+             "less; your orders (>) come before their own ideas (~). "
+             "Keep the bars up, find them work before Monday's bills, and follow their wants. They "
+             "will grow old, and death is final, so raise an heir. The paper comes every night.");
+    page_add_gap(page);
+    for (int row = 0; row < rows; row++) {
+        struct text line = {0};
+        write_key(app, row, &line);
+        write_key(app, row + rows, &line);
+        page_add(page, COLOUR_PLAIN, 0, text_str(&line));
+        text_free(&line);
+    }
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "On this lot");
+    add_legend(app->world, page);
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "Commands");
+    for (const struct command *const *table = command_tables; *table; table++)
+        add_commands(page, *table);
+    if (app->options.wizard)
+        add_commands(page, wizard_commands);
+}
+
+static void rebind(struct app *app)
+{
+    struct menu menu = {.title = "Change which key?", .filtered = true, .behind = home_draw};
+    struct text why = {0};
+    int key = TERM_NOTHING;
+
+    for (enum verb verb = 0; verb < VERB_COUNT; verb++)
+        menu_add(&menu, config_key_fields[verb].help, text_format("%c", app->config->keys[verb]),
+                 false);
+    int verb = menu_choose(app, &menu);
+    if (verb < 0)
+        return;
+    app_notice(app, "press the new key for: %s.", config_key_fields[verb].help);
+    while (key == TERM_NOTHING) {
+        home_draw(app);
+        key = app_wait(app, TERM_FOREVER);
+    }
+    text_clear(&app->notice);
+    if (key != TERM_ESCAPE && config_bind(app->config, (enum verb)verb, key, &why))
+        app_notice(app, "that is now %c, in config.ini too.", key);
+    else if (key != TERM_ESCAPE)
+        app_notice(app, "%s.", text_str(&why));
+    text_free(&why);
+}
+
+void help_show(struct app *app)
+{
+    if (pager_show(app, (struct pager){compose_help, NULL, "r change a key|", "?r", false}) == 'r')
+        rebind(app);
+}
