@@ -124,6 +124,17 @@ dist_households_DATA = \
 	data/households/delaney.ini data/households/marsh.ini data/households/okafor.ini \
 	data/households/pargeter.ini data/households/students.ini data/households/thorne.ini
 
+examplesdir = $(pkgdatadir)/examples
+potterydir = $(examplesdir)/pottery
+dist_pottery_DATA = data/examples/pottery/pottery.ini
+thirstdir = $(examplesdir)/thirst
+dist_thirst_DATA = data/examples/thirst/thirst.ini
+marrowdir = $(examplesdir)/marrow
+dist_marrow_DATA = data/examples/marrow/marrow.ini
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/porchlight
+
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
 porchlight_SOURCES = src/main.c
@@ -165,12 +176,13 @@ man/porchlight-data.5: man/porchlight-data.5.in man/reference$(EXEEXT)
 tests_suite_SOURCES = \
 	tests/action_test.c tests/autonomy_test.c tests/balance_test.c tests/base_test.c \
 	tests/bonds_test.c tests/building_test.c tests/character_test.c tests/cli_test.c \
-	tests/content_test.c tests/editions_test.c tests/exchange_test.c tests/generations_test.c \
-	tests/hazards_test.c tests/life_test.c tests/main.c tests/needs_test.c \
+	tests/content_test.c tests/editions_test.c tests/exchange_test.c tests/faults_test.c \
+	tests/generations_test.c tests/hazards_test.c tests/hosted_test.c tests/life_test.c \
+	tests/main.c tests/map_test.c tests/mods_test.c tests/needs_test.c \
 	tests/personality_test.c tests/program.c tests/program.h tests/rules_test.c \
 	tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c tests/support.h \
-	tests/talk_test.c tests/town_test.c tests/tuning_test.c tests/visit_test.c \
-	tests/wants_test.c tests/work_test.c
+	tests/talk_test.c tests/terminal_test.c tests/town_test.c tests/tuning_test.c \
+	tests/visit_test.c tests/voice_test.c tests/wants_test.c tests/work_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
 	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
 tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil -lm
@@ -188,5 +200,20 @@ check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false
 endif
 
+EXTRA_PROGRAMS = tools/probe tools/fuzz
+CLEANFILES += $(EXTRA_PROGRAMS)
+tools_probe_SOURCES = tools/probe.c
+tools_probe_LDADD = -lutil
+tools_fuzz_SOURCES = tools/fuzz.c
+tools_fuzz_CPPFLAGS = $(porchlight_CPPFLAGS)
+tools_fuzz_LDFLAGS = -fsanitize=fuzzer
+tools_fuzz_LDADD = $(GAME_LIBS)
+tools_fuzz_DEPENDENCIES = libgame.a
+
+.PHONY: bench check-long
+bench: all tools/probe$(EXEEXT)
+	$(srcdir)/tools/bench.sh
+
 EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh \
-	tests/mechanisms.sh tests/program.sh tests/balance.sh
+	tests/mechanisms.sh tests/program.sh tests/balance.sh tests/hosting.sh tests/package.sh \
+	tests/fixtures tools/bench.sh tools/fuzz.sh

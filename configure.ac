@@ -25,7 +25,8 @@ dnl The two extras.
 PKG_CHECK_MODULES([READOSM], [readosm],
     [AC_DEFINE([HAVE_READOSM], [1], [Towns can be made from maps.])],
     [AC_MSG_NOTICE([building without --map: it needs libreadosm-dev])])
-PKG_CHECK_MODULES([CURL], [libcurl >= 7.85], [have_curl=yes], [have_curl=no
+PKG_CHECK_MODULES([CURL], [libcurl >= 7.85], [have_curl=yes
+    AC_DEFINE([HAVE_CURL], [1], [porchlight-voice is built.])], [have_curl=no
     AC_MSG_NOTICE([building without porchlight-voice: it needs libcurl4-openssl-dev])])
 AM_CONDITIONAL([HAVE_CURL], [test "$have_curl" = yes])
 

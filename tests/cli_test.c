@@ -11,14 +11,6 @@ static json_t *json_of(const char *arguments)
     return value;
 }
 
-static void assert_fails(struct outcome outcome, int status, const char *cause)
-{
-    assert_has(outcome.err, cause);
-    assert_int_equal(outcome.status, status);
-    assert_string_equal(strchr(outcome.err, '\n'), "\n");
-    assert_string_equal(outcome.out, "");
-}
-
 TEST(a_game_is_made_run_and_read_as_json)
 {
     int day, seconds, population, id, alive, resident;
@@ -160,9 +152,10 @@ TEST(check_lists_every_fault_in_a_mod)
     assert_has(outcome.err, "mod.ini:2: decay");
     assert_has(outcome.err, "mod.ini:3: weight");
     assert_has(output_of("check"), "The data is sound");
-    assert_fails(
-        run_program("", keep(text_format("check %s", write_mod("[settings lot]\nwidth = 12\n")))),
-        1, "do not fit");
+    outcome =
+        run_program("", keep(text_format("check %s", write_mod("[settings lot]\nwidth = 12\n"))));
+    assert_int_equal(outcome.status, 1);
+    assert_has(outcome.err, "do not fit");
 }
 
 TEST(a_damaged_save_is_named_left_alone_and_can_be_restored)

@@ -35,6 +35,8 @@ static struct world *showroom(void)
                1 + object->sym.index / BAYS_ACROSS * 4);
         alarm_set(&world->alarms, ALARM_OBJECT, world->lot.last_object, NEVER);
     }
+    /* The barbecue has to stand out of doors. */
+    lot_cell(&world->lot, find(world, "barbecue")->at)->room = 0;
     return world;
 }
 

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -19,7 +20,8 @@ static void become_program(const char *folder, const char *arguments)
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         VEC_PUSH(words, word);
     VEC_PUSH(words, NULL);
-    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("LC_ALL", getenv("TEST_LOCALE") ? getenv("TEST_LOCALE") : "C.UTF-8", 1);
+    setenv("no_proxy", "127.0.0.1", 1);
     setenv("XDG_CONFIG_HOME", folder, 1);
     setenv("XDG_DATA_HOME", folder, 1);
     unsetenv("LINES");
@@ -28,7 +30,7 @@ static void become_program(const char *folder, const char *arguments)
     _exit(127);
 }
 
-static const char *read_file(const char *path)
+const char *read_file(const char *path)
 {
     struct text bytes = {0};
 
@@ -60,6 +62,14 @@ const char *output_of(const char *arguments)
     assert_string_equal(outcome.err, "");
     assert_int_equal(outcome.status, 0);
     return outcome.out;
+}
+
+void assert_fails(struct outcome outcome, int status, const char *cause)
+{
+    assert_has(outcome.err, cause);
+    assert_int_equal(outcome.status, status);
+    assert_string_equal(strchr(outcome.err, '\n'), "\n");
+    assert_string_equal(outcome.out, "");
 }
 
 struct world *open_save(const char *name)
@@ -137,8 +147,11 @@ static bool receive(struct tty *tty, int milliseconds)
         return false;
     vterm_input_write(tty->terminal, chunk, (size_t)got);
     tty->bytes += (size_t)got;
-    for (ssize_t i = 0; i < got; i++)
+    for (ssize_t i = 0; i < got; i++) {
         tty->high_bytes += (unsigned char)chunk[i] > 127;
+        if (i + 2 < got && chunk[i] == '\033' && chunk[i + 1] == ']')
+            tty->set_palette = tty->set_palette || chunk[i + 2] == '4' || chunk[i + 2] == 'P';
+    }
     return true;
 }
 
@@ -207,4 +220,33 @@ int tty_finish(struct tty *tty)
         tty_hang_up(tty);
     vterm_free(tty->terminal);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+struct tty tty_resume(const char *arguments)
+{
+    struct tty tty = tty_start("xterm-256color", arguments);
+
+    tty_expect(&tty, "? help");
+    return tty;
+}
+
+struct tty tty_new_game(const char *arguments)
+{
+    const char *mod = strncmp(arguments, "--mod", strlen("--mod")) == 0 ? arguments : "";
+
+    remove(scratch("a.save"));
+    output_of(keep(text_format("new a --seed 4 --population 40 %s", mod)));
+    return tty_resume(arguments);
+}
+
+void tty_back_out(struct tty *tty)
+{
+    tty_type(tty, "\033");
+    tty_expect(tty, "? help");
+}
+
+void tty_quit(struct tty *tty)
+{
+    tty_type(tty, "q");
+    assert_int_equal(tty_finish(tty), 0);
 }

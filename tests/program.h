@@ -18,6 +18,10 @@ struct outcome run_program(const char *input, const char *arguments);
 /* The same, but it must succeed and say nothing on standard error. */
 const char *output_of(const char *arguments);
 
+/* It failed with this status, printed nothing, and gave the cause in one line. */
+void assert_fails(struct outcome outcome, int status, const char *cause);
+const char *read_file(const char *path);
+
 /* A saved game in the scratch folder, which must open. */
 struct world *open_save(const char *name);
 const char *file_hash(const char *name);
@@ -27,9 +31,17 @@ struct tty {
     int line; /* the pty's master, or -1 */
     VTerm *terminal;
     size_t bytes, high_bytes; /* received in all, and past 7 bits */
+    bool set_palette;         /* it was asked to redefine a colour */
 };
 
 struct tty tty_start(const char *term, const char *arguments);
+/* The saved game on an xterm, once its lot is drawn. `tty_new_game` first makes it afresh, as "a".
+ */
+struct tty tty_resume(const char *arguments);
+struct tty tty_new_game(const char *arguments);
+void tty_back_out(struct tty *tty);
+void tty_quit(struct tty *tty);
+
 void tty_type(const struct tty *tty, const char *keys);
 void tty_resize(struct tty *tty, int columns, int rows);
 

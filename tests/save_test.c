@@ -86,7 +86,12 @@ TEST(a_save_that_needs_a_mod_says_so)
     struct text bytes = {0};
 
     save_write(stage(modded("[object lamp]\nname = lamp\nglyph = i\n"), "1i2\n", "i lamp"), &bytes);
-    assert_has(fault_in(&bytes), "needs [object lamp]");
+    struct world *world = game_restore(shipped(), &bytes, NULL);
+    struct text changes = {0};
+
+    restore_write_changes(world, &changes);
+    assert_has(keep(text_take(&changes)), "is missing, so the game would lose [object lamp]");
+    world_free(world);
     text_free(&bytes);
 }
 

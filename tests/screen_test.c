@@ -26,33 +26,6 @@ static const char *const screens[][2] = {
     {":wai", ":wai"},
 };
 
-static struct tty resume(const char *arguments)
-{
-    struct tty tty = tty_start(xterm, arguments);
-
-    tty_expect(&tty, "? help");
-    return tty;
-}
-
-static struct tty new_game(const char *arguments)
-{
-    remove(scratch("a.save"));
-    output_of("new a --seed 1 --population 40");
-    return resume(arguments);
-}
-
-static void back_out(struct tty *tty)
-{
-    tty_type(tty, "\033");
-    tty_expect(tty, "? help");
-}
-
-static void quit(struct tty *tty)
-{
-    tty_type(tty, "q");
-    assert_int_equal(tty_finish(tty), 0);
-}
-
 TEST(one_key_starts_a_game_and_none_resumes_it)
 {
     struct tty tty = tty_start(xterm, "");
@@ -61,17 +34,17 @@ TEST(one_key_starts_a_game_and_none_resumes_it)
     tty_type(&tty, "\r");
     tty_expect(&tty, "Hunger  [");
     tty_expect(&tty, "Sun 08:01");
-    quit(&tty);
+    tty_quit(&tty);
     assert_true(open_save("home")->now > 8 * HOUR);
 
-    tty = resume("");
+    tty = tty_resume("");
     tty_expect(&tty, "PAUSED");
-    quit(&tty);
+    tty_quit(&tty);
 }
 
 TEST(a_day_is_played_through_to_the_paper)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
 
     tty_type(&tty, "nna");
     tty_expect(&tty, "Find:");
@@ -90,13 +63,13 @@ TEST(a_day_is_played_through_to_the_paper)
     tty_expect(&tty, "Monday, day 2");
     tty_type(&tty, "<");
     tty_expect(&tty, "Sunday, day 1");
-    back_out(&tty);
-    quit(&tty);
+    tty_back_out(&tty);
+    tty_quit(&tty);
 }
 
 TEST(the_cursor_describes_and_a_refused_action_says_why)
 {
-    struct tty tty = new_game("--wizard");
+    struct tty tty = tty_new_game("--wizard");
     struct point fridge = find(open_save("a"), "fridge")->at;
 
     tty_type(&tty, ":effect #1 pay funds\rHHHHHHHHHHHKKKK");
@@ -109,12 +82,12 @@ TEST(the_cursor_describes_and_a_refused_action_says_why)
     tty_expect(&tty, "> Living on crackers");
     tty_type(&tty, "Z");
     tty_expect(&tty, "Press ? for");
-    quit(&tty);
+    tty_quit(&tty);
 }
 
 TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
 
     tty_type(&tty, "fs");
     tty_expect(&tty, "Make small talk");
@@ -130,13 +103,13 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
     tty_expect(&tty, "Ask them in");
     tty_type(&tty, "\r:wait 8m\rga");
     tty_expect(&tty, "Get a laugh");
-    back_out(&tty);
-    quit(&tty);
+    tty_back_out(&tty);
+    tty_quit(&tty);
 }
 
 TEST(looking_at_every_screen_changes_nothing)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
     struct world *expected = open_save("a");
 
     script(expected, "wait 9h");
@@ -145,17 +118,17 @@ TEST(looking_at_every_screen_changes_nothing)
         tty_type(&tty, screens[i][0]);
         tty_expect(&tty, screens[i][1]);
         tty_expect_gone(&tty, "? help");
-        back_out(&tty);
+        tty_back_out(&tty);
     }
     tty_type(&tty, "\t]][jj:wait 0s\r");
-    quit(&tty);
+    tty_quit(&tty);
     assert_int_equal(save_hash(open_save("a")), save_hash(expected));
 }
 
 TEST(every_speed_plays_the_same_day_and_keys_answer)
 {
     for (int speed = 1; speed <= 3; speed += 2) {
-        struct tty tty = new_game(
+        struct tty tty = tty_new_game(
             keep(text_format("--mod %s", write_mod("[settings clock]\nminute_ms = 10\n"))));
         struct world *expected = open_save("a");
 
@@ -163,7 +136,7 @@ TEST(every_speed_plays_the_same_day_and_keys_answer)
         tty_expect_gone(&tty, "Sun 08");
         tty_type(&tty, " ");
         tty_expect(&tty, "PAUSED");
-        quit(&tty);
+        tty_quit(&tty);
         const struct world *played = open_save("a");
 
         game_advance(expected, played->now);
@@ -176,7 +149,7 @@ TEST(a_signal_or_a_dropped_link_saves_on_any_screen)
     static const int endings[] = {SIGHUP, SIGTERM, SIGINT, 0};
 
     for (int i = 0; i < COUNT_OF(screens) * COUNT_OF(endings); i++) {
-        struct tty tty = new_game("");
+        struct tty tty = tty_new_game("");
         struct world *expected = open_save("a");
         int ending = endings[i % COUNT_OF(endings)];
 
@@ -212,7 +185,7 @@ TEST(a_signal_while_loading_or_saving_leaves_a_good_save)
         assert_string_equal(file_hash("a.save"), before);
     }
     for (int delay = 0; delay < 15; delay++) {
-        struct tty tty = resume(eager);
+        struct tty tty = tty_resume(eager);
 
         tty_type(&tty, "3................");
         tty_expect_gone(&tty, "PAUSED");
@@ -225,8 +198,8 @@ TEST(a_signal_while_loading_or_saving_leaves_a_good_save)
 
 TEST(play_is_saved_as_it_goes)
 {
-    struct tty tty =
-        new_game(keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
+    struct tty tty = tty_new_game(
+        keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
     const char *before = file_hash("a.save");
 
     assert_int_equal(shipped()->clock.autosave_ms, 60000);
@@ -264,7 +237,7 @@ TEST(a_bad_save_is_left_alone_and_its_backup_offered)
     tty_expect(&tty, "Enter open the backup");
     tty_type(&tty, "\r");
     tty_expect(&tty, "Mon 08:00");
-    quit(&tty);
+    tty_quit(&tty);
 
     write_file("b.save", "");
     tty = tty_start(xterm, "play b");
@@ -275,8 +248,8 @@ TEST(a_bad_save_is_left_alone_and_its_backup_offered)
 
 TEST(when_saving_fails_play_goes_on_and_quitting_asks_twice)
 {
-    struct tty tty =
-        new_game(keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
+    struct tty tty = tty_new_game(
+        keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 50\n"))));
     const char *before = file_hash("a.save");
 
     assert_true(file_make_folder(scratch("a.save.tmp")));
@@ -291,17 +264,17 @@ TEST(when_saving_fails_play_goes_on_and_quitting_asks_twice)
 
 TEST(an_open_game_is_locked_but_can_be_read)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
 
     assert_has(run_program("", "run a --days 1").err, "open in another process");
     assert_has(output_of("log a"), "PORCHLIGHT");
-    quit(&tty);
+    tty_quit(&tty);
     output_of("run a --days 1");
 }
 
 TEST(rapid_resizes_end_on_the_same_screen)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
     struct pcg dice = pcg_seeded(1, 1);
 
     tty_type(&tty, ":wait 1h\r");
@@ -324,9 +297,9 @@ TEST(rapid_resizes_end_on_the_same_screen)
         tty_expect(&tty, "has 40x10");
         tty_resize(&tty, 80, 24);
         tty_expect(&tty, before);
-        back_out(&tty);
+        tty_back_out(&tty);
     }
-    quit(&tty);
+    tty_quit(&tty);
 }
 
 static long times_woken(pid_t pid)
@@ -345,7 +318,7 @@ static long times_woken(pid_t pid)
 
 TEST(paused_it_never_wakes_and_sends_nothing)
 {
-    struct tty tty = new_game("");
+    struct tty tty = tty_new_game("");
 
     tty_type(&tty, "1");
     tty_expect(&tty, "Sun 08:01");
@@ -358,22 +331,22 @@ TEST(paused_it_never_wakes_and_sends_nothing)
     tty_drain(&tty, 1000);
     assert_int_equal(tty.bytes, bytes);
     assert_int_equal(times_woken(tty.pid), woken);
-    quit(&tty);
+    tty_quit(&tty);
 }
 
 TEST(ascii_mode_and_odd_terminals_work)
 {
-    struct tty tty = new_game("--ascii --wizard");
+    struct tty tty = tty_new_game("--ascii --wizard");
 
     tty_type(&tty, ":effect #1 say \"{name} waved.\"\r");
     tty_expect(&tty, "waved.");
     tty_expect(&tty, "+---");
     assert_int_equal(tty.high_bytes, 0);
-    quit(&tty);
+    tty_quit(&tty);
 
     tty = tty_start("no-such-terminal", "");
     tty_expect(&tty, "treated as an xterm");
-    quit(&tty);
+    tty_quit(&tty);
     tty = tty_start("dumb", "");
     tty_expect(&tty, "needs a full-screen terminal");
     assert_int_equal(tty_finish(&tty), 1);

@@ -122,5 +122,11 @@ int balance_tests(void);
 int personality_tests(void);
 int cli_tests(void);
 int screen_tests(void);
+int terminal_tests(void);
+int hosted_tests(void);
+int faults_tests(void);
+int voice_tests(void);
+int map_tests(void);
+int mods_tests(void);
 
 #endif

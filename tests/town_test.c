@@ -157,20 +157,23 @@ TEST(a_full_town_culls_its_least_important_and_never_the_players_kin)
 TEST(a_protected_household_is_left_as_it_was)
 {
     struct world *world = town_alone(shipped(), 3, 100);
-    struct text before = {0}, after = {0};
+    const char *before[60];
 
     for (person_id id = 10; id < 60; id++)
         script(world, "protect on #%d", id);
     for (int pass = 0; pass < 2; pass++) {
         for (person_id id = 10; id < 60; id++) {
             const struct person *person = world_person(world, id);
-            text_addf(pass ? &after : &before, "%d %d %d %p %d\n", person->standing,
-                      person->household, person->partner, (const void *)person->post,
-                      person->children.count);
+            const char *now = keep(
+                text_format("#%d: %d %d %d %s %d", id, person->standing, person->household,
+                            person->tie == TIE_MARRIED ? person->partner : 0,
+                            person->post ? person->post->sym.id : "-", person->children.count));
+            if (pass)
+                assert_string_equal(before[id], now);
+            before[id] = now;
         }
         script(world, pass ? "wait 0m" : "wait 150d");
     }
-    assert_string_equal(keep(text_take(&before)), keep(text_take(&after)));
 }
 
 TEST(friends_sixty_days_apart_are_cooler_and_keep_their_history)

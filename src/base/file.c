@@ -5,6 +5,8 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -131,7 +133,7 @@ bool file_list(const char *folder, const char *suffix, struct file_names *out)
     while ((entry = readdir(dir)) != NULL) {
         const char *ending = strrchr(entry->d_name, '.');
 
-        if (entry->d_name[0] != '.' && ending && strcasecmp(ending, suffix) == 0)
+        if (entry->d_name[0] != '.' && (!*suffix || (ending && strcasecmp(ending, suffix) == 0)))
             VEC_PUSH(out->names, mem_strdup(entry->d_name));
     }
     closedir(dir);

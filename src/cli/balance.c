@@ -91,12 +91,16 @@ static void print_table(const struct options *options, json_t *const reports[2],
     VEC(struct line) lines = {0};
     const char *name;
 
-    json_object_foreach(modded, name, value) VEC_PUSH(
-        lines,
-        (struct line){name,
-                      {json_number_value(value), json_number_value(json_object_get(plain, name))}});
-    json_object_foreach(plain, name, value) if (!json_object_get(modded, name))
-        VEC_PUSH(lines, (struct line){name, {0, json_number_value(value)}});
+    json_object_foreach (modded, name, value) {
+        struct line line = {
+            name, {json_number_value(value), json_number_value(json_object_get(plain, name))}};
+        VEC_PUSH(lines, line);
+    }
+    json_object_foreach (plain, name, value) {
+        struct line line = {name, {0, json_number_value(value)}};
+        if (!json_object_get(modded, name))
+            VEC_PUSH(lines, line);
+    }
     VEC_SORT(lines, largest_first);
     output_line(options, "%s", "");
     output_line(options, "%-57s%s", title, reports[1] ? "   without mods" : "");
@@ -128,7 +132,7 @@ enum status cli_balance(struct errand *errand)
 
     reports[1] = plain ? measure(plain, options) : NULL;
     if (options->format != FORMAT_JSON) {
-        output_line(options, "Means over %d seeds of %d days, on free will.",
+        output_line(options, "Means on free will. Seeds: %d. Days of each: %d.",
                     options->seeds ? options->seeds : SEEDS_USUAL,
                     options->days ? options->days : DAYS_USUAL);
         print_table(options, reports, "time", "Time, per cent");

@@ -7,10 +7,6 @@
 
 enum { COMMAND_BYTES = 400, WORDS_MAX = 16 };
 
-#define ALLOWED_FLAGS                                                                              \
-    (FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) | FLAG(HAZARDS) | FLAG(DAY) |    \
-     FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT))
-
 /* Split at spaces and nothing else: no shell ever sees it. */
 static bool take_command(struct options *options, const char *command, struct text *why)
 {
@@ -47,6 +43,8 @@ static bool has_room(const struct options *options, const char *name, struct tex
 bool hosted_admit(struct options *options, struct text *why)
 {
     static const char *const allowed[] = {"play", "new", "list", "scores", "log", "who", "why"};
+    const unsigned flags = FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) |
+                           FLAG(HAZARDS) | FLAG(DAY) | FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     int found = -1;
 
@@ -58,7 +56,7 @@ bool hosted_admit(struct options *options, struct text *why)
                     : found;
     if (found < 0)
         return text_fail(why, "the commands here are play, new, list, scores, log, who and why");
-    if (options->wizard || (options->given & ~ALLOWED_FLAGS))
+    if (options->wizard || (options->given & ~flags))
         return text_fail(why, "that option is not allowed here");
     if (options->population > HOSTED_POPULATION_MAX)
         return text_fail(why, "a town here has at most %d residents", HOSTED_POPULATION_MAX);

@@ -1,5 +1,4 @@
-/* --line: the game as a dialogue, for screen readers and dumb terminals. Text is only ever added.
- */
+/* --line: the game as a dialogue, for screen readers and dumb terminals. Text is only added. */
 #include "cli/subcommand.h"
 
 #include "act/dilemma.h"
@@ -196,6 +195,14 @@ static void report(struct session *session)
     for (int i = MAX(0, world->remarks.count - REMARKS_SHOWN); i < world->remarks.count; i++)
         if (world->remarks.items[i].time > session->heard_up_to)
             add_timed(session, world->remarks.items[i].time, world->remarks.items[i].text);
+    session->messages_seen = world->messages_ever;
+    session->heard_up_to = world->now;
+}
+
+static void prompt(struct session *session)
+{
+    struct world *world = session->errand->world;
+
     EACH (const person_id, id, *world_household(world)) {
         const struct person *person = world_person(world, *id);
         struct scope scope = dilemma_scope(world, person);
@@ -208,10 +215,10 @@ static void report(struct session *session)
                   person->first);
         text_free(&text);
     }
-    session->messages_seen = world->messages_ever;
-    session->heard_up_to = world->now;
     output_page(session->errand->options, &session->page);
     page_free(&session->page);
+    fputs("> ", stdout);
+    fflush(stdout);
 }
 
 static void obey(struct session *session, const char *line)
@@ -231,11 +238,13 @@ static void obey(struct session *session, const char *line)
          world_tone_since(world, session->messages_seen) < TONE_NEWS;)
         game_advance(world, MIN(alarm_next_time(&world->alarms), limit));
     if (command_run(world, line, session->errand->options->wizard, &why) &&
-        store_save(&session->errand->store, world, &why))
+        store_save(&session->errand->store, world, &why)) {
+        report(session);
         add_timed(session, world->now, "Done.");
-    else
+    } else {
         page_addf(&session->page, COLOUR_PLAIN, "No: %s. Type help for the commands.",
                   text_str(&why));
+    }
     text_free(&why);
 }
 
@@ -271,8 +280,7 @@ enum status cli_line(struct errand *errand)
              "Time passes only when you wait. Type help for the commands.");
     for (;;) {
         report(&session);
-        fputs("> ", stdout);
-        fflush(stdout);
+        prompt(&session);
         if (!cli_read_line(stdin, &line))
             break;
         while (line.length > 0 && strchr(" \r", line.data[line.length - 1]))

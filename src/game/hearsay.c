@@ -99,13 +99,11 @@ static const struct event *recall(struct world *world, const struct person *resi
 static void write_recalled(struct world *world, const struct person *resident, person_id about,
                            const char *question, struct text *out)
 {
-    const struct event *event = NULL;
-
-    for (int told = 0;
-         told < EVENTS_TOLD &&
-         (event = recall(world, resident, about, question,
-                         event ? event->id : world->chronicle.events.count + 1)) != NULL;
-         told++) {
+    for (int told = 0, before = world->chronicle.events.count + 1; told < EVENTS_TOLD; told++) {
+        const struct event *event = recall(world, resident, about, question, before);
+        if (!event)
+            break;
+        before = event->id;
         text_addf(out, "%d days ago: ", clock_day(world->now) - clock_day(event->time));
         compose_sentence(world, event, out);
         text_add(out, "\n");

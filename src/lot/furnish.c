@@ -1,6 +1,5 @@
 #include "lot/furnish.h"
 
-#include "act/offers.h"
 #include "lot/objects.h"
 #include "lot/path.h"
 

@@ -1,6 +1,5 @@
 #include "lot/house.h"
 
-#include "act/offers.h"
 #include "lot/furnish.h"
 #include "lot/objects.h"
 

@@ -1,6 +1,5 @@
 #include "tuning/link.h"
 
-#include "act/offers.h"
 #include <string.h>
 
 static void fault(struct diag *diag, const struct symbol *sym, const char *cause)

@@ -1,4 +1,3 @@
-#include "act/offers.h"
 #include "tuning/schema.h"
 #include "tuning/tuning.h"
 

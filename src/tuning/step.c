@@ -1,6 +1,5 @@
 #include "tuning/step.h"
 
-#include "act/offers.h"
 #include "tuning/action_defs.h"
 #include <string.h>
 

@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <strings.h>
 
-#include "act/offers.h"
 #include "base/utf8.h"
 #include "tuning/link.h"
 #include "tuning/schema.h"

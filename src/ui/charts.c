@@ -13,7 +13,7 @@ enum { CHART_ROWS = 7, LABEL_WIDTH = 13 };
 static void add_history(struct page *page, const struct town *town)
 {
     int nights = town->census.count / 2, columns = MIN(nights, page->width - LABEL_WIDTH);
-    int low = town->population, high = town->population;
+    int low = town->population, high = low;
 
     for (int night = 0; night < nights; night++) {
         low = MIN(low, town->census.items[2 * night]);

@@ -90,8 +90,8 @@ bool term_open(struct term *term, bool ascii, struct text *why)
 
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
-        return text_fail(
-            why, "playing needs a full-screen terminal: try --line, or 'log' for the paper");
+        return text_fail(why,
+                         "playing needs a full-screen terminal: try --line, or 'porchlight log'");
     hold_signals();
 
     /* Curses learns the user's encoding as it starts; after that, text is measured as UTF-8. */

@@ -140,7 +140,7 @@ const struct word world_words[] = {
     {"season", WORD_NUMBER, ABOUT_WORLD, "The season, from 1.", .read = read_season},
     {"dark", WORD_TRUTH, ABOUT_WORLD, "It is between dusk and dawn.", .read = read_dark},
     {"today", WORD_TEXT, ABOUT_WORLD, "The name of the weekday.", .write = write_today},
-    {"line", WORD_TEXT, ABOUT_WORLD, "One of these lines, inside a phrase.", .takes = "lines",
+    {"line", WORD_TEXT, ABOUT_WORLD, "One of these lines, inside a phrase. Outside the paper it is the first that fits.", .takes = "lines",
      .write = write_line},
     {"hazards", WORD_NUMBER, ABOUT_WORLD, "The player's scale for their chances; 0 with --safe.",
      .read = read_hazards},

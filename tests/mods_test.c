@@ -1,0 +1,209 @@
+/* The modder's workshop: the examples, what `check` says, the inspector and the balance report. */
+#include "program.h"
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "base/file.h"
+#include "game/vocabulary.h"
+#include "tuning/schema.h"
+
+#define EXAMPLES SOURCE_FOLDER "/data/examples/"
+
+/* All that `check` says of a mod. */
+static const char *checked(const char *ini)
+{
+    struct outcome outcome = run_program("", keep(text_format("check %s", write_mod(ini))));
+
+    return keep(text_format("%s%s", outcome.out, outcome.err));
+}
+
+static const struct tuning *example(const char *name)
+{
+    const char *ini = read_file(keep(text_format(EXAMPLES "%s/%s.ini", name, name)));
+
+    assert_null(strstr(checked(ini), "warning"));
+    return modded(ini);
+}
+
+TEST(the_example_object_runs_its_steps)
+{
+    struct world *world = stage(example("pottery"), "....\n1.w.\n2...\n", "w potters_wheel");
+    int funds = world->funds;
+
+    script(world, "do Ann throw_a_pot; wait 10m");
+    assert_string_equal(doing(world, 1), "throw_a_pot");
+    assert_true(world->funds < funds);
+    script(world, "wait 4h");
+    assert_string_equal(doing(world, 1), "");
+    assert_sound(world);
+}
+
+TEST(the_example_need_is_in_the_bars_in_free_will_and_in_saves)
+{
+    const struct tuning *tuning = example("thirst");
+    struct world *world = start(tuning, 4);
+
+    script(world, "set #1 need.thirst -60");
+    assert_near(level(reloaded(world, tuning), 1, "thirst"), -60, 0.1);
+    script(world, "wait 90m");
+    assert_true(level(world, 1, "thirst") > -40);
+
+    struct tty tty = tty_new_game("--mod " EXAMPLES "thirst");
+
+    tty_expect(&tty, "Thirst  [");
+    tty_quit(&tty);
+}
+
+TEST(the_example_arc_is_printed)
+{
+    struct world *world = start_town(example("marrow"), 4, 100);
+
+    script(world, "arc prize_marrow");
+    assert_int_equal(count_events(world, "marrow_sown"), 1);
+    output_of("new a --seed 4 --population 100 --mod " EXAMPLES "marrow");
+    run_program("arc prize_marrow\nwait 14d\n",
+                "run a --script - --safe --wizard --mod " EXAMPLES "marrow");
+    assert_has(output_of("log a --last 14 --mod " EXAMPLES "marrow"), "marrow");
+}
+
+TEST(a_mod_removes_sections_and_adds_to_lists)
+{
+    const struct tuning *tuning =
+        modded("[arc shopfront]\nremove = yes\n[action take_shower]\nstep += do earn 3\n");
+    const struct action_def *before = tuning_find(shipped(), "action", "take_shower"),
+                            *after = tuning_find(tuning, "action", "take_shower");
+
+    assert_null(tuning_find(tuning, "arc", "shopfront"));
+    assert_int_equal(after->step.count, before->step.count + 1);
+}
+
+TEST(check_suggests_names_and_warns_of_what_cannot_work)
+{
+    static const char *const cases[][2] = {
+        {"[need fun]\ndecai = 1\n", "'decay'"},
+        {"[action take_shower]\non = showr\n", "'shower'"},
+        {"[need fun]\ndecay = 1\n", "overrides decay of [need fun]"},
+        {"[tag spare]\n", "nothing uses this tag"},
+        {"[action take_shower]\nadvertise = hunger 9\n", "advertises of hunger"},
+        {"[tag x]\n[action y]\nlabel = Y\ndoing = y\non = x\nlength = 1m\nstep = use target for "
+         "1m\n",
+         "nobody can reach"},
+        {"[event shopfront_seen]\nnext = shopfront_seen\n", "has no ending"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_has(checked(cases[i][0]), cases[i][1]);
+    assert_null(strstr(checked(""), "warning"));
+}
+
+TEST(mods_in_the_folder_load_in_order_and_a_clash_is_named)
+{
+    assert_true(file_make_folder(scratch("porchlight/mods/a")) &&
+                file_make_folder(scratch("porchlight/mods/b")));
+    write_file("porchlight/mods/a/x.ini", "[need fun]\nname = Larks\n");
+    write_file("porchlight/mods/b/x.ini", "[need fun]\nname = Japes\n");
+    assert_has(checked(""), "clash");
+    output_of("new a --seed 4 --population 40");
+    assert_has(output_of("show a"), "Japes");
+}
+
+TEST(a_game_without_its_mod_loses_nothing_until_the_player_agrees)
+{
+    const char *mod = write_mod("[object orrery]\nname = orrery\nglyph = i\n");
+
+    output_of(keep(text_format("new a --seed 4 --population 40 --mod %s", mod)));
+    assert_int_equal(run_program("place orrery 1 1\n",
+                                 keep(text_format("run a --script - --wizard --mod %s", mod)))
+                         .status,
+                     0);
+    const char *before = file_hash("a.save");
+
+    assert_fails(run_program("", "run a --days 1"), 1, "would lose [object orrery]");
+    struct tty tty = tty_start("xterm-256color", "");
+
+    tty_expect(&tty, "y go on without");
+    tty_type(&tty, "q");
+    tty_finish(&tty);
+    assert_string_equal(file_hash("a.save"), before);
+    assert_int_equal(run_program("", "run a --days 1 --accept-losses").status, 0);
+    output_of("run a --days 1");
+}
+
+TEST(the_inspector_steps_evaluates_and_keeps_the_old_data_when_a_reload_fails)
+{
+    const char *mod = write_mod(""), *file = keep(text_format("%s/mod.ini", strrchr(mod, '/') + 1));
+    struct tty tty = tty_new_game(keep(text_format("--mod %s --wizard", mod)));
+
+    tty_type(&tty, ":do #1 take_shower\rIs");
+    tty_expect(&tty, "> use target for 40m");
+    tty_type(&tty, "e1000 + 234\r");
+    tty_expect(&tty, "1234");
+    write_file(file, "[need fun]\nname = Japes\ndecay = x\n");
+    tty_type(&tty, "r");
+    tty_expect(&tty, "mod.ini:3");
+    tty_back_out(&tty);
+    tty_expect(&tty, "Fun     [");
+    write_file(file, "[need fun]\nname = Japes\n");
+    tty_type(&tty, "Ir");
+    tty_expect(&tty, "has been reloaded");
+    tty_back_out(&tty);
+    tty_expect(&tty, "Japes   [");
+    tty_quit(&tty);
+}
+
+TEST(the_balance_report_shows_what_a_mod_changes)
+{
+    const char *arguments = keep(text_format("balance --seeds 1 --days 2 --mod %s",
+                                             write_mod("[need bladder]\ndecay = 3\n")));
+    json_t *report = json_loads(output_of(keep(text_format("%s --json", arguments))), 0, NULL);
+    double modded_failures = 0, plain_failures = 0;
+
+    assert_has(output_of(arguments), "without mods");
+    assert_int_equal(json_unpack(report, "{s{sF} s{s{sF}}}", "needs", "failures a person a day",
+                                 &modded_failures, "default", "needs", "failures a person a day",
+                                 &plain_failures),
+                     0);
+    assert_true(modded_failures > plain_failures);
+    json_decref(report);
+}
+
+TEST(the_manual_has_every_section_key_and_word)
+{
+    const char *manual = read_file(keep(text_format(
+        "%.*s/man/porchlight-data.5", (int)(strrchr(PROGRAM, '/') - PROGRAM), PROGRAM)));
+
+    for (const struct kind *const *table = schema; *table; table++) {
+        for (const struct kind *kind = *table; kind->name; kind++) {
+            const char *section = strstr(manual, keep(text_format(".SS [%s %s]", kind->name,
+                                                                  kind->only ? kind->only : "ID")));
+
+            assert_non_null(section);
+            section =
+                keep(text_format("%.*s", (int)(strstr(section + 1, "\n.S") - section), section));
+            for (const struct field *field = kind->fields; field->key; field++)
+                assert_has(section, field->key);
+        }
+    }
+    for (const struct word *const *table = game_vocabulary.tables; *table; table++)
+        for (const struct word *word = *table; word->name; word++)
+            assert_has(manual, keep(text_format("\\fB%s\\fP", word->name)));
+}
+
+int mods_tests(void)
+{
+    const struct CMUnitTest mods[] = {
+        CASE(the_example_object_runs_its_steps),
+        CASE(the_example_need_is_in_the_bars_in_free_will_and_in_saves),
+        CASE(the_example_arc_is_printed),
+        CASE(a_mod_removes_sections_and_adds_to_lists),
+        CASE(check_suggests_names_and_warns_of_what_cannot_work),
+        CASE(mods_in_the_folder_load_in_order_and_a_clash_is_named),
+        CASE(a_game_without_its_mod_loses_nothing_until_the_player_agrees),
+        CASE(the_inspector_steps_evaluates_and_keeps_the_old_data_when_a_reload_fails),
+        CASE(the_balance_report_shows_what_a_mod_changes),
+        CASE(the_manual_has_every_section_key_and_word),
+    };
+
+    return cmocka_run_group_tests(mods, NULL, NULL);
+}

@@ -1,0 +1,226 @@
+/* Odd terminals, odd keys, job control, and the player's settings. */
+#include "program.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <termios.h>
+
+#include "base/file.h"
+#include "save/save.h"
+
+static void write_config(const char *ini)
+{
+    assert_true(file_make_folder(scratch("porchlight")));
+    write_file("porchlight/config.ini", ini);
+}
+
+static const char *screen_after(struct tty *tty, const char *keys)
+{
+    tty_type(tty, keys);
+    tty_drain(tty, 250);
+    return tty_screen(tty);
+}
+
+TEST(a_second_login_takes_over_and_the_first_saves_and_leaves)
+{
+    struct tty first = tty_new_game("");
+
+    tty_type(&first, ":wait 1h\r");
+    tty_expect(&first, "Sun 09:00");
+    struct tty second = tty_start("xterm-256color", "");
+
+    tty_expect(&second, "Enter take it over");
+    tty_type(&second, "\r");
+    assert_int_equal(tty_finish(&first), 0);
+    tty_expect(&second, "Sun 09:00");
+    tty_quit(&second);
+}
+
+TEST(the_keypad_and_a_split_arrow_steer_and_an_unknown_sequence_does_nothing)
+{
+    write_config("[settings screen]\nhints = no\n");
+    setenv("ESCDELAY", "5000", 1);
+    struct tty tty = tty_new_game("");
+
+    unsetenv("ESCDELAY");
+    struct point fridge = find(open_save("a"), "fridge")->at;
+
+    tty_type(&tty, "HHHHHHHHHHHKKKK");
+    for (int i = 0; i < fridge.x + fridge.y; i++)
+        tty_type(&tty, i < fridge.x ? "\033Ov" : "\033Or");
+    tty_expect(&tty, "Fridge.");
+    const char *before = screen_after(&tty, "");
+
+    assert_string_equal(screen_after(&tty, "\033[57;99~\033[?1;2q"), before);
+    tty_type(&tty, "j");
+    tty_expect_gone(&tty, "Fridge.");
+    tty_type(&tty, "\033");
+    poll(NULL, 0, 200);
+    tty_type(&tty, "OA");
+    tty_expect(&tty, "Fridge.");
+    tty_quit(&tty);
+}
+
+TEST(plain_terminals_show_the_game_and_no_theme_touches_the_palette)
+{
+    static const char *const terminals[] = {"vt100", "ansi", "linux", "xterm-256color"};
+    static const char *const themes[] = {"dark", "light", "monochrome", "colour_blind"};
+
+    output_of("new a --seed 4 --population 40");
+    for (int i = 0; i < COUNT_OF(terminals) + COUNT_OF(themes); i++) {
+        write_config(keep(text_format("[settings screen]\ntheme = %s\n", themes[i % 4])));
+        struct tty tty = tty_start(terminals[MIN(i, 3)], "--ascii");
+
+        tty_expect(&tty, "Hunger  [");
+        tty_expect(&tty, "? help");
+        assert_false(tty.set_palette);
+        tty_quit(&tty);
+    }
+}
+
+TEST(names_in_any_script_survive_and_are_plain_under_the_c_locale)
+{
+    const char *file =
+        write_file("h.ini", "[person a]\nname = Zoe\u0308\nsurname = \u738b\nstage = adult\n");
+
+    output_of(keep(text_format("new a --seed 4 --population 40 --household %s", file)));
+    struct tty tty = tty_resume("");
+
+    tty_expect(&tty, "Zoe\u0308");
+    tty_type(&tty, ":do Zoe\u0308 take_shower\r");
+    tty_expect(&tty, "> Tak");
+    tty_quit(&tty);
+    assert_string_equal(world_person(open_save("a"), 1)->last, "\u738b");
+
+    setenv("TEST_LOCALE", "C", 1);
+    tty = tty_resume("");
+    unsetenv("TEST_LOCALE");
+    tty_expect(&tty, "Zoe");
+    assert_int_equal(tty.high_bytes, 0);
+    tty_quit(&tty);
+}
+
+TEST(a_stopped_game_loses_no_time_and_ctrl_s_does_not_freeze_it)
+{
+    struct tty tty = tty_new_game(
+        keep(text_format("--mod %s", write_mod("[settings clock]\nminute_ms = 40\n"))));
+    int status;
+
+    tty_type(&tty, "\0231");
+    tty_expect_gone(&tty, "Sun 08:00");
+    kill(tty.pid, SIGSTOP);
+    waitpid(tty.pid, &status, WUNTRACED);
+    tty_drain(&tty, 50);
+    const char *clock = strstr(tty_screen(&tty), "Sun 0");
+    long stopped_at = strtol(clock + 4, NULL, 10) * HOUR + strtol(clock + 7, NULL, 10) * MINUTE;
+
+    poll(NULL, 0, 2000); /* worth fifty minutes */
+    tty_type(&tty, "q");
+    kill(tty.pid, SIGCONT);
+    assert_int_equal(tty_finish(&tty), 0);
+    assert_in_range(open_save("a")->now, stopped_at, stopped_at + 25 * MINUTE);
+}
+
+TEST(a_crash_leaves_the_terminal_sane)
+{
+    struct tty tty = tty_new_game("");
+    struct termios modes;
+
+    tcgetattr(tty.line, &modes);
+    assert_false(modes.c_lflag & ICANON);
+    kill(tty.pid, SIGQUIT);
+    tty_drain(&tty, 300);
+    tcgetattr(tty.line, &modes);
+    assert_true((modes.c_lflag & ICANON) && (modes.c_lflag & ECHO));
+    assert_int_equal(tty_finish(&tty), -SIGQUIT);
+}
+
+TEST(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept)
+{
+    write_config("\xef\xbb\xbf# mine\r\n[Settings Keys]\r\n  Money = \"M\"\r\n");
+    struct tty tty = tty_new_game("");
+
+    tty_type(&tty, "M");
+    tty_expect(&tty, "in hand");
+    tty_back_out(&tty);
+    tty_type(&tty, "?rthe paper\rM");
+    tty_expect(&tty, "is the key for money");
+    tty_type(&tty, "?rthe paper\rP");
+    tty_expect(&tty, "is now P");
+    tty_quit(&tty);
+    assert_has(read_file(scratch("porchlight/config.ini")), "# mine");
+
+    tty = tty_resume("");
+    tty_type(&tty, "P");
+    tty_expect(&tty, "PORCHLIGHT");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
+TEST(a_faulty_setting_is_named_by_file_and_line)
+{
+    static const char *const cases[][2] = {
+        {"[settings screen]\ntheme = puce\n", "config.ini:2: theme"},
+        {"[settings screen]\n\nthem = dark\n", "config.ini:3"},
+        {"[settings keys]\npaper = \"a\"\n", "is the key for actions"},
+        {"[colours x]\nred = 1\n", "config.ini:1"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_config(cases[i][0]);
+        struct outcome outcome = run_program("", "check");
+
+        assert_has(outcome.err, cases[i][1]);
+        assert_int_equal(outcome.status, 1);
+    }
+}
+
+TEST(a_hint_is_shown_once_and_a_returning_player_is_told_the_news)
+{
+    struct tty tty = tty_new_game("");
+
+    tty_expect(&tty, "hey look after themselves");
+    tty_quit(&tty);
+    tty = tty_resume("");
+    assert_null(strstr(screen_after(&tty, ""), "hey look after themselves"));
+    tty_quit(&tty);
+    output_of("run a --days 3 --safe");
+    tty = tty_resume("");
+    tty_expect(&tty, "unread");
+    tty_quit(&tty);
+}
+
+TEST(line_mode_plays_with_text_that_is_only_added_to)
+{
+    output_of("new a --seed 4 --population 40");
+    struct world *expected = open_save("a");
+    struct outcome outcome = run_program(
+        "actions\r\ndo #1 take_shower\nfrolic\nWAIT 20h\npaper\nquit\n", "--line play a");
+
+    assert_int_equal(outcome.status, 0);
+    assert_has(outcome.out, "take_shower");
+    assert_has(outcome.out, "Type help");
+    assert_has(outcome.out, "Monday, day 2");
+    assert_null(strpbrk(outcome.out, "\033\r\b"));
+    script(expected, "do #1 take_shower; wait 20h");
+    assert_int_equal(save_hash(open_save("a")), save_hash(expected));
+}
+
+int terminal_tests(void)
+{
+    const struct CMUnitTest terminal[] = {
+        CASE(a_second_login_takes_over_and_the_first_saves_and_leaves),
+        CASE(the_keypad_and_a_split_arrow_steer_and_an_unknown_sequence_does_nothing),
+        CASE(plain_terminals_show_the_game_and_no_theme_touches_the_palette),
+        CASE(names_in_any_script_survive_and_are_plain_under_the_c_locale),
+        CASE(a_stopped_game_loses_no_time_and_ctrl_s_does_not_freeze_it),
+        CASE(a_crash_leaves_the_terminal_sane),
+        CASE(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept),
+        CASE(a_faulty_setting_is_named_by_file_and_line),
+        CASE(a_hint_is_shown_once_and_a_returning_player_is_told_the_news),
+        CASE(line_mode_plays_with_text_that_is_only_added_to),
+    };
+
+    return cmocka_run_group_tests(terminal, NULL, NULL);
+}

@@ -1,0 +1,146 @@
+/* libFuzzer's way in to everything that reads a stranger's bytes. $TARGET says which. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+#include "game/command.h"
+#include "game/game.h"
+#include "game/household_file.h"
+#include "game/restore.h"
+#include "game/vocabulary.h"
+#include "save/save.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+enum { POPULATION = 20 };
+
+static const struct tuning *shipped;
+static struct text fresh_save;
+
+static void live_a_little(struct world *world)
+{
+    if (world)
+        game_advance(world, world->now + HOUR);
+    world_free(world);
+}
+
+/* The readers take paths. The fuzzer runs in a folder of its own. */
+static const char *as_file(const struct text *input)
+{
+    FILE *file = file_make_folder("mod") ? fopen("mod/input.ini", "w") : NULL;
+
+    if (!file)
+        abort();
+    fwrite(input->data, 1, input->length, file);
+    fclose(file);
+    return "mod/input.ini";
+}
+
+/* The length and checksum are put right, so that the checks behind them are reached. */
+static void fuzz_save(struct text *input)
+{
+    if (input->length >= SAVE_HEADER_SIZE + SAVE_CRC_SIZE) {
+        size_t body = input->length - SAVE_CRC_SIZE;
+
+        for (size_t i = 0; i < 4; i++)
+            input->data[SAVE_HEADER_SIZE - 4 + i] = (char)(input->length >> (8 * i));
+        uLong crc = crc32_z(0, (const Bytef *)input->data, body);
+
+        for (size_t i = 0; i < SAVE_CRC_SIZE; i++)
+            input->data[body + i] = (char)(crc >> (8 * i));
+    }
+    live_a_little(game_restore(shipped, input, NULL));
+}
+
+static void fuzz_ini(struct text *input)
+{
+    static const char *const folders[] = {DATA_FOLDER, "mod"};
+    struct diag diag = {0};
+
+    as_file(input);
+    struct tuning *tuning = tuning_load(folders, COUNT_OF(folders), &game_vocabulary, &diag);
+
+    if (tuning)
+        live_a_little(game_new(tuning, (struct game_plan){.population = POPULATION}, NULL));
+    tuning_free(tuning);
+    diag_free(&diag);
+}
+
+static void run_lines(const char *prefix, struct text *input)
+{
+    struct world *world = game_restore(shipped, &fresh_save, NULL);
+    char *rest = NULL;
+
+    world->wait_limit = 3 * HOUR;
+    for (char *line = strtok_r(input->data, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        char *command = text_format("%s%s", prefix, line);
+
+        command_run(world, command, true, NULL);
+        free(command);
+    }
+    live_a_little(world);
+}
+
+static void fuzz_rules(struct text *input)
+{
+    run_lines(input->data[0] == '=' ? "eval #1 0 =" : "effect #1 ", input);
+}
+
+static void fuzz_script(struct text *input)
+{
+    run_lines("", input);
+}
+
+static void fuzz_household(struct text *input)
+{
+    struct draft draft = {0};
+    struct diag diag = {0};
+
+    if (household_file_read(shipped, as_file(input), &draft, &diag))
+        live_a_little(
+            game_new(shipped, (struct game_plan){.population = POPULATION, .draft = &draft}, NULL));
+    draft_free(&draft);
+    diag_free(&diag);
+}
+
+static void set_up(void)
+{
+    static const char *const folder = DATA_FOLDER;
+    struct diag diag = {0};
+
+    utf8_init();
+    shipped = tuning_load(&folder, 1, &game_vocabulary, &diag);
+    struct world *world = game_new(shipped, (struct game_plan){.population = POPULATION}, NULL);
+
+    save_write(world, &fresh_save);
+    world_free(world);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        void (*run)(struct text *input);
+    } targets[] = {{"save", fuzz_save},
+                   {"ini", fuzz_ini},
+                   {"rules", fuzz_rules},
+                   {"script", fuzz_script},
+                   {"household", fuzz_household}};
+    const char *wanted = getenv("TARGET");
+    struct text input = {0};
+
+    if (size == 0 || !wanted)
+        return 0;
+    if (!shipped)
+        set_up();
+    text_add_bytes(&input, (const char *)data, size);
+    for (int i = 0; i < COUNT_OF(targets); i++)
+        if (strcmp(targets[i].name, wanted) == 0)
+            targets[i].run(&input);
+    text_free(&input);
+    return 0;
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# fuzz.sh [SECONDS [TARGET...]]: fuzzes side by side, in build/fuzz. Needs clang and its libFuzzer.
+set -euo pipefail
+top=$(cd "$(dirname "$0")/.." && pwd)
+seconds=${1:-600}
+targets=("${@:2}")
+[ ${#targets[@]} -gt 0 ] || targets=(save ini rules script household)
+
+mkdir -p "$top/build/fuzz"
+cd "$top/build/fuzz"
+[ -f Makefile ] || "$top/configure" --quiet CC=clang \
+    CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
+make -s -j"$(getconf _NPROCESSORS_ONLN)" tools/fuzz
+
+mkdir -p {save,ini,rules,script,household}/corpus
+"$top/build/porchlight" --dir save/corpus new seed --seed 1 --population 20 2>/dev/null >&2 || :
+cp "$top"/data/examples/*/*.ini ini/corpus
+cp "$top"/data/households/*.ini household/corpus
+sed -n 's/^\(do\|if_first\) *= //p' "$top"/data/*.ini | sort -u | split -l 8 - rules/corpus/effect
+sed -n 's/^\(when\|next\) *= /= /p' "$top"/data/*.ini | sort -u | split -l 16 - rules/corpus/test
+split -l 4 "$top/tests/fixtures/release1/play.script" script/corpus/line
+
+pids=()
+for target in "${targets[@]}"; do
+    (cd "$target" && TARGET=$target ../tools/fuzz -max_total_time="$seconds" -timeout=30 corpus \
+        >log 2>&1) &
+    pids+=($!)
+done
+status=0
+for i in "${!targets[@]}"; do
+    wait "${pids[i]}" || status=1
+    echo "${targets[i]}: $(grep -E '^(SUMMARY|Done)' "${targets[i]}/log")"
+done
+exit $status
