@@ -179,10 +179,11 @@ tests_suite_SOURCES = \
 	tests/content_test.c tests/editions_test.c tests/exchange_test.c tests/faults_test.c \
 	tests/generations_test.c tests/hazards_test.c tests/hosted_test.c tests/life_test.c \
 	tests/main.c tests/map_test.c tests/mods_test.c tests/needs_test.c \
-	tests/personality_test.c tests/program.c tests/program.h tests/rules_test.c \
-	tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c tests/support.h \
-	tests/talk_test.c tests/terminal_test.c tests/town_test.c tests/tuning_test.c \
-	tests/visit_test.c tests/voice_test.c tests/wants_test.c tests/work_test.c
+	tests/personality_test.c tests/program.c tests/program.h tests/release_test.c \
+	tests/rules_test.c tests/save_test.c tests/screen_test.c tests/stage.c tests/support.c \
+	tests/support.h tests/talk_test.c tests/terminal_test.c tests/town_test.c \
+	tests/tuning_test.c tests/visit_test.c tests/voice_test.c tests/wants_test.c \
+	tests/work_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) $(TEST_CFLAGS) -DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \
 	-DPROGRAM='"$(abs_builddir)/porchlight$(EXEEXT)"'
 tests_suite_LDADD = $(GAME_LIBS) $(JANSSON_LIBS) $(TEST_LIBS) -lutil -lm

@@ -37,6 +37,7 @@ static const struct group {
     {"voice", voice_tests, "program"},
     {"map", map_tests, "program"},
     {"mods", mods_tests, "program"},
+    {"release", release_tests, "program"},
     {"life", life_tests, "balance"},
     {"generations", generations_tests, "balance"},
     {"editions", editions_tests, "balance"},

@@ -67,6 +67,60 @@ TEST(a_day_is_played_through_to_the_paper)
     tty_quit(&tty);
 }
 
+static int count_bought(const struct world *world)
+{
+    int bought = 0;
+
+    EACH_PTR (const struct object, object, world->lot.objects)
+        bought += object->def->price > 0 && lot_room(&world->lot, object->at);
+    return bought;
+}
+
+TEST(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys)
+{
+    static const char *const steps[][2] = {
+        {"c", "Type a name"},
+        {"\r+Ann\033OA\033OC\033OA\033OC\r\r", "? help"},
+        {"bKKr\rL\033OCjjjj\r", "Esc back to life"},
+        {"hhhkkkobed\r\rllofridge\r\rhhhhotoilet\r\r", "Esc back to life"},
+        {"\033", "? help"},
+        {":wait 24h\r", "Mon 08:0"},
+    };
+    struct tty tty;
+    size_t keys = 0;
+
+    assert_true(file_make_folder(scratch("porchlight")));
+    write_file("porchlight/config.ini", "[settings screen]\npause = never\n");
+    tty = tty_start(xterm, "");
+    tty_expect(&tty, "c create your own");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        tty_type(&tty, steps[i][0]);
+        tty_expect(&tty, steps[i][1]);
+        keys += strlen(steps[i][0]);
+    }
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+    const struct world *world = open_save("home");
+
+    assert_true(keys < 150);
+    assert_int_equal(world_household(world)->count, 2);
+    assert_string_equal(world_person(world, 2)->first, "Ann");
+    assert_int_equal(world->lot.rooms.count, 1);
+    assert_int_equal(count_bought(world), 3);
+}
+
+TEST(a_typed_wait_stops_for_danger)
+{
+    struct tty tty = tty_new_game("--wizard");
+
+    tty_type(&tty, ":freewill off\r:set #1 need.hunger -70\r:wait 30d\r");
+    tty_expect_gone(&tty, "Sun 08:00");
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+    assert_int_equal(world_household(open_save("a"))->count, 2);
+    assert_true(open_save("a")->now < DAY);
+}
+
 TEST(the_cursor_describes_and_a_refused_action_says_why)
 {
     struct tty tty = tty_new_game("--wizard");
@@ -357,6 +411,8 @@ int screen_tests(void)
     const struct CMUnitTest screen[] = {
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
+        CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
+        CASE(a_typed_wait_stops_for_danger),
         CASE(the_cursor_describes_and_a_refused_action_says_why),
         CASE(a_conversation_is_steered_from_the_menu_and_read_in_the_strip),
         CASE(looking_at_every_screen_changes_nothing),

@@ -128,5 +128,6 @@ int faults_tests(void);
 int voice_tests(void);
 int map_tests(void);
 int mods_tests(void);
+int release_tests(void);
 
 #endif

@@ -40,7 +40,7 @@ static struct spot better(const struct world *world, struct spot old, struct spo
 struct spot places_slot(const struct world *world, const struct body *body, struct search *search,
                         const struct object *object)
 {
-    struct spot best = {PLACE_MISSING};
+    struct spot best = {.state = PLACE_MISSING};
 
     for (int slot = 0; slot < object->def->slots && !object->holder; slot++) {
         struct spot spot = {PLACE_CUT_OFF, object, slot, search_slot(search, object, slot)};
@@ -107,7 +107,7 @@ static struct spot find_best(struct run run, struct search *search, const struct
     const struct lot *lot = &run.world->lot;
     const struct object *target = lot_object(lot, run.task->target);
     struct order order = task_order(run.task);
-    struct spot best = {PLACE_MISSING};
+    struct spot best = {.state = PLACE_MISSING};
 
     EACH_PTR (const struct object, object, lot->objects) {
         if (!tags_have(&object->def->tags, place->tag))
@@ -134,12 +134,13 @@ static struct spot find_place(struct run run, struct search *search, const struc
         return find_other(run, search);
     if (place->kind == PLACE_BEST)
         return find_best(run, search, place);
-    return target ? places_slot(run.world, run.body, search, target) : (struct spot){PLACE_MISSING};
+    return target ? places_slot(run.world, run.body, search, target)
+                  : (struct spot){.state = PLACE_MISSING};
 }
 
 struct spot places_find(struct run run, struct search *search, const struct step *step)
 {
-    struct spot best = {PLACE_MISSING};
+    struct spot best = {.state = PLACE_MISSING};
 
     EACH (const struct place, place, step->places) {
         struct spot spot = find_place(run, search, place);

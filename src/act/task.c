@@ -28,7 +28,7 @@ struct order task_order(const struct task *task)
 
 const char *order_label(struct order order)
 {
-    return order.social ? order.social->label : order.action->label;
+    return order.social ? order.social->label : order.action ? order.action->label : "";
 }
 
 static enum alarm_kind alarm_of(const struct body *body, const struct task *task)

@@ -107,7 +107,7 @@ static void arrive(struct world *world, struct person *person)
     EACH_PTR (const struct body, body, world->bodies) {
         struct person *other = world_person(world, body->id);
 
-        if (other != person &&
+        if (body != guest &&
             (other->household == person->household || kin_name(world, person, other)))
             bonds_meet(world, person, other);
     }

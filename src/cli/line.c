@@ -275,6 +275,7 @@ enum status cli_line(struct errand *errand)
         errand, {.width = PAGE_WIDTH}, errand->world->messages_ever - 3, errand->world->now};
 
     errand->world->wait_limit = errand->options->hosted ? HOSTED_WAIT_DAYS * DAY : 0;
+    errand->world->heeded = true;
     look(&session, "");
     page_add(&session.page, COLOUR_PLAIN, 0,
              "Time passes only when you wait. Type help for the commands.");

@@ -33,7 +33,7 @@ static const struct field screen_fields[] = {
 const struct field config_key_fields[] = {
     VERB_KEY("actions", VERB_ACTIONS, "a", "every action; type to find"),
     VERB_KEY("talk", VERB_TALK, "s", "say something to someone"),
-    VERB_KEY("ask", VERB_ASK, "S", "the same, in your own words"),
+    VERB_KEY("ask", VERB_ASK, "S", "type a question to someone"),
     VERB_KEY("phone", VERB_PHONE, "p", "the phone"),
     VERB_KEY("cancel", VERB_CANCEL, "x", "cancel the last order"),
     VERB_KEY("free_will", VERB_FREE_WILL, "f", "free will on or off"),

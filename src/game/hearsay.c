@@ -158,8 +158,6 @@ void hearsay_answer(struct world *world, const struct person *resident, const st
                     (mentions(question, "you") || mentions(question, "your") ||
                      mentions(question, "yourself") || mentions(question, resident->first));
 
-    if (personal)
-        event = recall(world, resident, resident->id, question, after_all);
     if (meant || personal)
         prose_write(meant ? &settings->person : &settings->self, &scope, out);
     else if (!event)

@@ -23,7 +23,16 @@ static bool run_wait(const struct request *request)
 
     if (!argument_number(request, request->words[0], UNIT_SPAN, limits, &minutes))
         return false;
-    game_advance(request->world, request->world->now + span_from_minutes(minutes));
+    struct world *world = request->world;
+    simtime until = world->now + span_from_minutes(minutes);
+
+    for (int seen = world->messages_ever; world->heeded && world->now < until;
+         seen = world->messages_ever) {
+        game_advance(world, MIN(alarm_next_time(&world->alarms), until));
+        if (world_tone_since(world, seen) == TONE_ALARM)
+            return true;
+    }
+    game_advance(world, until);
     return true;
 }
 

@@ -21,10 +21,10 @@ static bool read_pair(const struct request *request, struct pair *pair)
     const struct body *member = argument_member(request, request->words[0]);
     const struct body *resident = member ? argument_body(request, request->words[1]) : NULL;
 
-    if (!resident)
+    *pair = (struct pair){world_person(request->world, member ? member->id : 0),
+                          world_person(request->world, resident ? resident->id : 0)};
+    if (!member || !resident || !pair->member || !pair->resident)
         return false;
-    *pair = (struct pair){world_person(request->world, member->id),
-                          world_person(request->world, resident->id)};
     if (member == resident ||
         MIN(member->stage, resident->stage) < request->world->tuning->household.able)
         return text_fail(request->why, "it takes two who can talk");

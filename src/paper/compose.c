@@ -92,6 +92,17 @@ static const struct story_def *open_story(const struct scope *scope, struct brie
     return drawn >= 0 ? shapes[drawn] : NULL;
 }
 
+/* Only a lead has room for a cause that was never news, such as that two people met. */
+static bool is_worth_explaining(struct world *world, struct brief brief)
+{
+    if (!compose_has_cause(world, brief.event))
+        return false;
+    const struct event *cause = chronicle_event(&world->chronicle, brief.event->cause);
+    struct scope scope = scope_of_event(world, cause);
+
+    return brief.section == SECTION_LEAD || expr_number(cause->kind->news, &scope) > 0;
+}
+
 static bool add_cause(const struct scope *scope, const struct story_def *shape, struct text *out)
 {
     bool given = add_sentence(&shape->because, scope, out);
@@ -129,7 +140,7 @@ bool compose_story(struct world *world, struct pcg *dice, struct brief brief, st
     if (shape) {
         *story = (struct story){.section = brief.section, .shape = mem_strdup(shape->sym.id)};
         VEC_PUSH(story->events, brief.event->id);
-        if (compose_has_cause(world, brief.event) && add_cause(&scope, shape, &text))
+        if (is_worth_explaining(world, brief) && add_cause(&scope, shape, &text))
             VEC_PUSH(story->events, brief.event->cause);
         if (!brief.terse || story->events.count == 1)
             add_sentence(&shape->detail, &scope, &text);

@@ -39,7 +39,9 @@ void history_add_chain(struct page *page, struct world *world, const struct even
     const struct chronicle *chronicle = &world->chronicle;
     VEC(event_id) chain = {0};
 
-    for (const struct event *link = event; link; link = chronicle_event(chronicle, link->cause))
+    VEC_PUSH(chain, event->id);
+    for (const struct event *link = event;
+         (link = chronicle_event(chronicle, link->cause)) != NULL;)
         VEC_PUSH(chain, link->id);
     page_add_heading(page, COLOUR_CYAN,
                      chain.count > 1 ? "How it came about" : "No cause is on record");

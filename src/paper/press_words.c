@@ -1,5 +1,6 @@
 #include "paper/rank.h"
 #include "paper/words.h"
+#include "person/kin.h"
 #include "rules/phrase.h"
 #include "world/chronicle.h"
 #include "world/clock.h"
@@ -23,17 +24,23 @@ static bool needs_surname(const struct world *world, const person_ids *named,
     return !person_ids_have(named, person->id);
 }
 
-static void write_tie(struct world *world, const struct person *person, struct telling *telling,
-                      int depth, struct text *out)
+static void write_tie(const struct scope *story, const struct person *person, struct text *out)
 {
+    struct world *world = story->world;
+    struct telling *telling = story->telling;
+    const struct event *event = chronicle_event(&world->chronicle, story->event);
     int closeness;
     struct scope scope = {world, rank_closest(world, person->id, &closeness), person->id,
-                          .depth = depth + 1};
+                          .depth = story->depth + 1};
     const struct phrase *tie = scope.actor && !world_plays(world, person)
                                    ? prose_first(&world->tuning->paper.tie, &scope)
                                    : NULL;
 
     if (!tie || tie == telling->tie)
+        return;
+    /* Nobody is "Ann's friend" in a story about Ann, which may be of how they came to be. */
+    if (event && chronicle_involves(event, scope.actor) &&
+        !kin_name(world, world_person(world, scope.actor), person))
         return;
     telling->tie = tie;
     phrase_write(tie, &scope, out);
@@ -50,7 +57,7 @@ static void write_who(const struct call *call, struct text *out)
         return;
     }
     if (telling && telling->dice && !person_ids_have(&telling->named, person->id))
-        write_tie(call->scope->world, person, telling, call->scope->depth, out);
+        write_tie(call->scope, person, out);
     text_addf(out, "%s %s", person->first, person->last);
     if (telling)
         VEC_PUSH(telling->named, person->id);

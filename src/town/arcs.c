@@ -27,10 +27,21 @@ static void remember(const struct world *world, const struct thread *thread)
         VEC_PUSH(bond->history, thread->last);
 }
 
+/* The story has moved on without the player's answer. */
+static void withdraw_question(struct world *world, const struct thread *thread)
+{
+    for (int i = 0; thread->chapter && thread->chapter->calls && i < world->bodies.count; i++) {
+        struct question *question = &world_person(world, world->bodies.items[i]->id)->question;
+        if (question->def == thread->chapter->calls && question->other == thread->cast[0])
+            *question = (struct question){0};
+    }
+}
+
 /* Plays a chapter. False if it was an ending. */
 static bool play(struct world *world, struct pcg *dice, struct thread *thread,
                  const struct event_def *chapter)
 {
+    withdraw_question(world, thread);
     if (chapter->clause) {
         thread->last = record(world, thread, chapter);
         remember(world, thread);

@@ -34,22 +34,29 @@ static struct person *draw_walker(struct world *world, struct pcg *dice, simtime
 }
 
 /* Each of the crowd has a lane, down which one person after another walks the street's length. */
-walker_vec street_walkers(struct world *world)
+static struct walker walker_in(struct world *world, int lane)
 {
     const struct street_settings *settings = &world->tuning->street;
     const struct lot *lot = &world->lot;
     simtime trip = (simtime)lot->width * settings->frontage * settings->stroll;
+    simtime into = (world->now + trip * (lane * 61 % WALKERS_MAX) / WALKERS_MAX) % trip;
+    simtime set_off = world->now - into;
+    int along = (int)(into / settings->stroll);
+
+    if (along >= lot->width || lane >= street_crowd(world->tuning, set_off))
+        return (struct walker){0};
+    struct pcg dice = pcg_keyed(world->seed, "street", lane, (int)(set_off / MINUTE));
+
+    return (struct walker){draw_walker(world, &dice, set_off),
+                           {lane % 2 ? along : lot->width - 1 - along, lot->height - 1}};
+}
+
+walker_vec street_walkers(struct world *world)
+{
     walker_vec walkers = {0};
 
     for (int lane = 0; lane < WALKERS_MAX; lane++) {
-        simtime into = (world->now + trip * (lane * 61 % WALKERS_MAX) / WALKERS_MAX) % trip;
-        simtime set_off = world->now - into;
-        int along = (int)(into / settings->stroll);
-        if (along >= lot->width || lane >= street_crowd(world->tuning, set_off))
-            continue;
-        struct pcg dice = pcg_keyed(world->seed, "street", lane, (int)(set_off / MINUTE));
-        struct walker walker = {draw_walker(world, &dice, set_off),
-                                {lane % 2 ? along : lot->width - 1 - along, lot->height - 1}};
+        struct walker walker = walker_in(world, lane);
         EACH (const struct walker, earlier, walkers)
             walker.person = earlier->person == walker.person ? NULL : walker.person;
         if (walker.person && !walker.person->body)

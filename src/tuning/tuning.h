@@ -123,6 +123,6 @@ struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary
 const void *tuning_find(const struct tuning *tuning, const char *kind, const char *id);
 
 /* Offers the guess every id of a kind. */
-void tuning_suggest(const void *tuning, const char *kind, struct guess *guess);
+void tuning_suggest(const void *subject, const char *kind, struct guess *guess);
 
 #endif

@@ -52,6 +52,8 @@ bool app_command(struct app *app, const char *format, ...)
     va_start(args, format);
     text_vaddf(&line, format, args);
     va_end(args);
+    app->world->wait_limit = app->options.wait_limit;
+    app->world->heeded = app->config->pause != PAUSE_NEVER;
     bool done = command_run(app->world, text_str(&line), app->options.wizard, &why);
 
     if (done)

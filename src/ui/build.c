@@ -166,8 +166,12 @@ static void commit(struct app *app)
     const char *turned = hand->object.turned ? "turned" : "";
     bool done;
 
+    if (hand->tool == TOOL_NONE) {
+        app_notice(app, "first press r to draw a room, or o to buy something.");
+        return;
+    }
     if (hand->tool < TOOL_BUY && !hand->anchored) {
-        take(app, hand->tool, hand->ground, hand->tool != TOOL_NONE);
+        take(app, hand->tool, hand->ground, true);
         return;
     }
     if (hand->tool == TOOL_BUY)

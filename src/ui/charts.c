@@ -16,8 +16,8 @@ static void add_history(struct page *page, const struct town *town)
     int low = town->population, high = low;
 
     for (int night = 0; night < nights; night++) {
-        low = MIN(low, town->census.items[2 * night]);
-        high = MAX(high, town->census.items[2 * night]);
+        low = MIN(low, town->census.items[(size_t)night * 2]);
+        high = MAX(high, town->census.items[(size_t)night * 2]);
     }
     int step = (high - low) / (CHART_ROWS - 1) + 1;
     for (int row = CHART_ROWS - 1; row >= 0 && nights > 0; row--) {
@@ -25,7 +25,7 @@ static void add_history(struct page *page, const struct town *town)
         text_addf(&line, "%*d |", LABEL_WIDTH - 2, low + row * step);
         for (int column = 0; column < columns; column++) {
             int night = (int)((int64_t)column * nights / columns);
-            text_add(&line, town->census.items[2 * night] >= low + row * step ? "#" : " ");
+            text_add(&line, town->census.items[(size_t)night * 2] >= low + row * step ? "#" : " ");
         }
         page_add(page, COLOUR_BLUE, 0, text_str(&line));
         text_free(&line);

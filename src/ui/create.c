@@ -12,6 +12,8 @@ struct form {
     struct workshop shop;
     int member, row;
     bool bare;
+    bool typing; /* the last key was part of a name, so the next adds to it and does not replace it
+                  */
     struct text why;
 };
 
@@ -103,6 +105,8 @@ static void change(struct form *form, int key)
         workshop_reroll(shop, form->member, (enum facet)form->row);
     } else if (form->row <= FACET_SURNAME) {
         struct text *name = &shop->figures[form->member].names[form->row];
+        if (key > ' ' && !form->typing)
+            text_clear(name);
         if (key != ' ' || name->length > 0)
             menu_edit_line(name, key);
         while (utf8_width(text_str(name)) > NAME_COLUMNS_MAX)
@@ -115,6 +119,7 @@ static void change(struct form *form, int key)
 static void handle_key(struct form *form, int key)
 {
     struct workshop *shop = &form->shop;
+    bool typed = false;
 
     if (key == TERM_UP || key == TERM_DOWN || key == TERM_ENTER) {
         form->row = (form->row + (key == TERM_UP ? ROWS - 1 : 1)) % ROWS;
@@ -122,6 +127,7 @@ static void handle_key(struct form *form, int key)
         form->member = (form->member + 1) % shop->count;
     } else if (key == '+' && workshop_add(shop)) {
         form->member = shop->count - 1;
+        form->row = FACET_NAME;
     } else if (key == '+') {
         text_fail(&form->why, "A household holds at most %d.", shop->count);
     } else if (key == '-' && form->row > FACET_SURNAME && shop->count > 1) {
@@ -129,7 +135,9 @@ static void handle_key(struct form *form, int key)
         form->member = MIN(form->member, shop->count - 1);
     } else {
         change(form, key);
+        typed = key != '?';
     }
+    form->typing = key == TERM_NOTHING ? form->typing : typed;
 }
 
 static struct world *move_in(struct form *form)

@@ -31,10 +31,9 @@ void draw_init_colours(enum theme theme)
         return;
     for (int colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++) {
         bool swapped = theme == THEME_COLOUR_BLIND && colour == COLOUR_GREEN;
-        init_pair((short)colour,
-                  COLORS == 256 ? shades[colour][theme]
-                                : shades[swapped ? COLOUR_CYAN : colour][THEME_COUNT],
-                  -1);
+        int shade = COLORS == 256 ? shades[colour][theme]
+                                  : shades[swapped ? COLOUR_CYAN : colour][THEME_COUNT];
+        init_pair((short)colour, (short)shade, -1);
     }
 }
 

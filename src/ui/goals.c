@@ -90,7 +90,8 @@ static void write_hint(struct world *world, const struct person *person, const s
 {
     struct scope scope = wish_scope(world, person, wish);
 
-    phrase_write(wish->def->hint, &scope, out);
+    if (wish->def)
+        phrase_write(wish->def->hint, &scope, out);
 }
 
 static void pursue(struct app *app, const struct person *person, const struct wish *wish)

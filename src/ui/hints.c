@@ -1,6 +1,7 @@
 #include "ui/hints.h"
 
 #include "game/game.h"
+#include "person/age.h"
 #include "person/needs.h"
 #include <stdlib.h>
 
@@ -57,6 +58,19 @@ static bool has_points(struct app *app, const struct body *body)
     return world_person(app->world, body->id)->hopes.satisfaction >= 150;
 }
 
+/* Everyone is past young adulthood. */
+static bool is_heirless(struct app *app, const struct body *body)
+{
+    const struct world *world = app->world;
+
+    (void)body;
+    EACH (const person_id, id, *world_household(world))
+        if (world->now - world_person(world, *id)->born <
+            age_of_stage(world, world->tuning->stages.count - 2))
+            return false;
+    return true;
+}
+
 static bool is_flush(struct app *app, const struct body *body)
 {
     (void)body;
@@ -89,6 +103,8 @@ static const struct hint {
      " to spend it on a reward."},
     {is_flush, "press ", VERB_BUILD, " to build, and to buy things. Anything can be undone today."},
     {is_settled, "press ", VERB_GO, " to go out: the cafe, the park, or a neighbour's."},
+    {is_heirless, "the family ends with its last member. Press ", VERB_PHONE,
+     " to adopt, or try for a baby."},
 };
 
 static void write_urgent(const struct world *world, struct text *out)

@@ -91,8 +91,8 @@ bool home_draw(struct app *app)
     feed_draw(app, (struct box){0, rule, COLS, LINES - rule - 1});
     const char *keys = app->config->keys;
     char *hints =
-        text_format("Space %s|Enter act|%c all|%c talk|Tab next|%c skip|%c paper|%c town|%c help",
-                    app->paused ? "run" : "pause", keys[VERB_ACTIONS], keys[VERB_TALK],
+        text_format("Space %s|Enter act|%c all|%c talk|Tab who|%c skip|%c paper|%c town|%c help",
+                    app->paused ? "run" : "stop", keys[VERB_ACTIONS], keys[VERB_TALK],
                     keys[VERB_SKIP], keys[VERB_PAPER], keys[VERB_TOWN], keys[VERB_HELP]);
 
     draw_hints(&app->term, hints);

@@ -86,7 +86,6 @@ bool play(struct store *store, struct tuning *tuning, struct config *config,
         fine = open_game(&app, why);
     }
     if (fine && app.world) {
-        app.world->wait_limit = options.wait_limit;
         app.read_up_to = store_read_up_to(store);
         app.cursor = app.world->lot.gate;
         hints_open(&app);

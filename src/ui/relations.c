@@ -158,7 +158,8 @@ static void compose_relations(struct app *app, struct page *page, const void *su
 
         for (enum track track = 0; track < TRACK_COUNT; track++)
             known.strength += llabs(bonds_level(world, bond, track));
-        known.strength -= known.person->standing == STANDING_RESIDENT ? 0 : FIXED(1000);
+        if (known.person && known.person->standing != STANDING_RESIDENT)
+            known.strength -= FIXED(1000);
         VEC_PUSH(everyone, known);
     }
     VEC_SORT(everyone, by_strength);

@@ -139,6 +139,7 @@ struct world {
     event_id cause;         /* of anything recorded now that names none */
     struct tally *tallies;  /* by a definition's serial; null unless someone is counting */
     simtime wait_limit;     /* for one command; 0 for the usual */
+    bool heeded;            /* a player is there, so a wait stops for danger or a decision */
     bool unattended;        /* there is no screen, so dilemmas take their defaults */
     bool safe;              /* the household looks after itself and cannot die */
 };
