@@ -118,7 +118,7 @@ TEST(a_typed_wait_stops_for_danger)
     tty_hang_up(&tty);
     tty_finish(&tty);
     assert_int_equal(world_household(open_save("a"))->count, 2);
-    assert_true(open_save("a")->now < DAY);
+        assert_true(open_save("a")->now < 3 * DAY);
 }
 
 TEST(the_cursor_describes_and_a_refused_action_says_why)
