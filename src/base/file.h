@@ -24,7 +24,7 @@ bool file_replace(const char *path, const struct text *bytes, const char *backup
 bool file_make_folder(const char *path);
 bool file_exists(const char *path);
 
-/* The visible names in a folder that end in a suffix (in any case; "" for all), in bytewise order. */
+/* A folder's visible names with a suffix (in any letter case; "" for all), in bytewise order. */
 bool file_list(const char *folder, const char *suffix, struct file_names *out);
 void file_names_free(struct file_names *names);
 

@@ -21,6 +21,20 @@ static struct event *event_of(const struct desk *desk, const struct item *item)
     return chronicle_event(&desk->world->chronicle, item->event);
 }
 
+/* Small news of someone who has since died is not printed beside their obituary. */
+static bool is_overtaken(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item);
+
+    EACH (const person_id, id, event->people) {
+        const struct person *person = world_person(desk->world, *id);
+        if (!event->arc && person->standing == STANDING_DEAD && person->ended > event->id &&
+            event->kind != desk->world->tuning->town.birth)
+            return true;
+    }
+    return false;
+}
+
 static void gather(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
@@ -39,7 +53,7 @@ static void gather(struct desk *desk)
                 item.echo = item.rank < desk->settings->urgent;
             }
         }
-        if (item.stakes > 0)
+        if (item.stakes > 0 && !is_overtaken(desk, &item))
             VEC_PUSH(desk->items, item);
     }
     desk->edition.last = chronicle->reported;

@@ -1,9 +1,11 @@
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/rapport.h"
 #include "person/traits.h"
 #include "person/words.h"
 #include "world/scope.h"
+#include <stdlib.h>
 
 /* The word's subject, and their counterpart. */
 struct pair {
@@ -178,6 +180,30 @@ static fixed read_can_romance(const struct call *call)
     return pair.them && kin_allows_romance(pair.world, pair.self, pair.them, NULL);
 }
 
+static fixed read_life_gap(const struct call *call)
+{
+    struct pair pair = pair_of(call);
+    simtime gap =
+        pair.them ? llabs(age_of(pair.world, pair.self) - age_of(pair.world, pair.them)) : 0;
+
+    return fixed_div(gap, age_of_stage(pair.world, pair.world->tuning->stages.count));
+}
+
+static fixed read_days_parted(const struct call *call)
+{
+    struct pair pair = pair_of(call);
+    const struct town_settings *town = &pair.world->tuning->town;
+    const struct bond *bond =
+        pair.them ? bond_between(&pair.world->town, pair.self->id, pair.them->id) : NULL;
+
+    for (int i = bond ? bond->history.count : 0; i-- > 0;) {
+        const struct event *event = chronicle_event(&pair.world->chronicle, bond->history.items[i]);
+        if (event->kind == town->divorce || event->kind == town->split)
+            return FIXED((pair.world->now - event->time) / DAY);
+    }
+    return FIXED(WORLD_DAYS_MAX);
+}
+
 static void write_relation(const struct call *call, struct text *out)
 {
     struct pair pair = pair_of(call);
@@ -288,7 +314,11 @@ const struct word pair_words[] = {
     {"housemate", WORD_TRUTH, ABOUT_PAIR, "They live together.", .read = read_housemate},
     {"can_romance", WORD_TRUTH, ABOUT_PAIR, "Both are grown, and they are not kin.",
      .read = read_can_romance},
-    {"relation", WORD_TEXT, ABOUT_PAIR, "What the second is to the first, as in 'mother'.",
+            {"life_gap", WORD_NUMBER, ABOUT_PAIR, "The difference in their ages, as a share of a life.",
+     .read = read_life_gap},
+{"days_parted", WORD_NUMBER, ABOUT_PAIR, "Since they parted or divorced; very many if they never have.",
+     .read = read_days_parted},
+{"relation", WORD_TEXT, ABOUT_PAIR, "What the second is to the first, as in 'mother'.",
      .write = write_relation},
     {"friendship", WORD_EFFECT, ABOUT_PAIR, "Moves the track.",
      .takes = "shift", .run = run_friendship},

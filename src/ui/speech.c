@@ -140,8 +140,8 @@ static bool was_offered(struct app *app, const char *choice)
     bool offered = false;
     size_t at;
 
-    json_array_foreach(choices, at, each) offered =
-        offered || strcmp(json_string_value(each), choice) == 0;
+    json_array_foreach (choices, at, each)
+        offered = offered || strcmp(json_string_value(each), choice) == 0;
     json_decref(choices);
     text_free(&prompt);
     return offered;
