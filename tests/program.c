@@ -20,7 +20,9 @@ static void become_program(const char *folder, const char *arguments)
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         VEC_PUSH(words, word);
     VEC_PUSH(words, NULL);
-    setenv("LC_ALL", getenv("TEST_LOCALE") ? getenv("TEST_LOCALE") : "C.UTF-8", 1);
+    const char *locale = getenv("TEST_LOCALE");
+
+    setenv("LC_ALL", locale ? locale : "C.UTF-8", 1);
     setenv("no_proxy", "127.0.0.1", 1);
     setenv("XDG_CONFIG_HOME", folder, 1);
     setenv("XDG_DATA_HOME", folder, 1);

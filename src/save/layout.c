@@ -187,7 +187,7 @@ static const struct column thread_columns[] = {
     {5, AT(thread, cast[2]), .type = COLUMN_PERSON},
     {6, AT(thread, third_absent), .type = COLUMN_FLAG},
     {7, AT(thread, last), .type = COLUMN_EVENT},
-    {8, AT(thread, due), INT(-1000, 2 * WORLD_DAYS_MAX)},
+    {8, AT(thread, due), INT(-1000, INT64_C(2) * WORLD_DAYS_MAX)},
     {9, AT(thread, sway), NUMBER},
     {10, AT(thread, calling), .type = COLUMN_FLAG},
     {0},

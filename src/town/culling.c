@@ -156,7 +156,7 @@ void culling_trim(struct world *world, const struct person *person)
                                            other->id});
     }
     VEC_SORT(weak, lowest_first);
-    for (int i = 0; i < weak.count - limit; i++)
+    for (int i = 0; i < weak.count && i < weak.count - limit; i++)
         bonds_forget(world, bond_between(&world->town, person->id, weak.items[i].id));
     VEC_FREE(weak);
 }
