@@ -195,7 +195,7 @@ TESTS = tests/layers.sh tests/mechanisms.sh tests/program.sh tests/balance.sh
 
 # The statistical tests at full size: ten towns of ten generations, and the like.
 check-long: all tests/suite$(EXEEXT)
-	PORCHLIGHT_LONG=1 tests/suite$(EXEEXT) generations life editions faults
+	PORCHLIGHT_LONG=1 tests/suite$(EXEEXT) generations life editions building faults
 else
 check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false

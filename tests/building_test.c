@@ -117,7 +117,7 @@ static int spent_on_living(const struct world *world)
 
 TEST(random_building_while_people_act_leaves_nobody_stuck_and_the_money_exact)
 {
-    for (uint64_t seed = 1; seed <= 20; seed++) {
+    for (uint64_t seed = 1; seed <= (uint64_t)sized(20, 300); seed++) {
         struct world *world = start(shipped(), seed);
         struct pcg dice = pcg_seeded(seed, 7);
         int value = house_value(world), made = 0;
@@ -128,7 +128,8 @@ TEST(random_building_while_people_act_leaves_nobody_stuck_and_the_money_exact)
             script(world, "wait 3m");
             assert_sound(world);
             EACH_PTR (const struct body, body, world->bodies) {
-                struct search search = search_begin(&world->lot, world_body_at(world, body));
+                struct search search =
+                    search_from_body(&world->lot, body, world_body_at(world, body));
                 assert_int_not_equal(search_to(&search, world->lot.gate).tiles, UNREACHABLE);
                 search_end(&search);
             }

@@ -241,7 +241,7 @@ option_vec shortlist_make(const struct scorer *scorer, const struct need_def *on
         .scorer = scorer,
         .settings = &world->tuning->autonomy,
 
-        .search = search_begin(&world->lot, world_body_at(world, scorer->body)),
+        .search = search_from_body(&world->lot, scorer->body, world_body_at(world, scorer->body)),
 
     };
     option_vec finalists = {0};

@@ -45,16 +45,14 @@ static void swap_grounds(struct lot *lot, struct patch *patches, int count)
     }
 }
 
-/* Someone on a seat must be able to get off it on the side that they got on. */
+/* On a trial lot. Someone on a seat needs the side that they got on to stay clear. */
 static bool can_leave(const struct world *world, const struct lot *lot, const struct body *body)
 {
-    struct point at = world_body_at(world, body);
-    struct search search =
-        search_begin(lot, !lot_walkable(lot, at) && point_distance(at, body->stood) == 1 &&
-                                  lot_walkable(lot, body->stood)
-                              ? body->stood
-                              : at);
-    bool open = search_to(&search, lot->gate).tiles != UNREACHABLE;
+    struct search search = search_from_body(lot, body, world_body_at(world, body));
+    struct point exit = search_from_body(&world->lot, body, search.from).exit;
+    bool open = (point_equal(exit, search.from) || lot_walkable(lot, exit) ||
+                 lot_walkable(lot, search.from)) &&
+                search_to(&search, lot->gate).tiles != UNREACHABLE;
 
     search_end(&search);
     return open;

@@ -22,7 +22,15 @@ static bool passable(const struct search *search, struct point at)
 
 struct search search_begin(const struct lot *lot, struct point from)
 {
-    return (struct search){.lot = lot, .from = from};
+    return (struct search){.lot = lot, .from = from, .exit = from};
+}
+
+struct search search_from_body(const struct lot *lot, const struct body *body, struct point at)
+{
+    bool seated = !lot_walkable(lot, at) && point_distance(at, body->stood) == 1 &&
+                  lot_walkable(lot, body->stood);
+
+    return (struct search){.lot = lot, .from = at, .exit = seated ? body->stood : at};
 }
 
 void search_end(struct search *search)
@@ -50,7 +58,8 @@ static bool spread(struct search *search)
 
         search->steps = mem_alloc(cells * sizeof *search->steps);
         search->queue = mem_resize(NULL, cells * sizeof *search->queue);
-        search->queue[search->tail++] = search->from;
+        search->queue[search->tail++] = search->exit;
+        *steps_at(search, search->exit) = 2;
         *steps_at(search, search->from) = 1;
         return true;
     }

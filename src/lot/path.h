@@ -12,6 +12,7 @@ enum { UNREACHABLE = -1 };
 struct search {
     const struct lot *lot;
     struct point from;
+    struct point exit; /* the only way off `from`, if it is a seat; otherwise `from` itself */
     bool through_objects;
     int *steps; /* by cell: one more than its distance, or 0 if not reached yet */
     struct point *queue;
@@ -26,6 +27,8 @@ struct route {
 
 /* The lot must not change until search_end(). Starting on a blocked tile is allowed. */
 struct search search_begin(const struct lot *lot, struct point from);
+/* From where a body is. Nobody crosses a seat: they get off on the side that they got on. */
+struct search search_from_body(const struct lot *lot, const struct body *body, struct point at);
 void search_end(struct search *search);
 
 struct route search_to(struct search *search, struct point goal);

@@ -90,6 +90,27 @@ static void give_family(struct world *world, struct pcg *dice, struct person *ch
     child->last = mem_strdup(parent->last);
 }
 
+/* Once the town has its share of children, the families that remain are drawn again for none. */
+static void fill_town(struct world *world, struct pcg *dice, int population)
+{
+    enum { REDRAWS = 10 };
+    const struct tuning *tuning = world->tuning;
+    int children = 0, most = fixed_round(population * tuning->town.most_children);
+
+    while (world->town.population < population) {
+        const struct family_def *family = homes_draw_family(world, dice, false);
+        for (int i = 0; i < REDRAWS && children >= most && family->children.to > 0; i++)
+            family = homes_draw_family(world, dice, false);
+        const struct household *household =
+            town_household(&world->town, people_make_family(world, dice, family,
+                                                            population - world->town.population));
+
+        give_past(world, dice, household);
+        EACH (const person_id, id, household->members)
+            children += age_stage(world, world_person(world, *id)) <= tuning->household.able;
+    }
+}
+
 void found_town(struct world *world, int population, const struct draft *draft,
                 const struct chart *chart)
 {
@@ -107,12 +128,7 @@ void found_town(struct world *world, int population, const struct draft *draft,
         world->played = people_make_family(world, &dice, world->start->family, population);
         start_young(world, &dice);
     }
-    while (town->population < population) {
-        const struct family_def *family = homes_draw_family(world, &dice, false);
-        household_id id = people_make_family(world, &dice, family, population - town->population);
-
-        give_past(world, &dice, town_household(town, id));
-    }
+    fill_town(world, &dice, population);
     if (!draft)
         give_family(world, &dice, world_person(world, world_household(world)->items[0]));
     house_everyone(world, &dice, chart);

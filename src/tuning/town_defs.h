@@ -52,7 +52,7 @@ struct names_settings {
 struct town_settings {
     int population, capacity, capacity_for, street_homes;
     const struct expr *rank;
-    fixed spare_posts, spare_homes, same_pronoun, shared_name;
+    fixed most_children, spare_posts, spare_homes, same_pronoun, shared_name;
     simtime night, pregnancy;
     LIST(int) babies;
     const struct event_def *birth, *adoption, *taken_in, *death, *hired, *move_in, *move_out,
