@@ -118,7 +118,38 @@ TEST(a_typed_wait_stops_for_danger)
     tty_hang_up(&tty);
     tty_finish(&tty);
     assert_int_equal(world_household(open_save("a"))->count, 2);
-        assert_true(open_save("a")->now < 3 * DAY);
+    assert_true(open_save("a")->now < 3 * DAY);
+}
+
+TEST(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people)
+{
+    struct tty tty = tty_new_game("");
+    const struct world *world = open_save("a");
+    const struct person *resident = world_person(world, 20);
+
+    tty_type(&tty, "tc");
+    tty_expect(&tty, keep(text_format("%d residents", world->town.population)));
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "/ find someone");
+    tty_type(&tty, keep(text_format("/%s %s\r", resident->first, resident->last)));
+    tty_expect(&tty, "f follow");
+    tty_type(&tty, "fp");
+    tty_expect(&tty, "Followed in the paper. Protected.");
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+
+    tty = tty_resume("");
+    tty_type(&tty, "F");
+    tty_expect(&tty, keep(text_format("The %s family", world_person(world, 1)->last)));
+    tty_back_out(&tty);
+    tty_type(&tty, "na");
+    tty_expect(&tty, "1-9 that person");
+    tty_type(&tty, "2");
+    tty_expect(&tty, keep(text_format("%s %s, young adult", world_person(world, 2)->first,
+                                      world_person(world, 2)->last)));
+    tty_expect_gone(&tty, "1-9 that person");
+    tty_hang_up(&tty);
+    assert_int_equal(tty_finish(&tty), 0);
 }
 
 TEST(the_cursor_describes_and_a_refused_action_says_why)
@@ -413,6 +444,7 @@ int screen_tests(void)
         CASE(a_day_is_played_through_to_the_paper),
         CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
         CASE(a_typed_wait_stops_for_danger),
+        CASE(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people),
         CASE(the_cursor_describes_and_a_refused_action_says_why),
         CASE(a_conversation_is_steered_from_the_menu_and_read_in_the_strip),
         CASE(looking_at_every_screen_changes_nothing),

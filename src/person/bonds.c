@@ -150,7 +150,12 @@ static void change_label(struct world *world, struct bond *bond, const struct la
         return;
     if (is_ours(world, bond))
         prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
-    if (gained && label->event)
+    /* Nobody reports that a married couple have fallen in love. */
+    const struct person *one = world_person(world, first);
+    bool old_news =
+        label->track == TRACK_ROMANCE && one->partner == scope.other && one->tie == TIE_MARRIED;
+
+    if (gained && label->event && !old_news)
         bonds_record(world, bond, first, label->event);
 }
 
