@@ -101,7 +101,7 @@ static int by_size(const void *left, const void *right)
 
 TEST(strangers_become_friends_in_days_and_lovers_in_about_a_week)
 {
-    enum { COUPLES = 31, DAYS = 21 };
+    enum { COUPLES = 91, DAYS = 21 };
     int friends[COUPLES], lovers[COUPLES], count = 0;
 
     for (uint64_t seed = 1; count < COUPLES; seed++) {
