@@ -133,7 +133,7 @@ marrowdir = $(examplesdir)/marrow
 dist_marrow_DATA = data/examples/marrow/marrow.ini
 
 completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA = completion/porchlight
+dist_completion_DATA = data/completion/porchlight
 
 # The game is linked twice: one reads the data beside the sources, and one the installed data.
 noinst_PROGRAMS = porchlight
@@ -201,20 +201,20 @@ check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false
 endif
 
-EXTRA_PROGRAMS = tools/probe tools/fuzz
+EXTRA_PROGRAMS = tests/tools/probe tests/tools/fuzz
 CLEANFILES += $(EXTRA_PROGRAMS)
-tools_probe_SOURCES = tools/probe.c
-tools_probe_LDADD = -lutil
-tools_fuzz_SOURCES = tools/fuzz.c
-tools_fuzz_CPPFLAGS = $(porchlight_CPPFLAGS)
-tools_fuzz_LDFLAGS = -fsanitize=fuzzer
-tools_fuzz_LDADD = $(GAME_LIBS)
-tools_fuzz_DEPENDENCIES = libgame.a
+tests_tools_probe_SOURCES = tests/tools/probe.c
+tests_tools_probe_LDADD = -lutil
+tests_tools_fuzz_SOURCES = tests/tools/fuzz.c
+tests_tools_fuzz_CPPFLAGS = $(porchlight_CPPFLAGS)
+tests_tools_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_tools_fuzz_LDADD = $(GAME_LIBS)
+tests_tools_fuzz_DEPENDENCIES = libgame.a
 
 .PHONY: bench check-long
-bench: all tools/probe$(EXEEXT)
-	$(srcdir)/tools/bench.sh
+bench: all tests/tools/probe$(EXEEXT)
+	$(srcdir)/tests/tools/bench.sh
 
 EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh \
 	tests/mechanisms.sh tests/program.sh tests/balance.sh tests/hosting.sh tests/package.sh \
-	tests/fixtures tools/bench.sh tools/fuzz.sh
+	tests/fixtures tests/tools/bench.sh tests/tools/fuzz.sh

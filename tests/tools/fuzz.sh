@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # fuzz.sh [SECONDS [TARGET...]]: fuzzes side by side, in build/fuzz. Needs clang and its libFuzzer.
 set -euo pipefail
-top=$(cd "$(dirname "$0")/.." && pwd)
+top=$(cd "$(dirname "$0")/../.." && pwd)
 seconds=${1:-600}
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(save ini rules script household)
@@ -10,7 +10,7 @@ mkdir -p "$top/build/fuzz"
 cd "$top/build/fuzz"
 [ -f Makefile ] || "$top/configure" --quiet CC=clang \
     CFLAGS='-O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
-make -s -j"$(getconf _NPROCESSORS_ONLN)" tools/fuzz
+make -s -j"$(getconf _NPROCESSORS_ONLN)" tests/tools/fuzz
 
 mkdir -p {save,ini,rules,script,household}/corpus
 "$top/build/porchlight" --dir save/corpus new seed --seed 1 --population 20 2>/dev/null >&2 || :
@@ -22,7 +22,7 @@ split -l 4 "$top/tests/fixtures/release1/play.script" script/corpus/line
 
 pids=()
 for target in "${targets[@]}"; do
-    (cd "$target" && TARGET=$target ../tools/fuzz -max_total_time="$seconds" -timeout=30 corpus \
+    (cd "$target" && TARGET=$target ../tests/tools/fuzz -max_total_time="$seconds" -timeout=30 corpus \
         >log 2>&1) &
     pids+=($!)
 done

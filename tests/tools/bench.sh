@@ -12,7 +12,7 @@ median() {
     awk -v name="$1" -v column="$2" '$1 == name { print $column }' "$work/lines" | sort -n |
         awk '{ sorted[NR] = $1 } END { print sorted[int((NR + 1) / 2)] }'
 }
-probe() { tools/probe "$@" >>"$work/lines"; }
+probe() { tests/tools/probe "$@" >>"$work/lines"; }
 row() { printf '%-46s %s\n' "$1" "$2"; }
 
 # found GAME POPULATION DAYS: four adults, kept alive.

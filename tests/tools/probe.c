@@ -1,7 +1,7 @@
 /*
  * probe STEP... -- COMMAND...
  *
- * Runs a command on an 80x24 pty, for tools/bench.sh. The steps:
+ * Runs a command on an 80x24 pty, for tests/tools/bench.sh. The steps:
  *
  *     ?TEXT   read until TEXT comes, or with no TEXT until anything does
  *     !KEYS   type
