@@ -80,11 +80,14 @@ measure_porchlight
 [ ! -x /usr/games/angband ] || measure_angband
 [ ! -x /usr/games/nethack-console ] || measure_nethack
 
+found large 9000 132
+probe '? help' '!3' '~2000' =large -- "${game[@]}" play large
+row 'memory with 9,000 residents' "$(median large 5) KiB"
+
 if command -v valgrind >/dev/null; then
     row 'instructions a day, from day 132' "$(instructions reference)"
     found old 900 1320
     row 'the same from day 1,320' "$(instructions old)"
-    found large 9000 132
     row 'the same from day 132, with 9,000 residents' "$(instructions large)"
 else
     echo 'Install valgrind to count instructions.'
