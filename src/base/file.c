@@ -22,8 +22,7 @@ static bool give_up(int fd, int cause)
 bool file_read(const char *path, size_t limit, struct text *out)
 {
     struct stat status;
-    char chunk[16384];
-    ssize_t got;
+
     int fd = open(path, O_RDONLY | O_NONBLOCK);
 
     if (fd < 0)
@@ -34,8 +33,14 @@ bool file_read(const char *path, size_t limit, struct text *out)
         return give_up(fd, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
     if ((uintmax_t)status.st_size > limit)
         return give_up(fd, EFBIG);
-    while ((got = read(fd, chunk, sizeof chunk)) > 0)
-        text_add_bytes(out, chunk, (size_t)got);
+    size_t left = (size_t)status.st_size;
+    char *at = text_extend(out, left);
+    ssize_t got = 0;
+
+    for (; left > 0 && (got = read(fd, at, left)) > 0; left -= (size_t)got)
+        at += got;
+    *at = '\0';
+    out->length -= left;
     return got < 0 ? give_up(fd, errno) : close(fd) == 0;
 }
 

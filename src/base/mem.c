@@ -1,15 +1,21 @@
 #include "base/mem.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_UNITS = 2048 };
+enum { BLOCK_BYTES = 1 << 16 };
+
+/* Nothing that the game keeps is aligned more strictly than this. */
+union unit {
+    int64_t number;
+    void *pointer;
+};
 
 struct arena_block {
     struct arena_block *next;
-    size_t used, room; /* in units */
-    max_align_t units[];
+    union unit units[];
 };
 
 static void *checked(void *memory)
@@ -36,31 +42,39 @@ char *mem_strdup(const char *string)
     return checked(strdup(string));
 }
 
+static void add_block(struct arena *arena, size_t size)
+{
+    struct arena_block *block = mem_resize(NULL, sizeof *block + MAX(size, BLOCK_BYTES));
+
+    block->next = arena->blocks;
+    *arena = (struct arena){block, 0, MAX(size, BLOCK_BYTES)};
+}
+
+static inline void *take(struct arena *arena, size_t size, size_t alignment)
+{
+    arena->used = (arena->used + alignment - 1) / alignment * alignment;
+    if (!arena->blocks || arena->used + size > arena->room)
+        add_block(arena, size);
+    arena->used += size;
+    return (char *)arena->blocks->units + arena->used - size;
+}
+
 void *arena_alloc(struct arena *arena, size_t size)
 {
-    size_t units = (size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
-    struct arena_block *block = arena->blocks;
-
-    if (!block || block->used + units > block->room) {
-        size_t room = MAX(units, BLOCK_UNITS);
-
-        block = mem_alloc(sizeof *block + room * sizeof(max_align_t));
-        block->room = room;
-        block->next = arena->blocks;
-        arena->blocks = block;
-    }
-    block->used += units;
-    return block->units + block->used - units;
+    return memset(take(arena, size, sizeof(union unit)), 0, size);
 }
 
 void *arena_copy(struct arena *arena, const void *bytes, size_t size)
 {
-    return size ? memcpy(arena_alloc(arena, size), bytes, size) : NULL;
+    return size ? memcpy(take(arena, size, sizeof(union unit)), bytes, size) : NULL;
 }
 
 char *arena_strndup(struct arena *arena, const char *string, size_t length)
 {
-    return memcpy(arena_alloc(arena, length + 1), string, length);
+    char *copy = take(arena, length + 1, 1);
+
+    copy[length] = '\0';
+    return memcpy(copy, string, length);
 }
 
 void arena_free(struct arena *arena)

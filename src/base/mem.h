@@ -17,6 +17,7 @@ char *mem_strdup(const char *string);
 /* Many allocations that are released together. A zeroed arena is empty. */
 struct arena {
     struct arena_block *blocks;
+    size_t used, room; /* bytes of the first */
 };
 
 /* Zeroed memory that lasts until arena_free(). */

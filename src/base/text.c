@@ -15,12 +15,17 @@ static void reserve(struct text *text, size_t more)
     text->data = mem_resize(text->data, text->room);
 }
 
-void text_add_bytes(struct text *text, const void *bytes, size_t count)
+char *text_extend(struct text *text, size_t count)
 {
     reserve(text, count);
-    memcpy(text->data + text->length, bytes, count);
     text->length += count;
     text->data[text->length] = '\0';
+    return text->data + text->length - count;
+}
+
+void text_add_bytes(struct text *text, const void *bytes, size_t count)
+{
+    memcpy(text_extend(text, count), bytes, count);
 }
 
 void text_add(struct text *text, const char *string)

@@ -16,6 +16,8 @@ struct text {
 
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const void *bytes, size_t count);
+/* Appends so many bytes, for the caller to fill in. */
+char *text_extend(struct text *text, size_t count);
 void text_addf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_vaddf(struct text *text, const char *format, va_list args) PRINTF_LIKE(2, 0);
 

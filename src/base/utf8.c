@@ -37,15 +37,28 @@ static int columns_of(wchar_t character)
     return character >= ' ' && character <= '~' ? 1 : abs(wcwidth(character));
 }
 
+bool utf8_plain(const char *bytes, size_t count)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t odd = 0, eight;
+
+    /* Eight at a time: a byte under ' ' borrows, and one over '~' carries, into its top bit. */
+    for (; count >= sizeof eight; bytes += sizeof eight, count -= sizeof eight) {
+        memcpy(&eight, bytes, sizeof eight);
+        odd |= (eight - ones * ' ') | (eight + ones) | eight;
+    }
+    for (; count > 0; bytes++, count--)
+        odd |= *bytes < ' ' || *bytes > '~' ? 0x80U : 0U;
+    return (odd & ones * 0x80) == 0;
+}
+
 bool utf8_printable(const char *string)
 {
     wchar_t character;
 
+    if (utf8_plain(string, strlen(string)))
+        return true;
     while (*string) {
-        if (*string >= ' ' && *string <= '~') {
-            string++;
-            continue;
-        }
         string += decode(string, &character);
         if (iswcntrl((wint_t)character))
             return false;

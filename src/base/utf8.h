@@ -10,6 +10,8 @@
 /* Selects the C.UTF-8 locale, which the rest of this module needs. */
 void utf8_init(void);
 
+/* Whether some bytes are all printable ASCII, which is much quicker to tell. */
+bool utf8_plain(const char *bytes, size_t count);
 /* Whether a string is valid UTF-8 with no control characters. */
 bool utf8_printable(const char *string);
 

@@ -154,7 +154,7 @@ static const struct expr *parse_level(struct parser *parser, enum level level)
     }
     const struct expr *expr = parse_atom(parser);
 
-    for (int i = 0; i < COUNT_OF(infixes); i++) {
+    for (int i = 0; i < COUNT_OF(infixes) && parser->token.word[0]; i++) {
         if (infixes[i].mark[0] == parser->token.word[0] && infixes[i].level >= level &&
             parser_accept(parser, infixes[i].mark)) {
             expr = parse_infix(parser, &infixes[i], expr);

@@ -11,7 +11,7 @@ static bool is_digit(char c)
 
 static bool is_letter(char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    return (c >= 'a' && c <= 'z') || c == '_' || (c >= 'A' && c <= 'Z');
 }
 
 static char lower(char c)
@@ -27,15 +27,16 @@ static void spoil(struct token *token, const char *fault)
 
 static void scan_word(struct token *token)
 {
+    const char *start = token->start;
     size_t length = 0;
 
-    token->kind = TOKEN_WORD;
-    for (; is_letter(*token->end) || is_digit(*token->end); token->end++) {
+    for (; is_letter(start[length]) || is_digit(start[length]); length++)
         if (length < ID_MAX)
-            token->word[length++] = lower(*token->end);
-        else
-            spoil(token, "is longer than 32 letters");
-    }
+            token->word[length] = lower(start[length]);
+    token->kind = TOKEN_WORD;
+    token->end = start + length;
+    if (length > ID_MAX)
+        spoil(token, "is longer than 32 letters");
 }
 
 /* A comma between digits is a decimal comma, unless it could as well be marking thousands. */
@@ -112,7 +113,7 @@ static void scan_mark(struct token *token)
 {
     token->kind = TOKEN_MARK;
     token->word[0] = *token->end++;
-    if (strchr("<>=!", token->word[0]) && *token->end == '=')
+    if (*token->end == '=' && strchr("<>=!", token->word[0]))
         token->word[1] = *token->end++;
     while (((unsigned char)*token->end & 0xc0) == 0x80)
         token->end++;
@@ -172,20 +173,6 @@ void parser_wanted(struct parser *parser, const char *what)
         parser_fail(parser, "expected %s, found nothing", what);
     else
         parser_fail(parser, "expected %s, found '%.*s'", what, length, token->start);
-}
-
-bool parser_at(const struct parser *parser, const char *word)
-{
-    return parser->token.word[0] == word[0] && parser->token.kind != TOKEN_BAD &&
-           strcmp(parser->token.word, word) == 0;
-}
-
-bool parser_accept(struct parser *parser, const char *word)
-{
-    if (!parser_at(parser, word))
-        return false;
-    parser_next(parser);
-    return true;
 }
 
 void parser_expect(struct parser *parser, const char *word)

@@ -9,6 +9,8 @@
 #include "base/vec.h"
 #include "rules/vocabulary.h"
 
+#include <string.h>
+
 enum { ID_MAX = 32 };
 
 enum token_kind { TOKEN_END, TOKEN_WORD, TOKEN_NUMBER, TOKEN_STRING, TOKEN_MARK, TOKEN_BAD };
@@ -20,6 +22,7 @@ struct token {
     enum token_kind kind;
     const char *start, *end;
     char word[ID_MAX + 1]; /* a word in lower case, or a mark */
+
     fixed number;
     enum token_unit unit;
     const char *fault; /* why it is TOKEN_BAD */
@@ -32,8 +35,8 @@ struct parser {
     void (*suggest)(const void *catalogue, const char *kind, struct guess *guess); /* may be null */
     const void *catalogue;
 
-    LIST(const struct word *) words; /* the vocabulary's, sorted when they are first needed */
-    struct token token;              /* the next one, not yet taken */
+    const struct word **words; /* the vocabulary's, hashed when they are first needed */
+    struct token token;        /* the next one, not yet taken */
     int depth;
     bool failed;
     char error[256];
@@ -47,8 +50,20 @@ void parser_seek(struct parser *parser, const char *place);
 void parser_next(struct parser *parser);
 
 /* Whether the next token is this word or mark. `accept` takes it; `expect` fails without it. */
-bool parser_at(const struct parser *parser, const char *word);
-bool parser_accept(struct parser *parser, const char *word);
+static inline bool parser_at(const struct parser *parser, const char *word)
+{
+    return parser->token.word[0] == word[0] && parser->token.word[1] == word[1] &&
+           parser->token.kind != TOKEN_BAD && (!word[1] || strcmp(parser->token.word, word) == 0);
+}
+
+static inline bool parser_accept(struct parser *parser, const char *word)
+{
+    if (!parser_at(parser, word))
+        return false;
+    parser_next(parser);
+    return true;
+}
+
 void parser_expect(struct parser *parser, const char *word);
 void parser_expect_end(struct parser *parser);
 

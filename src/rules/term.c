@@ -1,6 +1,11 @@
 #include "rules/term.h"
+
+#include "base/index.h"
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { WORD_SLOTS = 1024 };
 
 static int find_role(const struct parser *parser)
 {
@@ -12,48 +17,45 @@ static int find_role(const struct parser *parser)
     return -1;
 }
 
-static int by_name(const void *left, const void *right)
+static void hash_words(struct parser *parser)
 {
-    const struct word *a = *(const struct word *const *)left,
-                      *b = *(const struct word *const *)right;
-    int order = strcmp(a->name, b->name);
+    int count = 0;
 
-    return order ? order : ORDER(a->type == WORD_EFFECT, b->type == WORD_EFFECT);
-}
+    parser->words = arena_alloc(parser->arena, WORD_SLOTS * sizeof(const struct word *));
+    for (const struct word *const *table = parser->vocabulary->tables; *table; table++) {
+        for (const struct word *word = *table; word->name; word++) {
+            uint32_t at = index_probe(word->name).at;
 
-static void sort_words(struct parser *parser)
-{
-    VEC(const struct word *) words = {0};
-
-    for (const struct word *const *table = parser->vocabulary->tables; *table; table++)
-        for (const struct word *word = *table; word->name; word++)
-            VEC_PUSH(words, word);
-    VEC_SORT(words, by_name);
-    VEC_FREEZE(words, parser->arena, parser->words);
+            count++;
+            assert(count < WORD_SLOTS);
+            while (parser->words[at % WORD_SLOTS])
+                at++;
+            parser->words[at % WORD_SLOTS] = word;
+        }
+    }
 }
 
 static const struct word *find_word(struct parser *parser, bool effect)
 {
-    const struct word *sought =
-        &(struct word){parser->token.word, .type = effect ? WORD_EFFECT : WORD_NUMBER};
+    const struct word *word;
 
-    if (parser->words.count == 0)
-        sort_words(parser);
-    const struct word *const *found =
-        parser->token.kind == TOKEN_WORD
-            ? bsearch(&sought, parser->words.items, (size_t)parser->words.count,
-                      sizeof(const struct word *), by_name)
-            : NULL;
-    return found ? *found : NULL;
+    if (!parser->words)
+        hash_words(parser);
+    for (uint32_t at = index_probe(parser->token.word).at;
+         (word = parser->words[at % WORD_SLOTS]) != NULL; at++)
+        if ((word->type == WORD_EFFECT) == effect && parser_at(parser, word->name))
+            return word;
+    return NULL;
 }
 
 static void fail_unknown(struct parser *parser, bool effect)
 {
     struct guess guess = {.typed = parser->token.word};
 
-    EACH_PTR (const struct word, word, parser->words)
-        if ((word->type == WORD_EFFECT) == effect)
-            text_guess(&guess, word->name);
+    for (const struct word *const *table = parser->vocabulary->tables; *table; table++)
+        for (const struct word *word = *table; word->name; word++)
+            if ((word->type == WORD_EFFECT) == effect)
+                text_guess(&guess, word->name);
     char *hint = text_guessed(&guess);
     parser_fail(parser, "there is no %s '%s'%s", effect ? "effect" : "word", parser->token.word,
                 hint);

@@ -9,13 +9,15 @@
     }
 #define MANY .vec = true
 
-#define INT(low, high) COLUMN_INT, .min = (low), .max = (high)
+#define INT(low, high) COLUMN_INT, .min = (low), .max = (high), .required = (low) > 0
+#define TEXT COLUMN_TEXT, .required = true
 #define COUNTER INT(0, 1000000000)
 #define OBJECT INT(0, 20000000)
 #define WIDE(low, high) COLUMN_WIDE, .min = (low), .max = (high)
 #define NUMBER WIDE(-FIXED_MAX, FIXED_MAX)
 #define TIME WIDE(-20000000 * DAY, 20000000 * DAY)
-#define DEF(of, how) COLUMN_DEF, .kind = (of), .need = DEF_##how
+#define DEF(of, how)                                                                               \
+    COLUMN_DEF, .kind = (of), .need = DEF_##how, .required = DEF_##how == DEF_REQUIRED
 #define OF(owner) COLUMN_RECORD, .record = &(const struct record)RECORD(owner)
 #define BOX(owner) COLUMN_BOXED, .record = &(const struct record)RECORD(owner)
 
@@ -111,8 +113,8 @@ static const struct column hopes_columns[] = {
 
 static const struct column person_columns[] = {
     {1, AT(person, id), .type = COLUMN_PERSON},
-    {2, AT(person, first), .type = COLUMN_TEXT},
-    {3, AT(person, last), .type = COLUMN_TEXT},
+    {2, AT(person, first), TEXT},
+    {3, AT(person, last), TEXT},
     {4, AT(person, pronoun), DEF("pronoun", REQUIRED)},
     {5, AT(person, born), TIME},
     {6, AT(person, arrived), TIME},
@@ -173,7 +175,7 @@ static const struct column road_columns[] = {
 
 static const struct column site_columns[] = {
     {1, AT(site, def), DEF("place", DROPPABLE)},
-    {2, AT(site, name), .type = COLUMN_TEXT},
+    {2, AT(site, name), TEXT},
     {3, AT(site, street), COUNTER},
     {4, AT(site, at), OF(position)},
     {0},
@@ -210,7 +212,7 @@ static const struct column vacancy_columns[] = {
 };
 
 static const struct column town_columns[] = {
-    {1, AT(town, name), .type = COLUMN_TEXT},
+    {1, AT(town, name), TEXT},
     {2, AT(town, founded_with), COUNTER},
     {3, AT(town, population), COUNTER},
     {4, AT(town, streets), COLUMN_TEXT, MANY},
@@ -231,7 +233,7 @@ static const struct column event_columns[] = {
     {1, AT(event, id), .type = COLUMN_EVENT},
     {2, AT(event, kind), DEF("event", DROPPABLE)},
     {3, AT(event, time), TIME},
-    {4, AT(event, people), COLUMN_PERSON, MANY},
+    {4, AT(event, people), COLUMN_PERSON, MANY, .lodged = true},
     {5, AT(event, cause), .type = COLUMN_EVENT},
     {6, AT(event, home), .type = COLUMN_HOME},
     {7, AT(event, post), DEF("post", OPTIONAL)},
@@ -246,9 +248,9 @@ static const struct column event_columns[] = {
 
 static const struct column story_columns[] = {
     {1, AT(story, section), INT(0, SECTION_COUNT - 1)},
-    {2, AT(story, shape), .type = COLUMN_TEXT},
-    {3, AT(story, heading), .type = COLUMN_TEXT},
-    {4, AT(story, text), .type = COLUMN_TEXT},
+    {2, AT(story, shape), TEXT},
+    {3, AT(story, heading), TEXT},
+    {4, AT(story, text), TEXT},
     {5, AT(story, events), COLUMN_EVENT, MANY},
     {6, AT(story, continues), COUNTER},
     {7, AT(story, rank), INT(-1000000000, 1000000000)},
@@ -259,7 +261,7 @@ static const struct column edition_columns[] = {
     {1, AT(edition, day), COUNTER},
     {2, AT(edition, population), COUNTER},
     {3, AT(edition, change), INT(-1000000000, 1000000000)},
-    {4, AT(edition, masthead), .type = COLUMN_TEXT},
+    {4, AT(edition, masthead), TEXT},
     {5, AT(edition, stories), OF(story), MANY},
     {6, AT(edition, first), .type = COLUMN_EVENT},
     {7, AT(edition, last), .type = COLUMN_EVENT},
@@ -436,7 +438,7 @@ static const struct column body_columns[] = {
 static const struct column message_columns[] = {
     {1, AT(message, time), TIME},
     {2, AT(message, tone), INT(0, TONE_ALARM)},
-    {3, AT(message, text), .type = COLUMN_TEXT},
+    {3, AT(message, text), TEXT},
     {0},
 };
 
@@ -494,7 +496,7 @@ static const struct column remark_columns[] = {
     {4, AT(remark, listener), .type = COLUMN_PERSON},
     {5, AT(remark, social), DEF("social", DROPPABLE)},
     {6, AT(remark, went), INT(0, WENT_COUNT - 1)},
-    {7, AT(remark, text), .type = COLUMN_TEXT},
+    {7, AT(remark, text), TEXT},
     {8, AT(remark, change[TRACK_FRIENDSHIP]), NUMBER},
     {9, AT(remark, change[TRACK_ROMANCE]), NUMBER},
     {0},
@@ -503,20 +505,20 @@ static const struct column remark_columns[] = {
 static const struct column ledger_line_columns[] = {
     {1, AT(ledger_line, day), COUNTER},
     {2, AT(ledger_line, dollars), INT(-1000000000, 1000000000)},
-    {3, AT(ledger_line, cause), .type = COLUMN_TEXT},
+    {3, AT(ledger_line, cause), TEXT},
     {0},
 };
 
 static const struct column dynasty_columns[] = {
-    {1, AT(dynasty, name), .type = COLUMN_TEXT},
+    {1, AT(dynasty, name), TEXT},
     {2, AT(dynasty, began), TIME},
     {3, AT(dynasty, ended), TIME},
-    {4, AT(dynasty, record), .type = COLUMN_TEXT},
+    {4, AT(dynasty, record), TEXT},
     {0},
 };
 
 static const struct column mod_columns[] = {
-    {1, AT(mod, name), .type = COLUMN_TEXT},
+    {1, AT(mod, name), TEXT},
     {2, AT(mod, fingerprint), INT(0, INT32_MAX)},
     {0},
 };
@@ -573,22 +575,3 @@ static const struct column snapshot_columns[] = {
 /* clang-format on */
 
 const struct record snapshot_record = RECORD(snapshot);
-
-size_t column_size(const struct column *column)
-{
-    switch (column->type) {
-    case COLUMN_FLAG:
-        return sizeof(bool);
-    case COLUMN_WIDE:
-    case COLUMN_BITS:
-        return sizeof(int64_t);
-    case COLUMN_TEXT:
-    case COLUMN_DEF:
-    case COLUMN_BOXED:
-        return sizeof(void *);
-    case COLUMN_RECORD:
-        return column->record->size;
-    default:
-        return sizeof(int);
-    }
-}

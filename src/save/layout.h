@@ -39,7 +39,9 @@ struct column {
     const char *name;
     size_t offset;
     enum column_type type;
-    bool vec; /* the member is a VEC of these */
+    bool vec;      /* the member is a VEC of these */
+    bool lodged;   /* whose items belong to the chronicle's arena */
+    bool required; /* zero is not among its values */
     int64_t min, max;
     const char *kind;
     enum column_need need;
@@ -60,6 +62,23 @@ struct snapshot {
 extern const struct record snapshot_record;
 
 /* The bytes that one of a column's values takes in memory. */
-size_t column_size(const struct column *column);
+static inline size_t column_size(const struct column *column)
+{
+    switch (column->type) {
+    case COLUMN_FLAG:
+        return sizeof(bool);
+    case COLUMN_WIDE:
+    case COLUMN_BITS:
+        return sizeof(int64_t);
+    case COLUMN_TEXT:
+    case COLUMN_DEF:
+    case COLUMN_BOXED:
+        return sizeof(void *);
+    case COLUMN_RECORD:
+        return column->record->size;
+    default:
+        return sizeof(int);
+    }
+}
 
 #endif

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { BITS_BYTES_MAX = 10 };
+
 struct name {
     char *kind, *id;
     const struct symbol *def;
@@ -20,6 +22,8 @@ struct reader {
     VEC(struct name) names;
     int64_t highest[COLUMN_TYPES]; /* of each type of id */
     struct text *why;
+    struct arena *lodging;
+    bool counted; /* lists give their length; in format 1 they repeat their tag instead */
     bool failed;
 };
 
@@ -29,26 +33,39 @@ static void refuse(struct reader *reader, const char *what)
     if (!reader->failed)
         text_fail(reader->why, "is damaged: it has a wrong %s", what);
     reader->failed = true;
+    reader->end = reader->at;
 }
 
 static uint64_t get_long_bits(struct reader *reader)
 {
+    const unsigned char *at = reader->at, *end = at + MIN(reader->end - at, BITS_BYTES_MAX);
     uint64_t value = 0;
 
-    for (int shift = 0; shift < 64 && reader->at < reader->end && !reader->failed; shift += 7) {
-        value |= (uint64_t)(*reader->at & 0x7f) << shift;
-        if (*reader->at++ < 0x80)
+    for (int shift = 0; at < end; shift += 7) {
+        value |= (uint64_t)(*at & 0x7f) << shift;
+        if (*at++ < 0x80) {
+            reader->at = at;
             return value;
+        }
     }
     refuse(reader, "number");
     return 0;
 }
 
+/* Nearly every number takes one or two bytes. The checksum follows `end`, so two can be read. */
 static inline uint64_t get_bits(struct reader *reader)
 {
-    return reader->at < reader->end && *reader->at < 0x80 && !reader->failed
-               ? *reader->at++
-               : get_long_bits(reader);
+    const unsigned char *at = reader->at;
+
+    if (at[0] < 0x80 && at < reader->end) {
+        reader->at = at + 1;
+        return at[0];
+    }
+    if (at[1] < 0x80 && at + 1 < reader->end) {
+        reader->at = at + 2;
+        return (at[0] & 0x7fU) | (uint64_t)at[1] << 7;
+    }
+    return get_long_bits(reader);
 }
 
 static inline int64_t get_signed(struct reader *reader, const struct column *column, int64_t min,
@@ -71,7 +88,9 @@ static char *get_text(struct reader *reader)
         refuse(reader, "length");
         length = 0;
     }
-    char *text = memcpy(mem_alloc(length + 1), reader->at, length);
+    char *text = memcpy(mem_resize(NULL, length + 1), reader->at, length);
+
+    text[length] = '\0';
 
     reader->at += length;
     if (strlen(text) != length || !utf8_printable(text))
@@ -98,16 +117,16 @@ static const struct symbol *get_def(struct reader *reader, const struct column *
     name->sought = true;
     name->checked = column;
     if (!name->def && column->need != DEF_DROPPABLE) {
+        refuse(reader, column->name);
         text_fail(reader->why, "needs [%s %s], which the data lacks: is a --mod missing?",
                   name->kind, name->id);
-        reader->failed = true;
     }
     return name->def;
 }
 
 static void get_record(struct reader *reader, const struct record *record, char *data);
 
-static void get_value(struct reader *reader, const struct column *column, void *value)
+static inline void get_value(struct reader *reader, const struct column *column, void *value)
 {
     const struct symbol *def;
     char *box;
@@ -126,12 +145,12 @@ static void get_value(struct reader *reader, const struct column *column, void *
         *(uint64_t *)value = get_bits(reader);
         break;
     case COLUMN_TEXT:
-        free(*(char **)value);
+
         *(char **)value = get_text(reader);
         break;
     case COLUMN_DEF:
         def = get_def(reader, column);
-        memcpy(value, &def, column_size(column));
+        memcpy(value, &def, sizeof(const struct symbol *));
         break;
     case COLUMN_RECORD:
         get_record(reader, column->record, value);
@@ -147,22 +166,45 @@ static void get_value(struct reader *reader, const struct column *column, void *
     }
 }
 
-static void *append(char *member, size_t size)
+/* For one more item, zeroed. */
+static void make_room(const struct reader *reader, const struct column *column, struct any_vec *vec)
 {
+    size_t size = column_size(column), used = (size_t)vec->count * size;
+
+    if (!column->lodged) {
+        vec->items = vec_grow(vec->items, vec->count, &vec->room, size);
+    } else if (vec->count == vec->room) {
+        char *larger = arena_alloc(reader->lodging, 2 * (used + size));
+
+        vec->items = used ? memcpy(larger, vec->items, used) : larger;
+        vec->room = 2 * (vec->count + 1);
+    }
+    memset(vec->items + used, 0, size);
+}
+
+/* Reads items onto the end of a list. Each takes at least a byte, which bounds their number. */
+static void get_list(struct reader *reader, const struct column *column, char *member)
+{
+    uint64_t count = reader->counted ? get_bits(reader) : 1;
+    size_t size = column_size(column);
     struct any_vec vec;
 
     memcpy(&vec, member, sizeof vec);
-    if (vec.count == vec.room)
-        vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
-    vec.count++;
+    if (count == 0 || count > (uint64_t)(reader->end - reader->at) ||
+        (reader->counted && vec.items)) {
+        refuse(reader, column->name);
+        return;
+    }
+    if (reader->counted) {
+        vec.room = (int)count;
+        vec.items =
+            column->lodged ? arena_alloc(reader->lodging, count * size) : mem_alloc(count * size);
+    } else {
+        make_room(reader, column, &vec);
+    }
+    for (; count > 0 && !reader->failed; count--)
+        get_value(reader, column, vec.items + (size_t)vec.count++ * size);
     memcpy(member, &vec, sizeof vec);
-    return memset(vec.items + (size_t)(vec.count - 1) * size, 0, size);
-}
-
-static bool is_required(const struct column *column)
-{
-    return !column->vec && (column->type == COLUMN_TEXT || column->min > 0 ||
-                            (column->type == COLUMN_DEF && column->need == DEF_REQUIRED));
 }
 
 /* Fields come in the order of their rows, so one pass over the table meets them all. */
@@ -171,12 +213,16 @@ static void get_record(struct reader *reader, const struct record *record, char 
     uint64_t tag = get_bits(reader);
 
     for (const struct column *column = record->columns; column->tag; column++) {
-        char *member = data + column->offset;
-
-        if (tag != (uint64_t)column->tag && is_required(column))
-            refuse(reader, column->name);
-        for (; tag == (uint64_t)column->tag; tag = get_bits(reader))
-            get_value(reader, column, column->vec ? append(member, column_size(column)) : member);
+        if (tag != (uint64_t)column->tag) {
+            if (column->required && !column->vec)
+                refuse(reader, column->name);
+        } else if (column->vec) {
+            for (; tag == (uint64_t)column->tag; tag = get_bits(reader))
+                get_list(reader, column, data + column->offset);
+        } else {
+            get_value(reader, column, data + column->offset);
+            tag = get_bits(reader);
+        }
     }
     if (tag != 0)
         refuse(reader, "tag");
@@ -250,6 +296,8 @@ struct world *save_read(const struct tuning *tuning, const struct text *bytes, s
     struct snapshot snapshot = {.world.tuning = tuning};
     struct world *world = world_new(tuning);
 
+    reader.lodging = &snapshot.world.chronicle.arena;
+    reader.counted = word_at(bytes, SAVE_MAGIC_SIZE) > 1;
     get_names(&reader);
     get_record(&reader, &snapshot_record, (char *)&snapshot);
     check_whole(&reader, &snapshot);

@@ -7,7 +7,7 @@
 #define SAVE_MAGIC "PRCHLGHT"
 
 enum {
-    SAVE_VERSION = 1,
+    SAVE_VERSION = 2,
     SAVE_MAGIC_SIZE = 8,
     SAVE_HEADER_SIZE = 16, /* the magic, the version and the file's length */
     SAVE_CRC_SIZE = 4,

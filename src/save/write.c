@@ -2,6 +2,8 @@
 
 #include "save/layout.h"
 #include "save/save.h"
+#include <stdlib.h>
+#include <string.h>
 
 struct writer {
     struct text body, names;
@@ -9,15 +11,20 @@ struct writer {
     int named;
 };
 
-static void put_bits(struct text *out, uint64_t value)
+static inline void put_bits(struct text *out, uint64_t value)
 {
-    unsigned char bytes[10];
-    size_t count = 0;
+    enum { BYTES_MAX = 10 };
+
+    if (out->length + BYTES_MAX >= out->room) {
+        text_extend(out, BYTES_MAX);
+        out->length -= BYTES_MAX;
+    }
+    unsigned char *at = (unsigned char *)out->data + out->length;
 
     for (; value >= 0x80; value >>= 7)
-        bytes[count++] = (unsigned char)(value | 0x80);
-    bytes[count++] = (unsigned char)value;
-    text_add_bytes(out, bytes, count);
+        *at++ = (unsigned char)(value | 0x80);
+    *at++ = (unsigned char)value;
+    out->length = (size_t)(at - (unsigned char *)out->data);
 }
 
 static void put_text(struct text *out, const char *string)
@@ -79,7 +86,8 @@ static void put_value(struct writer *writer, const struct column *column, const 
 
     if (!compound && scalar == 0 && !column->vec)
         return;
-    put_bits(&writer->body, (uint64_t)column->tag);
+    if (!column->vec)
+        put_bits(&writer->body, (uint64_t)column->tag);
     if (column->type == COLUMN_TEXT || column->type == COLUMN_BOXED)
         memcpy(&value, value, column_size(column));
     if (column->record)
@@ -100,6 +108,10 @@ static void put_record(struct writer *writer, const struct record *record, const
             continue;
         }
         memcpy(&vec, data + column->offset, sizeof vec);
+        if (vec.count > 0) {
+            put_bits(&writer->body, (uint64_t)column->tag);
+            put_bits(&writer->body, (uint64_t)vec.count);
+        }
         for (int i = 0; i < vec.count; i++)
             put_value(writer, column, vec.items + (size_t)i * column_size(column));
     }
@@ -111,18 +123,22 @@ void save_write(const struct world *world, struct text *out)
     struct snapshot snapshot = {*world, alarm_list(&world->alarms)};
     struct writer writer = {.numbers = mem_alloc((size_t)world->tuning->serials * sizeof(int))};
 
+    struct text head = {0};
+
     put_record(&writer, &snapshot_record, (const char *)&snapshot);
     put_text(&writer.names, "");
-
-    text_clear(out);
-    text_add(out, SAVE_MAGIC);
-    put_word(out, SAVE_VERSION);
-    put_word(out, SAVE_HEADER_SIZE + writer.names.length + writer.body.length + SAVE_CRC_SIZE);
-    text_add_bytes(out, writer.names.data, writer.names.length);
-    text_add_bytes(out, writer.body.data, writer.body.length);
+    text_add(&head, SAVE_MAGIC);
+    put_word(&head, SAVE_VERSION);
+    put_word(&head, SAVE_HEADER_SIZE + writer.names.length + writer.body.length + SAVE_CRC_SIZE);
+    text_add_bytes(&head, writer.names.data, writer.names.length);
+    /* The body is moved along, not copied: a second one would be the game's peak of memory. */
+    text_free(out);
+    *out = writer.body;
+    text_extend(out, head.length);
+    memmove(out->data + head.length, out->data, writer.body.length);
+    memcpy(out->data, head.data, head.length);
     put_word(out, crc32_z(0, (const Bytef *)out->data, out->length));
-
-    text_free(&writer.body);
+    text_free(&head);
     text_free(&writer.names);
     free(writer.numbers);
     VEC_FREE(snapshot.alarms);

@@ -154,6 +154,7 @@ void homes_move_out(struct world *world, const struct person *person)
             MAX(event.days, (int)((world->now - world_person(world, *member)->arrived) / DAY));
     event_id cause = world_record(world, event);
 
+    event = *chronicle_event(&world->chronicle, cause);
     EACH (const person_id, member, event.people)
         people_lose(world, world_person(world, *member), STANDING_MOVED, cause);
     homes_release(&world->town, id, cause);

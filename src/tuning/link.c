@@ -18,20 +18,12 @@ static void *writable(const void *def)
     return cast.to;
 }
 
-static bool offers(const struct object_def *object, const struct action_def *action)
-{
-    EACH_PTR (const struct tag_def, tag, action->on)
-        if (tags_have(&object->tags, tag))
-            return true;
-    return false;
-}
-
 static void link_object(struct tuning *tuning, struct object_def *object, struct diag *diag)
 {
     VEC(const struct action_def *) actions = {0};
 
     EACH (const struct action_def, action, tuning->actions)
-        if (offers(object, action))
+        if (tags_share(&action->on, &object->tags))
             VEC_PUSH(actions, action);
     VEC_FREEZE(actions, &tuning->arena, object->actions);
 

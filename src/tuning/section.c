@@ -4,87 +4,110 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Parses one line's values onto the end of a vector. */
-static void parse_values(struct parser *parser, struct diag *diag, const struct field *field,
-                         const struct entry *entry, struct any_vec *values)
+/* More than any kind has, so that which have been given fits in one word. */
+enum { FIELDS_MAX = 64 };
+
+struct loading {
+    struct parser *parser;
+    struct diag *diag;
+    const struct section *section;
+    struct text values; /* of the list that is being read */
+};
+
+static bool is_key(const struct entry *entry, const struct field *field)
 {
-    size_t size = field->type->size;
+    return entry->key[0] == field->key[0] && entry->key[1] == field->key[1] &&
+           strcmp(entry->key, field->key) == 0;
+}
+
+/* Parses one line into a member, or for a list, onto the end of the values. */
+static void parse_line(struct loading *loading, const struct field *field,
+                       const struct entry *entry, void *member)
+{
+    struct parser *parser = loading->parser;
 
     parser_start(parser, entry->value);
     if (parser->token.kind == TOKEN_STRING && !*parser->token.end && !field->type->verbatim)
         parser_start(parser, parser_string(parser)); /* the whole value is in quotes */
     do {
-        values->items = vec_grow(values->items, values->count, &values->room, size);
-        void *value = memset(values->items + (size_t)values->count++ * size, 0, size);
+        void *value =
+            field->shape == SHAPE_ONE ? member : text_extend(&loading->values, field->type->size);
 
-        field->type->parse(parser, field, value);
+        field->type->parse(parser, field, memset(value, 0, field->type->size));
     } while (field->shape == SHAPE_COMMAS && parser_accept(parser, ",") &&
              parser->token.kind != TOKEN_END);
     parser_expect_end(parser);
     if (parser->failed)
-        diag_add(diag, entry->file, entry->line, "%s: %s", field->key, parser->error);
+        diag_add(loading->diag, entry->file, entry->line, "%s: %s", field->key, parser->error);
 }
 
-static void load_field(struct parser *parser, struct diag *diag, const struct section *section,
-                       const struct field *field, char *member)
+/* Loads a field from its first entry, and any like it among the next `later`. */
+static void load_field(struct loading *loading, const struct field *field,
+                       const struct entry *first, int later, char *member)
 {
-    struct any_vec values = {0};
-    const struct entry *first = NULL;
-
     assert(field->size ==
            (field->shape == SHAPE_ONE ? field->type->size : sizeof(struct any_list)));
-    EACH (const struct entry, entry, section->entries) {
-        if (entry->key[0] != field->key[0] || strcmp(entry->key, field->key) != 0)
+    text_clear(&loading->values);
+    for (const struct entry *entry = first; entry <= first + later; entry++) {
+        if (entry != first && !is_key(entry, field))
             continue;
-        if (first && field->shape == SHAPE_ONE)
-            diag_add(diag, entry->file, entry->line, "%s: already set on line %d", field->key,
-                     first->line);
+        if (entry != first && field->shape == SHAPE_ONE)
+            diag_add(loading->diag, entry->file, entry->line, "%s: already set on line %d",
+                     field->key, first->line);
         else if (*entry->value || field->required || field->shape == SHAPE_ONE)
-            parse_values(parser, diag, field, entry, &values);
-        first = first ? first : entry;
+            parse_line(loading, field, entry, member);
     }
-    if (!first && field->required)
-        diag_add(diag, section->file, section->line, "[%s %s] needs the key '%s'", section->kind,
-                 section->id, field->key);
-    if (!first && field->fallback)
-        parse_values(parser, diag, field,
-                     &(struct entry){.value = field->fallback, .file = "default"}, &values);
-
     if (field->shape != SHAPE_ONE) {
-        size_t size = (size_t)values.count * field->type->size;
-        struct any_list list = {arena_copy(parser->arena, values.items, size), values.count};
+        const struct text *values = &loading->values;
+        struct any_list list = {arena_copy(loading->parser->arena, values->data, values->length),
+                                (int)(values->length / field->type->size)};
 
         memcpy(member, &list, sizeof list);
-    } else if (values.items) {
-        memcpy(member, values.items, field->size);
     }
-    free(values.items);
 }
 
-static void complain_of_key(struct diag *diag, const struct section *section,
-                            const struct field *fields, const struct entry *entry)
+static void complain_of_key(const struct loading *loading, const struct field *fields,
+                            const struct entry *entry)
 {
     struct guess guess = {.typed = entry->key};
 
     for (; fields->key; fields++)
         text_guess(&guess, fields->key);
     char *hint = text_guessed(&guess);
-    diag_add(diag, entry->file, entry->line, "a [%s] has no key '%s'%s", section->kind, entry->key,
-             hint);
+
+    diag_add(loading->diag, entry->file, entry->line, "a [%s] has no key '%s'%s",
+             loading->section->kind, entry->key, hint);
     free(hint);
 }
 
 void section_load(struct parser *parser, struct diag *diag, const struct section *section,
                   const struct field *fields, void *out)
 {
-    EACH (const struct entry, entry, section->entries) {
-        const struct field *field = fields;
-        while (field->key &&
-               (field->key[0] != entry->key[0] || strcmp(field->key, entry->key) != 0))
-            field++;
-        if (!field->key)
-            complain_of_key(diag, section, fields, entry);
+    struct loading loading = {parser, diag, section, {0}};
+    uint64_t given = 0;
+
+    for (int i = 0; i < section->entries.count; i++) {
+        const struct entry *entry = &section->entries.items[i];
+        int at = 0;
+
+        while (fields[at].key && !is_key(entry, &fields[at]))
+            at++;
+        assert(at < FIELDS_MAX);
+        if (!fields[at].key)
+            complain_of_key(&loading, fields, entry);
+        else if (!(given >> at & 1))
+            load_field(&loading, &fields[at], entry, section->entries.count - i - 1,
+                       (char *)out + fields[at].offset);
+        given |= UINT64_C(1) << at;
     }
-    for (const struct field *field = fields; field->key; field++)
-        load_field(parser, diag, section, field, (char *)out + field->offset);
+    for (const struct field *field = fields; field->key; field++, given >>= 1) {
+        if (!(given & 1) && field->required)
+            diag_add(diag, section->file, section->line, "[%s %s] needs the key '%s'",
+                     section->kind, section->id, field->key);
+        if (!(given & 1) && field->fallback)
+            load_field(&loading, field,
+                       &(struct entry){.value = field->fallback, .file = "default"}, 0,
+                       (char *)out + field->offset);
+    }
+    text_free(&loading.values);
 }

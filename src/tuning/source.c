@@ -27,13 +27,9 @@ static void complain(const struct reader *reader, const char *cause)
     diag_add(reader->source->diag, reader->file, reader->line, "%s", cause);
 }
 
-static const char *keep_lower(const struct reader *reader, const char *string)
+static char *keep(struct arena *arena, const char *string)
 {
-    char *copy = arena_strndup(reader->source->arena, string, strlen(string));
-
-    for (char *c = copy; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return copy;
+    return arena_strndup(arena, string, strlen(string));
 }
 
 static int find_section(const struct source *source, const struct section *like)
@@ -82,7 +78,8 @@ static void read_heading(struct reader *reader, const char *line)
     for (int i = 0; i < COUNT_OF(words); i++) {
         if (parser.token.kind != TOKEN_WORD)
             parser_wanted(&parser, i == 0 ? "a kind" : "an id");
-        words[i] = keep_lower(reader, parser.token.word);
+        words[i] =
+            keep(i == 0 ? &reader->source->scratch : reader->source->arena, parser.token.word);
         parser_next(&parser);
     }
     parser_expect(&parser, "]");
@@ -100,14 +97,23 @@ static void read_heading(struct reader *reader, const char *line)
                                           .folder = reader->source->folders});
 }
 
-/* Makes no-break spaces plain, and cuts a comment that starts " # ". */
-static void tidy_line(char *line)
+/* Makes tabs and no-break spaces plain. False if the rest is not printable UTF-8. */
+static bool tidy_line(char *line, size_t length)
 {
+    if (strlen(line) != length)
+        return false;
+    for (char *tab = line; (tab = strchr(tab, '\t')) != NULL;)
+        *tab = ' ';
     for (char *space = line; (space = strstr(space, "\xc2\xa0")) != NULL;) {
         *space = ' ';
         memmove(space + 1, space + 2, strlen(space + 2) + 1);
     }
-    char *comment = strstr(line, " # ");
+    return utf8_printable(line);
+}
+
+static void cut_comment(char *line)
+{
+    char *comment = strchr(line, '#') ? strstr(line, " # ") : NULL;
 
     if (comment)
         *comment = '\0';
@@ -116,7 +122,10 @@ static void tidy_line(char *line)
 /* Copies the next line without its indentation or ending. False if it must be skipped. */
 static bool take_line(struct reader *reader, char *line, size_t room)
 {
-    const char *start = reader->next + strspn(reader->next, " \t");
+    const char *start = reader->next;
+
+    while (*start == ' ' || *start == '\t')
+        start++;
     const char *stop = start + strcspn(start, "\n\r");
 
     while (stop < reader->end && !*stop) /* a null, which will be complained of */
@@ -135,10 +144,8 @@ static bool take_line(struct reader *reader, char *line, size_t room)
     }
     memcpy(line, start, length);
     line[length] = '\0';
-    for (char *tab = line; (tab = strchr(tab, '\t')) != NULL;)
-        *tab = ' ';
-    if (strlen(line) == length && utf8_printable(line)) {
-        tidy_line(line);
+    if (utf8_plain(start, length) || tidy_line(line, length)) {
+        cut_comment(line);
         return true;
     }
     complain(reader, "this is not plain UTF-8 text: save the file as UTF-8");
@@ -197,14 +204,14 @@ static int take_key(void *user, const char *heading, const char *key, const char
     if (reader->section < 0)
         return 1;
     struct section *section = &source->sections.items[reader->section];
-    struct entry entry = {keep_lower(reader, key),
-                          arena_strndup(source->arena, value, strlen(value)), reader->file,
-                          reader->line, source->folders};
+    char *lower = keep(&source->scratch, key), *end = lower;
+    struct entry entry = {lower, keep(&source->scratch, value), reader->file, reader->line,
+                          source->folders};
 
-    size_t length = strlen(entry.key);
-
-    if (length > 0 && entry.key[length - 1] == '+')
-        entry.key = arena_strndup(source->arena, entry.key, strcspn(entry.key, " +"));
+    for (; *end; end++)
+        *end = (char)tolower((unsigned char)*end);
+    if (end > lower && end[-1] == '+')
+        lower[strcspn(lower, " +")] = '\0';
     else if (source->folders > 1)
         displace(source, section, &entry);
     VEC_PUSH(section->entries, entry);
@@ -219,7 +226,7 @@ void source_read_file(struct source *source, const char *path)
     if (file_read(path, SOURCE_FILE_MAX, &bytes)) {
         struct reader reader = {
             .source = source,
-            .file = arena_strndup(source->arena, path, strlen(path)),
+            .file = keep(source->arena, path),
             .next = text_str(&bytes),
             .end = text_str(&bytes) + bytes.length,
             .section = NO_SECTION,
@@ -298,5 +305,6 @@ void source_free(struct source *source)
     EACH (struct section, section, source->sections)
         VEC_FREE(section->entries);
     VEC_FREE(source->sections);
+    arena_free(&source->scratch);
     index_free(&source->index);
 }

@@ -28,7 +28,8 @@ struct section {
 };
 
 struct source {
-    struct arena *arena; /* holds every string */
+    struct arena *arena;  /* holds the ids and the files' names */
+    struct arena scratch; /* and every other string, until source_free() */
     struct diag *diag;
     VEC(struct section) sections; /* in order of first appearance */
     struct index index;           /* of them, by id */

@@ -122,7 +122,7 @@ static void parse_step(struct parser *parser, const struct field *field, void *o
 
     (void)field;
     step->fingerprint = fingerprint(parser->token.start);
-    step->source = parser->token.start;
+    step->source = arena_strndup(parser->arena, parser->token.start, strlen(parser->token.start));
     step->guard = guard_parse(parser);
     for (int i = 0; i < COUNT_OF(forms); i++) {
         if (parser_accept(parser, forms[i].word)) {

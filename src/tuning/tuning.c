@@ -20,6 +20,8 @@ struct loader {
     struct source source;
     struct parser parser;
     struct diag *diag;
+    const struct kind **kinds; /* by section; null for one that is not known */
+    void **homes;              /* where each is read to */
 };
 
 /* A null id matches any. */
@@ -83,24 +85,19 @@ struct parser tuning_parser(const struct tuning *tuning, const struct vocabulary
 }
 
 /* Gives every section of a kind its struct and name, so that any may then refer to any other. */
-static void declare(struct loader *loader, const struct kind *kind, void **homes)
+static void declare(struct loader *loader, const struct kind *kind)
 {
     const struct source *source = &loader->source;
     char *home = (char *)loader->tuning + kind->offset;
     VEC(int) sections = {0};
 
-    for (int i = 0; i < source->sections.count; i++) {
-        const struct section *section = &source->sections.items[i];
-
-        if (!homes[i] && section->kind[0] == kind->name[0] &&
-            strcmp(section->kind, kind->name) == 0 &&
-            (!kind->only || strcmp(section->id, kind->only) == 0))
+    for (int i = 0; i < source->sections.count; i++)
+        if (loader->kinds[i] == kind)
             VEC_PUSH(sections, i);
-    }
     if (kind->only && sections.count == 0) {
         diag_add(loader->diag, "the data", 0, "there is no [settings %s]", kind->only);
     } else if (kind->only) {
-        homes[sections.items[0]] = home;
+        loader->homes[sections.items[0]] = home;
     } else {
         char *defs = arena_alloc(&loader->tuning->arena, (size_t)sections.count * kind->size);
         struct any_list list = {defs, sections.count};
@@ -111,7 +108,7 @@ static void declare(struct loader *loader, const struct kind *kind, void **homes
 
             *symbol =
                 (struct symbol){section->id, i, sections.items[i], section->file, section->line};
-            homes[sections.items[i]] = symbol;
+            loader->homes[sections.items[i]] = symbol;
             loader->tuning->catalogue[sections.items[i]] =
                 (struct catalogued){.kind = kind->name, .symbol = symbol};
         }
@@ -120,18 +117,12 @@ static void declare(struct loader *loader, const struct kind *kind, void **homes
     VEC_FREE(sections);
 }
 
-static void load_section(struct loader *loader, const struct section *section, char *def)
+static void complain_of_kind(const struct loader *loader, const struct section *section)
 {
-    const struct kind *kind = find_kind(section->kind, section->id);
-
     struct guess guess = {.typed = find_kind(section->kind, NULL) ? section->id : section->kind};
 
-    if (kind) {
-        section_load(&loader->parser, loader->diag, section, kind->fields, def);
-        return;
-    }
     for (const struct kind *const *table = schema; *table; table++)
-        for (kind = *table; kind->name; kind++)
+        for (const struct kind *kind = *table; kind->name; kind++)
             text_guess(&guess, guess.typed == section->id && kind->only ? kind->only : kind->name);
     char *hint = text_guessed(&guess);
     diag_add(loader->diag, section->file, section->line, "[%s %s] is not a known kind of section%s",
@@ -141,8 +132,14 @@ static void load_section(struct loader *loader, const struct section *section, c
 
 static void load_sections(struct loader *loader)
 {
+    const struct section *sections = loader->source.sections.items;
     int count = loader->source.sections.count;
-    void **homes = mem_alloc((size_t)count * sizeof *homes);
+
+    loader->kinds =
+        arena_alloc(&loader->source.scratch, (size_t)count * sizeof(const struct kind *));
+    loader->homes = arena_alloc(&loader->source.scratch, (size_t)count * sizeof(void *));
+    for (int i = 0; i < count; i++)
+        loader->kinds[i] = find_kind(sections[i].kind, sections[i].id);
 
     loader->tuning->serials = count;
     loader->tuning->index = loader->source.index;
@@ -152,11 +149,14 @@ static void load_sections(struct loader *loader)
 
     for (const struct kind *const *table = schema; *table; table++)
         for (const struct kind *kind = *table; kind->name; kind++)
-            declare(loader, kind, homes);
-    for (int i = 0; i < count; i++)
-        load_section(loader, &loader->source.sections.items[i], homes[i]);
-
-    free(homes);
+            declare(loader, kind);
+    for (int i = 0; i < count; i++) {
+        if (loader->kinds[i])
+            section_load(&loader->parser, loader->diag, &sections[i], loader->kinds[i]->fields,
+                         loader->homes[i]);
+        else
+            complain_of_kind(loader, &sections[i]);
+    }
 }
 
 static char *name_of(const char *folder)

@@ -84,8 +84,16 @@ struct lines_def {
 fixed amount_of(const amount_list *amounts, const void *def, fixed otherwise);
 static inline bool tags_have(const tag_list *tags, const struct tag_def *tag)
 {
-    EACH_PTR (const struct tag_def, each, *tags)
-        if (each == tag)
+    for (int i = 0; i < tags->count; i++)
+        if (tags->items[i] == tag)
+            return true;
+    return false;
+}
+
+static inline bool tags_share(const tag_list *some, const tag_list *others)
+{
+    for (int i = 0; i < some->count; i++)
+        if (tags_have(others, some->items[i]))
             return true;
     return false;
 }

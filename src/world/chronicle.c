@@ -3,7 +3,12 @@
 
 event_id chronicle_add(struct chronicle *chronicle, struct event event)
 {
+    person_ids people = event.people;
+
     event.id = chronicle->events.count + 1;
+    event.people.items =
+        arena_copy(&chronicle->arena, people.items, (size_t)people.count * sizeof *people.items);
+    VEC_FREE(people);
     VEC_PUSH(chronicle->events, event);
     return event.id;
 }
@@ -41,8 +46,7 @@ void chronicle_free_story(struct story *story)
 
 void chronicle_free(struct chronicle *chronicle)
 {
-    EACH (struct event, event, chronicle->events)
-        VEC_FREE(event->people);
+    arena_free(&chronicle->arena);
     EACH (struct edition, edition, chronicle->editions) {
         EACH (struct story, story, edition->stories)
             chronicle_free_story(story);

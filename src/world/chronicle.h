@@ -5,17 +5,16 @@
 #include "world/town.h"
 
 struct event {
-    event_id id;
+    event_id id, cause;
     const struct event_def *kind;
     simtime time;
-    person_ids people; /* the one it is about comes first */
-    person_id absent;  /* someone else that it concerns, who may be dead or gone */
-    event_id cause;
-    home_id home;
+    person_ids people; /* the one it is about comes first; fixed once it is recorded */
     const struct place_def *place;
     const struct arc_def *arc;
     const struct post_def *post;
     const struct fate_def *fate;
+    person_id absent; /* someone else that it concerns, who may be dead or gone */
+    home_id home;
     int days;    /* how long the job or the stay that it ends had lasted */
     int printed; /* the day it was a story, or 0 */
 };
@@ -55,13 +54,14 @@ struct wording {
 
 struct chronicle {
     VEC(struct event) events;
+    struct arena arena;           /* holds their lists of people */
     VEC(struct edition) editions; /* in order of day */
     VEC(struct wording) wordings; /* oldest first */
     person_ids cast;              /* those it keeps coming back to, the latest last */
     event_id reported;            /* the last event that the editor has seen */
 };
 
-/* Gives the event its id and takes over its list of people. */
+/* Gives the event its id and frees its list of people after copying it. */
 event_id chronicle_add(struct chronicle *chronicle, struct event event);
 
 /* Null if there is none. The pointer is good until the next one is added. */
