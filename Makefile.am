@@ -12,20 +12,21 @@ libgame_a_SOURCES = \
 	src/base/fixed.h src/base/heap.c src/base/heap.h src/base/index.c src/base/index.h \
 	src/base/mem.c src/base/mem.h src/base/pcg.c src/base/pcg.h src/base/text.c \
 	src/base/text.h src/base/utf8.c src/base/utf8.h src/base/vec.c src/base/vec.h \
-	src/rules/effect.c src/rules/effect.h src/rules/expr.c src/rules/expr.h src/rules/parser.c \
-	src/rules/parser.h src/rules/phrase.c src/rules/phrase.h src/rules/term.c src/rules/term.h \
-	src/rules/vocabulary.h \
+	src/rules/effect.c src/rules/effect.h src/rules/expr.c src/rules/expr.h src/rules/node.c \
+	src/rules/node.h src/rules/parser.c src/rules/parser.h src/rules/phrase.c \
+	src/rules/phrase.h src/rules/term.c src/rules/term.h src/rules/vocabulary.h \
 	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
-	src/tuning/arc_defs.h src/tuning/fields.c src/tuning/life_defs.c src/tuning/life_defs.h \
-	src/tuning/link.c src/tuning/link.h src/tuning/lint.c src/tuning/lint.h \
-	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
-	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
-	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c \
-	src/tuning/section.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
-	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
-	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
-	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
+	src/tuning/arc_defs.h src/tuning/check.c src/tuning/check.h src/tuning/fields.c \
+	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
+	src/tuning/lint.c src/tuning/lint.h src/tuning/lot_defs.c src/tuning/lot_defs.h \
+	src/tuning/paper_defs.c src/tuning/paper_defs.h src/tuning/person_defs.c \
+	src/tuning/person_defs.h src/tuning/place_defs.c src/tuning/place_defs.h \
+	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
+	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/step.c \
+	src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
+	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
+	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
+	src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
 	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \

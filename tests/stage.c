@@ -155,7 +155,7 @@ static bool is_band_buff(const struct world *world, const struct body *body,
 {
     EACH (const struct need_def, need, world->tuning->needs)
         EACH (const struct band, band, need->band)
-            if (traits_swap(world_person(world, body->id), band->buff) == buff)
+            if (band->buff && traits_swap(world_person(world, body->id), band->buff) == buff)
                 return true;
     return false;
 }

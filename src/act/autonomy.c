@@ -52,7 +52,7 @@ static void start(const struct scorer *scorer, option_vec finalists, int chosen)
 }
 
 /* False if there was nothing to choose from. */
-static bool choose(const struct scorer *scorer, const struct need_def *only)
+static bool choose(struct scorer *scorer, const struct need_def *only)
 {
     struct world *world = scorer->world;
     option_vec finalists = shortlist_make(scorer, only);
@@ -79,12 +79,11 @@ static bool is_absorbed(const struct body *body)
     return body->orders.count > 0 || body_out(body) || (action && !action->multitask);
 }
 
-void autonomy_think(struct world *world, struct body *body)
+/* False if they looked for something to do, and found nothing. */
+static bool deliberate(struct world *world, struct body *body)
 {
-    const struct autonomy_settings *settings = &world->tuning->autonomy;
-
-    if (orders_dispatch(world, body) || !world_gives_free_will(world, body))
-        return;
+    if (is_absorbed(body) && !body_distressed(body))
+        return true;
     struct scorer scorer = scorer_begin(world, body);
     const struct need_def *urgent = body_idle(body) ? NULL : urgent_need(&scorer);
 
@@ -94,6 +93,16 @@ void autonomy_think(struct world *world, struct body *body)
     scorer.urgent = false;
     settled = settled || is_absorbed(body) || choose(&scorer, NULL);
     scorer_end(&scorer);
+    return settled;
+}
+
+void autonomy_think(struct world *world, struct body *body)
+{
+    const struct autonomy_settings *settings = &world->tuning->autonomy;
+
+    if (orders_dispatch(world, body) || !world_gives_free_will(world, body))
+        return;
+    bool settled = deliberate(world, body);
     int minutes = range_draw(settled ? settings->busy : settings->fruitless, &world->dice);
 
     alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + minutes * MINUTE);
@@ -118,11 +127,8 @@ void autonomy_distress(struct world *world, struct body *body, const struct need
 void autonomy_summon(struct world *world, struct body *body)
 {
     const struct task *main = &body->tasks[TASK_MAIN];
-    bool desperate = false;
 
-    EACH (const struct need, need, body->needs)
-        desperate = desperate || need->distressed;
-    if (!world_gives_free_will(world, body) || desperate)
+    if (!world_gives_free_will(world, body) || body_distressed(body))
         return;
     if (body_asleep(body) && main->origin != ORIGIN_FORCED)
         task_end(run_of(world, body, TASK_MAIN));

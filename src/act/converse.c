@@ -47,21 +47,18 @@ static const struct body *draw_listener(struct world *world, const body_vec *cir
     return drawn;
 }
 
-static fixed manner_weight(const struct scope *scope, const struct body *speaker,
-                           const struct manner_def *manner)
+static fixed manner_weight(const struct scope *scope, const fixed *desires,
+                           const fixed *preferences, const struct manner_def *manner)
 {
     fixed desire = manner->serves.count ? 0 : FIXED_ONE;
 
-    EACH_PTR (const struct need_def, need, manner->serves) {
-        fixed each = need_desire(scope->world, speaker, need);
-
-        desire = MAX(desire, each);
-    }
+    EACH_PTR (const struct need_def, need, manner->serves)
+        desire = MAX(desire, desires[need->sym.index]);
     return fixed_mul(fixed_mul(expr_number(manner->appeal, scope), desire),
-                     influence_preference(scope->world, speaker, &manner->tags));
+                     influence_preference(preferences, &manner->tags));
 }
 
-static const struct social_def *draw_of_manner(struct scope scope, const struct body *speaker,
+static const struct social_def *draw_of_manner(struct scope scope, const fixed *preferences,
                                                const struct manner_def *manner)
 {
     struct world *world = scope.world;
@@ -75,7 +72,7 @@ static const struct social_def *draw_of_manner(struct scope scope, const struct 
             continue;
         scope.social = social;
         fixed weight = fixed_mul(expr_number(social->appeal, &scope),
-                                 influence_preference(world, speaker, &social->tags));
+                                 influence_preference(preferences, &social->tags));
 
         for (int i = rapport_repeats(world, bond, social); i > 0; i--)
             weight = fixed_mul(weight, world->tuning->autonomy.stale);
@@ -95,9 +92,12 @@ static const struct social_def *draw_social(struct world *world, const struct bo
     fixed *weights = mem_alloc((size_t)count * sizeof *weights);
     const struct social_def *social = NULL;
 
+    fixed desires[NEEDS_MAX], *preferences = influence_preferences(world, speaker);
+
+    needs_desires(world, speaker, desires);
     scope.other = listener->id;
     for (int i = 0; i < count; i++)
-        weights[i] = manner_weight(&scope, speaker, &world->tuning->manners.items[i]);
+        weights[i] = manner_weight(&scope, desires, preferences, &world->tuning->manners.items[i]);
     while (!social) {
         int64_t total = 0;
         int drawn = -1;
@@ -108,9 +108,10 @@ static const struct social_def *draw_social(struct world *world, const struct bo
         if (drawn < 0)
             break;
         weights[drawn] = 0;
-        social = draw_of_manner(scope, speaker, &world->tuning->manners.items[drawn]);
+        social = draw_of_manner(scope, preferences, &world->tuning->manners.items[drawn]);
     }
     free(weights);
+    free(preferences);
     return social;
 }
 

@@ -5,13 +5,6 @@
 #include "lot/bills.h"
 #include "lot/objects.h"
 
-bool offers_suit_stage(const struct world *world, const struct body *body,
-                       const struct action_def *action)
-{
-    return body->stage >= (action->youngest ? action->youngest : world->tuning->household.able) &&
-           (!action->oldest || body->stage <= action->oldest);
-}
-
 static bool is_contact(const struct world *world, const struct body *body, person_id id)
 {
     const struct person *other = world_person(world, id);
@@ -20,73 +13,132 @@ static bool is_contact(const struct world *world, const struct body *body, perso
            bond_between(&world->town, body->id, id);
 }
 
-static void add_people(const struct world *world, const struct body *body,
-                       const struct action_def *action, order_vec *offers)
-{
-    EACH_PTR (const struct body, other, world->bodies)
-        if (other != body && (action != world->tuning->talk.approach ||
-                              other->stage >= world->tuning->household.able))
-            VEC_PUSH(*offers, (struct order){action, .other = other->id});
-}
-
 /* Someone who knows many thinks of a few, and of different ones as the day goes on. */
-static void add_contacts(const struct world *world, const struct body *body,
-                         const struct action_def *action, int most, order_vec *offers)
+static person_ids contacts_of(const struct world *world, const struct body *body, int most)
 {
     const struct person *person = world_person(world, body->id);
     int count = person->bonds.count,
-        start = most && count > most ? (int)(world->now / MINUTE * most % count) : 0;
+        start = count > most ? (int)(world->now / MINUTE * most % count) : 0;
+    person_ids contacts = {0};
 
-    for (int i = 0; i < (most ? MIN(most, count) : count); i++) {
+    for (int i = 0; i < MIN(most, count); i++) {
         const struct person *other =
             world_person(world, bond_other(person->bonds.items[(start + i) % count], body->id));
+
         if (other->standing == STANDING_RESIDENT && !other->body)
-            VEC_PUSH(*offers, (struct order){action, .other = other->id});
+            VEC_PUSH(contacts, other->id);
     }
+    return contacts;
 }
 
-static bool passes(const struct offer_filter *filter, const struct action_def *action)
+/* Whom an action that no object offers could be aimed at. With no aim, it is a single 0. */
+struct aims {
+    person_ids people, contacts;
+    person_id nobody;
+};
+
+static struct aims aims_for(const struct world *world, const struct body *body, int contacts)
 {
-    return (!filter->needs || (filter->needs & action->needs)) &&
-           (!filter->wanted || filter->wanted(filter->subject, action));
+    struct aims aims = {.contacts = contacts_of(world, body, contacts)};
+
+    EACH_PTR (const struct body, other, world->bodies)
+        if (other != body)
+            VEC_PUSH(aims.people, other->id);
+    return aims;
 }
 
-void offers_gather(const struct world *world, const struct body *body, struct offer_filter filter,
-                   order_vec *offers)
+static inline person_ids aims_of(struct aims *aims, const struct action_def *action)
+{
+    if (action->target == TARGET_PERSON)
+        return aims->people;
+    return action->target == TARGET_CONTACT ? aims->contacts : (person_ids){&aims->nobody, 1, 0};
+}
+
+static void aims_free(struct aims *aims)
+{
+    VEC_FREE(aims->people);
+    VEC_FREE(aims->contacts);
+}
+
+static bool can_be_approached(const struct world *world, const struct action_def *action,
+                              person_id other)
+{
+    return action != world->tuning->talk.approach ||
+           world_body(world, other)->stage >= world->tuning->household.able;
+}
+
+void offers_gather(const struct world *world, const struct body *body,
+                   bool (*wanted)(const void *subject, const struct action_def *action),
+                   const void *subject, order_vec *offers)
 {
     EACH_PTR (const struct object, object, world->lot.objects)
-        for (int i = 0; i < object->def->actions.count && !object->holder; i++)
-            if (passes(&filter, object->def->actions.items[i]))
-                VEC_PUSH(*offers,
-                         (struct order){object->def->actions.items[i], .target = object->id});
-    for (int i = 0; i < world->tuning->unattached.count; i++) {
-        const struct action_def *action = world->tuning->unattached.items[i];
-        if (!passes(&filter, action))
-            continue;
-        if (action->target == TARGET_PERSON)
-            add_people(world, body, action, offers);
-        else if (action->target == TARGET_CONTACT)
-            add_contacts(world, body, action, filter.contacts, offers);
-        else
-            VEC_PUSH(*offers, (struct order){.action = action});
+        EACH_PTR (const struct action_def, action, object->def->actions)
+            if (!object->holder && (!wanted || wanted(subject, action)))
+                VEC_PUSH(*offers, (struct order){action, .target = object->id});
+    struct aims aims = aims_for(world, body, INT32_MAX);
+
+    EACH_PTR (const struct action_def, action, world->tuning->unattached) {
+        person_ids others =
+            !wanted || wanted(subject, action) ? aims_of(&aims, action) : (person_ids){0};
+
+        EACH (const person_id, other, others)
+            if (action->target != TARGET_PERSON || can_be_approached(world, action, *other))
+                VEC_PUSH(*offers, (struct order){action, .other = *other});
     }
+    aims_free(&aims);
+}
+
+static inline bool passes(struct offer_filter filter, const struct action_def *action)
+{
+    return (action->needs & filter.needs) &&
+           (!(action->needs & filter.tried) || (action->needs & filter.urgent)) &&
+           (!filter.alongside || action->reach > 0);
+}
+
+static inline bool would_do(const struct scope *scope, const struct body *body,
+                            const struct action_def *action)
+{
+    return !requirements_unmet(&action->require, scope) && expr_holds(action->when, scope) &&
+           offers_suit_stage(scope->world, body, action);
+}
+
+void offers_sift(struct world *world, const struct body *body, const struct offer_filter *filter,
+                 order_vec *offers)
+{
+    const struct offer_filter sieve = *filter;
+    struct scope scope = scope_of(world, body->id);
+
+    EACH_PTR (const struct object, object, world->lot.objects) {
+        if (!(object->def->needs & sieve.needs) || object->holder)
+            continue;
+        scope.target = object->id;
+        EACH_PTR (const struct action_def, action, object->def->actions)
+            if (passes(sieve, action) && would_do(&scope, body, action))
+                VEC_PUSH(*offers, (struct order){action, .target = object->id});
+    }
+    scope.target = 0;
+    struct aims aims = aims_for(world, body, sieve.contacts);
+
+    EACH_PTR (const struct action_def, action, world->tuning->unattached) {
+        if (!passes(sieve, action))
+            continue;
+        person_ids others = aims_of(&aims, action);
+
+        EACH (const person_id, other, others) {
+            scope.other = *other;
+            if (would_do(&scope, body, action))
+                VEC_PUSH(*offers, (struct order){action, .other = *other});
+        }
+    }
+    aims_free(&aims);
 }
 
 order_vec offers_list(const struct world *world, const struct body *body)
 {
     order_vec offers = {0};
 
-    offers_gather(world, body, (struct offer_filter){0}, &offers);
+    offers_gather(world, body, NULL, NULL, &offers);
     return offers;
-}
-
-struct scope offers_scope(struct world *world, const struct body *body, struct order order)
-{
-    struct scope scope = scope_of(world, body->id);
-
-    scope.target = order.target;
-    scope.other = order.other;
-    return scope;
 }
 
 static bool target_offers(const struct world *world, struct order order, struct text *why)

@@ -110,7 +110,7 @@ static struct spot find_best(struct run run, struct search *search, const struct
     struct spot best = {.state = PLACE_MISSING};
 
     EACH_PTR (const struct object, object, lot->objects) {
-        if (!tags_have(&object->def->tags, place->tag))
+        if (!object_is(object, place->tag))
             continue;
         if (place->near_target && target &&
             (order.action->reach > 0 ? !task_in_reach(run.world, order, object->at)
@@ -127,7 +127,7 @@ static struct spot find_place(struct run run, struct search *search, const struc
     bool in_hand = place->kind == PLACE_TARGET && target && target->holder == run.body->id;
 
     if (place->kind == PLACE_HERE || in_hand)
-        return (struct spot){PLACE_FREE, .route = {0, search->from, search->from}};
+        return (struct spot){PLACE_FREE, .route = {0, search->trail.from, search->trail.from}};
     if (place->kind == PLACE_DOOR || place->kind == PLACE_GATE)
         return find_way_out(run, search, place->kind);
     if (place->kind == PLACE_OTHER)

@@ -13,38 +13,34 @@ static fixed product(const fixed *factors, int count)
     return result;
 }
 
-static bool is_served(const struct body *body, const struct need_def *need)
-{
-    for (int i = 0; i < TASK_COUNT; i++) {
-        const struct action_def *action = task_action(&body->tasks[i]);
-
-        if (action && (action->needs & NEED_BIT(need->sym.index)))
-            return true;
-    }
-    return false;
-}
-
 fixed score_served_desire(const struct scorer *scorer)
 {
     fixed most = 0;
 
     for (int i = 0; i < scorer->body->needs.count; i++)
-        if (scorer->desires[i] > most && is_served(scorer->body, scorer->body->needs.items[i].def))
+        if (scorer->desires[i] > most && (scorer->served & NEED_BIT(i)))
             most = scorer->desires[i];
     return most;
 }
 
-static fixed preference_for(const struct scorer *scorer, struct order order)
+static fixed appeal_of(const struct action_def *action, const struct scope *scope)
 {
-    struct scope scope = offers_scope(scorer->world, scorer->body, order);
-    fixed preference =
-        fixed_mul(MAX(0, expr_number(order.action->appeal, &scope)),
-                  influence_preference(scorer->world, scorer->body, &order.action->tags));
+    fixed appeal = expr_number(action->appeal, scope);
 
-    EACH_PTR (const struct action_def, action, scorer->body->recent)
-        if (action == order.action)
-            preference = fixed_mul(preference, scorer->world->tuning->autonomy.stale);
-    return preference;
+    return MAX(0, appeal);
+}
+
+/* The preference, but for the action's appeal. */
+static inline fixed taste_for(const struct scorer *scorer, const struct action_def *action)
+{
+    fixed taste = influence_preference(scorer->preferences, &action->tags);
+
+    if (!(scorer->lately >> (unsigned)action->sym.index % 64 & 1))
+        return taste;
+    EACH_PTR (const struct action_def, lately, scorer->body->recent)
+        if (lately == action)
+            taste = fixed_mul(taste, scorer->world->tuning->autonomy.stale);
+    return taste;
 }
 
 /* Keeps the factors of the need that is worth most, and sums the others. */
@@ -53,11 +49,11 @@ static void weigh_needs(const struct scorer *scorer, struct option_score *option
     const struct action_def *action = option->order.action;
     fixed best = 0, total = 0;
 
-    EACH (const struct amount, advert, action->advertise) {
-        const struct need_def *need = advert->def;
-        bool served = !running && is_served(scorer->body, need);
+    EACH (const struct amount, rate, action->rates) {
+        const struct need_def *need = rate->def;
+        bool served = !running && (scorer->served & NEED_BIT(need->sym.index));
         fixed factors[] = {
-            fixed_div(advert->value, span_to_minutes(action->length)),
+            rate->value,
             scorer->desires[need->sym.index],
             need->weight,
             option->preference,
@@ -78,54 +74,66 @@ static void weigh_needs(const struct scorer *scorer, struct option_score *option
     option->other_needs = fixed_clamp(total - best);
 }
 
-static void weigh_situation(const struct scorer *scorer, struct option_score *option)
+/* `excluded` is set if an exclusive situation does not suit it. */
+static fixed situation_of(const struct scorer *scorer, const struct action_def *action,
+                          bool *excluded)
 {
-    option->situation = option->exclusive = FIXED_ONE;
+    fixed factor = FIXED_ONE;
+
+    if (!scorer->situated)
+        return factor;
     EACH (const struct buff, buff, scorer->body->buffs) {
         bool suited = false;
 
         EACH (const struct amount, suit, buff->def->suits) {
-            if (tags_have(&option->order.action->tags, suit->def)) {
+            if (tags_have(&action->tags, suit->def)) {
                 suited = true;
-                option->situation = fixed_mul(option->situation, suit->value);
+                factor = fixed_mul(factor, suit->value);
             }
         }
-        if (buff->def->exclusive && !suited)
-            option->exclusive = scorer->world->tuning->autonomy.exclusive;
+        *excluded = *excluded || (buff->def->exclusive && !suited);
     }
+    return factor;
 }
 
-static void weigh_place(const struct scorer *scorer, struct option_score *option)
+static void weigh_place(const struct scope *scope, const struct object *object,
+                        struct option_score *option)
 {
-    struct world *world = scorer->world;
-    const struct autonomy_settings *settings = &world->tuning->autonomy;
-    struct scope scope = offers_scope(world, scorer->body, option->order);
-    const struct cell *cell =
-        lot_cell(&world->lot, offers_place(world, scorer->body, option->order));
-    struct body *other = world_body(world, option->order.other);
-    bool outside = option->order.target && cell->room == 0;
+    const struct autonomy_settings *settings = &scope->world->tuning->autonomy;
+    const struct cell *cell = object ? lot_cell(&scope->world->lot, object->at) : NULL;
+    bool outside = cell && cell->room == 0;
 
-    option->outdoors = outside ? expr_number(settings->outdoors, &scope) : FIXED_ONE;
+    option->outdoors = outside ? expr_number(settings->outdoors, scope) : FIXED_ONE;
     option->away = outside && cell->ground->street ? settings->away : FIXED_ONE;
-    option->relationship =
-        option->order.other ? expr_number(settings->relationship, &scope) : FIXED_ONE;
-    option->group = other && task_talking(other) ? expr_number(settings->group, &scope) : FIXED_ONE;
+}
+
+static void weigh_company(const struct scope *scope, struct option_score *option)
+{
+    const struct autonomy_settings *settings = &scope->world->tuning->autonomy;
+    struct body *other = world_body(scope->world, scope->other);
+
+    option->relationship = scope->other ? expr_number(settings->relationship, scope) : FIXED_ONE;
+    option->group = other && task_talking(other) ? expr_number(settings->group, scope) : FIXED_ONE;
 }
 
 static struct option_score weigh(const struct scorer *scorer, struct order order, bool running)
 {
     const struct object *object = lot_object(&scorer->world->lot, order.target);
+    struct scope scope = offers_scope(scorer->world, scorer->body, order);
+    bool excluded = false;
     struct option_score option = {
         .order = order,
         .thing = object ? object->def : NULL,
         .efficiency = FIXED_ONE,
-        .preference = preference_for(scorer, order),
+        .preference = fixed_mul(appeal_of(order.action, &scope), taste_for(scorer, order.action)),
+        .situation = situation_of(scorer, order.action, &excluded),
         .posture = FIXED_ONE,
     };
 
+    option.exclusive = excluded ? scorer->world->tuning->autonomy.exclusive : FIXED_ONE;
     weigh_needs(scorer, &option, running);
-    weigh_situation(scorer, &option);
-    weigh_place(scorer, &option);
+    weigh_place(&scope, object, &option);
+    weigh_company(&scope, &option);
     return option;
 }
 
@@ -157,21 +165,53 @@ static fixed running_worth(const struct scorer *scorer, const struct task *task)
     return MAX(worth, task->worth);
 }
 
+static bool is_seated(const struct world *world, const struct body *body)
+{
+    const struct object *seat = lot_object(&world->lot, body->tasks[TASK_MAIN].used);
+
+    return seat && seat->def->form == FORM_SEAT;
+}
+
+/* At best, every task but the main one is kept, and the person need not change posture. */
+static void weigh_best_cases(struct scorer *scorer)
+{
+    fixed posture = scorer->world->tuning->autonomy.posture, others = 0;
+
+    for (int i = TASK_MAIN + 1; i < TASK_COUNT; i++)
+        others += MAX(0, scorer->worths[i]);
+    if (!is_seated(scorer->world, scorer->body))
+        posture = MIN(posture, FIXED_ONE);
+    scorer->best_alongside = others + scorer->worths[TASK_MAIN];
+    scorer->best_instead = others - fixed_mul(scorer->worths[TASK_MAIN], posture);
+}
+
 struct scorer scorer_begin(struct world *world, struct body *body)
 {
-    struct scorer scorer = {world, body,
-                            .desires = mem_alloc((size_t)body->needs.count * sizeof(fixed))};
+    struct scorer scorer = {world, body, .preferences = influence_preferences(world, body)};
 
-    for (int i = 0; i < body->needs.count; i++)
-        scorer.desires[i] = need_desire(world, body, body->needs.items[i].def);
+    scorer.scope = scope_of(world, body->id);
+    needs_desires(world, body, scorer.desires);
+    EACH (const struct buff, buff, body->buffs)
+        scorer.situated = scorer.situated || buff->def->exclusive || buff->def->suits.count > 0;
+    for (int i = 0; i < TASK_COUNT; i++)
+        scorer.served |= task_action(&body->tasks[i]) ? task_action(&body->tasks[i])->needs : 0;
+    for (int i = 0; i < body->needs.count; i++) {
+        scorer.pulls[i] =
+            scorer.desires[i] ? fixed_mul(scorer.desires[i], body->needs.items[i].def->weight) : 0;
+        if (scorer.served & NEED_BIT(i))
+            scorer.pulls[i] = fixed_mul(scorer.pulls[i], world->tuning->autonomy.already);
+    }
+    EACH_PTR (const struct action_def, action, body->recent)
+        scorer.lately |= UINT64_C(1) << (unsigned)action->sym.index % 64;
     for (int i = 0; i < TASK_COUNT; i++)
         scorer.worths[i] = running_worth(&scorer, &body->tasks[i]);
+    weigh_best_cases(&scorer);
     return scorer;
 }
 
 void scorer_end(struct scorer *scorer)
 {
-    free(scorer->desires);
+    free(scorer->preferences);
 }
 
 static bool would_keep(const struct scorer *scorer, const struct option_score *option, int index)
@@ -189,7 +229,6 @@ static bool would_keep(const struct scorer *scorer, const struct option_score *o
 static void weigh_running(const struct scorer *scorer, struct option_score *option)
 {
     const struct body *body = scorer->body;
-    const struct object *seat = lot_object(&scorer->world->lot, body->tasks[TASK_MAIN].used);
 
     for (int i = 0; i < TASK_COUNT && !scorer->urgent; i++) {
         if (!task_action(&body->tasks[i]))
@@ -199,9 +238,59 @@ static void weigh_running(const struct scorer *scorer, struct option_score *opti
 
         *sum = fixed_clamp(*sum + scorer->worths[i]);
     }
-    if ((seat && seat->def->form == FORM_SEAT) ||
-        (option->thing && option->thing->form == FORM_SEAT))
+    if (is_seated(scorer->world, body) || (option->thing && option->thing->form == FORM_SEAT))
         option->posture = scorer->world->tuning->autonomy.posture;
+}
+
+/* What an action is worth before it has a target. */
+static fixed bare_worth(const struct scorer *scorer, const struct action_def *action)
+{
+    fixed worth = 0;
+    bool excluded = false;
+
+    EACH (const struct amount, rate, action->rates)
+        worth += fixed_mul(rate->value, scorer->pulls[((const struct symbol *)rate->def)->index]);
+    fixed taste = taste_for(scorer, action);
+
+    worth = taste == FIXED_ONE ? fixed_clamp(worth) : fixed_mul(fixed_clamp(worth), taste);
+    return scorer->situated ? fixed_mul(worth, situation_of(scorer, action, &excluded)) : worth;
+}
+
+static fixed regard_for(struct scorer *scorer, const struct scope *scope)
+{
+    struct regard_factor *known = &scorer->regards[scope->other % SCORER_PEOPLE];
+    struct option_score option;
+
+    if (known->other != scope->other) {
+        weigh_company(scope, &option);
+        *known = (struct regard_factor){scope->other, fixed_mul(option.relationship, option.group)};
+    }
+    return known->factor;
+}
+
+fixed score_ceiling(struct scorer *scorer, const struct order *order)
+{
+    const struct object *object = lot_object(&scorer->world->lot, order->target);
+    struct scope *scope = &scorer->scope;
+    struct option_score place;
+
+    scope->target = order->target;
+    scope->other = order->other;
+    fixed worth = bare_worth(scorer, order->action), appeal = appeal_of(order->action, scope);
+
+    worth = appeal == FIXED_ONE ? worth : fixed_mul(worth, appeal);
+    if (object && lot_room(&scorer->world->lot, object->at) == 0) {
+        weigh_place(scope, object, &place);
+        worth = fixed_mul(fixed_mul(worth, place.outdoors), place.away);
+    }
+    if (order->other && worth != 0)
+        worth = fixed_mul(worth, regard_for(scorer, scope));
+    if (scorer->urgent)
+        return worth;
+    bool alongside =
+        order->action->reach > 0 && offers_alongside(scorer->world, scorer->body, *order) >= 0;
+
+    return worth + (alongside ? scorer->best_alongside : scorer->best_instead);
 }
 
 struct option_score score_option(const struct scorer *scorer, struct order order)

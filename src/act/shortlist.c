@@ -5,16 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTACTS_IN_MIND = 8 };
+enum { CONTACTS_IN_MIND = 8, OFFERS_USUAL = 128, COPIES_COUNTED = 64 };
+
+/* An offer that might make the list. Only those that get near the top are looked into. */
+struct prospect {
+    int64_t rank; /* by its priority, and then by the ceiling of its score */
+    int offer;
+};
 
 struct sifting {
-    const struct scorer *scorer;
+    struct scorer *scorer;
     const struct autonomy_settings *settings;
     struct search search;
     bool outranked;  /* what is running serves a more pressing group, so it must not be ended */
     bool committed;  /* so only what could go alongside is of use */
     uint64_t wanted; /* the needs of the present group */
+    uint64_t tried;  /* and of the earlier ones, whose actions came to nothing */
     uint64_t distressed;
+    uint32_t luck; /* settles which copies of an action are thought of */
+    order_vec offers;
+    int copies[COPIES_COUNTED]; /* among those, by an action's index modulo that: never too few */
 };
 
 static bool is_snubbed(const struct scorer *scorer, struct order order)
@@ -33,7 +43,7 @@ static bool is_too_far(const struct sifting *sifting, struct order order)
     int range = order.other ? sifting->settings->walker_range : sifting->settings->object_range;
 
     return lot_cell(&world->lot, place)->ground->street &&
-           point_distance(place, sifting->search.from) > range;
+           point_distance(place, sifting->search.trail.from) > range;
 }
 
 /* An order stands, and so does a chain with something in hand; either allows only company. */
@@ -47,26 +57,14 @@ static bool is_committed(const struct sifting *sifting)
     return committed && !sifting->scorer->urgent;
 }
 
-/* What can be told from the action alone. */
-static bool is_thinkable(const void *subject, const struct action_def *action)
-{
-    const struct sifting *sifting = subject;
-    const struct body *body = sifting->scorer->body;
-
-    if ((sifting->committed && action->reach == 0) ||
-        (body->visit != VISIT_NONE && !action->guests))
-        return false;
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (task_action(&body->tasks[i]) == action)
-            return false;
-    return offers_suit_stage(sifting->scorer->world, body, action);
-}
-
 static bool fits_in(const struct sifting *sifting, struct order order)
 {
     const struct scorer *scorer = sifting->scorer;
     struct body *other = world_body(scorer->world, order.other);
 
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&scorer->body->tasks[i]) == order.action)
+            return false;
     if (other && order.action->step.items[0].kind == STEP_TALK &&
         talk_together(scorer->body, other))
         return false;
@@ -82,46 +80,53 @@ static bool is_candidate(const struct sifting *sifting, struct order order)
     if (is_snubbed(sifting->scorer, order) || !fits_in(sifting, order))
         return false;
     const struct object *object = lot_object(&world->lot, order.target);
-    struct scope scope = offers_scope(world, body, order);
 
     if (object && !desperate && order.action->reach == 0 && !places_any_free(world, body, object))
         return false;
-    return expr_holds(order.action->when, &scope) &&
-           (!(order.target || order.other) || !is_too_far(sifting, order)) &&
+    return (!(order.target || order.other) || !is_too_far(sifting, order)) &&
            offers_judge(world, body, order, NULL) == VERDICT_ALLOWED;
 }
 
-static order_vec gather(struct sifting *sifting)
+static void gather(struct sifting *sifting)
 {
-    struct offer_filter filter = {is_thinkable, sifting, sifting->wanted, CONTACTS_IN_MIND};
-    order_vec offers = {0};
-    int kept = 0;
-
     sifting->committed = is_committed(sifting);
-    offers_gather(sifting->scorer->world, sifting->scorer->body, filter, &offers);
-    EACH (const struct order, order, offers)
-        if (is_candidate(sifting, *order))
-            offers.items[kept++] = *order;
-    offers.count = kept;
-    return offers;
+    struct offer_filter filter = {sifting->wanted, sifting->tried,
+                                  sifting->wanted & sifting->distressed, sifting->committed,
+                                  CONTACTS_IN_MIND};
+
+    sifting->offers.count = 0;
+    offers_sift(sifting->scorer->world, sifting->scorer->body, &filter, &sifting->offers);
 }
 
-/* Keeps a few of each action's copies, each as likely as any other. */
-static void thin_copies(const struct sifting *sifting, order_vec *orders)
+/* Puts the copies of an action in an order of chance. */
+static uint32_t luck_of(const struct sifting *sifting, const struct order *order)
 {
-    for (int i = orders->count - 1; i >= 0; i--) {
-        int here = 0, later = 0;
-        if (!orders->items[i].target && !orders->items[i].other)
-            continue;
+    struct pcg dice = pcg_seeded(sifting->luck + (uint64_t)order->action->sym.index,
+                                 (uint64_t)(order->target - order->other));
 
-        for (int j = 0; j < orders->count; j++)
-            if (orders->items[j].action == orders->items[i].action)
-                ++*(j <= i ? &here : &later);
-        int room = sifting->settings->copies - later;
+    pcg_next(&dice);
+    return pcg_next(&dice);
+}
 
-        if (here > room && pcg_below(&sifting->scorer->world->dice, here) >= room)
-            VEC_REMOVE(*orders, i);
-    }
+static int *copies_of(struct sifting *sifting, const struct action_def *action)
+{
+    return &sifting->copies[action->sym.index % COPIES_COUNTED];
+}
+
+/* Only the first few copies that could be done are thought of. */
+static bool is_thought_of(struct sifting *sifting, const struct order *order)
+{
+    int ahead = 0;
+
+    if (*copies_of(sifting, order->action) <= sifting->settings->copies)
+        return true;
+    uint32_t luck = luck_of(sifting, order);
+
+    EACH (const struct order, rival, sifting->offers)
+        if (rival->action == order->action && luck_of(sifting, rival) < luck &&
+            is_candidate(sifting, *rival) && ++ahead == sifting->settings->copies)
+            return false;
+    return true;
 }
 
 /* The walk's length, or UNREACHABLE. */
@@ -150,44 +155,87 @@ static int by_score(const void *left, const void *right)
                                               : ORDER(a->order.other, b->order.other);
 }
 
-/* Scores one priority's candidates, searching for paths only while they might still matter. */
-static option_vec rank(struct sifting *sifting, const order_vec *candidates, int priority)
+typedef VEC(struct prospect) prospect_vec;
+
+static int64_t rank_of(const struct action_def *action, fixed score)
 {
-    option_vec options = {0}, finalists = {0};
-    fixed leader = 0;
-
-    EACH (const struct order, order, *candidates)
-        if (order->action->priority == priority)
-            VEC_PUSH(options, score_option(sifting->scorer, *order));
-    VEC_SORT(options, by_score);
-    EACH (struct option_score, option, options) {
-        if (option->score <= 0 ||
-            option->score < fixed_mul(leader, sifting->settings->search_share))
-            break;
-        int tiles = tiles_to(sifting, option);
-
-        if (tiles == UNREACHABLE)
-            continue;
-        score_add_walk(option, tiles * sifting->scorer->world->tuning->lot.tile_time);
-        leader = MAX(leader, option->score);
-        if (option->score > 0)
-            VEC_PUSH(finalists, *option);
-    }
-    VEC_FREE(options);
-    VEC_SORT(finalists, by_score);
-    finalists.count = MIN(finalists.count, sifting->settings->finalists);
-    return finalists;
+    return action->priority * (FIXED_MAX + 1) + MIN(score, FIXED_MAX);
 }
 
+/* The offers that could score anything. */
+static prospect_vec survey(struct sifting *sifting)
+{
+    int count = sifting->offers.count;
+    prospect_vec prospects = {mem_resize(NULL, (size_t)count * sizeof(struct prospect)), 0, count};
+
+    memset(sifting->copies, 0, sizeof sifting->copies);
+
+    for (int i = 0; i < count; i++) {
+        const struct order *order = &sifting->offers.items[i];
+        fixed ceiling = score_ceiling(sifting->scorer, order);
+
+        ++*copies_of(sifting, order->action);
+        if (ceiling > 0)
+            VEC_PUSH(prospects, (struct prospect){rank_of(order->action, ceiling), i});
+    }
+    return prospects;
+}
+
+static struct prospect take_best(prospect_vec *prospects)
+{
+    struct prospect *best = prospects->items;
+
+    EACH (struct prospect, prospect, *prospects)
+        if (prospect->rank > best->rank)
+            best = prospect;
+    struct prospect taken = *best;
+
+    *best = prospects->items[--prospects->count];
+    return taken;
+}
+
+/* Its score is 0 or less unless it could be done, and would beat the bar if there were no walk. */
+static struct option_score look_into(struct sifting *sifting, const struct order *order, fixed bar)
+{
+    if (!is_candidate(sifting, *order) || !is_thought_of(sifting, order))
+        return (struct option_score){0};
+    struct option_score option = score_option(sifting->scorer, *order);
+    int tiles = option.score > 0 && option.score >= bar ? tiles_to(sifting, &option) : UNREACHABLE;
+
+    if (tiles == UNREACHABLE)
+        option.score = 0;
+    else if (tiles > 0)
+        score_add_walk(&option, tiles * sifting->scorer->world->tuning->lot.tile_time);
+    return option;
+}
+
+/* Works down the prospects, for as long as they might still matter. */
 static option_vec sift_group(struct sifting *sifting)
 {
-    order_vec candidates = gather(sifting);
     option_vec finalists = {0};
+    fixed bar = 0;
 
-    thin_copies(sifting, &candidates);
-    for (int priority = PRIORITY_MAX; priority > 0 && finalists.count == 0; priority--)
-        finalists = rank(sifting, &candidates, priority);
-    VEC_FREE(candidates);
+    gather(sifting);
+    sifting->tried |= sifting->wanted;
+    if (sifting->offers.count == 0)
+        return finalists;
+    prospect_vec prospects = survey(sifting);
+
+    while (prospects.count > 0) {
+        struct prospect next = take_best(&prospects);
+
+        if (finalists.count > 0 && next.rank < rank_of(finalists.items[0].order.action, bar))
+            break;
+        struct option_score option = look_into(sifting, &sifting->offers.items[next.offer], bar);
+
+        if (option.score > 0) {
+            VEC_PUSH(finalists, option);
+            bar = MAX(bar, fixed_mul(option.score, sifting->settings->search_share));
+        }
+    }
+    VEC_FREE(prospects);
+    VEC_SORT(finalists, by_score);
+    finalists.count = MIN(finalists.count, sifting->settings->finalists);
     return finalists;
 }
 
@@ -218,8 +266,11 @@ static option_vec nearest(struct sifting *sifting)
     int fewest = 0;
 
     sifting->wanted = UINT64_MAX;
-    order_vec candidates = gather(sifting);
-    EACH (const struct order, order, candidates) {
+    sifting->tried = 0;
+    gather(sifting);
+    EACH (const struct order, order, sifting->offers) {
+        if (!is_candidate(sifting, *order))
+            continue;
         struct option_score option = score_option(sifting->scorer, *order);
         int tiles = tiles_to(sifting, &option);
 
@@ -230,25 +281,25 @@ static option_vec nearest(struct sifting *sifting)
         finalists.count = 0;
         VEC_PUSH(finalists, option);
     }
-    VEC_FREE(candidates);
+
     return finalists;
 }
 
-option_vec shortlist_make(const struct scorer *scorer, const struct need_def *only)
+option_vec shortlist_make(struct scorer *scorer, const struct need_def *only)
 {
-    const struct world *world = scorer->world;
+    struct world *world = scorer->world;
     struct sifting sifting = {
         .scorer = scorer,
         .settings = &world->tuning->autonomy,
 
-        .search = search_from_body(&world->lot, scorer->body, world_body_at(world, scorer->body)),
-
+        .search = search_resume(&world->lot, scorer->body, world_body_at(world, scorer->body)),
+        .distressed = body_distressed(scorer->body),
+        .luck = pcg_next(&world->dice),
+        .offers = {mem_resize(NULL, OFFERS_USUAL * sizeof(struct order)), 0, OFFERS_USUAL},
     };
     option_vec finalists = {0};
     fixed ceiling = INT64_MAX;
 
-    for (int i = 0; i < scorer->body->needs.count; i++)
-        sifting.distressed |= scorer->body->needs.items[i].distressed ? NEED_BIT(i) : 0;
     if (only) {
         sifting.wanted = NEED_BIT(only->sym.index);
         finalists = sift_group(&sifting);
@@ -258,6 +309,8 @@ option_vec shortlist_make(const struct scorer *scorer, const struct need_def *on
     if (!only && finalists.count == 0 && body_idle(scorer->body))
         finalists = nearest(&sifting);
     search_end(&sifting.search);
+    VEC_FREE(sifting.offers);
+
     return finalists;
 }
 

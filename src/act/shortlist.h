@@ -10,7 +10,7 @@ typedef VEC(struct option_score) option_vec;
  * The finalists, best first, for the caller to free: those of the most pressing group of needs
  * that has any. `only` limits the search to one need; it may be null.
  */
-option_vec shortlist_make(const struct scorer *scorer, const struct need_def *only);
+option_vec shortlist_make(struct scorer *scorer, const struct need_def *only);
 
 /* The index of one finalist, drawn in proportion to score. */
 int shortlist_draw(const option_vec *finalists, struct pcg *dice);

@@ -43,8 +43,8 @@ static void begin_acting(struct run run, const struct step *step)
 
 static void walk_home(struct run run)
 {
-    const struct lot *lot = &run.world->lot;
-    struct search search = search_from_body(lot, run.body, run.body->at);
+    struct lot *lot = &run.world->lot;
+    struct search search = search_resume(lot, run.body, run.body->at);
     struct route route = search_to(&search, lot_doorstep(lot));
 
     if (route.tiles == UNREACHABLE)
@@ -88,7 +88,7 @@ static void step_use(struct run run, const struct step *step)
         begin_acting(run, step);
         return;
     }
-    struct search search = search_from_body(&world->lot, run.body, run.body->at);
+    struct search search = search_resume(&world->lot, run.body, run.body->at);
     struct spot spot = places_find(run, &search, step);
 
     task->used = 0;
@@ -111,7 +111,7 @@ static void step_use(struct run run, const struct step *step)
 
 static void step_leave(struct run run)
 {
-    struct search search = search_from_body(&run.world->lot, run.body, run.body->at);
+    struct search search = search_resume(&run.world->lot, run.body, run.body->at);
     struct route route = search_to(&search, run.world->lot.gate);
 
     run.task->used = 0;

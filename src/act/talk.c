@@ -139,7 +139,7 @@ void talk_prompt(struct world *world, struct body *body, struct order order)
 static void walk_over(struct run run, const struct body *other)
 {
     const char *name = world_person(run.world, other->id)->first;
-    struct search search = search_from_body(&run.world->lot, run.body, run.body->at);
+    struct search search = search_resume(&run.world->lot, run.body, run.body->at);
     struct route route = places_near(run, &search, body_destination(other));
 
     if (route.tiles == UNREACHABLE)

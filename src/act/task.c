@@ -290,7 +290,7 @@ void task_walk(struct run run, const struct search *search, struct route route, 
     struct world *world = run.world;
     struct body *body = run.body;
 
-    body->at = search->from;
+    body->at = search->trail.from;
     body->set_off = world->now;
     body->stood = route.tiles > 0 ? route.stand : body->stood;
     search_lay_path(search, route, body);

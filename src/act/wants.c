@@ -51,25 +51,43 @@ static bool is_taken(const struct hopes *hopes, const struct want_def *def)
     return false;
 }
 
+/* It suits the moment's actor, is not met already, and could be set about. */
+static bool is_open(const struct moment *moment, const struct want_def *def)
+{
+    struct world *world = moment->scope.world;
+    const struct person *person = world_person(world, moment->scope.actor);
+
+    if (!expr_holds(def->when, &moment->scope))
+        return false;
+    struct wish wish = wish_begin(world, person, def, moment->scope.other), trial = wish;
+
+    return !wish_advance(&trial, moment) && wish_is_possible(world, person, &wish);
+}
+
 static struct wish draw_from_set(struct world *world, const struct person *person,
                                  const struct wantset_def *set, struct pcg *dice)
 {
     struct moment moment = {.scope = {.world = world, .actor = person->id, .dice = dice}};
+    VEC(const struct want_def *) defs = {0};
     struct wish drawn = {0};
-    int64_t total = 0;
 
     if (set->about && (moment.scope.other = bonds_draw(&moment.scope, set->about, true)) == 0)
         return drawn;
-    EACH (const struct want_def, def, world->tuning->wants) {
-        if (def->set != set || is_taken(&person->hopes, def) ||
-            !expr_holds(def->when, &moment.scope))
-            continue;
+    EACH (const struct want_def, def, world->tuning->wants)
+        if (def->set == set && !is_taken(&person->hopes, def))
+            VEC_PUSH(defs, def);
+    /* Whether one could be done is dear to find out, so only those that are drawn are asked. */
+    while (!drawn.def && defs.count > 0) {
+        int64_t total = 0;
+        int at = 0;
 
-        struct wish wish = wish_begin(world, person, def, moment.scope.other), trial = wish;
-        if (!wish_advance(&trial, &moment) && wish_is_possible(world, person, &wish) &&
-            pcg_offer(dice, &total, def->weight))
-            drawn = wish;
+        for (int i = 0; i < defs.count; i++)
+            at = pcg_offer(dice, &total, defs.items[i]->weight) ? i : at;
+        if (is_open(&moment, defs.items[at]))
+            drawn = wish_begin(world, person, defs.items[at], moment.scope.other);
+        VEC_REMOVE(defs, at);
     }
+    VEC_FREE(defs);
     return drawn;
 }
 
@@ -105,13 +123,20 @@ static void fill_slots(struct world *world, struct person *person)
 {
     const struct wishing_settings *settings = &world->tuning->wishing;
     struct hopes *hopes = &person->hopes;
+    bool noted = false;
 
     while (hopes->slots.count < settings->slots)
         VEC_PUSH(hopes->slots, (struct wish){0});
+    /* A sleeper thinks of nothing new while anything is left. */
+    EACH (const struct wish, slot, hopes->slots)
+        if (slot->def && body_asleep(person->body))
+            return;
     EACH (struct wish, slot, hopes->slots) {
         if (slot->def)
             continue;
-
+        if (!noted)
+            note_stirrings(world, person);
+        noted = true;
         struct pcg dice = next_dice(world, person);
         if (slot == &VEC_LAST(hopes->slots) && pcg_chance(&dice, settings->fear_chance))
             *slot = draw(world, person, true, &dice);
@@ -222,10 +247,8 @@ static void try_moment(const struct moment *moment)
     }
     if (person->hopes.milestone.def && wish_advance(&person->hopes.milestone, moment))
         pass_milestone(world, person);
-    if (emptied) {
-        note_stirrings(world, person);
+    if (emptied)
         fill_slots(world, person);
-    }
 }
 
 static bool has_lapsed(struct world *world, const struct person *person, const struct wish *wish)
@@ -253,7 +276,6 @@ void wants_review(struct world *world, struct person *person)
         draw_aspiration(world, person);
     else if (!hopes->milestone.def)
         take_up(world, person, hopes->aspiration);
-    note_stirrings(world, person);
     fill_slots(world, person);
 }
 
@@ -318,12 +340,9 @@ bool wants_on_offer(struct world *world, const struct person *person, const stru
 {
     struct moment moment = {.scope = scope_of(world, person->id)};
 
-    if (!has_wants(world, person) || !def->set || def->set->about || def->set->fear ||
-        is_taken(&person->hopes, def) || !expr_holds(def->set->when, &moment.scope) ||
-        !expr_holds(def->when, &moment.scope))
-        return false;
-    struct wish wish = wish_begin(world, person, def, 0), trial = wish;
-    return !wish_advance(&trial, &moment) && wish_is_possible(world, person, &wish);
+    return has_wants(world, person) && def->set && !def->set->about && !def->set->fear &&
+           !is_taken(&person->hopes, def) && expr_holds(def->set->when, &moment.scope) &&
+           is_open(&moment, def);
 }
 
 bool wants_choose(struct world *world, struct person *person, const struct want_def *def,

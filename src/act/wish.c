@@ -76,6 +76,19 @@ static bool is_way(const void *def, const struct action_def *action)
     return wants_action(def, action);
 }
 
+static void add_socials(const struct world *world, const struct body *body,
+                        const struct want_def *def, order_vec *offers)
+{
+    EACH (const struct social_def, social, world->tuning->socials) {
+        if (!wants_social(def, social))
+            continue;
+        EACH_PTR (const struct body, other, world->bodies)
+            if (other != body)
+                VEC_PUSH(*offers, (struct order){world->tuning->talk.approach, .other = other->id,
+                                                 .social = social});
+    }
+}
+
 /* The way with the best verdict, and of those the nearest. With `found` null, any will do. */
 static enum verdict find_way(struct world *world, struct body *body, const struct wish *wish,
                              struct order *found)
@@ -84,14 +97,10 @@ static enum verdict find_way(struct world *world, struct body *body, const struc
     enum verdict best = VERDICT_HIDDEN;
     int nearest = 0;
 
-    offers_gather(world, body, (struct offer_filter){is_way, .subject = wish->def}, &offers);
-    EACH (const struct social_def, social, world->tuning->socials)
-        for (int i = wants_social(wish->def, social) ? 0 : world->bodies.count;
-             i < world->bodies.count; i++)
-            if (world->bodies.items[i] != body)
-                VEC_PUSH(offers,
-                         (struct order){world->tuning->talk.approach,
-                                        .other = world->bodies.items[i]->id, .social = social});
+    if (wish->def->tag || wish->def->action.count > 0)
+        offers_gather(world, body, is_way, wish->def, &offers);
+    if (wish->def->tag || wish->def->social.count > 0)
+        add_socials(world, body, wish->def, &offers);
     EACH (const struct order, offer, offers) {
         if ((wish->other && offer->other != wish->other) || (!found && best != VERDICT_HIDDEN))
             continue;

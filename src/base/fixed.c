@@ -5,10 +5,8 @@
 #include "base/mem.h"
 
 /* Large numbers' wholes and fractions are multiplied apart, so that no product passes 64 bits. */
-fixed fixed_mul(fixed a, fixed b)
+fixed fixed_mul_large(fixed a, fixed b)
 {
-    if (a > INT32_MIN && a < INT32_MAX && b > INT32_MIN && b < INT32_MAX)
-        return a * b / FIXED_ONE;
     int64_t a_whole = a / FIXED_ONE, a_part = a % FIXED_ONE;
     int64_t b_whole = b / FIXED_ONE, b_part = b % FIXED_ONE;
     int64_t wholes = CLAMP(a_whole * b_whole, -FIXED_MAX / FIXED_ONE, FIXED_MAX / FIXED_ONE);
@@ -18,7 +16,7 @@ fixed fixed_mul(fixed a, fixed b)
 }
 
 /* Long division, three digits at a time, for the same reason. */
-fixed fixed_div(fixed a, fixed b)
+fixed fixed_div_large(fixed a, fixed b)
 {
     if (b == 0)
         return 0;

@@ -21,10 +21,20 @@ static inline fixed fixed_clamp(int64_t value)
     return CLAMP(value, -FIXED_MAX, FIXED_MAX);
 }
 
-fixed fixed_mul(fixed a, fixed b);
+/* The slow ways, for numbers whose products would pass 64 bits. Call the two below. */
+fixed fixed_mul_large(fixed a, fixed b);
+fixed fixed_div_large(fixed a, fixed b);
+
+static inline fixed fixed_mul(fixed a, fixed b)
+{
+    return a == (int32_t)a && b == (int32_t)b ? a * b / FIXED_ONE : fixed_mul_large(a, b);
+}
 
 /* Also gives the ratio of two plain integers. */
-fixed fixed_div(fixed a, fixed b);
+static inline fixed fixed_div(fixed a, fixed b)
+{
+    return b > 0 && a >= 0 && a < FIXED_MAX / FIXED_ONE ? a * FIXED_ONE / b : fixed_div_large(a, b);
+}
 
 /* The nearest whole number. */
 int fixed_round(fixed value);

@@ -1,10 +1,17 @@
 #include "base/heap.h"
 
+#include <stdbool.h>
+
 int heap_order(const void *left, const void *right)
 {
     const struct heap_entry *a = left, *b = right;
 
     return a->time != b->time ? ORDER(a->time, b->time) : ORDER(a->sequence, b->sequence);
+}
+
+static inline bool is_before(const struct heap_entry *a, const struct heap_entry *b)
+{
+    return a->time < b->time || (a->time == b->time && a->sequence < b->sequence);
 }
 
 static void put(struct heap *heap, int at, struct heap_entry entry)
@@ -18,14 +25,14 @@ static void sift(struct heap *heap, int at, struct heap_entry entry)
 {
     const struct heap_entry *entries = heap->entries.items;
 
-    while (at > 0 && heap_order(&entry, &entries[(at - 1) / 2]) < 0) {
+    while (at > 0 && is_before(&entry, &entries[(at - 1) / 2])) {
         put(heap, at, entries[(at - 1) / 2]);
         at = (at - 1) / 2;
     }
     for (int child = 2 * at + 1; child < heap->entries.count; child = 2 * at + 1) {
-        if (child + 1 < heap->entries.count && heap_order(&entries[child + 1], &entries[child]) < 0)
+        if (child + 1 < heap->entries.count && is_before(&entries[child + 1], &entries[child]))
             child++;
-        if (heap_order(&entry, &entries[child]) <= 0)
+        if (!is_before(&entries[child], &entry))
             break;
         put(heap, at, entries[child]);
         at = child;

@@ -42,6 +42,11 @@ char *mem_strdup(const char *string)
     return checked(strdup(string));
 }
 
+char *mem_strndup(const char *string, size_t length)
+{
+    return checked(strndup(string, length));
+}
+
 static void add_block(struct arena *arena, size_t size)
 {
     struct arena_block *block = mem_resize(NULL, sizeof *block + MAX(size, BLOCK_BYTES));

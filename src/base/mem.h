@@ -13,6 +13,7 @@
 void *mem_alloc(size_t size);
 void *mem_resize(void *memory, size_t size);
 char *mem_strdup(const char *string);
+char *mem_strndup(const char *string, size_t length);
 
 /* Many allocations that are released together. A zeroed arena is empty. */
 struct arena {

@@ -24,7 +24,11 @@ static uint64_t scatter(uint64_t key)
 
 struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day)
 {
-    uint64_t stream = text_hash(TEXT_HASH_START, purpose, strlen(purpose));
+    return pcg_keyed_by(seed, text_hash(TEXT_HASH_START, purpose, strlen(purpose)), person, day);
+}
+
+struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day)
+{
     uint64_t key = (uint64_t)(uint32_t)person << 32 | (uint32_t)day;
 
     return pcg_seeded(scatter(scatter(seed ^ stream) + key), stream);

@@ -16,6 +16,8 @@ struct pcg pcg_seeded(uint64_t seed, uint64_t stream);
 /* The stream for one purpose, person and day, which no other draw disturbs. */
 struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day);
 
+/* The same, for a purpose whose text_hash() is known. */
+struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day);
 uint32_t pcg_next(struct pcg *pcg);
 
 /* Uniform from 0 to bound - 1. The bound must be positive. */

@@ -37,13 +37,21 @@ void text_vaddf(struct text *text, const char *format, va_list args)
 {
     va_list again;
 
+    reserve(text, 0);
+    size_t room = text->room - text->length;
+
     va_copy(again, args);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(text->data + text->length, room, format, again);
+
     va_end(again);
-    if (length < 0)
+    if (length < 0) {
+        text->data[text->length] = '\0';
         return;
-    reserve(text, (size_t)length);
-    vsnprintf(text->data + text->length, (size_t)length + 1, format, args);
+    }
+    if ((size_t)length >= room) {
+        reserve(text, (size_t)length);
+        vsnprintf(text->data + text->length, (size_t)length + 1, format, args);
+    }
     text->length += (size_t)length;
 }
 

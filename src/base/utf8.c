@@ -132,8 +132,11 @@ int utf8_width(const char *string)
 
 size_t utf8_fit(const char *string, int columns)
 {
-    size_t bytes = 0;
+    size_t bytes = strnlen(string, (size_t)MAX(columns, 0));
 
+    /* Plain text is a column a byte. What follows it may be an accent, which takes none. */
+    bytes = utf8_plain(string, bytes) ? bytes : 0;
+    columns -= (int)bytes;
     while (string[bytes]) {
         wchar_t character;
         size_t length = decode(string + bytes, &character);

@@ -1,13 +1,20 @@
 #include "base/vec.h"
 
 #include <assert.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 void *vec_grow(void *items, int count, int *room, size_t size)
 {
     if (items && count < *room)
         return items;
+    bool borrowed = items && *room == 0;
+
     *room = MAX(4, count * 2);
-    return mem_resize(items, (size_t)*room * size);
+    void *grown = mem_resize(borrowed ? NULL : items, (size_t)*room * size);
+
+    return borrowed ? memcpy(grown, items, (size_t)count * size) : grown;
 }
 
 void vec_remove(void *items, int *count, int at, size_t size)

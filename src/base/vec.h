@@ -1,4 +1,7 @@
-/* Typed arrays. A VEC grows and owns its storage; a LIST is fixed and borrows it. */
+/*
+ * Typed arrays. A LIST is fixed and borrows its storage. A VEC grows and owns its own, unless it
+ * has items and no room: then it is borrowing too, until it first grows.
+ */
 #ifndef PORCHLIGHT_BASE_VEC_H
 #define PORCHLIGHT_BASE_VEC_H
 
@@ -27,8 +30,11 @@
 
 /* Removes one item and keeps the order of the rest. */
 #define VEC_REMOVE(vec, at) vec_remove((vec).items, &(vec).count, at, sizeof *(vec).items)
+/* Whether an id, counting from 1, is that of one of its items. */
+#define VEC_HAS_ID(vec, id) ((unsigned)(id)-1 < (unsigned)(vec).count)
 #define VEC_LAST(vec) ((vec).items[(vec).count - 1])
-#define VEC_FREE(vec) (free((vec).items), (vec).items = NULL, (vec).count = (vec).room = 0)
+#define VEC_FREE(vec)                                                                              \
+    (free((vec).room ? (vec).items : NULL), (vec).items = NULL, (vec).count = (vec).room = 0)
 #define VEC_SORT(vec, compare) vec_sort((vec).items, (vec).count, sizeof *(vec).items, compare)
 
 /* Moves a vector's items into an arena, as a list. */
@@ -37,14 +43,15 @@
      (list).count = (vec).count, VEC_FREE(vec))
 
 /* Visits each item of a VEC or LIST through a pointer `it`. The array must not change meanwhile. */
-#define EACH(type, it, vec) for (type *it = (vec).items; it && it < (vec).items + (vec).count; it++)
+#define EACH(type, it, vec)                                                                        \
+    for (type *it = (vec).items, *const it##_end = (vec).count ? it + (vec).count : it;            \
+         it != it##_end; it++)
 
 /* The same for an array of pointers, none of them null: `it` is the item itself. */
 #define EACH_PTR(type, it, vec)                                                                    \
-    for (type *const *it##_at = (type *const *)(vec).items, *it = NULL;                            \
-         it##_at && it##_at < (type *const *)(vec).items + (vec).count &&                          \
-         (it = (vec).items[it##_at - (type *const *)(vec).items]) != NULL;                         \
-         it##_at++)
+    for (type *const *it##_at = (type *const *)(vec).items, *it = 0 ? *(vec).items : NULL,         \
+                     *const *const it##_end = (vec).count ? it##_at + (vec).count : it##_at;       \
+         it##_at != it##_end && (it = *it##_at, 1); it##_at++)
 
 /* The layouts of every VEC and LIST, for table-driven code, which copies them in and out. */
 struct any_vec {

@@ -2,6 +2,14 @@
 
 #include "act/dilemma.h"
 
+static bool knows_the_household(const struct world *world, person_id caller)
+{
+    EACH (const person_id, id, *world_household(world))
+        if (bond_between(&world->town, caller, *id))
+            return true;
+    return false;
+}
+
 static struct person *confidant_of(struct world *world, person_id caller)
 {
     struct pcg dice = pcg_keyed(world->seed, "confide", caller, (int)(world->now / HOUR));
@@ -11,8 +19,10 @@ static struct person *confidant_of(struct world *world, person_id caller)
     EACH (const person_id, id, *world_household(world)) {
         struct person *member = world_person(world, *id);
         struct scope scope = {.world = world, .actor = *id, .other = caller};
-        if (bond_between(&world->town, *id, caller) && !member->question.def &&
-            pcg_offer(&dice, &total, expr_number(world->tuning->plots.confidant, &scope)))
+        if (member->question.def || !bond_between(&world->town, caller, *id))
+            continue;
+
+        if (pcg_offer(&dice, &total, expr_number(world->tuning->plots.confidant, &scope)))
             drawn = member;
     }
     return drawn;
@@ -24,7 +34,8 @@ void confide_hour(struct world *world)
         if (!thread->calling || !thread->chapter || !thread->chapter->calls ||
             world_person(world, thread->cast[0])->standing != STANDING_RESIDENT)
             continue;
-        struct person *member = confidant_of(world, thread->cast[0]);
+        thread->calling = knows_the_household(world, thread->cast[0]);
+        struct person *member = thread->calling ? confidant_of(world, thread->cast[0]) : NULL;
         if (member) {
             thread->calling = false;
             dilemma_ask(

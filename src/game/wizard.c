@@ -154,11 +154,11 @@ static bool run_eval(const struct request *request)
     parser_start(&parser, request->words[1]);
     const struct expr *expr = expr_parse(&parser);
     parser_expect_end(&parser);
-    if (expr_type(expr) == WORD_ID)
+    if (expr->type == WORD_ID)
         parser_fail(&parser, "an id can only be compared, as in 'stage == teen'");
-    else if (expr_type(expr) == WORD_TRUTH)
+    else if (expr->type == WORD_TRUTH)
         text_add(&value, expr_holds(expr, &scope) ? "true" : "false");
-    else if (expr_type(expr) == WORD_NUMBER)
+    else if (expr->type == WORD_NUMBER)
         fixed_write(&value, expr_number(expr, &scope), 3);
     else
         expr_write(expr, &scope, &value);

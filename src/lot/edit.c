@@ -49,9 +49,9 @@ static void swap_grounds(struct lot *lot, struct patch *patches, int count)
 static bool can_leave(const struct world *world, const struct lot *lot, const struct body *body)
 {
     struct search search = search_from_body(lot, body, world_body_at(world, body));
-    struct point exit = search_from_body(&world->lot, body, search.from).exit;
-    bool open = (point_equal(exit, search.from) || lot_walkable(lot, exit) ||
-                 lot_walkable(lot, search.from)) &&
+    struct point exit = search_from_body(&world->lot, body, search.trail.from).trail.exit;
+    bool open = (point_equal(exit, search.trail.from) || lot_walkable(lot, exit) ||
+                 lot_walkable(lot, search.trail.from)) &&
                 search_to(&search, lot->gate).tiles != UNREACHABLE;
 
     search_end(&search);

@@ -47,13 +47,20 @@ bool objects_fit(const struct world *world, const struct object_def *def, struct
     return objects_fit_as(world, &(struct object){.def = def, .at = at}, why);
 }
 
-static void mark_tiles(struct lot *lot, const struct object *object, object_id mark)
+/* Enters it in the lot's ways of finding it, by tile and by id, or takes it out. */
+static void mark(struct lot *lot, struct object *object, bool present)
 {
+    struct object **place = &lot->at_hand[object->id % LOT_AT_HAND];
+
+    if (!*place || *place == object)
+        *place = present ? object : NULL;
+    if (blocks(object->def))
+        lot_forget_layout(lot);
     for (int tile = 0; blocks(object->def) && tile < object_tiles(object); tile++) {
         struct cell *cell = lot_cell(lot, object_tile(object, tile));
 
         if (cell)
-            cell->solid = mark;
+            cell->solid = present ? object->id : 0;
     }
 }
 
@@ -82,7 +89,7 @@ void objects_place(struct world *world, struct object *object)
     for (; at > 0 && lot->objects.items[at - 1]->id > object->id; at--)
         lot->objects.items[at] = lot->objects.items[at - 1];
     lot->objects.items[at] = object;
-    mark_tiles(lot, object, object->id);
+    mark(lot, object, true);
     arm_tick(world, object);
     if (blocks(object->def) && world->bodies.count > 0)
         world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
@@ -145,7 +152,7 @@ void objects_lift(struct world *world, struct object *object)
 
     if (holder)
         holder->held = 0;
-    mark_tiles(lot, object, 0);
+    mark(lot, object, false);
     alarm_set(&world->alarms, ALARM_OBJECT, object->id, NEVER);
     if (world->bodies.count > 0)
         world_post(world,
@@ -211,10 +218,10 @@ struct object *objects_at(const struct lot *lot, struct point at)
 
 void objects_restore(struct world *world)
 {
-    EACH_PTR (const struct object, object, world->lot.objects) {
+    EACH_PTR (struct object, object, world->lot.objects) {
         bool armed = alarm_time(&world->alarms, ALARM_OBJECT, object->id) != NEVER;
 
-        mark_tiles(&world->lot, object, object->id);
+        mark(&world->lot, object, true);
         if (armed != (object->def->every > 0))
             arm_tick(world, object);
     }

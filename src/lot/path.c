@@ -1,14 +1,15 @@
 #include "lot/path.h"
 #include <stdlib.h>
+#include <string.h>
 
 /* How many tiles the search spreads from between looks at its goals. */
 enum { STRIDE = 12 };
 
 static const struct route no_route = {.tiles = UNREACHABLE};
 
-static int *steps_at(const struct search *search, struct point at)
+static uint16_t *steps_at(const struct search *search, struct point at)
 {
-    return &search->steps[at.y * search->lot->width + at.x];
+    return &search->trail.steps[at.y * search->lot->width + at.x];
 }
 
 static bool passable(const struct search *search, struct point at)
@@ -22,7 +23,7 @@ static bool passable(const struct search *search, struct point at)
 
 struct search search_begin(const struct lot *lot, struct point from)
 {
-    return (struct search){.lot = lot, .from = from, .exit = from};
+    return (struct search){.lot = lot, .trail = {.from = from, .exit = from}};
 }
 
 struct search search_from_body(const struct lot *lot, const struct body *body, struct point at)
@@ -30,73 +31,116 @@ struct search search_from_body(const struct lot *lot, const struct body *body, s
     bool seated = !lot_walkable(lot, at) && point_distance(at, body->stood) == 1 &&
                   lot_walkable(lot, body->stood);
 
-    return (struct search){.lot = lot, .from = at, .exit = seated ? body->stood : at};
+    return (struct search){.lot = lot, .trail = {.from = at, .exit = seated ? body->stood : at}};
+}
+
+struct search search_resume(struct lot *lot, const struct body *body, struct point at)
+{
+    struct search search = search_from_body(lot, body, at);
+    struct trail *kept = &lot->trails[(at.y * lot->width + at.x) % LOT_TRAILS];
+
+    search.kept = kept;
+    if (kept->steps && point_equal(kept->from, at) && point_equal(kept->exit, search.trail.exit)) {
+        search.trail = *kept;
+        kept->steps = NULL;
+    }
+    return search;
 }
 
 void search_end(struct search *search)
 {
-    free(search->steps);
-    free(search->queue);
-}
-
-static inline void reach(struct search *search, int index, struct point at, int steps)
-{
-    const struct cell *cell = &search->lot->cells.items[index];
-
-    if (search->steps[index] || (cell->solid && !search->through_objects) ||
-        (cell->ground->shape != GROUND_OPEN && cell->ground->shape != GROUND_DOOR))
-        return;
-    search->steps[index] = steps;
-    search->queue[search->tail++] = at;
-}
-
-/* Reaches the neighbours of one more tile. False when there is nowhere left to go. */
-static bool spread(struct search *search)
-{
-    if (!search->steps) {
-        size_t cells = (size_t)search->lot->cells.count;
-
-        search->steps = mem_alloc(cells * sizeof *search->steps);
-        search->queue = mem_resize(NULL, cells * sizeof *search->queue);
-        search->queue[search->tail++] = search->exit;
-        *steps_at(search, search->exit) = 2;
-        *steps_at(search, search->from) = 1;
-        return true;
+    if (search->kept && search->trail.steps) {
+        free(search->kept->steps);
+        *search->kept = search->trail;
+    } else {
+        free(search->trail.steps);
     }
-    if (search->head == search->tail)
-        return false;
-    struct point at = search->queue[search->head++];
-    int width = search->lot->width, index = at.y * width + at.x, steps = search->steps[index] + 1;
+}
 
-    if (at.y + 1 < search->lot->height)
-        reach(search, index + width, (struct point){at.x, at.y + 1}, steps);
-    if (at.y > 0)
-        reach(search, index - width, (struct point){at.x, at.y - 1}, steps);
-    if (at.x + 1 < width)
-        reach(search, index + 1, (struct point){at.x + 1, at.y}, steps);
-    if (at.x > 0)
-        reach(search, index - 1, (struct point){at.x - 1, at.y}, steps);
+static struct tile tile_at(int x, int y)
+{
+    return (struct tile){(uint8_t)x, (uint8_t)y};
+}
+
+static void set_out(struct search *search)
+{
+    struct trail *trail = &search->trail;
+    size_t cells = (size_t)search->lot->cells.count;
+
+    /* One allocation holds both. */
+    trail->steps = mem_resize(NULL, cells * (sizeof *trail->steps + sizeof *trail->queue));
+    trail->queue = (struct tile *)(trail->steps + cells);
+    memset(trail->steps, 0, cells * sizeof *trail->steps);
+    trail->queue[trail->tail++] = tile_at(trail->exit.x, trail->exit.y);
+    *steps_at(search, trail->exit) = 2;
+    *steps_at(search, search->trail.from) = 1;
+}
+
+static inline bool reach(const struct cell *cell, uint16_t *steps, uint16_t count,
+                         bool through_objects)
+{
+    if (*steps || (cell->solid && !through_objects) ||
+        (cell->ground->shape != GROUND_OPEN && cell->ground->shape != GROUND_DOOR))
+        return false;
+    *steps = count;
     return true;
 }
 
-/* The nearest of some tiles. Tiles are reached in order of distance, so the first will do. */
+/* Reaches the neighbours of a few more tiles. False when there is nowhere left to go. */
+static bool spread(struct search *search)
+{
+    const int width = search->lot->width, height = search->lot->height;
+    const bool through = search->through_objects;
+    struct trail *trail = &search->trail;
+    struct tile *head = trail->queue + trail->head, *tail = trail->queue + trail->tail;
+
+    if (head == tail)
+        return false;
+    for (int i = 0; i < STRIDE && head < tail; i++) {
+        struct tile at = *head++;
+        const struct cell *cell = &search->lot->cells.items[at.y * width + at.x];
+        uint16_t *steps = &search->trail.steps[at.y * width + at.x], count = (uint16_t)(*steps + 1);
+
+        if (at.y + 1 < height && reach(cell + width, steps + width, count, through))
+            *tail++ = tile_at(at.x, at.y + 1);
+        if (at.y > 0 && reach(cell - width, steps - width, count, through))
+            *tail++ = tile_at(at.x, at.y - 1);
+        if (at.x + 1 < width && reach(cell + 1, steps + 1, count, through))
+            *tail++ = tile_at(at.x + 1, at.y);
+        if (at.x > 0 && reach(cell - 1, steps - 1, count, through))
+            *tail++ = tile_at(at.x - 1, at.y);
+    }
+    trail->head = (int)(head - trail->queue);
+    trail->tail = (int)(tail - trail->queue);
+    return true;
+}
+
+/* Whether every tile at a distance has been reached. */
+static bool has_finished(const struct search *search, int tiles)
+{
+    const struct tile *next = search->trail.queue + search->trail.head;
+
+    return search->trail.head == search->trail.tail ||
+           *steps_at(search, (struct point){next->x, next->y}) > tiles;
+}
+
+/* The nearest of some tiles, and of those the first, however far the search had already got. */
 static struct route nearest(struct search *search, const struct point *goals, int count)
 {
     struct route best = no_route;
 
-    while (count > 0) {
-        for (int i = 0; search->steps && i < count; i++) {
+    if (count == 0)
+        return best;
+    if (!search->trail.steps)
+        set_out(search);
+    do {
+        for (int i = 0; i < count; i++) {
             int tiles = *steps_at(search, goals[i]) - 1;
 
             if (tiles >= 0 && (best.tiles == UNREACHABLE || tiles < best.tiles))
                 best = (struct route){tiles, goals[i], goals[i]};
         }
-        bool spreading = best.tiles == UNREACHABLE && spread(search);
-        if (!spreading)
-            break;
-        for (int i = 1; i < STRIDE && spreading; i++)
-            spreading = spread(search);
-    }
+    } while ((best.tiles == UNREACHABLE || !has_finished(search, best.tiles)) && spread(search));
     return best;
 }
 
@@ -121,7 +165,7 @@ struct route search_slot(struct search *search, const struct object *object, int
     struct point tile = object_tile(object, slot);
     bool seat = object->def->form == FORM_SEAT;
 
-    if (point_equal(search->from, tile))
+    if (point_equal(search->trail.from, tile))
         return (struct route){0, tile, tile};
     struct route route = search_beside(search, tile);
 
@@ -141,7 +185,7 @@ static struct point step_back(const struct search *search, struct point at)
         if (lot_cell(search->lot, back) && *steps_at(search, back) == *steps_at(search, at) - 1)
             return back;
     }
-    return search->from;
+    return search->trail.from;
 }
 
 void search_lay_path(const struct search *search, struct route route, struct body *body)

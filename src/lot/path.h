@@ -11,12 +11,9 @@ enum { UNREACHABLE = -1 };
 
 struct search {
     const struct lot *lot;
-    struct point from;
-    struct point exit; /* the only way off `from`, if it is a seat; otherwise `from` itself */
     bool through_objects;
-    int *steps; /* by cell: one more than its distance, or 0 if not reached yet */
-    struct point *queue;
-    int head, tail;
+    struct trail trail;
+    struct trail *kept; /* where the lot will keep it afterwards; may be null */
 };
 
 /* How to get somewhere: walk to `stand`, then perhaps one more step onto a seat. */
@@ -29,6 +26,8 @@ struct route {
 struct search search_begin(const struct lot *lot, struct point from);
 /* From where a body is. Nobody crosses a seat: they get off on the side that they got on. */
 struct search search_from_body(const struct lot *lot, const struct body *body, struct point at);
+/* The same, carrying on from the last search of the lot that started there. */
+struct search search_resume(struct lot *lot, const struct body *body, struct point at);
 void search_end(struct search *search);
 
 struct route search_to(struct search *search, struct point goal);

@@ -34,7 +34,7 @@ static const struct room_def *name_by_contents(const struct world *world, int ro
     EACH (const struct room_def, def, world->tuning->rooms)
         EACH_PTR (const struct object, object, world->lot.objects)
             if (def->holds && lot_room(&world->lot, object->at) == room &&
-                tags_have(&object->def->tags, def->holds))
+                object_is(object, def->holds))
                 return def;
     return world->tuning->lot.room;
 }
@@ -45,6 +45,7 @@ void rooms_detect(struct world *world)
     bool *seen = mem_alloc((size_t)lot->cells.count);
     point_vec tiles = {0};
 
+    lot_forget_layout(lot);
     lot->rooms.count = 0;
     EACH (struct cell, cell, lot->cells)
         cell->room = 0;
@@ -65,20 +66,15 @@ void rooms_detect(struct world *world)
     free(seen);
 }
 
-/* What a room is made of, summed over its floor and over the faces of its walls. */
-struct fabric {
-    int tiles, faces, windows;
-    fixed floor, walls;
-};
-
-static struct fabric fabric_of(const struct lot *lot, int room)
+static struct fabric measure(const struct lot *lot, int room)
 {
     struct fabric fabric = {0};
 
-    EACH (const struct cell, cell, lot->cells) {
+    for (int index = 0; index < lot->cells.count; index++) {
+        const struct cell *cell = &lot->cells.items[index];
+
         if (cell->room != room)
             continue;
-        int index = (int)(cell - lot->cells.items);
         const int offsets[DIRECTIONS] = {-1, 1, -lot->width, lot->width};
         fabric.tiles++;
         fabric.floor += cell->ground->ambience;
@@ -91,6 +87,16 @@ static struct fabric fabric_of(const struct lot *lot, int room)
         }
     }
     return fabric;
+}
+
+static struct fabric fabric_of(struct lot *lot, int room)
+{
+    while (lot->fabrics.count < room) {
+        struct fabric fabric = measure(lot, lot->fabrics.count + 1);
+
+        VEC_PUSH(lot->fabrics, fabric);
+    }
+    return lot->fabrics.items[room - 1];
 }
 
 fixed rooms_ambience(struct world *world, int room)
@@ -113,7 +119,7 @@ fixed rooms_ambience(struct world *world, int room)
            fabric.floor / MAX(fabric.tiles, 1) + fabric.walls / MAX(fabric.faces, 1);
 }
 
-fixed rooms_light(const struct world *world, int room)
+fixed rooms_light(struct world *world, int room)
 {
     fixed light = 0;
 

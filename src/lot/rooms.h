@@ -9,6 +9,6 @@ void rooms_detect(struct world *world);
 /* Decoration, floor and walls, less dirt and rubbish. Out of doors it is 0. */
 fixed rooms_ambience(struct world *world, int room);
 /* From lamps, and by day from windows. */
-fixed rooms_light(const struct world *world, int room);
+fixed rooms_light(struct world *world, int room);
 
 #endif

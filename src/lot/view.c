@@ -9,6 +9,7 @@ static void put_away(struct world *world)
         alarm_set(&world->alarms, ALARM_OBJECT, object->id, NEVER);
     lot_forget_edits(&world->lot.undo);
     lot_forget_edits(&world->lot.redo);
+    lot_forget_layout(&world->lot);
     if (world->lot.lived_in)
         VEC_PUSH(world->lots, world->lot);
     else

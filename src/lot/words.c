@@ -23,7 +23,7 @@ static fixed read_is(const struct call *call)
 {
     const struct object *object = call->subject;
 
-    return tags_have(&object->def->tags, call->def);
+    return object_is(object, call->def);
 }
 
 static fixed read_state(const struct call *call)
@@ -36,7 +36,7 @@ static fixed read_count(const struct call *call)
     int count = 0;
 
     EACH_PTR (const struct object, object, call->scope->world->lot.objects)
-        count += tags_have(&object->def->tags, call->def);
+        count += object_is(object, call->def);
     return FIXED(count);
 }
 
@@ -45,7 +45,7 @@ static fixed read_places(const struct call *call)
     int slots = 0;
 
     EACH_PTR (const struct object, object, call->scope->world->lot.objects)
-        slots += tags_have(&object->def->tags, call->def) ? object->def->slots : 0;
+        slots += object_is(object, call->def) ? object->def->slots : 0;
     return FIXED(slots);
 }
 
@@ -65,7 +65,7 @@ static void run_lie_in(const struct call *call)
     struct body *body = call->subject;
 
     EACH_PTR (const struct object, object, world->lot.objects) {
-        bool open = body->stage->carried && tags_have(&object->def->tags, call->def);
+        bool open = body->stage->carried && object_is(object, call->def);
         EACH_PTR (const struct body, other, world->bodies)
             open = open && (other == body || !point_equal(other->at, object->at));
         if (open) {

@@ -5,7 +5,7 @@
 bool desk_fit(struct desk *desk, struct story story)
 {
     struct edition *edition = &desk->edition;
-    struct page page = {.width = PAGE_WIDTH};
+    struct page page = {.width = PAGE_WIDTH, .draft = true};
     int at = edition->stories.count;
 
     VEC_PUSH(edition->stories, story);

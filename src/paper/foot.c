@@ -20,14 +20,19 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
     struct world *world = desk->world;
     item_vec items = {0};
 
+    simtime earliest = (desk->edition.day - 1 - column->ago.to / FIXED_ONE) * DAY;
+    simtime end = (desk->edition.day - fixed_round(column->ago.from)) * DAY;
+
     for (event_id id = world->chronicle.events.count; id > 0; id--) {
-        const struct event *event = chronicle_event(&world->chronicle, id);
-        fixed ago = FIXED(desk->edition.day - clock_day(event->time));
+        const struct event *event = &world->chronicle.events.items[id - 1];
         bool any = false;
-        if (ago > column->ago.to && event->time >= world->began)
+
+        if (event->time >= end)
+            continue;
+        if (event->time < earliest && event->time >= world->began)
             break;
-        if (ago >= column->ago.from && ago <= column->ago.to &&
-            has_shape_in(event->kind, column, &any) && (!any || event->printed))
+        if (event->time >= earliest && has_shape_in(event->kind, column, &any) &&
+            (!any || event->printed))
             VEC_PUSH(items, rank_event(world, event));
     }
     rank_sort(world, &items);

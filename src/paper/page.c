@@ -9,8 +9,8 @@ void page_add(struct page *page, enum colour colour, size_t bold, const char *te
     do {
         const char *start = text;
         size_t length = utf8_wrap(&text, page->width);
-        struct page_line line = {text_format("%.*s", (int)length, start), MIN(bold, length),
-                                 colour};
+        struct page_line line = {page->draft && *text ? NULL : mem_strndup(start, length),
+                                 MIN(bold, length), colour};
 
         VEC_PUSH(page->lines, line);
         bold -= MIN(bold, (size_t)(text - start));
@@ -69,18 +69,23 @@ static void add_masthead(struct page *page, const struct tuning *tuning,
 
 static void add_story(struct page *page, const struct story *story, const char *start, char letter)
 {
-    char *text = text_format("%s%s%s", start, *start ? "  " : "", story->text);
+    struct text whole = {0};
 
-    page_add(page, COLOUR_PLAIN, strlen(start), text);
-    free(text);
+    text_add(&whole, start);
+    text_add(&whole, *start ? "  " : "");
+    text_add(&whole, story->text);
+    page_add(page, COLOUR_PLAIN, strlen(start), text_str(&whole));
+    text_free(&whole);
     if (!letter || story->events.count == 0)
         return;
     if (utf8_width(VEC_LAST(page->lines).text) > page->width - 4)
         page_add_gap(page);
 
+    if (page->draft)
+        return;
     struct page_line *last = &VEC_LAST(page->lines);
-    text = text_format("%s%*s[%c]", last->text, MAX(0, page->width - 3 - utf8_width(last->text)),
-                       "", letter);
+    char *text = text_format("%s%*s[%c]", last->text,
+                             MAX(0, page->width - 3 - utf8_width(last->text)), "", letter);
     free(last->text);
     last->text = text;
 }

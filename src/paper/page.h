@@ -15,6 +15,7 @@ struct page_line {
 struct page {
     int width;
     VEC(struct page_line) lines;
+    bool draft; /* only the number of lines is wanted, so some have no text */
 };
 
 /* Adds a paragraph, wrapped, whose first `bold` bytes are emphasised. */

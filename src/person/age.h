@@ -5,13 +5,29 @@
 #include "world/world.h"
 
 /* The age at which a stage begins in this game's lifespan. One past the last gives a whole life. */
-simtime age_of_stage(const struct world *world, int stage_index);
+static inline simtime age_of_stage(const struct world *world, int stage_index)
+{
+    return world->lifespan->ages.items[stage_index];
+}
 
 /* The age of the first grown stage. */
 simtime age_grown(const struct world *world);
 
 /* The dead stay as old as they were. */
-simtime age_of(const struct world *world, const struct person *person);
-const struct stage_def *age_stage(const struct world *world, const struct person *person);
+static inline simtime age_of(const struct world *world, const struct person *person)
+{
+    return (person->standing == STANDING_DEAD ? person->died : world->now) - person->born;
+}
+
+static inline const struct stage_def *age_stage(const struct world *world,
+                                                const struct person *person)
+{
+    simtime age = age_of(world, person);
+    int index = world->tuning->stages.count - 1;
+
+    while (index > 0 && age < age_of_stage(world, index))
+        index--;
+    return &world->tuning->stages.items[index];
+}
 
 #endif

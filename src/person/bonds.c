@@ -69,22 +69,31 @@ static int label_index(const struct bond *bond, const struct label_def *label)
     return at;
 }
 
-/* Whether the track is at a mark or beyond it, away from 0. */
+/* Whether a level of its track is at a mark or beyond it, away from 0. */
 static bool reaches(const struct world *world, const struct bond *bond,
-                    const struct label_def *label, fixed mark)
+                    const struct label_def *label, fixed level, fixed mark)
 {
-    fixed level = bonds_level(world, bond, label->track);
+    return (label->arrives < 0 ? level <= mark : level >= mark) &&
+           (!label->with || bonds_has_label(world, bond, label->with));
+}
 
-    if (label->with && !bonds_has_label(world, bond, label->with))
-        return false;
-    return label->arrives < 0 ? level <= mark : level >= mark;
+static bool earns(const struct world *world, const struct bond *bond, const struct label_def *label,
+                  fixed level)
+{
+    return reaches(world, bond, label, level, label->arrives);
+}
+
+static bool keeps(const struct world *world, const struct bond *bond, const struct label_def *label,
+                  fixed level)
+{
+    return reaches(world, bond, label, level, label->leaves + ORDER(label->arrives, 0));
 }
 
 bool bonds_has_label(const struct world *world, const struct bond *bond,
                      const struct label_def *label)
 {
     return bond && label_index(bond, label) >= 0 &&
-           reaches(world, bond, label, label->leaves + ORDER(label->arrives, 0));
+           keeps(world, bond, label, bonds_level(world, bond, label->track));
 }
 
 const struct label_def *bonds_label(const struct world *world, const struct bond *bond,
@@ -161,11 +170,14 @@ static void change_label(struct world *world, struct bond *bond, const struct la
 
 static void review_labels(struct world *world, struct bond *bond)
 {
+    const fixed levels[TRACK_COUNT] = {bonds_level(world, bond, TRACK_FRIENDSHIP),
+                                       bonds_level(world, bond, TRACK_ROMANCE)};
+
     EACH (const struct label_def, label, world->tuning->labels) {
         bool listed = label_index(bond, label) >= 0;
 
-        if (listed ? !bonds_has_label(world, bond, label)
-                   : !label->asked && reaches(world, bond, label, label->arrives))
+        if (listed ? !keeps(world, bond, label, levels[label->track])
+                   : !label->asked && earns(world, bond, label, levels[label->track]))
             change_label(world, bond, label, !listed);
     }
 }
@@ -183,7 +195,7 @@ void bonds_set_label(struct world *world, struct bond *bond, const struct label_
 {
     review_labels(world, bond);
     if (wanted != (label_index(bond, label) >= 0) &&
-        (!wanted || reaches(world, bond, label, label->arrives)))
+        (!wanted || earns(world, bond, label, bonds_level(world, bond, label->track))))
         change_label(world, bond, label, wanted);
 }
 
@@ -199,7 +211,8 @@ static void put_track(const struct world *world, struct bond *bond, enum track t
 /* Labels are reviewed first too, so that one lost to decay must be earned again in full. */
 static void change_track(struct world *world, struct bond *bond, enum track track, int64_t units)
 {
-    review_labels(world, bond);
+    if (decays(world, bond, 0))
+        review_labels(world, bond);
     put_track(world, bond, track, units);
     review_labels(world, bond);
 }
@@ -227,20 +240,23 @@ void bonds_shift(struct world *world, struct bond *bond, enum track track,
 void bonds_preset(const struct world *world, struct bond *bond, enum track track, fixed level)
 {
     put_track(world, bond, track, drift_from_points(level));
+    const fixed levels[TRACK_COUNT] = {bonds_level(world, bond, TRACK_FRIENDSHIP),
+                                       bonds_level(world, bond, TRACK_ROMANCE)};
+
     bond->labels.count = 0;
     EACH (const struct label_def, label, world->tuning->labels)
-        if (!label->asked && reaches(world, bond, label, label->arrives))
+        if (!label->asked && earns(world, bond, label, levels[label->track]))
             VEC_PUSH(bond->labels, label);
 }
 
 static int starting_friendship(const struct world *world, const struct person *a,
-                               const struct person *b)
+                               const struct person *b, bool kin)
 {
     const struct bonds_settings *settings = &world->tuning->bonds;
 
     if (a->partner == b->id)
         return settings->partners;
-    if (kin_close(world, a, b))
+    if (kin)
         return settings->kin;
     return a->household && a->household == b->household ? settings->housemates : 0;
 }
@@ -252,7 +268,8 @@ struct bond *bonds_meet_at(struct world *world, struct person *a, struct person 
 
     if (bond)
         return bond;
-    int friendship = starting_friendship(world, a, b);
+    bool kin = kin_close(world, a, b);
+    int friendship = starting_friendship(world, a, b, kin);
 
     bond = mem_alloc(sizeof *bond);
     *bond = (struct bond){.a = MIN(a->id, b->id),
@@ -266,7 +283,7 @@ struct bond *bonds_meet_at(struct world *world, struct person *a, struct person 
     bonds_preset(world, bond, TRACK_FRIENDSHIP, FIXED(friendship));
     VEC_PUSH(world->bonds, bond);
     bond_link(&world->town, bond);
-    if (a->household && b->household && a->partner != b->id && !kin_close(world, a, b) &&
+    if (a->household && b->household && a->partner != b->id && !kin &&
         !(world_plays(world, a) && world_plays(world, b))) {
         event_id met =
             bonds_record(world, bond, first_named(world, bond), world->tuning->bonds.met);

@@ -1,98 +1,109 @@
 #include "person/influence.h"
+#include <string.h>
 
-#include <stddef.h>
+typedef void bender(void *result, const struct amount *amount);
 
-#define PART(member) offsetof(struct influence, member)
-
-/* One part of each of the person's influences in turn, and null after the last. */
-static inline const amount_list *part_at(const struct person *person, size_t part, int at)
+static inline void bend_by(const struct influence *influence, enum bend what, bender *bend,
+                           void *result)
 {
-    const struct body *body = person->body;
-    const struct influence *influence;
-
-    if (at < body->buffs.count)
-        influence = &body->buffs.items[at].def->influence;
-    else if (at - body->buffs.count < person->traits.count)
-        influence = &person->traits.items[at - body->buffs.count]->influence;
-    else if (at == body->buffs.count + person->traits.count)
-        influence = &body->stage->influence;
-    else
-        return NULL;
-    return (const void *)((const char *)influence + part);
+    for (int i = 0; i < influence->on[what].count; i++)
+        bend(result, &influence->on[what].items[i]);
 }
 
-static fixed sum_of(const struct world *world, const struct body *body, size_t part,
-                    const void *def)
+/* Hands over every amount that the person has of one sort. */
+static inline void bend_by_all(const struct world *world, const struct body *body, enum bend what,
+                               bender *bend, void *result)
 {
-    const struct person *person = world_person(world, body->id);
-    const amount_list *amounts;
-    fixed sum = 0;
-
-    for (int i = 0; (amounts = part_at(person, part, i)) != NULL; i++)
-        sum += amounts->count ? amount_of(amounts, def, 0) : 0;
-    return sum;
+    EACH (const struct buff, buff, body->buffs)
+        bend_by(&buff->def->influence, what, bend, result);
+    EACH_PTR (const struct trait_def, trait, world_person(world, body->id)->traits)
+        bend_by(&trait->influence, what, bend, result);
+    bend_by(&body->stage->influence, what, bend, result);
 }
 
-static fixed product_of(const struct world *world, const struct body *body, size_t part,
-                        const void *def)
+static fixed *value_for(void *values, const struct amount *amount)
 {
-    const struct person *person = world_person(world, body->id);
-    const amount_list *amounts;
-    fixed product = FIXED_ONE;
-
-    for (int i = 0; (amounts = part_at(person, part, i)) != NULL; i++)
-        EACH (const struct amount, amount, *amounts)
-            if (amount->def == def)
-                product = fixed_mul(product, amount->value);
-    return product;
+    return (fixed *)values + ((const struct symbol *)amount->def)->index;
 }
 
-fixed influence_desire(const struct world *world, const struct body *body,
-                       const struct need_def *need, fixed desire)
+static void multiply(void *values, const struct amount *amount)
 {
-    desire = fixed_clamp(desire + sum_of(world, body, PART(extra_desire), need));
-    return fixed_mul(desire, product_of(world, body, PART(desire), need));
+    *value_for(values, amount) = fixed_mul(*value_for(values, amount), amount->value);
 }
 
-fixed influence_decay(const struct world *world, const struct body *body,
-                      const struct need_def *need)
+static void add(void *values, const struct amount *amount)
 {
-    return product_of(world, body, PART(decay), need);
+    *value_for(values, amount) = fixed_clamp(*value_for(values, amount) + amount->value);
+}
+
+void influence_multiply(const struct world *world, const struct body *body, enum bend what,
+                        fixed *values)
+{
+    bend_by_all(world, body, what, multiply, values);
+}
+
+void influence_add(const struct world *world, const struct body *body, enum bend what,
+                   fixed *values)
+{
+    bend_by_all(world, body, what, add, values);
 }
 
 fixed influence_drain(const struct world *world, const struct body *body,
                       const struct need_def *need)
 {
-    return product_of(world, body, PART(drain), need);
+    fixed factors[NEEDS_MAX];
+
+    for (int i = 0; i < body->needs.count; i++)
+        factors[i] = FIXED_ONE;
+    influence_multiply(world, body, BEND_DRAIN, factors);
+    return factors[need->sym.index];
 }
 
-fixed influence_preference(const struct world *world, const struct body *body, const tag_list *tags)
+fixed *influence_preferences(const struct world *world, const struct body *body)
 {
-    fixed factor = FIXED_ONE;
+    size_t size = (size_t)world->tuning->tags.count * sizeof(fixed);
+    fixed *factors = memcpy(mem_resize(NULL, size), world->tuning->no_preferences, size);
 
-    EACH_PTR (const struct tag_def, tag, *tags)
-        factor = fixed_mul(factor, product_of(world, body, PART(prefer), tag));
-    return factor;
+    influence_multiply(world, body, BEND_PREFER, factors);
+    return factors;
+}
+
+struct for_skill {
+    const struct skill_def *skill;
+    fixed value;
+};
+
+static void multiply_for_skill(void *result, const struct amount *amount)
+{
+    struct for_skill *total = result;
+
+    if (tags_have(&total->skill->tags, amount->def))
+        total->value = fixed_mul(total->value, amount->value);
+}
+
+static void add_for_skill(void *result, const struct amount *amount)
+{
+    struct for_skill *total = result;
+
+    total->value += tags_have(&total->skill->tags, amount->def) ? amount->value : 0;
 }
 
 fixed influence_learning(const struct world *world, const struct body *body,
                          const struct skill_def *skill)
 {
-    fixed factor = FIXED_ONE;
+    struct for_skill total = {skill, FIXED_ONE};
 
-    EACH_PTR (const struct tag_def, tag, skill->tags) {
-        factor = fixed_mul(factor, amount_of(&body->mood->learn, tag, FIXED_ONE));
-        factor = fixed_mul(factor, product_of(world, body, PART(learn), tag));
-    }
-    return factor;
+    EACH (const struct amount, amount, body->mood->learn)
+        multiply_for_skill(&total, amount);
+    bend_by_all(world, body, BEND_LEARN, multiply_for_skill, &total);
+    return total.value;
 }
 
 int influence_skill_bonus(const struct world *world, const struct body *body,
                           const struct skill_def *skill)
 {
-    fixed bonus = 0;
+    struct for_skill total = {skill, 0};
 
-    EACH_PTR (const struct tag_def, tag, skill->tags)
-        bonus += sum_of(world, body, PART(skill_bonus), tag);
-    return fixed_round(bonus);
+    bend_by_all(world, body, BEND_SKILL_BONUS, add_for_skill, &total);
+    return fixed_round(total.value);
 }

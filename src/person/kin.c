@@ -4,27 +4,28 @@
 
 enum { LINE_GENERATIONS = 5, COUSIN_GENERATIONS = 2 };
 
-/* Whether `elder` is the person, or an ancestor within so many generations. */
+/* Whether `elder` is a parent, or an ancestor within so many generations. */
 static bool descends(const struct world *world, const struct person *person, person_id elder,
                      int generations)
 {
-    if (person->id == elder)
-        return true;
-    EACH (const person_id, parent, person->parents)
-        if (generations > 0 &&
-            descends(world, world_person(world, *parent), elder, generations - 1))
+    EACH (const person_id, id, person->parents) {
+        const struct person *parent = world_person(world, *id);
+
+        if (*id == elder || (generations > 1 && parent->parents.count > 0 &&
+                             descends(world, parent, elder, generations - 1)))
             return true;
+    }
     return false;
 }
 
+/* Whether one of the first's ancestors is also one of the second's parents or grandparents. */
 static bool shares_forebear(const struct world *world, const struct person *a,
                             const struct person *b, int generations)
 {
-    if (descends(world, b, a->id, COUSIN_GENERATIONS))
-        return true;
     EACH (const person_id, parent, a->parents)
-        if (generations > 0 &&
-            shares_forebear(world, world_person(world, *parent), b, generations - 1))
+        if (descends(world, b, *parent, COUSIN_GENERATIONS) ||
+            (generations > 1 &&
+             shares_forebear(world, world_person(world, *parent), b, generations - 1)))
             return true;
     return false;
 }
@@ -39,9 +40,9 @@ bool kin_siblings(const struct person *a, const struct person *b)
 
 bool kin_close(const struct world *world, const struct person *a, const struct person *b)
 {
-    return descends(world, a, b->id, LINE_GENERATIONS) ||
+    return a == b || descends(world, a, b->id, LINE_GENERATIONS) ||
            descends(world, b, a->id, LINE_GENERATIONS) ||
-           shares_forebear(world, a, b, COUSIN_GENERATIONS);
+           (b->parents.count > 0 && shares_forebear(world, a, b, COUSIN_GENERATIONS));
 }
 
 const char *kin_name(const struct world *world, const struct person *person,

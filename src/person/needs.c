@@ -4,28 +4,46 @@
 #include "person/mood.h"
 #include "person/skills.h"
 #include "person/traits.h"
+#include <string.h>
 
-static bool is_felt(const struct world *world, const struct body *body, const struct need_def *def)
+#define FULL (FIXED(NEED_LIMIT) - 1)
+
+/* Where one of the person's needs stands now. */
+struct reading {
+    struct need *need;
+    int64_t units;
+    const struct band *band; /* null above the first */
+};
+
+/* Those that they have. */
+struct readings {
+    struct reading items[NEEDS_MAX];
+    int count;
+};
+
+/* An edge is within a need's range, so this cannot overflow. */
+static bool at_or_below(const struct reading *reading, fixed edge)
 {
-    return !def->private || traits_feel_need(world_person(world, body->id), def);
+    return reading->units * FIXED_ONE <= edge * DRIFT_POINT;
 }
 
-static bool at_or_below(const struct need *need, simtime now, fixed points)
+static void read_needs(const struct world *world, const struct body *body, uint64_t felt,
+                       struct readings *readings)
 {
-    return drift_units(&need->level, now) <= drift_from_points(points);
-}
+    struct reading *reading = readings->items;
 
-/* Null above the first band. */
-static const struct band *band_of(const struct need *need, simtime now)
-{
-    const struct band *found = NULL;
-
-    EACH (const struct band, band, need->def->band) {
-        if (!at_or_below(need, now, band->edge))
-            break;
-        found = band;
+    EACH (struct need, need, body->needs) {
+        if (felt & 1) {
+            *reading = (struct reading){need, drift_units(&need->level, world->now), NULL};
+            for (int i = 0;
+                 i < need->def->band.count && at_or_below(reading, need->def->band.items[i].edge);
+                 i++)
+                reading->band = &need->def->band.items[i];
+            reading++;
+        }
+        felt >>= 1;
     }
-    return found;
+    readings->count = (int)(reading - readings->items);
 }
 
 fixed need_level(const struct world *world, const struct body *body, const struct need_def *def)
@@ -33,156 +51,189 @@ fixed need_level(const struct world *world, const struct body *body, const struc
     return drift_points(&body->needs.items[def->sym.index].level, world->now);
 }
 
+/* The edge below the band that it is in. */
+static fixed floor_of(const struct reading *reading)
+{
+    const struct need_def *def = reading->need->def;
+    int next = reading->band ? (int)(reading->band - def->band.items) + 1 : 0;
+
+    return next < def->band.count ? def->band.items[next].edge : FIXED(-NEED_LIMIT);
+}
+
+static fixed desire_of(const struct reading *reading)
+{
+    struct range desire = reading->band ? reading->band->desire : reading->need->def->desire;
+
+    if (desire.from == desire.to)
+        return desire.from;
+    struct curve_point ends[] = {
+        {floor_of(reading), desire.to},
+        {reading->band ? reading->band->edge : FIXED(NEED_LIMIT), desire.from},
+    };
+
+    return curve_at(&(curve){ends, COUNT_OF(ends)}, drift_to_points(reading->units));
+}
+
+void needs_desires(const struct world *world, const struct body *body, fixed desires[NEEDS_MAX])
+{
+    fixed raw[NEEDS_MAX] = {0};
+    struct readings readings;
+
+    read_needs(world, body, traits_needs(world->tuning, world_person(world, body->id)), &readings);
+    EACH (const struct reading, reading, readings)
+        raw[reading->need->def->sym.index] = desire_of(reading);
+    influence_add(world, body, BEND_EXTRA_DESIRE, raw);
+    influence_multiply(world, body, BEND_DESIRE, raw);
+    memset(desires, 0, (size_t)body->needs.count * sizeof *desires);
+    EACH (const struct reading, reading, readings)
+        desires[reading->need->def->sym.index] = raw[reading->need->def->sym.index];
+}
+
 fixed need_desire(const struct world *world, const struct body *body, const struct need_def *def)
 {
-    if (!is_felt(world, body, def))
-        return 0;
-    const struct band *band = band_of(&body->needs.items[def->sym.index], world->now);
-    int next = band ? (int)(band - def->band.items) + 1 : 0;
-    struct range desire = band ? band->desire : def->desire;
-    struct curve_point ends[] = {
-        {next < def->band.count ? def->band.items[next].edge : FIXED(-NEED_LIMIT), desire.to},
-        {band ? band->edge : FIXED(NEED_LIMIT), desire.from},
-    };
-    curve ramp = {ends, COUNT_OF(ends)};
+    fixed desires[NEEDS_MAX];
 
-    return influence_desire(world, body, def, curve_at(&ramp, need_level(world, body, def)));
+    needs_desires(world, body, desires);
+    return desires[def->sym.index];
 }
 
-static const struct buff_def *step_buff(const struct task *task)
+static void settle_buffs(const struct world *world, struct body *body,
+                         const struct readings *readings)
 {
-    const struct step *step = task_step(task);
-
-    return step && task->phase == PHASE_ACTING ? step->with : NULL;
-}
-
-/* What each of the person's tasks, and then each of their needs, is holding; null for nothing. */
-static const struct buff_def *held_by(const struct world *world, const struct body *body, int at)
-{
-    if (at < TASK_COUNT)
-        return step_buff(&body->tasks[at]);
-    const struct need *need = &body->needs.items[at - TASK_COUNT];
-    const struct band *band = is_felt(world, body, need->def) ? band_of(need, world->now) : NULL;
-
-    return band ? band->buff : NULL;
-}
-
-static bool is_held(const struct world *world, const struct body *body, const struct buff_def *def)
-{
-    for (int i = 0; i < TASK_COUNT + body->needs.count; i++) {
-        const struct buff_def *held = held_by(world, body, i);
-
-        if (held && traits_swap(world_person(world, body->id), held) == def)
-            return true;
-    }
-    return false;
-}
-
-static void settle_buffs(const struct world *world, struct body *body)
-{
-    for (int i = body->buffs.count - 1; i >= 0; i--) {
-        const struct buff *buff = &body->buffs.items[i];
-
-        if (buff->until == NEVER ? !is_held(world, body, buff->def) : buff->until <= world->now)
-            VEC_REMOVE(body->buffs, i);
-    }
-    for (int i = 0; i < TASK_COUNT + body->needs.count; i++) {
-        const struct buff_def *held = held_by(world, body, i);
-
-        if (held)
-            buff_give(world, body, held, NEVER);
-    }
-}
-
-/* Points a minute from being a favourite of the need. */
-static fixed favour_of(const struct task *task, const struct need_def *need)
-{
-    const struct action_def *action = task_action(task);
-
-    if (!action || task->phase != PHASE_ACTING || need->favourite.count == 0)
-        return 0;
-    return fixed_div(need_favours(need, action), span_to_minutes(action->length));
-}
-
-/* Points a minute. A need does not decay while an action is changing it. */
-static fixed rate_of(const struct world *world, const struct body *body, const struct need *need)
-{
-    const struct band *band = band_of(need, world->now);
-    bool filling = false;
-    fixed rate = 0;
+    const struct buff_def *held[TASK_COUNT + NEEDS_MAX];
+    int count = 0;
 
     for (int i = 0; i < TASK_COUNT; i++) {
-        fixed favour = favour_of(&body->tasks[i], need->def);
+        const struct step *step = task_acting(&body->tasks[i]);
 
-        filling = filling || favour > 0;
-        rate += favour;
-        EACH (const struct fill, fill, body->tasks[i].fills) {
-            if (fill->need == need->def) {
-                filling = true;
-                rate += fill->rate;
-            }
+        if (step && step->with)
+            held[count++] = step->with;
+    }
+    EACH (const struct reading, reading, *readings)
+        if (reading->band && reading->band->buff)
+            held[count++] = reading->band->buff;
+    for (int i = body->buffs.count - 1; i >= 0; i--) {
+        const struct buff *buff = &body->buffs.items[i];
+        bool stays = buff->until != NEVER && buff->until > world->now;
+
+        for (int j = 0; j < count && buff->until == NEVER; j++)
+            stays = stays || traits_swap(world_person(world, body->id), held[j]) == buff->def;
+        if (!stays)
+            VEC_REMOVE(body->buffs, i);
+    }
+    for (int i = 0; i < count; i++)
+        buff_give(world, body, held[i], NEVER);
+}
+
+/* Points a minute from the running actions, by need. Returns a NEED_BIT for each that they touch.
+ */
+static uint64_t sum_fills(const struct body *body, fixed *rates)
+{
+    uint64_t touched = 0;
+
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct task *task = &body->tasks[i];
+        const struct action_def *action = task_action(task);
+
+        for (int j = 0; action && task->phase == PHASE_ACTING && j < action->favours.count; j++) {
+            int index = ((const struct symbol *)action->favours.items[j].def)->index;
+
+            rates[index] +=
+                fixed_div(action->favours.items[j].value, span_to_minutes(action->length));
+            touched |= NEED_BIT(index);
+        }
+        EACH (const struct fill, fill, task->fills) {
+            rates[fill->need->sym.index] += fill->rate;
+            touched |= NEED_BIT(fill->need->sym.index);
         }
     }
-    if (filling)
-        return rate < 0 ? fixed_mul(rate, influence_drain(world, body, need->def)) : rate;
-    rate = fixed_mul(need->def->decay, band ? band->decay : FIXED_ONE);
-    return -fixed_mul(rate, influence_decay(world, body, need->def));
+    return touched;
 }
 
-static void post_changes(struct world *world, const struct body *body, struct need *need)
+static void post_changes(struct world *world, const struct body *body,
+                         const struct reading *reading)
 {
+    struct need *need = reading->need;
     const struct need_def *def = need->def;
-    bool distressed = !def->hidden && at_or_below(need, world->now, def->distress);
-    bool failed =
-        !def->hidden && def->failure.count > 0 && at_or_below(need, world->now, FIXED(-NEED_LIMIT));
-    struct fact fact = {.person = body->id, .need = def};
+    bool distressed = at_or_below(reading, def->distress) && !def->hidden;
+    bool failed = distressed && def->failure.count > 0 && at_or_below(reading, FIXED(-NEED_LIMIT));
 
     if (failed && !need->failed)
-        fact.kind = FACT_FAILURE;
+        world_post(world, (struct fact){FACT_FAILURE, body->id, .need = def});
     else if (distressed && !need->distressed)
-        fact.kind = FACT_DISTRESS;
-    else if (need->level.rate > 0 && !at_or_below(need, world->now, FIXED(NEED_LIMIT) - 1))
-        fact.kind = FACT_FULL;
-    else
-        fact.need = NULL;
+        world_post(world, (struct fact){FACT_DISTRESS, body->id, .need = def});
+    else if (need->level.rate > 0 && !at_or_below(reading, FULL))
+        world_post(world, (struct fact){FACT_FULL, body->id, .need = def});
     need->distressed = distressed;
     need->failed = failed;
-    if (fact.need)
-        world_post(world, fact);
 }
 
-static simtime next_threshold(const struct need *need, simtime now)
+/* The next edge in the way that it is going. One that it is already past is never crossed. */
+static fixed edge_ahead(const struct reading *reading)
 {
-    const fixed fixed_edges[] = {FIXED(-NEED_LIMIT), need->def->distress, FIXED(NEED_LIMIT) - 1};
+    fixed distress = reading->need->def->distress;
+
+    if (reading->need->level.rate < 0) {
+        if (!at_or_below(reading, FULL))
+            return FULL;
+        return at_or_below(reading, distress) ? floor_of(reading)
+                                              : MAX(floor_of(reading), distress);
+    }
+    fixed ceiling = reading->band ? reading->band->edge : FULL;
+
+    if (at_or_below(reading, FIXED(-NEED_LIMIT)))
+        return FIXED(-NEED_LIMIT);
+    return at_or_below(reading, distress) ? MIN(ceiling, distress) : ceiling;
+}
+
+/* Returns when the next of them will cross an edge. A need does not decay while it is being filled.
+ */
+static simtime set_rates(struct world *world, struct body *body, const struct readings *readings)
+{
+    fixed fills[NEEDS_MAX], decays[NEEDS_MAX];
     simtime next = NEVER;
 
-    for (int i = 0; i < COUNT_OF(fixed_edges) + need->def->band.count; i++) {
-        int band = i - COUNT_OF(fixed_edges);
-        simtime time = drift_crossing(&need->level, now,
-                                      band < 0 ? fixed_edges[i] : need->def->band.items[band].edge);
+    for (int i = 0; i < body->needs.count; i++) {
+        fills[i] = 0;
+        decays[i] = FIXED_ONE;
+    }
+    uint64_t filled = sum_fills(body, fills);
 
-        next = MIN(next, time);
+    influence_multiply(world, body, BEND_DECAY, decays);
+    EACH (const struct reading, reading, *readings) {
+        const struct need_def *def = reading->need->def;
+        fixed rate = fills[def->sym.index];
+
+        if (!(filled & NEED_BIT(def->sym.index)))
+            rate =
+                -fixed_mul(reading->band ? fixed_mul(def->decay, reading->band->decay) : def->decay,
+                           decays[def->sym.index]);
+        else if (rate < 0)
+            rate = fixed_mul(rate, influence_drain(world, body, def));
+        drift_set_rate(&reading->need->level, world->now, rate);
+        post_changes(world, body, reading);
+        simtime crossing =
+            rate ? drift_crossing(&reading->need->level, world->now, edge_ahead(reading)) : NEVER;
+
+        next = MIN(next, crossing);
     }
     return next;
 }
 
 void needs_settle(struct world *world, struct body *body)
 {
-    settle_buffs(world, body);
+    uint64_t felt = traits_needs(world->tuning, world_person(world, body->id));
+    struct readings readings;
+
+    for (int i = 0; i < body->needs.count; i++)
+        if (body->needs.items[i].level.rate != 0 && !(felt & NEED_BIT(i)))
+            drift_set_rate(&body->needs.items[i].level, world->now, 0);
+    read_needs(world, body, felt, &readings);
+    settle_buffs(world, body, &readings);
     mood_update(world, body);
-    simtime next = skills_settle(world, body);
+    simtime next = skills_settle(world, body), crossing = set_rates(world, body, &readings);
 
-    EACH (struct need, need, body->needs) {
-        if (!is_felt(world, body, need->def)) {
-            drift_set_rate(&need->level, world->now, 0);
-            continue;
-        }
-        drift_set_rate(&need->level, world->now, rate_of(world, body, need));
-        post_changes(world, body, need);
-        simtime threshold = next_threshold(need, world->now);
-
-        next = MIN(next, threshold);
-    }
+    next = MIN(next, crossing);
     EACH (const struct buff, buff, body->buffs)
         next = MIN(next, buff->until);
     alarm_set(&world->alarms, ALARM_BODY, body->id, next);
@@ -202,8 +253,9 @@ void need_add(struct world *world, struct body *body, const struct need_def *def
 
 void needs_align(struct world *world, struct body *body)
 {
-    struct need *old = body->needs.items;
-    int old_count = body->needs.count;
+    struct body before = *body;
+    const struct need *old = before.needs.items;
+    int old_count = before.needs.count;
 
     memset(&body->needs, 0, sizeof body->needs);
     EACH (const struct need_def, def, world->tuning->needs) {
@@ -218,5 +270,5 @@ void needs_align(struct world *world, struct body *body)
             drift_set(&need.level, world->now, FIXED(range_draw(def->start, &world->dice)));
         VEC_PUSH(body->needs, need);
     }
-    free(old);
+    VEC_FREE(before.needs);
 }

@@ -7,7 +7,9 @@
 /* From -100 to 100. */
 fixed need_level(const struct world *world, const struct body *body, const struct need_def *def);
 
-/* How much the person wants it filled, now. */
+/* How much the person wants each filled now, by its index. */
+void needs_desires(const struct world *world, const struct body *body, fixed desires[NEEDS_MAX]);
+/* The same for one. */
 fixed need_desire(const struct world *world, const struct body *body, const struct need_def *def);
 
 /* Both settle the body. */

@@ -145,13 +145,6 @@ static void announce(struct world *world, const struct person *person, const str
     text_free(&unlocks);
 }
 
-static const struct step *teaching_step(const struct task *task)
-{
-    const struct step *step = task_step(task);
-
-    return step && step->skill && task->phase == PHASE_ACTING ? step : NULL;
-}
-
 /* Points a minute, which is also units a second. */
 static fixed rate_of(const struct world *world, const struct body *body, const struct skill *skill)
 {
@@ -159,7 +152,7 @@ static fixed rate_of(const struct world *world, const struct body *body, const s
     fixed share = 0;
 
     for (int i = 0; i < TASK_COUNT; i++) {
-        const struct step *step = teaching_step(&body->tasks[i]);
+        const struct step *step = task_acting(&body->tasks[i]);
 
         if (step && step->skill == skill->def)
             share = MAX(share, step->study ? FIXED_ONE : settings->practice);
@@ -171,35 +164,46 @@ static fixed rate_of(const struct world *world, const struct body *body, const s
     return MAX(0, fixed_mul(rate, influence_learning(world, body, skill->def)));
 }
 
+/* Returns when its next level is due. */
+static simtime settle(struct world *world, const struct body *body, struct skill *skill)
+{
+    const struct person *person = world_person(world, body->id);
+    int64_t units = units_of(world, skill);
+
+    while (skill->level < skill_top_level(world->tuning, skill->def) &&
+           units >= cost_of(world->tuning, skill->level + 1)) {
+        skill->level++;
+        if (world_plays(world, person))
+            announce(world, person, skill);
+    }
+    fixed rate = rate_of(world, body, skill);
+
+    if (rate != skill->rate)
+        rebase(world, skill);
+    skill->rate = rate;
+    return rate > 0
+               ? world->now + (cost_of(world->tuning, skill->level + 1) - units + rate - 1) / rate
+               : NEVER;
+}
+
 simtime skills_settle(struct world *world, struct body *body)
 {
     struct person *person = world_person(world, body->id);
     simtime next = NEVER;
 
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (teaching_step(&body->tasks[i]))
-            ensure_skill(world, person, teaching_step(&body->tasks[i])->skill);
-    EACH (struct skill, skill, person->skills) {
-        int64_t units = units_of(world, skill);
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct step *step = task_acting(&body->tasks[i]);
 
-        while (skill->level < skill_top_level(world->tuning, skill->def) &&
-               units >= cost_of(world->tuning, skill->level + 1)) {
-            skill->level++;
-            if (world_plays(world, person))
-                announce(world, person, skill);
-        }
-        fixed rate = rate_of(world, body, skill);
-
-        if (rate != skill->rate)
-            rebase(world, skill);
-        skill->rate = rate;
-        if (rate > 0) {
-            simtime due =
-                world->now + (cost_of(world->tuning, skill->level + 1) - units + rate - 1) / rate;
+        if (step && step->skill) {
+            simtime due = settle(world, body, ensure_skill(world, person, step->skill));
 
             next = MIN(next, due);
         }
     }
+    /* Any other that has changed was growing until now, or has just been given points. */
+    EACH (struct skill, skill, person->skills)
+        if (skill->rate > 0 || skill->since == world->now)
+            settle(world, body, skill);
     return next;
 }
 

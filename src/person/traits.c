@@ -11,11 +11,6 @@ static bool lists(const trait_list *list, const struct trait_def *trait)
     return false;
 }
 
-bool traits_have(const struct person *person, const struct trait_def *trait)
-{
-    return lists(&(trait_list){person->traits.items, person->traits.count}, trait);
-}
-
 bool traits_conflict(const struct trait_def *a, const struct trait_def *b)
 {
     return lists(&a->conflicts, b) || lists(&b->conflicts, a);
@@ -103,6 +98,8 @@ void traits_fill(const struct world *world, struct person *person)
 
 const struct buff_def *traits_swap(const struct person *person, const struct buff_def *buff)
 {
+    if (!buff->swapped)
+        return buff;
     EACH_PTR (const struct trait_def, trait, person->traits)
         EACH (const struct buff_rule, rule, trait->swap)
             if (rule->def == buff)
@@ -110,23 +107,13 @@ const struct buff_def *traits_swap(const struct person *person, const struct buf
     return buff;
 }
 
-bool traits_feel_need(const struct person *person, const struct need_def *need)
+uint64_t traits_needs(const struct tuning *tuning, const struct person *person)
 {
-    for (int i = 0; need->private && i < person->traits.count; i++)
-        if (person->traits.items[i]->need == need)
-            return true;
-    return !need->private;
-}
+    uint64_t needs = tuning->common_needs;
 
-static int affinity(const struct trait_def *a, const struct trait_def *b)
-{
-    if (a != b && a->conflicts.count + a->grates.count + a->gets_on.count + b->conflicts.count +
-                          b->grates.count + b->gets_on.count ==
-                      0)
-        return 0;
-    if (traits_conflict(a, b) || lists(&a->grates, b) || lists(&b->grates, a))
-        return -1;
-    return a == b || lists(&a->gets_on, b) || lists(&b->gets_on, a);
+    EACH_PTR (const struct trait_def, trait, person->traits)
+        needs |= trait->need ? NEED_BIT(trait->need->sym.index) : 0;
+    return needs;
 }
 
 int traits_compatibility(const struct world *world, const struct person *a, const struct person *b)
@@ -135,7 +122,7 @@ int traits_compatibility(const struct world *world, const struct person *a, cons
 
     EACH_PTR (const struct trait_def, mine, a->traits)
         EACH_PTR (const struct trait_def, theirs, b->traits)
-            sum += affinity(mine, theirs);
+            sum += mine->affinity[theirs->sym.index];
     int size = abs(sum) >= world->tuning->bonds.strong_match ? COMPATIBILITY_MAX : sum != 0;
 
     return sum < 0 ? -size : size;

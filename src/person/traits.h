@@ -6,7 +6,14 @@
 
 enum { COMPATIBILITY_MAX = 2 };
 
-bool traits_have(const struct person *person, const struct trait_def *trait);
+static inline bool traits_have(const struct person *person, const struct trait_def *trait)
+{
+    EACH_PTR (const struct trait_def, held, person->traits)
+        if (held == trait)
+            return true;
+    return false;
+}
+
 bool traits_conflict(const struct trait_def *a, const struct trait_def *b);
 
 /* A parent has it. */
@@ -26,8 +33,8 @@ void traits_fill(const struct world *world, struct person *person);
 /* The buff that this person gets in place of another, which is usually itself. */
 const struct buff_def *traits_swap(const struct person *person, const struct buff_def *buff);
 
-/* False for a private need that none of their traits brings. */
-bool traits_feel_need(const struct person *person, const struct need_def *need);
+/* A NEED_BIT for each need that they have: a private one comes only with a trait. */
+uint64_t traits_needs(const struct tuning *tuning, const struct person *person);
 
 /* From -COMPATIBILITY_MAX, which is awful, to COMPATIBILITY_MAX. */
 int traits_compatibility(const struct world *world, const struct person *a, const struct person *b);

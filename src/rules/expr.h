@@ -9,19 +9,27 @@
 
 #include "rules/parser.h"
 
-struct expr;
+/* The head of a node. Each sort of node has its own way of being read. */
+struct expr {
+    fixed (*read)(const struct expr *expr, const struct scope *scope);
+    enum word_type type;
+};
 
 /* These never return null; after an error the result is a harmless constant. */
 const struct expr *expr_parse(struct parser *parser);
 const struct expr *expr_parse_number(struct parser *parser);
 const struct expr *expr_parse_truth(struct parser *parser);
 
-enum word_type expr_type(const struct expr *expr);
-
-fixed expr_number(const struct expr *expr, const struct scope *scope);
+static inline fixed expr_number(const struct expr *expr, const struct scope *scope)
+{
+    return expr->read(expr, scope);
+}
 
 /* A null condition holds. */
-bool expr_holds(const struct expr *expr, const struct scope *scope);
+static inline bool expr_holds(const struct expr *expr, const struct scope *scope)
+{
+    return !expr || expr_number(expr, scope) != 0;
+}
 
 /* Appends a text word's text, or a number rounded to a whole. */
 void expr_write(const struct expr *expr, const struct scope *scope, struct text *out);

@@ -35,8 +35,9 @@ struct parser {
     void (*suggest)(const void *catalogue, const char *kind, struct guess *guess); /* may be null */
     const void *catalogue;
 
-    const struct word **words; /* the vocabulary's, hashed when they are first needed */
-    struct token token;        /* the next one, not yet taken */
+    const struct word **words;  /* the vocabulary's, hashed when they are first needed */
+    const struct expr **leaves; /* words and numbers that were compiled lately, to be shared */
+    struct token token;         /* the next one, not yet taken */
     int depth;
     bool failed;
     char error[256];

@@ -1,20 +1,25 @@
 #include "rules/phrase.h"
 #include <string.h>
 
-/* A run of plain text, then perhaps a slot, then the rest. */
-struct phrase {
-    const char *plain;
-    const struct expr *slot;
-    bool capital, article;
+/* What a slot that counts or chooses has after its expression. */
+struct form {
     const char *one, *many;        /* the noun that a number counts, if it is to be spelled */
     const struct phrase *yes, *no; /* when the slot is a condition */
+};
+
+/* A run of plain text, then perhaps a slot, then the rest. */
+struct phrase {
+    const struct expr *slot;
+    const struct form *form; /* may be null */
     const struct phrase *rest;
+    bool capital, article;
+    char plain[];
 };
 
 static const struct phrase *parse_until(struct parser *parser, const char **at, const char *stops);
 
 /* Reads "day" or "child/children". */
-static void parse_noun(struct parser *parser, const char **at, struct phrase *phrase)
+static void parse_noun(struct parser *parser, const char **at, struct form *form)
 {
     size_t one = strcspn(*at, "/}"), whole = strcspn(*at, "}");
     struct text many = {0};
@@ -23,8 +28,8 @@ static void parse_noun(struct parser *parser, const char **at, struct phrase *ph
         text_add_bytes(&many, *at + one + 1, whole - one - 1);
     else if (one > 0)
         text_addf(&many, "%.*ss", (int)one, *at);
-    phrase->one = arena_strndup(parser->arena, *at, one);
-    phrase->many = arena_strndup(parser->arena, text_str(&many), many.length);
+    form->one = arena_strndup(parser->arena, *at, one);
+    form->many = arena_strndup(parser->arena, text_str(&many), many.length);
     text_free(&many);
     *at += whole;
 }
@@ -37,21 +42,26 @@ static void parse_slot(struct parser *parser, const char **at, struct phrase *ph
     parser_seek(parser, *at + phrase->article);
     phrase->slot = expr_parse(parser);
     *at = parser->token.start;
-    if (expr_type(phrase->slot) == WORD_ID) {
+    enum word_type type = phrase->slot->type;
+    struct form form = {0};
+
+    if (type == WORD_ID) {
         parser_fail(parser, "a slot cannot print an id");
-    } else if (expr_type(phrase->slot) == WORD_NUMBER && **at == ':') {
+    } else if (type == WORD_NUMBER && **at == ':') {
         ++*at;
-        parse_noun(parser, at, phrase);
-    } else if (expr_type(phrase->slot) == WORD_TRUTH) {
+        parse_noun(parser, at, &form);
+    } else if (type == WORD_TRUTH) {
         if (!parser_at(parser, "?"))
             parser_wanted(parser, "'?' after a condition");
         *at = parser->token.end + (*parser->token.end == ' ');
-        phrase->yes = parse_until(parser, at, "{|}");
+        form.yes = parse_until(parser, at, "{|}");
         if (**at == '|') {
             ++*at;
-            phrase->no = parse_until(parser, at, "{}");
+            form.no = parse_until(parser, at, "{}");
         }
     }
+    if (form.one || form.yes)
+        phrase->form = arena_copy(parser->arena, &form, sizeof form);
     if (**at == '}')
         ++*at;
     else
@@ -60,10 +70,11 @@ static void parse_slot(struct parser *parser, const char **at, struct phrase *ph
 
 static const struct phrase *parse_until(struct parser *parser, const char **at, const char *stops)
 {
-    struct phrase *phrase = arena_alloc(parser->arena, sizeof *phrase);
     size_t length = strcspn(*at, stops);
+    struct phrase *phrase = arena_alloc(
+        parser->arena, MAX(sizeof *phrase, offsetof(struct phrase, plain) + length + 1));
 
-    phrase->plain = arena_strndup(parser->arena, *at, length);
+    memcpy(phrase->plain, *at, length);
     *at += length;
     if (**at == '{' && !parser->failed) {
         ++*at;
@@ -94,8 +105,8 @@ static void write_count(const struct phrase *phrase, const struct scope *scope, 
         text_add(out, words[count]);
     else
         text_addf(out, "%d", count);
-    if (*phrase->one)
-        text_addf(out, " %s", count == 1 ? phrase->one : phrase->many);
+    if (*phrase->form->one)
+        text_addf(out, " %s", count == 1 ? phrase->form->one : phrase->form->many);
 }
 
 static void write_with_article(const struct phrase *phrase, const struct scope *scope,
@@ -115,9 +126,11 @@ void phrase_write(const struct phrase *phrase, const struct scope *scope, struct
         text_add(out, phrase->plain);
         size_t start = out->length;
 
-        if (phrase->yes)
-            phrase_write(expr_holds(phrase->slot, scope) ? phrase->yes : phrase->no, scope, out);
-        else if (phrase->one)
+        const struct form *form = phrase->form;
+
+        if (form && form->yes)
+            phrase_write(expr_holds(phrase->slot, scope) ? form->yes : form->no, scope, out);
+        else if (form)
             write_count(phrase, scope, out);
         else if (phrase->article)
             write_with_article(phrase, scope, out);

@@ -64,7 +64,7 @@ static void fail_unknown(struct parser *parser, bool effect)
 
 bool term_parse(struct parser *parser, bool effect, struct term *term)
 {
-    *term = (struct term){.vocabulary = parser->vocabulary, .role = find_role(parser)};
+    *term = (struct term){.role = find_role(parser)};
     if (term->role >= 0) {
         parser_next(parser);
         parser_expect(parser, ".");
@@ -77,6 +77,7 @@ bool term_parse(struct parser *parser, bool effect, struct term *term)
         return false;
     }
     parser_next(parser);
+    term->find = parser->vocabulary->finder(term->role, term->word->about);
     if (term->role >= 0) {
         const struct role *role = &parser->vocabulary->roles[term->role];
 
@@ -95,7 +96,7 @@ bool term_bind(const struct term *term, const struct scope *scope, struct call *
 {
     *call = (struct call){
         .scope = scope,
-        .subject = term->vocabulary->subject(scope, term->role, term->word->about),
+        .subject = term->find(scope, term->role),
         .def = term->def,
     };
     return call->subject != NULL;

@@ -5,10 +5,10 @@
 #include "rules/parser.h"
 
 struct term {
-    const struct vocabulary *vocabulary;
+    subject_finder *find;
     const struct word *word;
-    int role; /* -1 if none was written */
     const void *def;
+    int role; /* -1 if none was written */
 };
 
 /* Reads a word and the id that it takes, as an effect or as a value. False after an error. */

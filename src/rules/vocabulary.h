@@ -18,6 +18,7 @@ struct symbol {
     int serial; /* among all definitions */
     const char *file;
     int line;
+    uint64_t stream; /* the hash of its id, for dice of its own */
 };
 
 /* Who and what a rule is about. The language only passes it along. */
@@ -26,7 +27,7 @@ struct scope;
 /* What a word's handler is given. */
 struct call {
     const struct scope *scope;
-    void *subject;    /* never null: see vocabulary.subject */
+    void *subject;    /* never null: see subject_finder */
     const void *def;  /* the definition named after the word, if it takes one */
     fixed number;     /* an effect's argument, already worked out */
     const char *text; /* the same */
@@ -56,13 +57,14 @@ struct role {
     const char *help;
 };
 
+/* Finds a word's subject; role is -1 if the rule gave none. When this returns null, the word reads
+ * as zero, false or nothing, and an effect does nothing. */
+typedef void *subject_finder(const struct scope *scope, int role);
+
 struct vocabulary {
     const struct word *const *tables; /* ended by null */
     const struct role *roles;
-
-    /* Finds a word's subject; role is -1 if the rule gave none. When this returns null, the word
-     * reads as zero, false or nothing, and an effect does nothing. */
-    void *(*subject)(const struct scope *scope, int role, int about);
+    subject_finder *(*finder)(int role, int about);
 };
 
 #endif

@@ -8,6 +8,8 @@
         sizeof(struct owner), owner##_columns                                                      \
     }
 #define MANY .vec = true
+#define ID(of) COLUMN_##of, .max = INT32_MAX
+#define IDS(of) ID(of), .min = 1, MANY
 
 #define INT(low, high) COLUMN_INT, .min = (low), .max = (high), .required = (low) > 0
 #define TEXT COLUMN_TEXT, .required = true
@@ -78,14 +80,14 @@ static const struct column schooling_columns[] = {
 
 static const struct column question_columns[] = {
     {1, AT(question, def), DEF("dilemma", DROPPABLE)},
-    {2, AT(question, other), .type = COLUMN_PERSON},
-    {3, AT(question, third), .type = COLUMN_PERSON},
+    {2, AT(question, other), ID(PERSON)},
+    {3, AT(question, third), ID(PERSON)},
     {0},
 };
 
 static const struct column wish_columns[] = {
     {1, AT(wish, def), DEF("want", DROPPABLE)},
-    {2, AT(wish, other), .type = COLUMN_PERSON},
+    {2, AT(wish, other), ID(PERSON)},
     {3, AT(wish, base), NUMBER},
     {4, AT(wish, count), COUNTER},
     {5, AT(wish, since), TIME},
@@ -112,7 +114,7 @@ static const struct column hopes_columns[] = {
 };
 
 static const struct column person_columns[] = {
-    {1, AT(person, id), .type = COLUMN_PERSON},
+    {1, AT(person, id), ID(PERSON)},
     {2, AT(person, first), TEXT},
     {3, AT(person, last), TEXT},
     {4, AT(person, pronoun), DEF("pronoun", REQUIRED)},
@@ -120,13 +122,13 @@ static const struct column person_columns[] = {
     {6, AT(person, arrived), TIME},
     {7, AT(person, died), TIME},
     {8, AT(person, standing), INT(0, STANDING_DEAD)},
-    {9, AT(person, household), .type = COLUMN_HOUSEHOLD},
-    {10, AT(person, partner), .type = COLUMN_PERSON},
-    {11, AT(person, parents), COLUMN_PERSON, MANY},
-    {12, AT(person, children), COLUMN_PERSON, MANY},
+    {9, AT(person, household), ID(HOUSEHOLD)},
+    {10, AT(person, partner), ID(PERSON)},
+    {11, AT(person, parents), IDS(PERSON)},
+    {12, AT(person, children), IDS(PERSON)},
     {13, AT(person, post), DEF("post", OPTIONAL)},
     {14, AT(person, hired), TIME},
-    {15, AT(person, work_event), .type = COLUMN_EVENT},
+    {15, AT(person, work_event), ID(EVENT)},
     {16, AT(person, dynasty), COUNTER},
     {17, AT(person, traits), DEF("trait", DROPPABLE), MANY},
     {18, AT(person, skills), OF(skill), MANY},
@@ -135,11 +137,11 @@ static const struct column person_columns[] = {
     {21, AT(person, job), OF(job)},
     {22, AT(person, tie), INT(0, TIE_MARRIED)},
     {23, AT(person, due), TIME},
-    {24, AT(person, co_parent), .type = COLUMN_PERSON},
+    {24, AT(person, co_parent), ID(PERSON)},
     {25, AT(person, school), OF(schooling)},
     {26, AT(person, question), OF(question)},
     {27, AT(person, hopes), OF(hopes)},
-    {28, AT(person, ended), .type = COLUMN_EVENT},
+    {28, AT(person, ended), ID(EVENT)},
     {29, AT(person, detail), DEF("detail", DROPPABLE)},
     {30, AT(person, fame), INT(0, 1000)},
     {31, AT(person, regard), INT(0, REGARD_MUTED)},
@@ -153,8 +155,8 @@ static const struct column person_columns[] = {
 };
 
 static const struct column household_columns[] = {
-    {1, AT(household, home), .type = COLUMN_HOME},
-    {2, AT(household, members), COLUMN_PERSON, MANY},
+    {1, AT(household, home), ID(HOME)},
+    {2, AT(household, members), IDS(PERSON)},
     {3, AT(household, funds), COUNTER},
     {4, AT(household, sheltered), .type = COLUMN_FLAG},
     {0},
@@ -184,11 +186,11 @@ static const struct column site_columns[] = {
 static const struct column thread_columns[] = {
     {1, AT(thread, arc), DEF("arc", DROPPABLE)},
     {2, AT(thread, chapter), DEF("event", DROPPABLE)},
-    {3, AT(thread, cast[0]), .type = COLUMN_PERSON},
-    {4, AT(thread, cast[1]), .type = COLUMN_PERSON},
-    {5, AT(thread, cast[2]), .type = COLUMN_PERSON},
+    {3, AT(thread, cast[0]), ID(PERSON)},
+    {4, AT(thread, cast[1]), ID(PERSON)},
+    {5, AT(thread, cast[2]), ID(PERSON)},
     {6, AT(thread, third_absent), .type = COLUMN_FLAG},
-    {7, AT(thread, last), .type = COLUMN_EVENT},
+    {7, AT(thread, last), ID(EVENT)},
     {8, AT(thread, due), INT(-1000, INT64_C(2) * WORLD_DAYS_MAX)},
     {9, AT(thread, sway), NUMBER},
     {10, AT(thread, calling), .type = COLUMN_FLAG},
@@ -198,8 +200,8 @@ static const struct column thread_columns[] = {
 static const struct column home_columns[] = {
     {1, AT(home, street), COUNTER},
     {2, AT(home, number), COUNTER},
-    {3, AT(home, household), .type = COLUMN_HOUSEHOLD},
-    {4, AT(home, emptied), .type = COLUMN_EVENT},
+    {3, AT(home, household), ID(HOUSEHOLD)},
+    {4, AT(home, emptied), ID(EVENT)},
     {5, AT(home, at), OF(position)},
     {6, AT(home, walks), COUNTER, MANY},
     {0},
@@ -207,7 +209,7 @@ static const struct column home_columns[] = {
 
 static const struct column vacancy_columns[] = {
     {1, AT(vacancy, post), DEF("post", REQUIRED)},
-    {2, AT(vacancy, cause), .type = COLUMN_EVENT},
+    {2, AT(vacancy, cause), ID(EVENT)},
     {0},
 };
 
@@ -223,24 +225,24 @@ static const struct column town_columns[] = {
     {9, AT(town, roads), OF(road), MANY},
     {10, AT(town, sites), OF(site), MANY},
     {11, AT(town, threads), OF(thread), MANY},
-    {12, AT(town, stirred), .type = COLUMN_EVENT},
+    {12, AT(town, stirred), ID(EVENT)},
     {13, AT(town, census), COUNTER, MANY},
     {14, AT(town, mapped), .type = COLUMN_FLAG},
     {0},
 };
 
 static const struct column event_columns[] = {
-    {1, AT(event, id), .type = COLUMN_EVENT},
+    {1, AT(event, id), ID(EVENT)},
     {2, AT(event, kind), DEF("event", DROPPABLE)},
     {3, AT(event, time), TIME},
-    {4, AT(event, people), COLUMN_PERSON, MANY, .lodged = true},
-    {5, AT(event, cause), .type = COLUMN_EVENT},
-    {6, AT(event, home), .type = COLUMN_HOME},
+    {4, AT(event, people), IDS(PERSON)},
+    {5, AT(event, cause), ID(EVENT)},
+    {6, AT(event, home), ID(HOME)},
     {7, AT(event, post), DEF("post", OPTIONAL)},
     {8, AT(event, fate), DEF("fate", OPTIONAL)},
     {9, AT(event, days), COUNTER},
     {10, AT(event, printed), COUNTER},
-    {11, AT(event, absent), .type = COLUMN_PERSON},
+    {11, AT(event, absent), ID(PERSON)},
     {12, AT(event, place), DEF("place", OPTIONAL)},
     {13, AT(event, arc), DEF("arc", DROPPABLE)},
     {0},
@@ -251,7 +253,7 @@ static const struct column story_columns[] = {
     {2, AT(story, shape), TEXT},
     {3, AT(story, heading), TEXT},
     {4, AT(story, text), TEXT},
-    {5, AT(story, events), COLUMN_EVENT, MANY},
+    {5, AT(story, events), IDS(EVENT)},
     {6, AT(story, continues), COUNTER},
     {7, AT(story, rank), INT(-1000000000, 1000000000)},
     {0},
@@ -263,8 +265,8 @@ static const struct column edition_columns[] = {
     {3, AT(edition, change), INT(-1000000000, 1000000000)},
     {4, AT(edition, masthead), TEXT},
     {5, AT(edition, stories), OF(story), MANY},
-    {6, AT(edition, first), .type = COLUMN_EVENT},
-    {7, AT(edition, last), .type = COLUMN_EVENT},
+    {6, AT(edition, first), ID(EVENT)},
+    {7, AT(edition, last), ID(EVENT)},
     {0},
 };
 
@@ -277,9 +279,9 @@ static const struct column wording_columns[] = {
 static const struct column chronicle_columns[] = {
     {1, AT(chronicle, events), OF(event), MANY},
     {2, AT(chronicle, editions), OF(edition), MANY},
-    {3, AT(chronicle, reported), .type = COLUMN_EVENT},
+    {3, AT(chronicle, reported), ID(EVENT)},
     {4, AT(chronicle, wordings), OF(wording), MANY},
-    {5, AT(chronicle, cast), COLUMN_PERSON, MANY},
+    {5, AT(chronicle, cast), IDS(PERSON)},
     {0},
 };
 
@@ -299,9 +301,9 @@ static const struct column object_columns[] = {
     {1, AT(object, id), OBJECT},
     {2, AT(object, def), DEF("object", DROPPABLE)},
     {3, AT(object, at), OF(point)},
-    {4, AT(object, holder), .type = COLUMN_PERSON},
+    {4, AT(object, holder), ID(PERSON)},
     {5, AT(object, states), OF(state), MANY},
-    {6, AT(object, owner), .type = COLUMN_PERSON},
+    {6, AT(object, owner), ID(PERSON)},
     {7, AT(object, turned), .type = COLUMN_FLAG},
     {8, AT(object, made), TIME},
     {0},
@@ -310,7 +312,7 @@ static const struct column object_columns[] = {
 static const struct column lot_columns[] = {
     {1, AT(lot, width), INT(1, LOT_SIDE_MAX)},
     {2, AT(lot, height), INT(1, LOT_SIDE_MAX)},
-    {3, AT(lot, home), .type = COLUMN_HOME},
+    {3, AT(lot, home), ID(HOME)},
     {4, AT(lot, gate), OF(point)},
     {5, AT(lot, cells), OF(cell), MANY},
     {6, AT(lot, rooms), DEF("room", REQUIRED), MANY},
@@ -339,7 +341,7 @@ static const struct column buff_columns[] = {
 static const struct column order_columns[] = {
     {1, AT(order, action), DEF("action", DROPPABLE)},
     {2, AT(order, target), OBJECT},
-    {3, AT(order, other), .type = COLUMN_PERSON},
+    {3, AT(order, other), ID(PERSON)},
     {4, AT(order, social), DEF("social", DROPPABLE)},
     {0},
 };
@@ -360,7 +362,7 @@ static const struct column fill_columns[] = {
 static const struct column task_columns[] = {
     {1, AT(task, frames), OF(frame), MANY},
     {2, AT(task, target), OBJECT},
-    {3, AT(task, other), .type = COLUMN_PERSON},
+    {3, AT(task, other), ID(PERSON)},
     {4, AT(task, origin), INT(0, ORIGIN_FORCED)},
     {5, AT(task, worth), NUMBER},
     {6, AT(task, phase), INT(0, PHASE_RETURNING)},
@@ -408,13 +410,13 @@ static const struct column choice_columns[] = {
 
 static const struct column snub_columns[] = {
     {1, AT(snub, target), OBJECT},
-    {2, AT(snub, other), .type = COLUMN_PERSON},
+    {2, AT(snub, other), ID(PERSON)},
     {3, AT(snub, until), TIME},
     {0},
 };
 
 static const struct column body_columns[] = {
-    {1, AT(body, id), .type = COLUMN_PERSON},
+    {1, AT(body, id), ID(PERSON)},
     {2, AT(body, at), OF(point)},
     {3, AT(body, path), OF(point), MANY},
     {4, AT(body, set_off), TIME},
@@ -456,14 +458,14 @@ static const struct column context_columns[] = {
 
 static const struct column sentiment_columns[] = {
     {1, AT(sentiment, def), DEF("sentiment", DROPPABLE)},
-    {2, AT(sentiment, holder), .type = COLUMN_PERSON},
+    {2, AT(sentiment, holder), ID(PERSON)},
     {3, AT(sentiment, until), TIME},
     {0},
 };
 
 static const struct column bond_columns[] = {
-    {1, AT(bond, a), .type = COLUMN_PERSON},
-    {2, AT(bond, b), .type = COLUMN_PERSON},
+    {1, AT(bond, a), ID(PERSON)},
+    {2, AT(bond, b), ID(PERSON)},
     {3, AT(bond, tracks[TRACK_FRIENDSHIP]), OF(standing_track)},
     {4, AT(bond, tracks[TRACK_ROMANCE]), OF(standing_track)},
     {5, AT(bond, labels), DEF("label", DROPPABLE), MANY},
@@ -473,7 +475,7 @@ static const struct column bond_columns[] = {
     {9, AT(bond, settled), TIME},
     {10, AT(bond, recent), DEF("social", DROPPABLE), MANY},
     {11, AT(bond, talks), COUNTER},
-    {12, AT(bond, history), COLUMN_EVENT, MANY},
+    {12, AT(bond, history), IDS(EVENT)},
     {13, AT(bond, spoke), TIME},
     {14, AT(bond, words), COLUMN_TEXT, MANY},
     {0},
@@ -481,8 +483,8 @@ static const struct column bond_columns[] = {
 
 static const struct column gathering_columns[] = {
     {1, AT(gathering, def), DEF("situation", DROPPABLE)},
-    {2, AT(gathering, host), .type = COLUMN_PERSON},
-    {3, AT(gathering, guests), COLUMN_PERSON, MANY},
+    {2, AT(gathering, host), ID(PERSON)},
+    {3, AT(gathering, guests), IDS(PERSON)},
     {4, AT(gathering, stage), INT(0, VISIT_LEAVING)},
     {5, AT(gathering, until), TIME},
     {6, AT(gathering, progress), COUNTER, MANY},
@@ -492,8 +494,8 @@ static const struct column gathering_columns[] = {
 static const struct column remark_columns[] = {
     {1, AT(remark, time), WIDE(0, NEVER)},
     {2, AT(remark, conversation), COUNTER},
-    {3, AT(remark, speaker), .type = COLUMN_PERSON},
-    {4, AT(remark, listener), .type = COLUMN_PERSON},
+    {3, AT(remark, speaker), ID(PERSON)},
+    {4, AT(remark, listener), ID(PERSON)},
     {5, AT(remark, social), DEF("social", DROPPABLE)},
     {6, AT(remark, went), INT(0, WENT_COUNT - 1)},
     {7, AT(remark, text), TEXT},
@@ -535,7 +537,7 @@ static const struct column world_columns[] = {
     {9, AT(world, lot), OF(lot)},
     {10, AT(world, bodies), BOX(body), MANY},
     {11, AT(world, last_conversation), INT(0, 20000000)},
-    {12, AT(world, played), .type = COLUMN_HOUSEHOLD},
+    {12, AT(world, played), ID(HOUSEHOLD)},
     {13, AT(world, funds), COUNTER},
     {14, AT(world, free_will), .type = COLUMN_FLAG},
     {15, AT(world, need_failures), COUNTER},
@@ -550,10 +552,10 @@ static const struct column world_columns[] = {
     {24, AT(world, owed_since), TIME},
     {25, AT(world, start), DEF("start", DROPPABLE)},
     {26, AT(world, lots), OF(lot), MANY},
-    {27, AT(world, home), .type = COLUMN_HOME},
+    {27, AT(world, home), ID(HOME)},
     {28, AT(world, dynasty), COUNTER},
     {29, AT(world, dynasties), OF(dynasty), MANY},
-    {30, AT(world, noticed), .type = COLUMN_EVENT},
+    {30, AT(world, noticed), ID(EVENT)},
     {31, AT(world, journey), WIDE(0, DAY)},
     {32, AT(world, calm), INT(-900, 100)},
     {33, AT(world, mods), OF(mod), MANY},

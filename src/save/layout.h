@@ -10,7 +10,7 @@
 
 enum column_type {
     COLUMN_FLAG,
-    COLUMN_INT,  /* or an enum */
+
     COLUMN_WIDE, /* int64_t */
     COLUMN_BITS, /* uint64_t, with no range */
     COLUMN_TEXT,
@@ -18,6 +18,7 @@ enum column_type {
     COLUMN_RECORD,
     COLUMN_BOXED, /* a pointer to a record, which it owns */
 
+    COLUMN_INT, /* or an enum */
     /* Ids, which must be 0 or of something that exists. */
     COLUMN_PERSON,
     COLUMN_HOUSEHOLD,
@@ -39,8 +40,8 @@ struct column {
     const char *name;
     size_t offset;
     enum column_type type;
-    bool vec;      /* the member is a VEC of these */
-    bool lodged;   /* whose items belong to the chronicle's arena */
+    bool vec; /* the member is a VEC of these */
+
     bool required; /* zero is not among its values */
     int64_t min, max;
     const char *kind;

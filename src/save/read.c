@@ -7,7 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BITS_BYTES_MAX = 10 };
+enum {
+    BITS_BYTES_MAX = 10,
+    LODGED_BYTES_MAX =
+        256, /* most lists are shorter and never grow, so they borrow from an arena */
+};
 
 struct name {
     char *kind, *id;
@@ -126,7 +130,16 @@ static const struct symbol *get_def(struct reader *reader, const struct column *
 
 static void get_record(struct reader *reader, const struct record *record, char *data);
 
-static inline void get_value(struct reader *reader, const struct column *column, void *value)
+/* A whole number or an id, as most values are. */
+static inline int get_int(struct reader *reader, const struct column *column)
+{
+    int64_t value = get_signed(reader, column, column->min, column->max);
+
+    reader->highest[column->type] = MAX(reader->highest[column->type], value);
+    return (int)value;
+}
+
+static void get_other(struct reader *reader, const struct column *column, void *value)
 {
     const struct symbol *def;
     char *box;
@@ -135,12 +148,7 @@ static inline void get_value(struct reader *reader, const struct column *column,
     case COLUMN_FLAG:
         *(bool *)value = get_signed(reader, column, 0, 1);
         break;
-    case COLUMN_INT:
-        *(int *)value = (int)get_signed(reader, column, column->min, column->max);
-        break;
-    case COLUMN_WIDE:
-        *(int64_t *)value = get_signed(reader, column, column->min, column->max);
-        break;
+
     case COLUMN_BITS:
         *(uint64_t *)value = get_bits(reader);
         break;
@@ -155,31 +163,21 @@ static inline void get_value(struct reader *reader, const struct column *column,
     case COLUMN_RECORD:
         get_record(reader, column->record, value);
         break;
-    case COLUMN_BOXED:
+    default:
         box = mem_alloc(column->record->size);
         get_record(reader, column->record, box);
         memcpy(value, &box, sizeof box);
-        break;
-    default:
-        *(int *)value = (int)get_signed(reader, column, column->vec ? 1 : 0, INT32_MAX);
-        reader->highest[column->type] = MAX(reader->highest[column->type], *(int *)value);
     }
 }
 
-/* For one more item, zeroed. */
-static void make_room(const struct reader *reader, const struct column *column, struct any_vec *vec)
+static inline void get_value(struct reader *reader, const struct column *column, void *value)
 {
-    size_t size = column_size(column), used = (size_t)vec->count * size;
-
-    if (!column->lodged) {
-        vec->items = vec_grow(vec->items, vec->count, &vec->room, size);
-    } else if (vec->count == vec->room) {
-        char *larger = arena_alloc(reader->lodging, 2 * (used + size));
-
-        vec->items = used ? memcpy(larger, vec->items, used) : larger;
-        vec->room = 2 * (vec->count + 1);
-    }
-    memset(vec->items + used, 0, size);
+    if (column->type >= COLUMN_INT)
+        *(int *)value = get_int(reader, column);
+    else if (column->type == COLUMN_WIDE)
+        *(int64_t *)value = get_signed(reader, column, column->min, column->max);
+    else
+        get_other(reader, column, value);
 }
 
 /* Reads items onto the end of a list. Each takes at least a byte, which bounds their number. */
@@ -195,12 +193,13 @@ static void get_list(struct reader *reader, const struct column *column, char *m
         refuse(reader, column->name);
         return;
     }
-    if (reader->counted) {
-        vec.room = (int)count;
-        vec.items =
-            column->lodged ? arena_alloc(reader->lodging, count * size) : mem_alloc(count * size);
+    if (!reader->counted) {
+        vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
+        memset(vec.items + (size_t)vec.count * size, 0, size);
+    } else if (count * size <= LODGED_BYTES_MAX) {
+        vec.items = arena_alloc(reader->lodging, count * size);
     } else {
-        make_room(reader, column, &vec);
+        vec = (struct any_vec){mem_alloc(count * size), 0, (int)count};
     }
     for (; count > 0 && !reader->failed; count--)
         get_value(reader, column, vec.items + (size_t)vec.count++ * size);
@@ -296,7 +295,7 @@ struct world *save_read(const struct tuning *tuning, const struct text *bytes, s
     struct snapshot snapshot = {.world.tuning = tuning};
     struct world *world = world_new(tuning);
 
-    reader.lodging = &snapshot.world.chronicle.arena;
+    reader.lodging = &snapshot.world.lodging;
     reader.counted = word_at(bytes, SAVE_MAGIC_SIZE) > 1;
     get_names(&reader);
     get_record(&reader, &snapshot_record, (char *)&snapshot);

@@ -165,7 +165,7 @@ static bool advance(struct world *world, struct thread *thread)
     if (open && day < thread->due)
         return true;
 
-    struct pcg dice = pcg_keyed(world->seed, thread->arc->sym.id, thread->cast[0], day);
+    struct pcg dice = pcg_keyed_by(world->seed, thread->arc->sym.stream, thread->cast[0], day);
     struct scope scope = casting_scope(world, thread, &dice);
     open = open && expr_holds(thread->arc->lasts_while, &scope);
     const struct event_def *next = open ? draw_next(&scope, thread) : NULL;
@@ -199,9 +199,9 @@ void arcs_follow_events(struct world *world)
         event_id id = ++world->town.stirred;
         const struct event_def *kind = chronicle_event(&world->chronicle, id)->kind;
         EACH_PTR (const struct arc_def, arc, kind->sequels) {
-            struct pcg dice = pcg_keyed(world->seed, arc->sym.id,
-                                        chronicle_event(&world->chronicle, id)->people.items[0],
-                                        -clock_day(world->now));
+            struct pcg dice = pcg_keyed_by(world->seed, arc->sym.stream,
+                                           chronicle_event(&world->chronicle, id)->people.items[0],
+                                           -clock_day(world->now));
             if (pcg_chance(&dice, arc->chance))
                 arcs_start(world, &dice, arc, id);
         }

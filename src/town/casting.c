@@ -10,6 +10,7 @@ struct session {
     struct thread *thread;
     int role;
     audition candidates;
+    struct scope scope; /* of the cast so far */
 };
 
 static uint64_t busy_bit(const struct arc_def *arc)
@@ -37,20 +38,23 @@ struct scope casting_scope(struct world *world, const struct thread *thread, str
 static void try_for_role(struct session *session, person_id id)
 {
     const struct person *person = world_person(session->world, id);
-    struct thread trial = *session->thread;
+    struct thread *thread = session->thread;
+    struct scope *scope = &session->scope;
+    person_id *const roles[CAST_SIZE] = {&scope->actor, &scope->other, &scope->third};
+
+    if ((person->busy & busy_bit(thread->arc)) || !people_can_be_in_arcs(session->world, person))
+        return;
+    *roles[session->role] = id;
+    fixed fit = expr_number(thread->arc->roles[session->role], scope);
 
     /* A story with two Floras in it cannot be followed. Partners are stuck with theirs. */
-    for (int role = 0; role < session->role; role++) {
-        const struct person *cast = world_person(session->world, trial.cast[role]);
+    for (int role = 0; role < session->role && fit > 0; role++) {
+        const struct person *cast = world_person(session->world, thread->cast[role]);
+
         if (cast && cast->partner != id && strcmp(cast->first, person->first) == 0)
             return;
     }
-    if ((person->busy & busy_bit(trial.arc)) || !people_can_be_in_arcs(session->world, person))
-        return;
-    trial.cast[session->role] = id;
-    struct scope scope = casting_scope(session->world, &trial, NULL);
-    audition_add(&session->candidates, session->dice, id,
-                 expr_number(trial.arc->roles[session->role], &scope));
+    audition_add(&session->candidates, session->dice, id, fit);
 }
 
 static void try_anyone(struct session *session)
@@ -100,7 +104,7 @@ static void try_candidates(struct session *session)
 bool casting_fill(struct world *world, struct pcg *dice, struct thread *thread)
 {
     const struct event *cause = chronicle_event(&world->chronicle, thread->last);
-    struct session session = {world, dice, thread, 0, {0}};
+    struct session session = {.world = world, .dice = dice, .thread = thread};
     bool filled = true;
 
     thread->cast[2] = cause ? cause->people.items[0] : 0;
@@ -109,6 +113,7 @@ bool casting_fill(struct world *world, struct pcg *dice, struct thread *thread)
         if (!thread->arc->roles[session.role])
             continue;
         session.candidates.count = 0;
+        session.scope = casting_scope(world, thread, NULL);
         try_candidates(&session);
         thread->cast[session.role] =
             audition_draw(&session.candidates, dice, world->tuning->talk.best_of);

@@ -16,7 +16,7 @@ static struct pcg dice_for(const struct world *world, const struct pass_def *pas
     int turn = pass->housekeeping ? (int)(world->now / world->tuning->plots.housekeeping)
                                   : clock_day(world->now);
 
-    return pcg_keyed(world->seed, pass->sym.id, person, turn);
+    return pcg_keyed_by(world->seed, pass->sym.stream, person, turn);
 }
 
 static fixed share_of(struct world *world, const struct pass_def *pass)
@@ -56,13 +56,6 @@ static int count_stories(struct world *world, const struct pass_def *pass, struc
     return stories;
 }
 
-static int by_draw(const void *left, const void *right)
-{
-    const struct ticket *a = left, *b = right;
-
-    return a->draw != b->draw ? ORDER(a->draw, b->draw) : ORDER(a->person, b->person);
-}
-
 /* Everyone draws from their own stream, so one more resident changes nobody else's ticket. */
 static void cast_stories(struct world *world, const struct pass_def *pass, int stories)
 {
@@ -79,11 +72,15 @@ static void cast_stories(struct world *world, const struct pass_def *pass, int s
                      (struct ticket){fixed_div(pcg_below(&dice, INT32_MAX), weight), person->id});
         }
     }
-    VEC_SORT(tickets, by_draw);
-    for (int i = 0; i < tickets.count && stories > 0; i++) {
-        struct pcg dice = dice_for(world, pass, -tickets.items[i].person);
-        struct scope scope = {.world = world, .actor = tickets.items[i].person, .dice = &dice};
+    while (tickets.count > 0 && stories > 0) {
+        struct ticket *first = tickets.items;
 
+        EACH (struct ticket, ticket, tickets)
+            first = ticket->draw < first->draw ? ticket : first;
+        struct pcg dice = dice_for(world, pass, -first->person);
+        struct scope scope = {.world = world, .actor = first->person, .dice = &dice};
+
+        VEC_REMOVE(tickets, (int)(first - tickets.items));
         /* An earlier story may have changed things. */
         if (people_can_be_cast(world, world_person(world, scope.actor)) &&
             expr_number(pass->cast, &scope) > 0) {
@@ -98,15 +95,22 @@ static void cast_stories(struct world *world, const struct pass_def *pass, int s
 /* For one of so many slices of the residents. Nobody is touched until all have drawn. */
 static void run_for_each(struct world *world, const struct pass_def *pass, int slice, int slices)
 {
+    const struct town *town = &world->town;
+    struct scope trial = {.world = world};
     person_ids chosen = {0};
 
-    EACH_PTR (const struct person, person, world->town.residents) {
-        struct scope scope = {.world = world, .actor = person->id};
-        fixed chance =
-            slices == 1 || person->id % slices == slice ? expr_number(pass->each, &scope) : 0;
+    for (int i = slice; i < (slices == 1 ? town->residents.count : town->people.count);
+         i += slices) {
+        const struct person *person =
+            slices == 1 ? town->residents.items[i] : town->people.items[i];
+
+        trial.actor = person->id;
+        fixed chance = person->standing == STANDING_RESIDENT ? expr_number(pass->each, &trial) : 0;
+
         if (chance <= 0)
             continue;
         struct pcg dice = dice_for(world, pass, person->id);
+
         if (pcg_chance(&dice, chance))
             VEC_PUSH(chosen, person->id);
     }

@@ -66,8 +66,9 @@ void plan_town(struct world *world, struct pcg *dice, int homes)
 void plan_align_sites(struct world *world)
 {
     struct town *town = &world->town;
-    struct site *old = town->sites.items;
-    int count = town->sites.count;
+    struct town before = *town;
+    const struct site *old = before.sites.items;
+    int count = before.sites.count;
 
     memset(&town->sites, 0, sizeof town->sites);
     EACH (const struct place_def, def, world->tuning->places) {
@@ -82,5 +83,5 @@ void plan_align_sites(struct world *world)
     }
     for (int i = 0; i < count; i++)
         free(old[i].name);
-    free(old);
+    VEC_FREE(before.sites);
 }

@@ -29,13 +29,16 @@ static const struct place_def *workplace_at(const struct person *person, int wee
 static bool is_habit(struct world *world, const struct person *person,
                      const struct routine_def *routine, int weekday)
 {
-    struct scope scope = {.world = world, .actor = person->id};
-    fixed chance = expr_number(routine->chance, &scope);
-
-    if (chance <= 0 || chance >= FIXED_ONE)
-        return chance > 0;
-    struct pcg dice = pcg_keyed(world->seed, routine->sym.id, person->id, weekday);
+    struct pcg dice = pcg_keyed_by(world->seed, routine->sym.stream, person->id, weekday);
     fixed draw = pcg_below(&dice, (int)FIXED_ONE);
+
+    if (draw >= routine->most)
+        return false;
+    fixed chance =
+        expr_number(routine->chance, &(struct scope){.world = world, .actor = person->id});
+
+    if (chance >= FIXED_ONE)
+        return true;
     if (draw >= chance || world_plays(world, person))
         return false;
     int metres = town_distance(&world->town, town_home_of(&world->town, person), routine->place, 0);

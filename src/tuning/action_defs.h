@@ -79,8 +79,10 @@ struct action_def {
     bool multitask, guests, plea;
     LIST(struct step) step;
 
-    int fingerprint; /* of all its steps */
-    uint64_t needs;  /* a NEED_BIT for each that it promises something */
+    int fingerprint;     /* of all its steps */
+    uint64_t needs;      /* a NEED_BIT for each that it promises something */
+    amount_list rates;   /* what it advertises, in points a minute */
+    amount_list favours; /* the points that it gives each need by being one of its favourites */
 };
 
 struct autonomy_settings {

@@ -1,11 +1,7 @@
 #include "tuning/link.h"
 
+#include "rules/node.h"
 #include <string.h>
-
-static void fault(struct diag *diag, const struct symbol *sym, const char *cause)
-{
-    diag_add(diag, sym->file, sym->line, "%s: %s", sym->id, cause);
-}
 
 /* Definitions are const to everyone but the loader, which owns their memory. */
 static void *writable(const void *def)
@@ -18,72 +14,77 @@ static void *writable(const void *def)
     return cast.to;
 }
 
-static void link_object(struct tuning *tuning, struct object_def *object, struct diag *diag)
+static bool is_on(const struct action_def *action, const bool *tagged)
+{
+    EACH_PTR (const struct tag_def, tag, action->on)
+        if (tagged[tag->sym.index])
+            return true;
+    return false;
+}
+
+static void link_object(struct tuning *tuning, struct object_def *object)
 {
     VEC(const struct action_def *) actions = {0};
 
+    bool *tagged = arena_alloc(&tuning->arena, (size_t)tuning->tags.count);
+
+    EACH_PTR (const struct tag_def, tag, object->tags)
+        tagged[tag->sym.index] = true;
+    object->tagged = tagged;
     EACH (const struct action_def, action, tuning->actions)
-        if (tags_share(&action->on, &object->tags))
+        if (is_on(action, tagged))
             VEC_PUSH(actions, action);
+    EACH_PTR (const struct action_def, action, actions)
+        object->needs |= action->needs;
     VEC_FREEZE(actions, &tuning->arena, object->actions);
-
-    if (object->slots > object->width * object->height)
-        fault(diag, &object->sym, "it has more slots than tiles");
-    if (object->form == FORM_ITEM && object->width * object->height > 1)
-        fault(diag, &object->sym, "an item must be one tile");
-    if ((object->every > 0) != (object->tick.count > 0))
-        fault(diag, &object->sym, "'every' and 'tick' go together");
 }
 
-static bool calls_fit(const struct action_def *action, int frames)
+static fixed favour_of(const struct need_def *need, const struct action_def *action)
 {
-    if (frames == 0)
-        return false;
-    EACH (const struct step, step, action->step)
-        if (step->kind == STEP_CALL && !calls_fit(step->callee, frames - 1))
-            return false;
-    return true;
+    EACH (const struct amount, favourite, need->favourite)
+        if (tags_have(&action->tags, favourite->def))
+            return favourite->value;
+    return 0;
 }
 
-/* An action advertises each need that counts one of its tags as a favourite. */
+/* An action that advertises at all advertises each need that counts it as a favourite. */
 static void add_favourites(struct tuning *tuning, struct action_def *action)
 {
-    VEC(struct amount) adverts = {0};
+    VEC(struct amount) adverts = {0}, favours = {0}, rates = {0};
 
     EACH (const struct amount, advert, action->advertise)
         VEC_PUSH(adverts, *advert);
-    EACH (const struct need_def, need, tuning->needs)
-        if (need_favours(need, action) > 0 && amount_of(&action->advertise, need, 0) == 0)
-            VEC_PUSH(adverts, (struct amount){need, need_favours(need, action)});
+    EACH (const struct need_def, need, tuning->needs) {
+        struct amount favour = {need, favour_of(need, action)};
+
+        if (favour.value > 0)
+            VEC_PUSH(favours, favour);
+        if (favour.value > 0 && adverts.count > 0 && amount_of(&action->advertise, need, 0) == 0)
+            VEC_PUSH(adverts, favour);
+    }
+    EACH (const struct amount, advert, adverts)
+        VEC_PUSH(rates, (struct amount){advert->def,
+                                        fixed_div(advert->value, span_to_minutes(action->length))});
+    VEC_FREEZE(rates, &tuning->arena, action->rates);
     VEC_FREEZE(adverts, &tuning->arena, action->advertise);
+    VEC_FREEZE(favours, &tuning->arena, action->favours);
 }
 
-static void link_action(struct tuning *tuning, struct action_def *action, struct diag *diag)
+static void link_action(struct tuning *tuning, struct action_def *action)
 {
     uint32_t fingerprint = 0;
 
-    if (action->advertise.count > 0)
-        add_favourites(tuning, action);
+    add_favourites(tuning, action);
 
     EACH (const struct amount, advert, action->advertise)
         action->needs |=
             advert->value > 0 ? NEED_BIT(((const struct need_def *)advert->def)->sym.index) : 0;
-    EACH (const struct step, step, action->step) {
+    EACH (const struct step, step, action->step)
         fingerprint = fingerprint * 31 + (uint32_t)step->fingerprint;
-        if (step->item && step->item->form != FORM_ITEM)
-            fault(diag, &action->sym, "only an object with 'form = item' can be carried");
-        if (action->reach > 0 && step->kind >= STEP_LEAVE && step->kind <= STEP_CALL)
-            fault(diag, &action->sym, "an action with reach cannot leave, carry or call");
-    }
     action->fingerprint = (int)(fingerprint >> 1);
-
-    if ((action->target == TARGET_OBJECT) != (action->on.count > 0))
-        fault(diag, &action->sym, "it needs either 'on' or a 'target' that is not an object");
-    if (!calls_fit(action, CALL_DEPTH_MAX))
-        fault(diag, &action->sym, "its calls go round in a circle, or more than 3 deep");
 }
 
-static void link_social(struct tuning *tuning, struct social_def *social, struct diag *diag)
+static void link_social(struct tuning *tuning, struct social_def *social)
 {
     VEC(const struct tag_def *) tags = {0};
 
@@ -93,105 +94,6 @@ static void link_social(struct tuning *tuning, struct social_def *social, struct
         if (!tags_have(&social->manner->tags, tag))
             VEC_PUSH(tags, tag);
     VEC_FREEZE(tags, &tuning->arena, social->tags);
-    if (tuning_find(tuning, "action", social->sym.id))
-        fault(diag, &social->sym, "an action has the same id, so 'do' could not tell them apart");
-}
-
-static void check_company(const struct tuning *tuning, struct diag *diag)
-{
-    const struct action_def *const talkers[] = {tuning->autonomy.join, tuning->talk.approach};
-
-    for (int i = 0; i < COUNT_OF(talkers); i++)
-        if (talkers[i]->step.items[0].kind != STEP_TALK || talkers[i]->reach == 0)
-            fault(diag, &talkers[i]->sym,
-                  "the settings need it to have reach, and a first step of talk");
-    EACH (const struct label_def, label, tuning->labels) {
-        if (label->with && label->with->sym.index >= label->sym.index)
-            fault(diag, &label->sym, "'with' must name an earlier label");
-        if (label->arrives < 0 ? label->leaves <= label->arrives : label->leaves >= label->arrives)
-            fault(diag, &label->sym, "it must leave nearer to 0 than it arrives");
-    }
-    EACH (const struct situation_def, situation, tuning->situations)
-        if (situation->goals.count > GOALS_MAX)
-            fault(diag, &situation->sym, "it has more than 8 goals");
-    EACH (const struct trait_def, trait, tuning->traits)
-        if (trait->need && !trait->need->private)
-            fault(diag, &trait->sym, "its need must be a private one");
-}
-
-static void check_careers(const struct tuning *tuning, struct diag *diag)
-{
-    EACH (const struct career_def, career, tuning->careers) {
-        if (career->branch_of && career->branch_of->branch_of)
-            fault(diag, &career->sym, "a branch cannot have branches");
-        EACH (const struct rung, rung, career->level)
-            if (MAX(rung->first_day, rung->last_day) > tuning->clock.weekdays.count)
-                fault(diag, &career->sym, "it works on a day that the week does not have");
-    }
-}
-
-static void check_wants(const struct tuning *tuning, struct diag *diag)
-{
-    EACH (const struct want_def, want, tuning->wants) {
-        if (want->measure && (want->by > 0) == (want->reach > 0))
-            fault(diag, &want->sym, "'measure' needs one of 'by' and 'reach'");
-        if (!want->measure && !want->done && !want->tag &&
-            want->action.count + want->social.count == 0)
-            fault(diag, &want->sym, "nothing could ever satisfy it");
-    }
-    if (tuning->starts.count == 0)
-        diag_add(diag, "the data", 0, "there must be a [start]");
-}
-
-static void check_people(const struct tuning *tuning, struct diag *diag)
-{
-    int64_t pronoun_weight = 0;
-
-    EACH (const struct need_def, need, tuning->needs)
-        for (int i = 1; i < need->band.count; i++)
-            if (need->band.items[i].edge >= need->band.items[i - 1].edge)
-                fault(diag, &need->sym, "bands must run from highest to lowest");
-    EACH (const struct emotion_def, emotion, tuning->emotions)
-        if (emotion->name.count != emotion->levels.count + 1)
-            fault(diag, &emotion->sym, "it needs one more name than it has levels");
-    EACH (const struct lifespan_def, lifespan, tuning->lifespans)
-        if (lifespan->scale < FIXED_ONE / 100)
-            fault(diag, &lifespan->sym, "its scale must be at least 0.01");
-    EACH (const struct pronoun_def, pronoun, tuning->pronouns)
-        pronoun_weight += pronoun->weight;
-    if (tuning->needs.count > NEEDS_MAX)
-        fault(diag, &tuning->needs.items[NEEDS_MAX].sym, "there can be at most 64 needs");
-    if (pronoun_weight == 0)
-        diag_add(diag, "the data", 0, "there must be a [pronoun] with some weight");
-}
-
-static void check_town(const struct tuning *tuning, struct diag *diag)
-{
-    bool founders = false;
-
-    EACH (const struct family_def, family, tuning->families) {
-        founders = founders || family->weight > 0;
-        if (!family->stage->grown)
-            fault(diag, &family->sym, "its stage must be a grown one");
-    }
-    if (!founders)
-        diag_add(diag, "the data", 0, "there must be a [family] with some weight");
-    EACH (const struct pass_def, pass, tuning->passes)
-        if (pass->each ? pass->odds.count > 0
-                       : pass->odds.count == 0 || !pass->share == !pass->measure)
-            fault(diag, &pass->sym,
-                  "it needs 'each', or else 'odds' with one of 'share' and 'measure'");
-    EACH (const struct event_def, event, tuning->events)
-        if (!event->heading != !event->brief)
-            fault(diag, &event->sym, "'heading' and 'brief' go together");
-    EACH (const struct arc_def, arc, tuning->arcs)
-        if (!arc->pass == (arc->after.count == 0))
-            fault(diag, &arc->sym, "it needs one of 'pass' and 'after'");
-    EACH (const struct story_def, story, tuning->stories)
-        if (!story->event && !story->column)
-            fault(diag, &story->sym, "it needs 'event' or 'column'");
-    if (tuning->details.count < 2)
-        diag_add(diag, "the data", 0, "there must be two levels of [detail]");
 }
 
 static void list_unattached(struct tuning *tuning)
@@ -220,23 +122,74 @@ static void link_event(struct tuning *tuning, struct event_def *event)
     VEC_FREEZE(sequels, &tuning->arena, event->sequels);
 }
 
-void tuning_link(struct tuning *tuning, struct diag *diag)
+static void link_lifespan(struct tuning *tuning, struct lifespan_def *lifespan)
 {
+    VEC(simtime) ages = {0};
+    simtime age = 0;
+
+    VEC_PUSH(ages, age);
+    EACH (const struct stage_def, stage, tuning->stages) {
+        age += stage->days * DAY * lifespan->scale / FIXED_ONE;
+        VEC_PUSH(ages, age);
+    }
+    VEC_FREEZE(ages, &tuning->arena, lifespan->ages);
+}
+
+/* Either trait's word holds for both. */
+static void set_affinities(const struct trait_def *trait, const trait_list *others,
+                           signed char affinity)
+{
+    EACH_PTR (const struct trait_def, other, *others) {
+        ((signed char *)writable(trait->affinity))[other->sym.index] = affinity;
+        ((signed char *)writable(other->affinity))[trait->sym.index] = affinity;
+    }
+}
+
+static void link_traits(struct tuning *tuning)
+{
+    EACH (const struct trait_def, trait, tuning->traits) {
+        signed char *affinity = arena_alloc(&tuning->arena, (size_t)tuning->traits.count);
+
+        affinity[trait->sym.index] = 1;
+        ((struct trait_def *)writable(trait))->affinity = affinity;
+    }
+    EACH (const struct trait_def, trait, tuning->traits)
+        set_affinities(trait, &trait->gets_on, 1);
+    EACH (const struct trait_def, trait, tuning->traits) {
+        set_affinities(trait, &trait->grates, -1);
+        set_affinities(trait, &trait->conflicts, -1);
+        EACH (const struct buff_rule, swap, trait->swap)
+            ((struct buff_def *)writable(swap->def))->swapped = true;
+    }
+}
+
+static void link_people(struct tuning *tuning)
+{
+    fixed *ones = arena_alloc(&tuning->arena, (size_t)tuning->tags.count * sizeof *ones);
+
+    for (int i = 0; i < tuning->tags.count; i++)
+        ones[i] = FIXED_ONE;
+    tuning->no_preferences = ones;
+    EACH (const struct lifespan_def, lifespan, tuning->lifespans)
+        link_lifespan(tuning, writable(lifespan));
+    link_traits(tuning);
+    EACH (const struct routine_def, routine, tuning->routines)
+        ((struct routine_def *)writable(routine))->most = node_most(routine->chance);
+    EACH (const struct need_def, need, tuning->needs)
+        tuning->common_needs |= need->private ? 0 : NEED_BIT(need->sym.index);
+}
+
+void tuning_link(struct tuning *tuning)
+{
+    link_people(tuning);
     EACH (const struct event_def, event, tuning->events)
         link_event(tuning, writable(event));
 
-    EACH (const struct object_def, object, tuning->objects)
-        link_object(tuning, writable(object), diag);
     EACH (const struct action_def, action, tuning->actions)
-        link_action(tuning, writable(action), diag);
+        link_action(tuning, writable(action));
+    EACH (const struct object_def, object, tuning->objects)
+        link_object(tuning, writable(object));
     EACH (const struct social_def, social, tuning->socials)
-        link_social(tuning, writable(social), diag);
+        link_social(tuning, writable(social));
     list_unattached(tuning);
-    check_company(tuning, diag);
-    check_careers(tuning, diag);
-    check_wants(tuning, diag);
-    if (tuning->lot.tile_time < 1 || tuning->street.stroll < 1)
-        diag_add(diag, "the data", 0, "tile_time and stroll must be at least 1s");
-    check_people(tuning, diag);
-    check_town(tuning, diag);
 }

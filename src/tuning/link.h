@@ -1,9 +1,10 @@
-/* The last stage of loading: what can only be worked out or checked once every key is read. */
+/* The last stage of loading: fills in the members that are worked out from other definitions. */
 #ifndef PORCHLIGHT_TUNING_LINK_H
 #define PORCHLIGHT_TUNING_LINK_H
 
 #include "tuning/tuning.h"
 
-void tuning_link(struct tuning *tuning, struct diag *diag);
+/* The tuning must have passed check_tuning(). */
+void tuning_link(struct tuning *tuning);
 
 #endif

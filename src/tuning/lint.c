@@ -34,7 +34,7 @@ static bool delivers(const struct action_def *action, const struct need_def *nee
         if (effect_names(&step->effect, need) || (step->callee && delivers(step->callee, need)))
             return true;
     }
-    return need_favours(need, action) > 0;
+    return amount_of(&action->favours, need, 0) > 0;
 }
 
 static void lint_action(const struct tuning *tuning, const struct action_def *action,

@@ -45,6 +45,8 @@ struct object_def {
     effect_list tick, around;
 
     LIST(const struct action_def *) actions; /* worked out from the tags */
+    const bool *tagged;                      /* by tag */
+    uint64_t needs;                          /* and a NEED_BIT for each that any of them promises */
 };
 
 struct piece {

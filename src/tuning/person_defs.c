@@ -1,14 +1,6 @@
 #include "tuning/schema.h"
 #include "tuning/tuning.h"
 
-fixed need_favours(const struct need_def *need, const struct action_def *action)
-{
-    EACH (const struct amount, favourite, need->favourite)
-        if (tags_have(&action->tags, favourite->def))
-            return favourite->value;
-    return 0;
-}
-
 /* below -75: desire 512 to 1024, decay 1/12, buff starving */
 static void parse_band(struct parser *parser, const struct field *field, void *out)
 {

@@ -18,8 +18,19 @@ struct emotion_def {
 };
 
 /* How something about a person bends their needs and choices. */
+enum bend {
+    BEND_DESIRE,
+    BEND_EXTRA_DESIRE,
+    BEND_DECAY,
+    BEND_DRAIN, /* those are of needs, and these of tags */
+    BEND_PREFER,
+    BEND_LEARN,
+    BEND_SKILL_BONUS,
+    BEND_COUNT,
+};
+
 struct influence {
-    amount_list desire, extra_desire, decay, prefer, drain, learn, skill_bonus;
+    amount_list on[BEND_COUNT];
 };
 
 struct buff_def {
@@ -31,6 +42,7 @@ struct buff_def {
     bool hidden, asleep, away, exclusive;
     struct influence influence;
     amount_list suits;
+    bool swapped; /* worked out: some trait puts another in its place */
 };
 
 /* The stretch of a need from `edge` down to the next band. */
@@ -54,11 +66,6 @@ struct need_def {
     effect_list failure;
 };
 
-struct action_def;
-
-/* The points that an action gives a need by being one of its favourites, or 0. */
-fixed need_favours(const struct need_def *need, const struct action_def *action);
-
 struct stage_def {
     struct symbol sym;
     const char *name;
@@ -73,6 +80,7 @@ struct stage_def {
 struct lifespan_def {
     struct symbol sym;
     fixed scale;
+    LIST(simtime) ages; /* worked out: where each stage begins, and then where the last ends */
 };
 
 struct pronoun_def {

@@ -20,6 +20,7 @@ struct routine_def {
     const char *doing;
     struct range hours, days;
     const struct expr *chance;
+    fixed most; /* worked out: the chance is never higher */
 };
 
 struct street_settings {

@@ -46,19 +46,19 @@ struct field {
 /* The rows for a member `influence`. */
 /* clang-format off */
 #define INFLUENCE_KEYS(owner) \
-    {KEY_AS("desire", owner, influence.desire, amount), .shape = SHAPE_COMMAS, .of = "need", \
+    {KEY_AS("desire", owner, influence.on[BEND_DESIRE], amount), .shape = SHAPE_COMMAS, .of = "need", \
      .max = 1000, .help = "Multiplies desires."}, \
-    {KEY_AS("extra_desire", owner, influence.extra_desire, amount), .shape = SHAPE_COMMAS, \
+    {KEY_AS("extra_desire", owner, influence.on[BEND_EXTRA_DESIRE], amount), .shape = SHAPE_COMMAS, \
      .of = "need", .max = 100000, .help = "Adds to desires, before they are multiplied."}, \
-    {KEY_AS("decay", owner, influence.decay, amount), .shape = SHAPE_COMMAS, .of = "need", \
+    {KEY_AS("decay", owner, influence.on[BEND_DECAY], amount), .shape = SHAPE_COMMAS, .of = "need", \
      .max = 100, .help = "Multiplies decay."}, \
-    {KEY_AS("prefer", owner, influence.prefer, amount), .shape = SHAPE_COMMAS, .of = "tag", \
+    {KEY_AS("prefer", owner, influence.on[BEND_PREFER], amount), .shape = SHAPE_COMMAS, .of = "tag", \
      .max = 100, .help = "Multiplies the preference for actions and socials with these tags."}, \
-    {KEY_AS("drain", owner, influence.drain, amount), .shape = SHAPE_COMMAS, .of = "need", \
+    {KEY_AS("drain", owner, influence.on[BEND_DRAIN], amount), .shape = SHAPE_COMMAS, .of = "need", \
      .max = 100, .help = "Multiplies what actions take out of these needs."}, \
-    {KEY_AS("learn", owner, influence.learn, amount), .shape = SHAPE_COMMAS, .of = "tag", \
+    {KEY_AS("learn", owner, influence.on[BEND_LEARN], amount), .shape = SHAPE_COMMAS, .of = "tag", \
      .max = 100, .help = "Multiplies the gain of skills with these tags."}, \
-    {KEY_AS("skill_bonus", owner, influence.skill_bonus, amount), .shape = SHAPE_COMMAS, \
+    {KEY_AS("skill_bonus", owner, influence.on[BEND_SKILL_BONUS], amount), .shape = SHAPE_COMMAS, \
      .of = "tag", .min = -10, .max = 10, .help = "Adds levels to skills with these tags."}
 /* clang-format on */
 

@@ -166,6 +166,7 @@ static char *feed_inih(char *line, int room, void *stream)
         if (reader->source->folders > 1)
             reader->source->hash = text_hash(reader->source->hash, line, strlen(line));
         if (line[0] != '[') {
+
             reader->wants_key = true;
             return line;
         }

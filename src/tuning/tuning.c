@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
+#include "tuning/check.h"
 #include "tuning/link.h"
 #include "tuning/schema.h"
 #include "tuning/section.h"
@@ -106,8 +107,10 @@ static void declare(struct loader *loader, const struct kind *kind)
             const struct section *section = &source->sections.items[sections.items[i]];
             struct symbol *symbol = (void *)(defs + (size_t)i * kind->size);
 
-            *symbol =
-                (struct symbol){section->id, i, sections.items[i], section->file, section->line};
+            *symbol = (struct symbol){
+                section->id,       i,
+                sections.items[i], section->file,
+                section->line,     text_hash(TEXT_HASH_START, section->id, strlen(section->id))};
             loader->homes[sections.items[i]] = symbol;
             loader->tuning->catalogue[sections.items[i]] =
                 (struct catalogued){.kind = kind->name, .symbol = symbol};
@@ -199,9 +202,11 @@ struct tuning *tuning_load(const char *const *folders, int count,
         diag_add(diag, folders[0], 0, "the data is empty");
     source_free(&loader.source);
     if (diag->lines.count == earlier)
-        tuning_link(tuning, diag);
-    if (diag->lines.count == earlier)
+        check_tuning(tuning, diag);
+    if (diag->lines.count == earlier) {
+        tuning_link(tuning);
         return tuning;
+    }
     tuning_free(tuning);
     return NULL;
 }

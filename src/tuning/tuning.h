@@ -89,6 +89,8 @@ struct tuning {
     LIST(struct story_def) stories;
 
     LIST(const struct action_def *) unattached; /* the actions that no object offers */
+    const fixed *no_preferences;                /* a 1 for each tag */
+    uint64_t common_needs;                      /* a NEED_BIT for each that is not private */
 
     struct clock_settings clock;
     struct household_settings household;

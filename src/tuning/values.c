@@ -8,15 +8,6 @@ fixed amount_of(const amount_list *amounts, const void *def, fixed otherwise)
     return otherwise;
 }
 
-const struct requirement *requirements_unmet(const requirement_list *list,
-                                             const struct scope *scope)
-{
-    EACH (const struct requirement, requirement, *list)
-        if (!expr_holds(requirement->condition, scope))
-            return requirement;
-    return NULL;
-}
-
 fixed curve_at(const curve *points, fixed x)
 {
     const struct curve_point *before = NULL;

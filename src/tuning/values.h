@@ -90,17 +90,15 @@ static inline bool tags_have(const tag_list *tags, const struct tag_def *tag)
     return false;
 }
 
-static inline bool tags_share(const tag_list *some, const tag_list *others)
-{
-    for (int i = 0; i < some->count; i++)
-        if (tags_have(others, some->items[i]))
-            return true;
-    return false;
-}
-
 /* The first requirement that fails, or null. */
-const struct requirement *requirements_unmet(const requirement_list *list,
-                                             const struct scope *scope);
+static inline const struct requirement *requirements_unmet(const requirement_list *list,
+                                                           const struct scope *scope)
+{
+    for (int i = 0; i < list->count; i++)
+        if (!expr_number(list->items[i].condition, scope))
+            return &list->items[i];
+    return NULL;
+}
 
 fixed curve_at(const curve *points, fixed x);
 

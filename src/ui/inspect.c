@@ -57,7 +57,7 @@ static void add_person(struct page *page, const struct world *world, const struc
     text_clear(&list);
     text_add(&list, "needs:");
     EACH (const struct need, need, body->needs)
-        if (traits_feel_need(person, need->def))
+        if (traits_needs(world->tuning, person) & NEED_BIT(need->def->sym.index))
             text_addf(&list, " %s %d (desire %d)", need->def->sym.id,
                       fixed_round(need_level(world, body, need->def)),
                       fixed_round(need_desire(world, body, need->def)));

@@ -26,33 +26,33 @@ bool body_asleep(const struct body *body)
     return false;
 }
 
+uint64_t body_distressed(const struct body *body)
+{
+    uint64_t needs = 0;
+
+    EACH (const struct need, need, body->needs)
+        if (need->distressed)
+            needs |= NEED_BIT(need->def->sym.index);
+    return needs;
+}
+
 bool body_away(const struct body *body)
 {
-    const struct task *task = &body->tasks[TASK_MAIN];
-    const struct step *step = task_step(task);
+    const struct step *step = task_acting(&body->tasks[TASK_MAIN]);
 
-    return step && step->with && step->with->away && task->phase == PHASE_ACTING;
+    return step && step->with && step->with->away;
 }
 
 bool body_out(const struct body *body)
 {
-    const struct task *task = &body->tasks[TASK_MAIN];
-    const struct step *step = task_step(task);
+    const struct step *step = task_acting(&body->tasks[TASK_MAIN]);
 
-    return step && task->phase == PHASE_ACTING && (step->kind == STEP_LEAVE || body_away(body));
+    return step && (step->kind == STEP_LEAVE || (step->with && step->with->away));
 }
 
 struct point body_destination(const struct body *body)
 {
     return body->path.count ? VEC_LAST(body->path) : body->at;
-}
-
-struct buff *body_buff(const struct body *body, const struct buff_def *def)
-{
-    EACH (struct buff, buff, body->buffs)
-        if (buff->def == def)
-            return buff;
-    return NULL;
 }
 
 void body_free(struct body *body)

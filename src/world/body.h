@@ -134,8 +134,16 @@ static inline const struct action_def *task_action(const struct task *task)
 
 const struct step *task_step(const struct task *task);
 
+/* The step whose time it is spending, or null. */
+static inline const struct step *task_acting(const struct task *task)
+{
+    return task->phase == PHASE_ACTING ? task_step(task) : NULL;
+}
+
 bool body_idle(const struct body *body);
 bool body_asleep(const struct body *body);
+/* A NEED_BIT for each need that is in distress. */
+uint64_t body_distressed(const struct body *body);
 
 /* At work or the like: in a step that holds a buff marked `away`. */
 bool body_away(const struct body *body);
@@ -147,7 +155,14 @@ bool body_out(const struct body *body);
 struct point body_destination(const struct body *body);
 
 /* Null if the person does not have it. */
-struct buff *body_buff(const struct body *body, const struct buff_def *def);
+static inline struct buff *body_buff(const struct body *body, const struct buff_def *def)
+{
+    EACH (struct buff, buff, body->buffs)
+        if (buff->def == def)
+            return buff;
+    return NULL;
+}
+
 void body_free(struct body *body);
 
 #endif

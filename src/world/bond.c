@@ -1,9 +1,9 @@
 #include "world/bond.h"
 #include <stdlib.h>
 
-person_id bond_other(const struct bond *bond, person_id one)
+static uint64_t bit_of(person_id id)
 {
-    return bond->a == one ? bond->b : bond->a;
+    return UINT64_C(1) << (unsigned)id % 64;
 }
 
 /* Where the bond with someone is in a person's list, or would go. */
@@ -21,14 +21,30 @@ static int place_of(const struct person *person, person_id other)
     return low;
 }
 
-struct bond *bond_between(const struct town *town, person_id one, person_id another)
+static struct bond *find(const struct person *person, person_id other)
 {
-    const struct person *person = another ? town_person(town, one) : NULL;
-    int at = person ? place_of(person, another) : 0;
+    int at = place_of(person, other);
 
-    return person && at < person->bonds.count && bond_other(person->bonds.items[at], one) == another
+    return at < person->bonds.count && bond_other(person->bonds.items[at], person->id) == other
                ? person->bonds.items[at]
                : NULL;
+}
+
+struct bond *bond_between(const struct town *town, person_id one, person_id another)
+{
+    struct person *person = town_person(town, one);
+
+    if (!person || !(person->knows & bit_of(another)))
+        return NULL;
+    if (person->last_found && bond_other(person->last_found, one) == another)
+        return person->last_found;
+    const struct person *other = town_person(town, another);
+
+    if (!other || !(other->knows & bit_of(one)))
+        return NULL;
+    person->last_found =
+        person->bonds.count < other->bonds.count ? find(person, another) : find(other, one);
+    return person->last_found;
 }
 
 static void link_to(struct person *person, struct bond *bond)
@@ -40,6 +56,7 @@ static void link_to(struct person *person, struct bond *bond)
     for (; at > 0 && bond_other(person->bonds.items[at - 1], person->id) > other; at--)
         person->bonds.items[at] = person->bonds.items[at - 1];
     person->bonds.items[at] = bond;
+    person->knows |= bit_of(other);
 }
 
 void bond_link(const struct town *town, struct bond *bond)
@@ -48,12 +65,19 @@ void bond_link(const struct town *town, struct bond *bond)
     link_to(town_person(town, bond->b), bond);
 }
 
+static void unlink_from(struct person *person, const struct bond *bond)
+{
+    VEC_REMOVE(person->bonds, place_of(person, bond_other(bond, person->id)));
+    person->last_found = NULL;
+    person->knows = 0;
+    EACH_PTR (const struct bond, kept, person->bonds)
+        person->knows |= bit_of(bond_other(kept, person->id));
+}
+
 void bond_unlink(const struct town *town, const struct bond *bond)
 {
-    struct person *a = town_person(town, bond->a), *b = town_person(town, bond->b);
-
-    VEC_REMOVE(a->bonds, place_of(a, b->id));
-    VEC_REMOVE(b->bonds, place_of(b, a->id));
+    unlink_from(town_person(town, bond->a), bond);
+    unlink_from(town_person(town, bond->b), bond);
 }
 
 void bond_free(struct bond *bond)

@@ -39,7 +39,11 @@ struct bond {
 
 /* Null for strangers. */
 struct bond *bond_between(const struct town *town, person_id one, person_id another);
-person_id bond_other(const struct bond *bond, person_id one);
+
+static inline person_id bond_other(const struct bond *bond, person_id one)
+{
+    return bond->a == one ? bond->b : bond->a;
+}
 
 /* Enters a bond in both its people's lists. */
 void bond_link(const struct town *town, struct bond *bond);

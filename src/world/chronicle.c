@@ -1,23 +1,6 @@
 #include "world/chronicle.h"
 #include <stdlib.h>
 
-event_id chronicle_add(struct chronicle *chronicle, struct event event)
-{
-    person_ids people = event.people;
-
-    event.id = chronicle->events.count + 1;
-    event.people.items =
-        arena_copy(&chronicle->arena, people.items, (size_t)people.count * sizeof *people.items);
-    VEC_FREE(people);
-    VEC_PUSH(chronicle->events, event);
-    return event.id;
-}
-
-struct event *chronicle_event(const struct chronicle *chronicle, event_id id)
-{
-    return id >= 1 && id <= chronicle->events.count ? &chronicle->events.items[id - 1] : NULL;
-}
-
 const struct edition *chronicle_edition(const struct chronicle *chronicle, int day)
 {
     EACH (const struct edition, edition, chronicle->editions)
@@ -46,7 +29,8 @@ void chronicle_free_story(struct story *story)
 
 void chronicle_free(struct chronicle *chronicle)
 {
-    arena_free(&chronicle->arena);
+    EACH (struct event, event, chronicle->events)
+        VEC_FREE(event->people);
     EACH (struct edition, edition, chronicle->editions) {
         EACH (struct story, story, edition->stories)
             chronicle_free_story(story);

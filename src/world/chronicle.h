@@ -54,18 +54,19 @@ struct wording {
 
 struct chronicle {
     VEC(struct event) events;
-    struct arena arena;           /* holds their lists of people */
+
     VEC(struct edition) editions; /* in order of day */
     VEC(struct wording) wordings; /* oldest first */
     person_ids cast;              /* those it keeps coming back to, the latest last */
     event_id reported;            /* the last event that the editor has seen */
 };
 
-/* Gives the event its id and frees its list of people after copying it. */
-event_id chronicle_add(struct chronicle *chronicle, struct event event);
-
 /* Null if there is none. The pointer is good until the next one is added. */
-struct event *chronicle_event(const struct chronicle *chronicle, event_id id);
+static inline struct event *chronicle_event(const struct chronicle *chronicle, event_id id)
+{
+    return VEC_HAS_ID(chronicle->events, id) ? &chronicle->events.items[id - 1] : NULL;
+}
+
 const struct edition *chronicle_edition(const struct chronicle *chronicle, int day);
 
 /* Whether the event names a person, present or absent. */

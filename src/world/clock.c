@@ -13,11 +13,6 @@ int clock_day(simtime time)
     return (int)((time - wrap(time, DAY)) / DAY) + 1;
 }
 
-fixed clock_hour(simtime time)
-{
-    return fixed_div(wrap(time, DAY), HOUR);
-}
-
 simtime clock_next(simtime now, simtime time_of_day)
 {
     simtime today = now - wrap(now, DAY) + wrap(time_of_day, DAY);

@@ -10,7 +10,12 @@
 int clock_day(simtime time);
 
 /* Hours since midnight. */
-fixed clock_hour(simtime time);
+static inline fixed clock_hour(simtime time)
+{
+    simtime second = time % DAY;
+
+    return (second < 0 ? second + DAY : second) * FIXED_ONE / HOUR;
+}
 
 /* The first moment after `now` at which the clock shows a time of day. */
 simtime clock_next(simtime now, simtime time_of_day);

@@ -5,20 +5,6 @@ int64_t drift_from_points(fixed points)
     return CLAMP(points, FIXED(-1000), FIXED(1000)) * DRIFT_POINT / FIXED_ONE;
 }
 
-int64_t drift_units(const struct drift *drift, simtime now)
-{
-    /* Any rate has crossed the whole range by then, and the product cannot overflow. */
-    simtime elapsed = MIN(now - drift->since, 2 * DRIFT_LIMIT);
-    int64_t units = drift->value + drift->rate * elapsed;
-
-    return CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT);
-}
-
-fixed drift_points(const struct drift *drift, simtime now)
-{
-    return drift_units(drift, now) * FIXED_ONE / DRIFT_POINT;
-}
-
 static void settle(struct drift *drift, simtime now, int64_t units)
 {
     drift->value = CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT);

@@ -18,8 +18,24 @@ struct drift {
     int64_t rate; /* units a second */
 };
 
-int64_t drift_units(const struct drift *drift, simtime now);
-fixed drift_points(const struct drift *drift, simtime now);
+static inline int64_t drift_units(const struct drift *drift, simtime now)
+{
+    /* Any rate has crossed the whole range by then, and the product cannot overflow. */
+    simtime elapsed = MIN(now - drift->since, 2 * DRIFT_LIMIT);
+    int64_t units = drift->value + drift->rate * elapsed;
+
+    return CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT);
+}
+
+static inline fixed drift_to_points(int64_t units)
+{
+    return units * FIXED_ONE / DRIFT_POINT;
+}
+
+static inline fixed drift_points(const struct drift *drift, simtime now)
+{
+    return drift_to_points(drift_units(drift, now));
+}
 
 /* Each settles first, so the past keeps the old rate. */
 void drift_set(struct drift *drift, simtime now, fixed points);

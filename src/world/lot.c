@@ -1,11 +1,6 @@
 #include "world/lot.h"
 #include <stdlib.h>
 
-int point_distance(struct point a, struct point b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 struct point point_step(struct point from, int direction)
 {
     static const struct point steps[DIRECTIONS] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
@@ -24,9 +19,9 @@ struct point lot_doorstep(const struct lot *lot)
     return step;
 }
 
-struct object *lot_object(const struct lot *lot, object_id id)
+struct object *lot_search(const struct lot *lot, object_id id)
 {
-    int low = 0, high = id ? lot->objects.count : 0;
+    int low = 0, high = lot->objects.count;
 
     while (low < high) {
         int middle = low + (high - low) / 2;
@@ -95,8 +90,18 @@ void lot_forget_edits(edit_vec *edits)
     VEC_FREE(*edits);
 }
 
+void lot_forget_layout(struct lot *lot)
+{
+    for (int i = 0; i < LOT_TRAILS; i++) {
+        free(lot->trails[i].steps);
+        lot->trails[i].steps = NULL;
+    }
+    VEC_FREE(lot->fabrics);
+}
+
 void lot_free(struct lot *lot)
 {
+    lot_forget_layout(lot);
     lot_forget_edits(&lot->undo);
     lot_forget_edits(&lot->redo);
     EACH_PTR (struct object, object, lot->objects)

@@ -48,6 +48,25 @@ struct edit {
 
 typedef VEC(struct edit) edit_vec;
 
+/* A search for ways across the lot, as far as it has got. lot/path.h works it. */
+struct trail {
+    struct point from;
+    struct point exit; /* the only way off `from`, if it is a seat; otherwise `from` itself */
+    uint16_t *steps;   /* by cell: one more than its distance, or 0 if not reached yet */
+    struct tile {
+        uint8_t x, y;
+    } * queue;
+    int head, tail;
+};
+
+/* What a room is made of, summed over its floor and over the faces of its walls. */
+struct fabric {
+    int tiles, faces, windows;
+    fixed floor, walls;
+};
+
+enum { LOT_AT_HAND = 128, LOT_TRAILS = 127 };
+
 struct lot {
     int width, height;
     home_id home;                  /* 0 for a venue */
@@ -58,7 +77,11 @@ struct lot {
     VEC(const struct room_def *) rooms;
     VEC(struct object *) objects; /* in order of id */
     object_id last_object;
-    edit_vec undo, redo; /* today's; not saved */
+    /* Not saved. */
+    edit_vec undo, redo;                 /* today's */
+    struct object *at_hand[LOT_AT_HAND]; /* by id, modulo their number: the first placed of each */
+    struct trail trails[LOT_TRAILS];     /* people set off from the same few tiles all day */
+    VEC(struct fabric) fabrics;          /* by room, as far as they have been asked for */
 };
 
 static inline bool point_equal(struct point a, struct point b)
@@ -67,7 +90,10 @@ static inline bool point_equal(struct point a, struct point b)
 }
 
 /* Tiles apart, along the grid. */
-int point_distance(struct point a, struct point b);
+static inline int point_distance(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
 
 /* The neighbour in a direction from 0 to 3. */
 struct point point_step(struct point from, int direction);
@@ -76,7 +102,7 @@ enum { DIRECTIONS = 4 };
 /* Null beyond the edge. */
 static inline struct cell *lot_cell(const struct lot *lot, struct point at)
 {
-    if (at.x < 0 || at.y < 0 || at.x >= lot->width || at.y >= lot->height)
+    if ((unsigned)at.x >= (unsigned)lot->width || (unsigned)at.y >= (unsigned)lot->height)
         return NULL;
     return &lot->cells.items[at.y * lot->width + at.x];
 }
@@ -100,13 +126,28 @@ static inline int lot_room(const struct lot *lot, struct point at)
     return cell ? cell->room : 0;
 }
 
+/* The slow way. Call lot_object(). */
+struct object *lot_search(const struct lot *lot, object_id id);
+
 /* Null if it is gone. */
-struct object *lot_object(const struct lot *lot, object_id id);
+static inline struct object *lot_object(const struct lot *lot, object_id id)
+{
+    struct object *object = lot->at_hand[(unsigned)id % LOT_AT_HAND];
+
+    if (object && object->id == id)
+        return object;
+    return id ? lot_search(lot, id) : NULL;
+}
 
 /* One of an object's tiles, numbered across and then down. A slot has its tile's number. */
 struct point object_tile(const struct object *object, int tile);
 /* Tiles across and down, as it stands. */
 struct point object_size(const struct object *object);
+static inline bool object_is(const struct object *object, const struct tag_def *tag)
+{
+    return object->def->tagged[tag->sym.index];
+}
+
 int object_tiles(const struct object *object);
 bool object_covers(const struct object *object, struct point at);
 
@@ -114,6 +155,8 @@ fixed object_state(const struct object *object, const struct state_def *def);
 
 void object_free(struct object *object);
 void lot_forget_edits(edit_vec *edits);
+/* Drops what was worked out from its tiles. Call it when a ground, a room or a solid changes. */
+void lot_forget_layout(struct lot *lot);
 void lot_free(struct lot *lot);
 
 #endif

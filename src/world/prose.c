@@ -67,9 +67,9 @@ bool prose_write(const phrasing_list *phrasings, const struct scope *scope, stru
     int64_t ties = 0;
 
     EACH (const struct phrasing, phrasing, *phrasings) {
-        int use = last_use(world, phrasing);
+        int use = expr_holds(phrasing->condition, scope) ? last_use(world, phrasing) : INT_MAX;
 
-        if (use > best_use || !expr_holds(phrasing->condition, scope))
+        if (use > best_use)
             continue;
         if (use < best_use)
             ties = 0;

@@ -95,36 +95,60 @@ static object_id object_in(const struct scope *scope, int role)
     return role == ROLE_USED ? scope->used : scope->target;
 }
 
-void *scope_subject(const struct scope *scope, int role, int about)
+static void *find_world(const struct scope *scope, int role)
 {
-    if (role < 0 && about == ABOUT_PERSON) /* by far the commonest */
-        return world_person(scope->world, scope->actor);
+    (void)role;
+    return scope->world;
+}
+
+static void *find_event(const struct scope *scope, int role)
+{
+    return event_in(scope, role);
+}
+
+static void *find_object(const struct scope *scope, int role)
+{
+    return lot_object(&scope->world->lot, object_in(scope, role));
+}
+
+static void *find_person(const struct scope *scope, int role)
+{
+    return world_person(scope->world, role == ROLE_OTHER ? scope->other : person_in(scope, role));
+}
+
+static void *find_body(const struct scope *scope, int role)
+{
+    return world_body(scope->world, role == ROLE_OTHER ? scope->other : person_in(scope, role));
+}
+
+/* Most words are about the actor, so these two go straight there. */
+static void *find_actor(const struct scope *scope, int role)
+{
+    (void)role;
+    return world_person(scope->world, scope->actor);
+}
+
+static void *find_actors_body(const struct scope *scope, int role)
+{
+    (void)role;
+    return world_body(scope->world, scope->actor);
+}
+
+subject_finder *scope_finder(int role, int about)
+{
     switch (about) {
     case ABOUT_PAIR:
     case ABOUT_PERSON:
-        return world_person(scope->world, person_in(scope, role));
+        return role <= ROLE_ACTOR ? find_actor : find_person;
     case ABOUT_BODY:
-        return world_body(scope->world, person_in(scope, role));
+        return role <= ROLE_ACTOR ? find_actors_body : find_body;
     case ABOUT_OBJECT:
-        return lot_object(&scope->world->lot, object_in(scope, role));
+        return find_object;
     case ABOUT_EVENT:
-        return event_in(scope, role);
+        return find_event;
     default:
-        return scope->world;
+        return find_world;
     }
-}
-
-person_id scope_counterpart(const struct call *call)
-{
-    const struct person *self = call->subject;
-    person_id them = self->id == call->scope->actor ? call->scope->other : call->scope->actor;
-
-    return them == self->id ? 0 : them;
-}
-
-struct scope scope_of(struct world *world, person_id actor)
-{
-    return (struct scope){.world = world, .actor = actor, .dice = &world->dice};
 }
 
 struct scope scope_of_event(struct world *world, const struct event *event)

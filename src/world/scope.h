@@ -28,24 +28,34 @@ struct scope {
     person_id actor, other, third;
     object_id target, used;
     event_id event;
+    int depth; /* of phrases within phrases */
     const struct social_def *social;
     fixed score;                       /* the social's */
     const struct outcome_def *outcome; /* once it is known */
     struct pcg *dice;                  /* for effects that choose; null in a condition */
     fixed sway;                        /* the arc's */
     struct telling *telling;           /* may be null */
-    int depth;                         /* of phrases within phrases */
     const char *account;               /* what the ledger is to call any money; may be null */
 };
 
 extern const struct role scope_roles[];
-void *scope_subject(const struct scope *scope, int role, int about);
+subject_finder *scope_finder(int role, int about);
 
 /* Who an ABOUT_PAIR word is with respect to: other for the actor, else the actor. May be 0. */
-person_id scope_counterpart(const struct call *call);
+static inline person_id scope_counterpart(const struct call *call)
+{
+    const struct person *self = call->subject;
+    person_id them = self->id == call->scope->actor ? call->scope->other : call->scope->actor;
+
+    return them == self->id ? 0 : them;
+}
 
 /* For a rule about one person on the lot. */
-struct scope scope_of(struct world *world, person_id actor);
+static inline struct scope scope_of(struct world *world, person_id actor)
+{
+    return (struct scope){.world = world, .actor = actor, .dice = &world->dice};
+}
+
 struct scope scope_of_event(struct world *world, const struct event *event);
 
 #endif

@@ -104,6 +104,8 @@ struct person {
     /* Not saved. */
     struct body *body;        /* while on the lot */
     VEC(struct bond *) bonds; /* in order of the other's id */
+    uint64_t knows;           /* a bit for each of those ids, modulo 64, to rule out strangers */
+    struct bond *last_found;  /* a rule asks about one pair many times over; may be null */
     uint64_t busy;            /* a bit for each pass that has them in an arc */
 };
 
@@ -184,17 +186,17 @@ struct town {
 /* Each gives null for an id that is 0 or unknown. Only the pointer to a person stays good. */
 static inline struct person *town_person(const struct town *town, person_id id)
 {
-    return id >= 1 && id <= town->people.count ? town->people.items[id - 1] : NULL;
+    return VEC_HAS_ID(town->people, id) ? town->people.items[id - 1] : NULL;
 }
 
 static inline struct household *town_household(const struct town *town, household_id id)
 {
-    return id >= 1 && id <= town->households.count ? &town->households.items[id - 1] : NULL;
+    return VEC_HAS_ID(town->households, id) ? &town->households.items[id - 1] : NULL;
 }
 
 static inline struct home *town_home(const struct town *town, home_id id)
 {
-    return id >= 1 && id <= town->homes.count ? &town->homes.items[id - 1] : NULL;
+    return VEC_HAS_ID(town->homes, id) ? &town->homes.items[id - 1] : NULL;
 }
 
 /* Where a person lives, or 0. */

@@ -60,6 +60,7 @@ void world_free(struct world *world)
     EACH (struct mod, mod, world->mods)
         free(mod->name);
     VEC_FREE(world->mods);
+    arena_free(&world->lodging);
     free(world);
 }
 
@@ -115,7 +116,15 @@ event_id world_record(struct world *world, struct event event)
     event.cause = event.cause ? event.cause : world->cause;
     if (!event.home)
         event.home = town_home_of(&world->town, world_person(world, event.people.items[0]));
-    return chronicle_add(&world->chronicle, event);
+    person_ids people = event.people;
+
+    event.id = world->chronicle.events.count + 1;
+    event.people.items =
+        arena_copy(&world->lodging, people.items, (size_t)people.count * sizeof *people.items);
+    event.people.room = 0;
+    VEC_FREE(people);
+    VEC_PUSH(world->chronicle.events, event);
+    return event.id;
 }
 
 void world_post(struct world *world, struct fact fact)

@@ -134,6 +134,7 @@ struct world {
     VEC(int) wordings; /* fingerprints of the phrasings used lately, oldest first */
 
     /* Not saved. */
+    struct arena lodging;   /* what short lists borrow: events' people, and any that were loaded */
     VEC(struct fact) facts; /* empty between alarms */
     struct text lost;       /* what the save had and the data lacks, as a list */
     event_id cause;         /* of anything recorded now that names none */
@@ -182,7 +183,7 @@ bool world_gives_free_will(const struct world *world, const struct body *body);
 /* The tile that a person is on at this moment of their walk. */
 struct point world_body_at(const struct world *world, const struct body *body);
 
-/* Adds an event to the chronicle, at this moment, and takes over its list of people. */
+/* Adds an event to the chronicle, at this moment. Its list of people is copied and freed. */
 event_id world_record(struct world *world, struct event event);
 
 void world_post(struct world *world, struct fact fact);
