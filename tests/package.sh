@@ -20,6 +20,17 @@ printf 'wait 1d\npaper\n' |
     "${as_player[@]}" env -i HOME="$work/home" prefix/bin/porchlight --line >played
 grep -q 'Monday, day 2' played
 
+# Root can write anywhere, so a read-only folder is tried here.
+saves=home/.local/share/porchlight
+cp "$saves/home.save" before
+chmod a-w "$saves"
+printf 'wait 1h\nlook\n' |
+    "${as_player[@]}" env -i HOME="$work/home" prefix/bin/porchlight --line >played
+chmod u+w "$saves"
+grep -q 'cannot save' played
+grep -q 'Monday 09:00' played
+cmp before "$saves/home.save"
+
 mv away packed
 make -s -C packed uninstall
 [ -z "$(find prefix -type f)" ]

@@ -15,7 +15,8 @@ enum { PATIENCE_MS = 10000, POLL_MS = 10, COLUMNS = 80, ROWS = 24 };
 static void become_program(const char *folder, const char *arguments)
 {
     VEC(char *) words = {0};
-    char *line = text_format("porchlight --dir %s %s", folder, arguments), *rest = NULL;
+    char *line = text_format("porchlight --dir %s %s", folder, arguments ? arguments : ""),
+         *rest = NULL;
 
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         VEC_PUSH(words, word);
@@ -28,7 +29,10 @@ static void become_program(const char *folder, const char *arguments)
     setenv("XDG_DATA_HOME", folder, 1);
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    execv(PROGRAM, words.items);
+    if (arguments)
+        execv(PROGRAM, words.items);
+    else
+        execl("/bin/sh", "sh", "-i", (char *)NULL);
     _exit(127);
 }
 
@@ -119,6 +123,11 @@ struct tty tty_start(const char *term, const char *arguments)
     return tty;
 }
 
+struct tty tty_start_shell(void)
+{
+    return tty_start("xterm-256color", NULL);
+}
+
 void tty_type(const struct tty *tty, const char *keys)
 {
     assert_int_equal(write(tty->line, keys, strlen(keys)), strlen(keys));
@@ -151,10 +160,16 @@ static bool receive(struct tty *tty, int milliseconds)
     tty->bytes += (size_t)got;
     for (ssize_t i = 0; i < got; i++) {
         tty->high_bytes += (unsigned char)chunk[i] > 127;
+        tty->status_requests += i + 3 < got && memcmp(chunk + i, "\033[5n", 4) == 0;
         if (i + 2 < got && chunk[i] == '\033' && chunk[i + 1] == ']')
             tty->set_palette = tty->set_palette || chunk[i + 2] == '4' || chunk[i + 2] == 'P';
     }
     return true;
+}
+
+void tty_expect_more(struct tty *tty)
+{
+    assert_true(receive(tty, 10000));
 }
 
 void tty_drain(struct tty *tty, int milliseconds)

@@ -31,10 +31,13 @@ struct tty {
     int line; /* the pty's master, or -1 */
     VTerm *terminal;
     size_t bytes, high_bytes; /* received in all, and past 7 bits */
+    int status_requests;      /* which are never answered for it */
     bool set_palette;         /* it was asked to redefine a colour */
 };
 
 struct tty tty_start(const char *term, const char *arguments);
+/* An interactive sh on an xterm, for job control. */
+struct tty tty_start_shell(void);
 /* The saved game on an xterm, once its lot is drawn. `tty_new_game` first makes it afresh, as "a".
  */
 struct tty tty_resume(const char *arguments);
@@ -48,6 +51,8 @@ void tty_resize(struct tty *tty, int columns, int rows);
 /* Reads until the screen shows some text, or no longer does. Fails after ten seconds. */
 void tty_expect(struct tty *tty, const char *text);
 void tty_expect_gone(struct tty *tty, const char *text);
+
+void tty_expect_more(struct tty *tty);
 
 /* Reads whatever comes within so long. */
 void tty_drain(struct tty *tty, int milliseconds);

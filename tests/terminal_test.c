@@ -122,6 +122,61 @@ TEST(a_stopped_game_loses_no_time_and_ctrl_s_does_not_freeze_it)
     assert_in_range(open_save("a")->now, stopped_at, stopped_at + 25 * MINUTE);
 }
 
+TEST(over_ssh_no_frame_is_sent_until_the_last_has_arrived)
+{
+    write_config("[settings screen]\nhints = no\n");
+    setenv("SSH_TTY", "/dev/pts/0", 1);
+    struct tty tty = tty_new_game(
+        keep(text_format("--mod %s", write_mod("[settings clock]\nminute_ms = 40\n"))));
+
+    unsetenv("SSH_TTY");
+    tty_type(&tty, "1");
+    tty_expect_gone(&tty, "Sun 08:0"); /* a terminal that never answers is not waited for */
+    tty_type(&tty, "\033[0n");
+    while (tty.status_requests < 2)
+        tty_expect_more(&tty);
+    size_t sent = tty.bytes;
+    const char *clock = keep(text_format("%.10s", strstr(tty_screen(&tty), "Sun ")));
+
+    tty_drain(&tty, 500);
+    assert_int_equal(tty.bytes, sent);
+    tty_type(&tty, "\033[0n");
+    tty_expect_gone(&tty, clock);
+    tty_quit(&tty);
+}
+
+TEST(esc_acts_with_no_other_key_after_it)
+{
+    struct tty tty = tty_new_game("");
+
+    tty_type(&tty, "$");
+    tty_expect(&tty, "in hand");
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "? help");
+    tty_quit(&tty);
+}
+
+TEST(ctrl_z_gives_the_shell_a_sane_terminal_and_fg_redraws_the_game)
+{
+    struct termios modes;
+
+    output_of("new a --seed 4 --population 40");
+    struct tty tty = tty_start_shell();
+
+    tty_type(&tty, keep(text_format("%s --dir %s\r", PROGRAM, scratch(""))));
+    tty_expect(&tty, "? help");
+    tty_type(&tty, "\032");
+    tty_expect(&tty, "Stopped");
+    tcgetattr(tty.line, &modes);
+    assert_true((modes.c_lflag & ICANON) && (modes.c_lflag & ECHO));
+    tty_type(&tty, "printf '\\033[2J\\033[H'\r");
+    tty_expect_gone(&tty, "? help");
+    tty_type(&tty, "fg; exit\r");
+    tty_expect(&tty, "? help");
+    tty_expect(&tty, "Sun 08:00");
+    tty_quit(&tty);
+}
+
 TEST(a_crash_leaves_the_terminal_sane)
 {
     struct tty tty = tty_new_game("");
@@ -215,6 +270,9 @@ int terminal_tests(void)
         CASE(plain_terminals_show_the_game_and_no_theme_touches_the_palette),
         CASE(names_in_any_script_survive_and_are_plain_under_the_c_locale),
         CASE(a_stopped_game_loses_no_time_and_ctrl_s_does_not_freeze_it),
+        CASE(over_ssh_no_frame_is_sent_until_the_last_has_arrived),
+        CASE(esc_acts_with_no_other_key_after_it),
+        CASE(ctrl_z_gives_the_shell_a_sane_terminal_and_fg_redraws_the_game),
         CASE(a_crash_leaves_the_terminal_sane),
         CASE(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept),
         CASE(a_faulty_setting_is_named_by_file_and_line),

@@ -37,7 +37,7 @@ static void heed_messages(struct app *app, int seen)
 
 static void live(struct app *app)
 {
-    int64_t owed = 0;
+    int64_t owed = 0, next_frame = 0;
     bool fits = true;
 
     for (int key = 0; !app->done;) {
@@ -46,11 +46,18 @@ static void live(struct app *app)
 
         hints_consider(app);
         /* On a slow link a frame is dropped, so that the answer to a key never queues behind it. */
-        if (key != TERM_NOTHING || app->paused || !term_backed_up())
+        if (key != TERM_NOTHING || app->paused || !fits) {
             fits = home_draw(app);
+        } else if (before >= next_frame && !term_backed_up(&app->term)) {
+            fits = home_draw(app);
+            term_send_frame(&app->term);
+        }
+        if (before >= next_frame)
+            next_frame = before + 1000 / app->config->frame_rate;
         bool running = fits && !app->paused;
-        key = app_wait(app, running || app->voice.waiting ? 1000 / app->config->frame_rate
-                                                          : TERM_FOREVER);
+
+        key = app_wait(app,
+                       running || app->voice.waiting ? (int)(next_frame - before) : TERM_FOREVER);
         /* A key acts on the screen that the player saw, so time moves after it. */
         int64_t elapsed = app->term.woken ? 0 : term_clock() - before;
 

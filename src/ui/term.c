@@ -14,8 +14,11 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
+#include <stdio.h>
 
-enum { ESCAPE_MS = 50 };
+enum { ESCAPE_MS = 50, ANSWER_MS = 5000, FAREWELL_MS = 1000 };
+
+#define STATUS_REQUEST "\033[5n"
 
 static const int signals[] = {SIGHUP, SIGTERM, SIGINT, SIGCONT, SIGWINCH};
 static volatile sig_atomic_t ending, continued;
@@ -97,8 +100,9 @@ bool term_open(struct term *term, bool ascii, struct text *why)
     /* Curses learns the user's encoding as it starts; after that, text is measured as UTF-8. */
     bool known = setlocale(LC_CTYPE, ascii ? "C" : "") != NULL;
 
-    *term =
-        (struct term){.utf8 = known && strcmp(nl_langinfo(CODESET), "UTF-8") == 0, .lines = !ascii};
+    *term = (struct term){.utf8 = known && strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+                          .lines = !ascii,
+                          .remote = getenv("SSH_TTY") != NULL};
     term->screen = newterm(name, stdout, stdin);
     term->guessed = !term->screen;
     if (term->guessed)
@@ -114,13 +118,18 @@ bool term_open(struct term *term, bool ascii, struct text *why)
 
 void term_close(struct term *term)
 {
+    /* An answer that came any later would be typed at the shell. */
+    for (int64_t end = term_clock() + FAREWELL_MS;
+         term->answers && term->asked && term_clock() < end;)
+        if (term_wait(term, ESCAPE_MS) == TERM_GONE)
+            break;
     endwin();
     delscreen(term->screen);
     term->screen = NULL;
 }
 
 /* Swallows a sequence that terminfo does not know. A keypad in application mode still steers. */
-static int after_escape(void)
+static int after_escape(struct term *term)
 {
     int opener = getch(), last;
 
@@ -132,6 +141,10 @@ static int after_escape(void)
     do
         last = getch();
     while (last >= ' ' && last < '@');
+    if (opener == '[' && last == 'n') {
+        term->answers = true;
+        term->asked = 0;
+    }
     switch (opener == 'O' || last < 'a' ? last : 0) {
     case 'A':
     case 'x':
@@ -185,7 +198,7 @@ static int from_function_key(wint_t key)
     return TERM_NOTHING;
 }
 
-static bool read_key(int *key)
+static bool read_key(struct term *term, int *key)
 {
     wint_t got;
     int kind = get_wch(&got);
@@ -195,7 +208,7 @@ static bool read_key(int *key)
     if (kind == KEY_CODE_YES)
         *key = from_function_key(got);
     else if (got == TERM_ESCAPE)
-        *key = after_escape();
+        *key = after_escape(term);
     else if (got == '\b' || got == 127)
         *key = TERM_BACKSPACE;
     else
@@ -230,9 +243,9 @@ int term_wait(struct term *term, int milliseconds)
     sigemptyset(&open);
     sigprocmask(SIG_SETMASK, &open, &held); /* a stream of keys must not starve a signal */
     sigprocmask(SIG_SETMASK, &held, NULL);
-    if (!ending && !read_key(&key)) {
+    if (!ending && !read_key(term, &key)) {
         sleep_on_input(milliseconds, &open);
-        if (!ending && !read_key(&key) && hung_up())
+        if (!ending && !read_key(term, &key) && hung_up())
             ending = 1;
     }
     term->woken = continued;
@@ -240,11 +253,23 @@ int term_wait(struct term *term, int milliseconds)
     return ending ? TERM_GONE : key;
 }
 
-bool term_backed_up(void)
+void term_send_frame(struct term *term)
+{
+    refresh();
+    if (!term->remote || (term->asked && !term->answers))
+        return;
+    term->asked = term_clock();
+    fputs(STATUS_REQUEST, stdout);
+    fflush(stdout);
+}
+
+bool term_backed_up(const struct term *term)
 {
     struct pollfd line = {.fd = STDOUT_FILENO, .events = POLLOUT};
     int queued = 0;
 
+    if (term->answers && term->asked && term_clock() - term->asked < ANSWER_MS)
+        return true;
     return poll(&line, 1, 0) == 0 || (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0);
 }
 

@@ -25,10 +25,13 @@ enum { TERM_FOREVER = -1 };
 
 struct term {
     SCREEN *screen;
-    bool utf8;    /* it can be sent any character */
-    bool lines;   /* it may be sent line drawing */
-    bool guessed; /* TERM was unknown, so it is being driven as an xterm */
-    bool woken;   /* the process was stopped during the last wait */
+    bool utf8;     /* it can be sent any character */
+    bool lines;    /* it may be sent line drawing */
+    bool guessed;  /* TERM was unknown, so it is being driven as an xterm */
+    bool woken;    /* the process was stopped during the last wait */
+    bool remote;   /* it is at the far end of an SSH link */
+    bool answers;  /* it has said, at least once, that a frame arrived */
+    int64_t asked; /* when it was asked that and has yet to say, by term_clock(); or 0 */
 };
 
 bool term_open(struct term *term, bool ascii, struct text *why);
@@ -37,8 +40,13 @@ void term_close(struct term *term);
 /* Shows what has been drawn, and sleeps until a key, a resize, a signal or the timeout. */
 int term_wait(struct term *term, int milliseconds);
 
-/* Whether what was last sent is still waiting to go down the line. */
-bool term_backed_up(void);
+/*
+ * Whether the last frame is still on its way. sshd would take megabytes without blocking, so a
+ * remote terminal is asked for its status after a frame, and is behind until it answers.
+ */
+bool term_backed_up(const struct term *term);
+/* Sends a frame that no key asked for. */
+void term_send_frame(struct term *term);
 /* A steady clock, in milliseconds. */
 int64_t term_clock(void);
 

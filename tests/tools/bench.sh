@@ -37,6 +37,7 @@ measure_porchlight() {
     for _ in 1 2 3 4 5 6 7; do
         probe '? help' =launch '~200' =rest '!l' '~200' = '!l' '~200' =key '!3' '~200' = '~2000' \
             =running -- "${game[@]}" play reference
+        probe '? help' '!$' '?in hand' '~100' = $'!\033' '?help' =escape -- "${game[@]}" play reference
         probe '? help' '!:wait 2h' '~200' = "!$enter" '?' =night -- "${game[@]}" play night
         cp "$work/reference.save" "$work/saving.save"
         probe '? help' "!:wait 1m$enter" '~200' '!:wait 1m' '~200' = "!$enter" '~5' '!?' \
@@ -46,6 +47,7 @@ measure_porchlight() {
     row 'memory in play' "$(median running 5) KiB"
     row 'a full paint' "$(($(median launch 3) + $(median rest 3))) bytes"
     row 'a cursor key' "$(median key 3) bytes"
+    row 'Esc, to the screen behind' "$(median escape 2) ms"
     row 'speed 3, for 2 s' "$(median running 3) bytes, $(median running 4) ms of CPU"
     row 'a key that runs the night and its paper' "$(median night 2) ms"
     row 'a key during an autosave' "$(median saving 2) ms"

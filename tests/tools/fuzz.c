@@ -12,6 +12,7 @@
 #include "game/restore.h"
 #include "game/vocabulary.h"
 #include "save/save.h"
+#include "world/scope.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -19,6 +20,7 @@ enum { POPULATION = 20 };
 
 static const struct tuning *shipped;
 static struct text fresh_save;
+static struct world *untouched;
 
 static void live_a_little(struct world *world)
 {
@@ -55,7 +57,18 @@ static void fuzz_save(struct text *input)
     live_a_little(game_restore(shipped, input, NULL));
 }
 
+/* Alone, which is quick, but leaves every id unknown. */
 static void fuzz_ini(struct text *input)
+{
+    static const char *const folder = "mod";
+    struct diag diag = {0};
+
+    as_file(input);
+    tuning_free(tuning_load(&folder, 1, &game_vocabulary, &diag));
+    diag_free(&diag);
+}
+
+static void fuzz_mod(struct text *input)
 {
     static const char *const folders[] = {DATA_FOLDER, "mod"};
     struct diag diag = {0};
@@ -69,30 +82,39 @@ static void fuzz_ini(struct text *input)
     diag_free(&diag);
 }
 
-static void run_lines(const char *prefix, struct text *input)
+static void fuzz_script(struct text *input)
 {
     struct world *world = game_restore(shipped, &fresh_save, NULL);
     char *rest = NULL;
 
     world->wait_limit = 3 * HOUR;
-    for (char *line = strtok_r(input->data, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
-        char *command = text_format("%s%s", prefix, line);
-
-        command_run(world, command, true, NULL);
-        free(command);
-    }
+    for (char *line = strtok_r(input->data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        command_run(world, line, true, NULL);
     live_a_little(world);
 }
 
+/* Reading changes nothing, so one world serves for all. Effects are run by the script target. */
 static void fuzz_rules(struct text *input)
 {
-    run_lines(input->data[0] == '=' ? "eval #1 0 =" : "effect #1 ", input);
-}
+    struct arena arena = {0};
+    struct parser parser = tuning_parser(shipped, &game_vocabulary, &arena);
+    struct scope scope = {untouched, 1, 2, 3, .target = 1, .event = 1};
+    struct text out = {0};
 
-static void fuzz_script(struct text *input)
-{
-    run_lines("", input);
+    parser_start(&parser, input->data);
+    effect_parse(&parser);
+    parser_start(&parser, input->data);
+    const struct expr *expr = expr_parse(&parser);
+
+    if (!parser.failed)
+        expr_write(expr, &scope, &out);
+    parser_start(&parser, "");
+    const struct phrase *phrase = phrase_parse(&parser, input->data);
+
+    if (!parser.failed)
+        phrase_write(phrase, &scope, &out);
+    text_free(&out);
+    arena_free(&arena);
 }
 
 static void fuzz_household(struct text *input)
@@ -114,10 +136,8 @@ static void set_up(void)
 
     utf8_init();
     shipped = tuning_load(&folder, 1, &game_vocabulary, &diag);
-    struct world *world = game_new(shipped, (struct game_plan){.population = POPULATION}, NULL);
-
-    save_write(world, &fresh_save);
-    world_free(world);
+    untouched = game_new(shipped, (struct game_plan){.population = POPULATION}, NULL);
+    save_write(untouched, &fresh_save);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -125,11 +145,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct {
         const char *name;
         void (*run)(struct text *input);
-    } targets[] = {{"save", fuzz_save},
-                   {"ini", fuzz_ini},
-                   {"rules", fuzz_rules},
-                   {"script", fuzz_script},
-                   {"household", fuzz_household}};
+    } targets[] = {{"save", fuzz_save},   {"ini", fuzz_ini},       {"mod", fuzz_mod},
+                   {"rules", fuzz_rules}, {"script", fuzz_script}, {"household", fuzz_household}};
     const char *wanted = getenv("TARGET");
     struct text input = {0};
 
