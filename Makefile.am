@@ -108,11 +108,11 @@ dist_pkgdata_DATA = \
 	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
 	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
 	data/fates.ini data/fears.ini data/furniture.ini data/garden.ini data/gossip.ini \
-	data/hazards.ini data/house.ini data/kitchen.ini data/living.ini data/looks.ini \
-	data/marriage.ini data/mirror.ini data/music.ini data/names.ini data/needs.ini \
-	data/nursery.ini data/paper.ini data/passes.ini data/places.ini data/posts.ini \
-	data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini data/school.ini \
-	data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
+	data/hazards.ini data/home_dilemmas.ini data/house.ini data/kitchen.ini data/living.ini \
+	data/looks.ini data/marriage.ini data/mirror.ini data/music.ini data/names.ini \
+	data/needs.ini data/nursery.ini data/paper.ini data/passes.ini data/places.ini \
+	data/posts.ini data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini \
+	data/school.ini data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
 	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
 	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
 	data/speech.ini data/sport.ini data/stages.ini data/starts.ini data/stories.ini \

@@ -7,6 +7,12 @@
 /* Puts it to one of the household, unless they have one waiting. */
 void dilemma_ask(struct world *world, struct person *person, struct question question);
 
+/* Whether it has not been put lately. */
+bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def);
+/* How long the household has had nothing to decide; 0 while something waits. */
+simtime dilemma_quiet_for(const struct world *world);
+/* Puts one of those that have a weight to the scope's actor, if any fits. */
+void dilemma_come_up(const struct scope *scope);
 /* False, with the reason, if there is none. */
 bool dilemma_answer(struct world *world, struct person *person, bool first, struct text *why);
 

@@ -57,10 +57,12 @@ static void consider_dilemma(struct world *world, struct person *person, fixed s
     const struct dilemma_def *drawn = NULL;
     int64_t total = 0;
 
-    if (!pcg_chance(&world->dice, fixed_mul(world->tuning->work.dilemma_chance, share)))
+    if (!pcg_chance(&world->dice, fixed_mul(world->tuning->work.dilemma_chance, share)) ||
+        dilemma_quiet_for(world) < world->tuning->work.dilemma_gap)
         return;
     EACH_PTR (const struct dilemma_def, dilemma, person->job.career->dilemmas)
-        if (expr_holds(dilemma->when, &scope) && pcg_offer(&world->dice, &total, 1))
+        if (dilemma_is_fresh(world, dilemma) && expr_holds(dilemma->when, &scope) &&
+            pcg_offer(&world->dice, &total, 1))
             drawn = dilemma;
     dilemma_ask(world, person, (struct question){.def = drawn});
 }
@@ -105,6 +107,7 @@ static void move_to(struct world *world, struct person *person, const struct car
     person->job.career = career;
     person->job.rung = rung;
     person->job.performance = 0;
+    person->job.stalled = false;
     run_for(world, person, effects);
 }
 
@@ -132,9 +135,10 @@ static void review(struct world *world, struct person *person)
         dilemma_ask(world, person, (struct question){.def = career->fork});
     } else if (performance >= settings->promotion && career_has_skill_for(person, next)) {
         move_to(world, person, career, job->rung + 1, &settings->promoted);
-    } else if (performance >= settings->promotion) {
-        world_say(world, TONE_NEWS, "%s would be promoted, with %s %d.", person->first,
-                  next->skill->name, next->skill_level);
+    } else if (performance >= settings->promotion && !job->stalled) {
+        person->job.stalled = true;
+        world_say(world, TONE_NEWS, "%s would be promoted, with %s %d. %s", person->first,
+                  next->skill->name, next->skill_level, next->skill->hint ? next->skill->hint : "");
     }
 }
 

@@ -70,8 +70,22 @@ static void run_find_work(const struct call *call)
 
 static void run_ask(const struct call *call)
 {
-    dilemma_ask(call->scope->world, call->subject,
-                (struct question){call->def, .other = scope_counterpart(call)});
+    if (dilemma_is_fresh(call->scope->world, call->def))
+        dilemma_ask(call->scope->world, call->subject,
+                    (struct question){call->def, .other = scope_counterpart(call)});
+}
+
+static fixed read_undecided_for(const struct call *call)
+{
+    return span_to_minutes(dilemma_quiet_for(call->subject));
+}
+
+static void run_come_up(const struct call *call)
+{
+    struct scope scope = *call->scope;
+
+    scope.actor = ((const struct person *)call->subject)->id;
+    dilemma_come_up(&scope);
 }
 
 static fixed read_owed(const struct call *call)
@@ -111,6 +125,10 @@ const struct word work_words[] = {
      .run = run_find_work},
     {"ask", WORD_EFFECT, ABOUT_PAIR, "Puts a dilemma to the first, about the second.", .takes = "dilemma",
      .run = run_ask},
+    {"come_up", WORD_EFFECT, ABOUT_PERSON, "Puts one to them that is drawn by its weight.",
+     .run = run_come_up},
+    {"undecided_for", WORD_NUMBER, ABOUT_WORLD,
+     "Minutes since the household was last put one; 0 while one waits.", .read = read_undecided_for},
     {"owed", WORD_NUMBER, ABOUT_WORLD, "The dollars of unpaid bills.", .read = read_owed},
     {"perform", WORD_EFFECT, ABOUT_PERSON, "Adds to their performance.",
      .argument = ARGUMENT_NUMBER, .run = run_perform},

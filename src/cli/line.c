@@ -210,8 +210,11 @@ static void prompt(struct session *session)
         if (!person->question.def)
             continue;
         phrase_write(person->question.def->text, &scope, &text);
-        page_addf(&session->page, COLOUR_PLAIN, "%s 1: %s 2: %s Type: answer %s 1, or 2.",
-                  text_str(&text), person->question.def->first, person->question.def->second,
+        text_add(&text, " 1: ");
+        phrase_write(person->question.def->first, &scope, &text);
+        text_add(&text, " 2: ");
+        phrase_write(person->question.def->second, &scope, &text);
+        page_addf(&session->page, COLOUR_PLAIN, "%s Type: answer %s 1, or 2.", text_str(&text),
                   person->first);
         text_free(&text);
     }

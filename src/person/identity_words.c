@@ -104,6 +104,16 @@ static fixed read_birthday(const struct call *call)
     return stage > 0 && age_of(world, who(call)) - age_of_stage(world, stage) < DAY;
 }
 
+static fixed read_until_birthday(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    int next = age_stage(world, who(call))->sym.index + 1;
+
+    return next < world->tuning->stages.count
+               ? span_to_minutes(age_of_stage(world, next) - age_of(world, who(call)))
+               : FIXED_MAX;
+}
+
 static fixed read_dead(const struct call *call)
 {
     return who(call)->standing == STANDING_DEAD;
@@ -171,6 +181,8 @@ const struct word identity_words[] = {
     {"life", WORD_NUMBER, ABOUT_PERSON, "Their age as a share of a whole life.", .read = read_life},
     {"birthday", WORD_TRUTH, ABOUT_PERSON, "They reached their stage in the last 24 hours.",
      .read = read_birthday},
+    {"until_birthday", WORD_NUMBER, ABOUT_PERSON, "Minutes to the next stage; a billion in the last.",
+     .read = read_until_birthday},
     {"resident", WORD_TRUTH, ABOUT_PERSON, "They are alive and in town.", .read = read_resident},
     {"dead", WORD_TRUTH, ABOUT_PERSON, "They have died. On the lot, they are a ghost.", .read = read_dead},
     {"days_dead", WORD_NUMBER, ABOUT_PERSON, "How many days ago.", .read = read_days_dead},

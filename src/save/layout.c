@@ -69,6 +69,7 @@ static const struct column job_columns[] = {
     {8, AT(job, retired), .type = COLUMN_FLAG},
     {9, AT(job, shifts), COUNTER},
     {10, AT(job, days_off), COUNTER},
+    {11, AT(job, stalled), .type = COLUMN_FLAG},
     {0},
 };
 
@@ -525,6 +526,12 @@ static const struct column mod_columns[] = {
     {0},
 };
 
+static const struct column asking_columns[] = {
+    {1, AT(asking, def), DEF("dilemma", DROPPABLE)},
+    {2, AT(asking, time), TIME},
+    {0},
+};
+
 static const struct column world_columns[] = {
     {1, AT(world, seed), .type = COLUMN_BITS},
     {2, AT(world, lifespan), DEF("lifespan", REQUIRED)},
@@ -559,6 +566,7 @@ static const struct column world_columns[] = {
     {31, AT(world, journey), WIDE(0, DAY)},
     {32, AT(world, calm), INT(-900, 100)},
     {33, AT(world, mods), OF(mod), MANY},
+    {34, AT(world, askings), OF(asking), MANY},
     {0},
 };
 

@@ -32,7 +32,7 @@ struct trait_def {
 
 struct skill_def {
     struct symbol sym;
-    const char *name;
+    const char *name, *hint;
     tag_list tags;
     bool minor;
     phrasing_list line;

@@ -16,8 +16,9 @@ struct rung {
 struct dilemma_def {
     struct symbol sym;
     const struct phrase *text;
-    const struct expr *when;
-    const char *first, *second;
+    const struct expr *when, *weight, *about;
+    simtime rest;
+    const struct phrase *first, *second;
     effect_list if_first, if_second;
 };
 
@@ -51,7 +52,7 @@ struct work_settings {
     const struct effort_def *effort;
     const struct expr *bonus, *loss, *may_retire, *head_start;
     LIST(int) gain;
-    simtime tick, leave, prepare;
+    simtime tick, leave, prepare, dilemma_gap;
     fixed full_pay, pension, dilemma_chance;
     int promotion, demotion, dismissal, absence, shifts_a_day_off;
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired;

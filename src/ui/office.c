@@ -31,7 +31,8 @@ static void compose_dilemma(struct app *app, struct page *page, const void *subj
     page_add_gap(page);
     for (int i = 0; i < 2; i++) {
         text_clear(&text);
-        text_addf(&text, "%c  %s", 'y' + i, i ? dilemma->second : dilemma->first);
+        text_addf(&text, "%c  ", 'y' + i);
+        phrase_write(i ? dilemma->second : dilemma->first, &scope, &text);
         page_add(page, COLOUR_PLAIN, 1, text_str(&text));
     }
     text_free(&text);

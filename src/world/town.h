@@ -41,6 +41,7 @@ struct job {
     simtime attended;                /* of it so far */
     bool off;                        /* it is being taken as a day off */
     bool retired;
+    bool stalled; /* they have been told that only a skill holds them back */
     int shifts, days_off;
 };
 

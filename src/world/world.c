@@ -54,6 +54,7 @@ void world_free(struct world *world)
     VEC_FREE(world->bodies);
     VEC_FREE(world->messages);
     VEC_FREE(world->wordings);
+    VEC_FREE(world->askings);
     VEC_FREE(world->facts);
     free(world->tallies);
     text_free(&world->lost);

@@ -42,6 +42,12 @@ struct ledger_line {
     char *cause;
 };
 
+/* When a dilemma was last put to the household. */
+struct asking {
+    const struct dilemma_def *def;
+    simtime time;
+};
+
 /* The one visit, date or party that can be going on. */
 struct gathering {
     const struct situation_def *def; /* null if there is none */
@@ -128,6 +134,7 @@ struct world {
     bool free_will;
     int calm; /* how many per cent rarer than usual hazards are; negative for commoner */
     int need_failures;
+    VEC(struct asking) askings; /* one for each dilemma that has been, the latest last */
 
     VEC(struct message) messages; /* the latest, oldest first */
     int messages_ever;
