@@ -90,16 +90,16 @@ libfront_a_SOURCES = \
 	src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/atlas.c src/ui/atlas.h \
 	src/ui/build.c src/ui/build.h src/ui/catalogue.c src/ui/catalogue.h src/ui/charts.c \
-	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/directory.c src/ui/directory.h \
-	src/ui/draw.c src/ui/draw.h src/ui/family.c src/ui/family.h src/ui/feed.c src/ui/feed.h \
-	src/ui/goals.c src/ui/goals.h src/ui/help.c src/ui/help.h src/ui/hints.c src/ui/hints.h \
-	src/ui/home.c src/ui/home.h src/ui/inspect.c src/ui/inspect.h src/ui/keys.c src/ui/keys.h \
-	src/ui/map.c src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h \
-	src/ui/pager.c src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h \
-	src/ui/porch.c src/ui/porch.h src/ui/reader.c src/ui/reader.h src/ui/relations.c \
-	src/ui/sheet.c src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h \
-	src/ui/speech.c src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h \
-	src/ui/why.c
+	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/decision.c src/ui/decision.h \
+	src/ui/directory.c src/ui/directory.h src/ui/draw.c src/ui/draw.h src/ui/family.c \
+	src/ui/family.h src/ui/feed.c src/ui/feed.h src/ui/goals.c src/ui/goals.h src/ui/help.c \
+	src/ui/help.h src/ui/hints.c src/ui/hints.h src/ui/home.c src/ui/home.h src/ui/inspect.c \
+	src/ui/inspect.h src/ui/keys.c src/ui/keys.h src/ui/ledger.c src/ui/ledger.h src/ui/map.c \
+	src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h src/ui/pager.c \
+	src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h src/ui/porch.c \
+	src/ui/porch.h src/ui/reader.c src/ui/reader.h src/ui/relations.c src/ui/sheet.c \
+	src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/speech.c \
+	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h src/ui/why.c
 
 dist_pkgdata_DATA = \
 	data/arcs_civic.ini data/arcs_family.ini data/arcs_feuds.ini data/arcs_friends.ini \
@@ -110,15 +110,16 @@ dist_pkgdata_DATA = \
 	data/fates.ini data/fears.ini data/furniture.ini data/garden.ini data/gossip.ini \
 	data/hazards.ini data/home_dilemmas.ini data/house.ini data/kitchen.ini data/living.ini \
 	data/looks.ini data/marriage.ini data/mirror.ini data/music.ini data/names.ini \
-	data/needs.ini data/nursery.ini data/paper.ini data/passes.ini data/places.ini \
-	data/posts.ini data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini \
-	data/school.ini data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
-	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
-	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
-	data/speech.ini data/sport.ini data/stages.ini data/starts.ini data/stories.ini \
-	data/study.ini data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
-	data/traits_temper.ini data/upkeep.ini data/venues.ini data/visits.ini data/wants.ini \
-	data/wants_self.ini data/wants_world.ini data/work.ini data/workshop.ini
+	data/needs.ini data/neighbour_dilemmas.ini data/nursery.ini data/paper.ini data/passes.ini \
+	data/places.ini data/posts.ini data/reactions.ini data/recipes.ini data/rewards.ini \
+	data/routines.ini data/school.ini data/settings.ini data/skills.ini data/sky.ini \
+	data/socials_ages.ini data/socials_family.ini data/socials_friendly.ini \
+	data/socials_funny.ini data/socials_mean.ini data/socials_mischief.ini \
+	data/socials_romantic.ini data/society.ini data/speech.ini data/sport.ini data/stages.ini \
+	data/starts.ini data/stories.ini data/study.ini data/tags.ini data/talk.ini \
+	data/tastes.ini data/town.ini data/traits.ini data/traits_temper.ini data/upkeep.ini \
+	data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini data/wants_world.ini \
+	data/work.ini data/workshop.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \

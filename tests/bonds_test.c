@@ -286,6 +286,27 @@ TEST(no_data_can_make_romance_for_the_young_or_for_kin)
     }
 }
 
+TEST(kin_are_called_what_they_are)
+{
+    static const char *const ann_to_bob[] = {"mother",      "daughter", "sister",
+                                             "grandmother", "aunt",     "cousin"};
+    static const char *const bob_to_ann[] = {"son",      "father", "brother",
+                                             "grandson", "nephew", "cousin"};
+
+    for (int way = 0; way < COUNT_OF(ann_to_bob); way++) {
+        struct world *world = pair();
+        struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
+
+        ann->pronoun = def(world, "pronoun", "she");
+        bob->pronoun = def(world, "pronoun", "he");
+        for (person_id id = 1; id <= 12; id++)
+            world_person(world, id)->parents.count = 0;
+        forbid(world, way);
+        assert_string_equal(kin_name(world, bob, ann), ann_to_bob[way]);
+        assert_string_equal(kin_name(world, ann, bob), bob_to_ann[way]);
+    }
+}
+
 TEST(the_first_of_a_new_household_has_family_in_town)
 {
     const struct world *world = start_town(shipped(), 1, 300);
@@ -311,6 +332,7 @@ int bonds_tests(void)
         CASE(romantic_labels_need_good_friends),
         CASE(contexts_relax_each_other_and_settle_where_sentiments_say),
         CASE(no_data_can_make_romance_for_the_young_or_for_kin),
+        CASE(kin_are_called_what_they_are),
         CASE(the_first_of_a_new_household_has_family_in_town),
     };
 

@@ -127,6 +127,17 @@ TEST(a_refused_script_line_is_named_and_saves_nothing)
     assert_string_equal(file_hash("a.save"), before);
 }
 
+TEST(someone_of_the_household_can_be_renamed)
+{
+    struct world *world = stage(shipped(), "12\n", "");
+
+    script(world, "name Ann  Zoë May ");
+    assert_string_equal(world_person(world, 1)->first, "Zoë May");
+    assert_has(refusal(world, "name Bob #1"), "starts with a letter");
+    assert_has(refusal(world, "name Bob Bartholomew-Maximilian-Montgomery"), "at most");
+    assert_string_equal(world_person(world, 2)->first, "Bob");
+}
+
 TEST(a_script_is_read_as_people_type_it)
 {
     output_of("new a --seed 1");
@@ -200,6 +211,7 @@ int cli_tests(void)
         CASE(reading_the_paper_marks_it_and_changes_no_save),
         CASE(misuse_and_failure_get_one_line_and_their_exit_codes),
         CASE(a_refused_script_line_is_named_and_saves_nothing),
+        CASE(someone_of_the_household_can_be_renamed),
         CASE(a_script_is_read_as_people_type_it),
         CASE(check_lists_every_fault_in_a_mod),
         CASE(a_damaged_save_is_named_left_alone_and_can_be_restored),

@@ -165,8 +165,7 @@ static struct order first_offer(struct world *world, const struct action_def *ac
             is_eligible(world, offer->other))
             found = *offer;
     VEC_FREE(offers);
-    if (!found.action)
-        fail_msg("nothing offers %s", action->sym.id);
+
     return found;
 }
 
@@ -199,6 +198,13 @@ TEST(every_action_can_be_ordered_and_chosen)
             continue; /* Some are for want of furniture. */
         struct world *place = world;
         struct order order = first_offer(world, action);
+
+        for (int tries = 0; !order.action; tries++) {
+            if (tries > 20)
+                fail_msg("nothing offers %s", action->sym.id);
+            shuffle_circumstances(world, &dice);
+            order = first_offer(world, action);
+        }
         for (int tries = 0; !is_open(place, order); tries++) {
             if (tries > 40000)
                 fail_msg("%s is never allowed", action->sym.id);

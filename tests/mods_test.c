@@ -168,6 +168,42 @@ TEST(the_balance_report_shows_what_a_mod_changes)
     json_decref(report);
 }
 
+static const char *greatest(json_t *table, double *most)
+{
+    const char *name, *best = NULL;
+    json_t *value;
+
+    *most = 0;
+    json_object_foreach (table, name, value) {
+        if (json_number_value(value) > *most && strcmp(name, "sleep") != 0) {
+            *most = json_number_value(value);
+            best = name;
+        }
+    }
+    assert_non_null(best);
+    return best;
+}
+
+TEST(no_action_fills_the_day_and_no_career_is_best_at_everything)
+{
+    json_t *report = json_loads(output_of("balance --seeds 5 --json"), 0, NULL), *hours;
+    double share, first_pay, top_pay;
+    const char *start = greatest(json_object_get(report, "first_pay"), &first_pay),
+               *summit = greatest(json_object_get(report, "top_pay"), &top_pay), *name;
+    const struct career_def *richest = def(stage(shipped(), "12\n", ""), "career", summit);
+    int easier = 0;
+
+    greatest(json_object_get(report, "time"), &share);
+    assert_true(share < 15);
+    assert_string_not_equal(richest->branch_of->sym.id, start);
+    json_t *table = json_object_get(report, "top_hours");
+
+    json_object_foreach (table, name, hours)
+        easier += json_number_value(hours) < json_number_value(json_object_get(table, summit));
+    assert_true(easier > 0);
+    json_decref(report);
+}
+
 TEST(the_manual_has_every_section_key_and_word)
 {
     const char *manual = read_file(keep(text_format(
@@ -202,6 +238,7 @@ int mods_tests(void)
         CASE(a_game_without_its_mod_loses_nothing_until_the_player_agrees),
         CASE(the_inspector_steps_evaluates_and_keeps_the_old_data_when_a_reload_fails),
         CASE(the_balance_report_shows_what_a_mod_changes),
+        CASE(no_action_fills_the_day_and_no_career_is_best_at_everything),
         CASE(the_manual_has_every_section_key_and_word),
     };
 

@@ -256,6 +256,12 @@ struct tty tty_new_game(const char *arguments)
     return tty_resume(arguments);
 }
 
+void never_pause(void)
+{
+    assert_true(file_make_folder(scratch("porchlight")));
+    write_file("porchlight/config.ini", "[settings screen]\npause = never\n");
+}
+
 void tty_back_out(struct tty *tty)
 {
     tty_type(tty, "\033");

@@ -42,6 +42,8 @@ struct tty tty_start_shell(void);
  */
 struct tty tty_resume(const char *arguments);
 struct tty tty_new_game(const char *arguments);
+/* Writes settings under which nothing stops the clock or opens a question. */
+void never_pause(void);
 void tty_back_out(struct tty *tty);
 void tty_quit(struct tty *tty);
 

@@ -45,6 +45,7 @@ TEST(one_key_starts_a_game_and_none_resumes_it)
 TEST(a_day_is_played_through_to_the_paper)
 {
     struct tty tty = tty_new_game("");
+    int decisions = 0;
 
     tty_type(&tty, "nna");
     tty_expect(&tty, "Find:");
@@ -56,9 +57,13 @@ TEST(a_day_is_played_through_to_the_paper)
     tty_expect_gone(&tty, "Take a shower");
     tty_expect_gone(&tty, "paper: new");
     for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "paper: new"); i++) {
-        tty_type(&tty, ".");
+        bool asked = strstr(tty_screen(&tty), "y or z to answer");
+
+        decisions += asked;
+        tty_type(&tty, asked ? "y" : ".");
         tty_drain(&tty, 15);
     }
+    assert_true(decisions > 0);
     tty_type(&tty, "n");
     tty_expect(&tty, "Monday, day 2");
     tty_type(&tty, "<");
@@ -89,8 +94,7 @@ TEST(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys)
     struct tty tty;
     size_t keys = 0;
 
-    assert_true(file_make_folder(scratch("porchlight")));
-    write_file("porchlight/config.ini", "[settings screen]\npause = never\n");
+    never_pause();
     tty = tty_start(xterm, "");
     tty_expect(&tty, "c create your own");
     for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -107,6 +111,19 @@ TEST(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys)
     assert_string_equal(world_person(world, 2)->first, "Ann");
     assert_int_equal(world->lot.rooms.count, 1);
     assert_int_equal(count_bought(world), 3);
+}
+
+TEST(one_key_skips_to_the_morning_paper)
+{
+    never_pause();
+    struct tty tty = tty_new_game("");
+
+    tty_type(&tty, ">");
+    tty_expect(&tty, "Mon 08:00");
+    tty_type(&tty, "n");
+    tty_expect(&tty, "Monday, day 2");
+    tty_back_out(&tty);
+    tty_quit(&tty);
 }
 
 TEST(a_typed_wait_stops_for_danger)
@@ -194,6 +211,7 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
 
 TEST(looking_at_every_screen_changes_nothing)
 {
+    never_pause();
     struct tty tty = tty_new_game("");
     struct world *expected = open_save("a");
 
@@ -233,6 +251,7 @@ TEST(a_signal_or_a_dropped_link_saves_on_any_screen)
 {
     static const int endings[] = {SIGHUP, SIGTERM, SIGINT, 0};
 
+    never_pause();
     for (int i = 0; i < COUNT_OF(screens) * COUNT_OF(endings); i++) {
         struct tty tty = tty_new_game("");
         struct world *expected = open_save("a");
@@ -443,6 +462,7 @@ int screen_tests(void)
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
         CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
+        CASE(one_key_skips_to_the_morning_paper),
         CASE(a_typed_wait_stops_for_danger),
         CASE(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people),
         CASE(the_cursor_describes_and_a_refused_action_says_why),

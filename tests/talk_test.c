@@ -206,12 +206,25 @@ static struct world *circle_of(int size)
 
 TEST(a_conversation_holds_five)
 {
-    struct world *world = circle_of(6);
+    struct world *world = circle_of(5);
+    struct body *sixth = bring_in(world, "Gus");
 
+    task_begin(run_of(world, sixth, TASK_MAIN),
+               (struct order){world->tuning->talk.approach, .other = 1}, ORIGIN_FREE_WILL, 0);
+    script(world, "wait 1m");
     assert_int_equal(task_circle_size(world, 1), 5);
-    assert_has(messages(world), "there is no room in that conversation");
+    assert_null(task_talking(sixth));
     script(world, "wait 80m");
     assert_in_range(world->remarks.count, 7, 30);
+    assert_sound(world);
+}
+
+TEST(an_order_draws_someone_aside_from_a_full_conversation)
+{
+    struct world *world = circle_of(6);
+
+    assert_int_equal(task_circle_size(world, 1), 4);
+    assert_int_equal(task_circle_size(world, task_talking(world_body(world, 1))->conversation), 2);
     assert_sound(world);
 }
 
@@ -331,6 +344,7 @@ int talk_tests(void)
         CASE(two_who_invite_each_other_at_once_have_one_conversation),
         CASE(nobody_chases_someone_who_has_left),
         CASE(a_conversation_holds_five),
+        CASE(an_order_draws_someone_aside_from_a_full_conversation),
         CASE(a_conversation_survives_a_save_a_leaving_and_a_death),
         CASE(an_ordered_social_is_said_or_a_message_says_why_not),
         CASE(a_social_waits_for_a_goodbye_to_someone_else),

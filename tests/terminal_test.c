@@ -251,14 +251,16 @@ TEST(line_mode_plays_with_text_that_is_only_added_to)
     output_of("new a --seed 4 --population 40");
     struct world *expected = open_save("a");
     struct outcome outcome = run_program(
-        "actions\r\ndo #1 take_shower\nfrolic\nWAIT 20h\npaper\nquit\n", "--line play a");
+        "actions\r\ndo #1 take_shower\nfrolic\nWAIT 20h\nwait 20h\npaper\nquit\n", "--line play a");
 
     assert_int_equal(outcome.status, 0);
     assert_has(outcome.out, "take_shower");
     assert_has(outcome.out, "Type help");
     assert_has(outcome.out, "Monday, day 2");
     assert_null(strpbrk(outcome.out, "\033\r\b"));
-    script(expected, "do #1 take_shower; wait 20h");
+    assert_has(outcome.out, "Type: answer"); /* which cut the first wait short */
+    expected->heeded = true;
+    script(expected, "do #1 take_shower; wait 20h; wait 20h");
     assert_int_equal(save_hash(open_save("a")), save_hash(expected));
 }
 

@@ -240,6 +240,34 @@ TEST(every_venue_is_a_lot_with_whoevers_routine_puts_them_there)
     }
 }
 
+TEST(towns_differ_in_the_arcs_that_are_in_vogue)
+{
+    const struct tuning *level = modded("[settings plots]\nvogue = 0%\n");
+    int shared[2] = {0};
+
+    for (int with = 0; with < 2; with++) {
+        const struct tuning *tuning = with ? shipped() : level;
+        int *towns = mem_alloc((size_t)tuning->arcs.count * sizeof *towns);
+
+        for (uint64_t seed = 1; seed <= 12; seed++) {
+            struct world *world = town_alone(tuning, seed, 300);
+
+            script(world, "wait 7d");
+            EACH (const struct arc_def, arc, tuning->arcs) {
+                bool running = false;
+
+                EACH (const struct thread, thread, world->town.threads)
+                    running = running || thread->arc == arc;
+                shared[with] += running ? towns[arc->sym.index]++ : 0;
+            }
+            finish(world);
+        }
+        free(towns);
+    }
+    print_message("Arcs that two towns share: %d, and %d with no vogue\n", shared[1], shared[0]);
+    assert_true(shared[1] < shared[0]);
+}
+
 TEST(a_neighbour_can_be_called_on_when_they_are_in)
 {
     struct world *world = start_town(shipped(), 1, 300);
@@ -273,6 +301,7 @@ int town_tests(void)
         CASE(friends_sixty_days_apart_are_cooler_and_keep_their_history),
         CASE(passers_by_follow_the_curve_and_can_be_greeted),
         CASE(every_venue_is_a_lot_with_whoevers_routine_puts_them_there),
+        CASE(towns_differ_in_the_arcs_that_are_in_vogue),
         CASE(a_neighbour_can_be_called_on_when_they_are_in),
     };
 

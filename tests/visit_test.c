@@ -2,8 +2,10 @@
 #include "support.h"
 
 #include "act/visit.h"
+#include "game/command.h"
 #include "person/bonds.h"
 #include "person/presence.h"
+#include "town/couples.h"
 
 static const char porch[] = ",,,,#####\n"
                             ",,,,+1.2#\n"
@@ -70,6 +72,47 @@ TEST(a_guest_who_is_not_let_in_gives_up)
     assert_null(world_body(world, cat));
     assert_null(world->gathering.def);
     assert_near(friendship(world, 1, cat), 18, 0);
+}
+
+TEST(the_host_gets_up_for_a_guest_who_was_invited)
+{
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        struct world *world = start_town(shipped(), seed, 300);
+
+        script(world, "wait 6h");
+        person_id friend = world_person(world, 1)->parents.items[0];
+
+        if (!command_run(world, keep(text_format("do #1 invite_over #%d", friend)), false, NULL))
+            continue;
+        for (int minutes = 0; minutes < 180 && guests_at(world, VISIT_INSIDE) == 0; minutes += 5)
+            script(world, "wait 5m");
+        assert_int_equal(guests_at(world, VISIT_INSIDE), 1);
+    }
+}
+
+TEST(getting_to_know_a_stranger_makes_a_friend_in_two_sittings_and_not_in_one)
+{
+    struct world *world = stage(modded("[sentiment curious]\nlasts = 2h\n"), "12\n", "");
+
+    script(world, "set Ann friendship.Bob 0; do Ann get_to_know Bob; wait 2h");
+    assert_false(has_label(world, 1, 2, "friends"));
+    assert_has(messages(world), "At 35 they will be friends");
+    assert_has(refusal(world, "do Ann get_to_know Bob"), "enough for one day");
+    script(world, "wait 1h; do Ann get_to_know Bob; wait 2h");
+    assert_true(has_label(world, 1, 2, "friends"));
+}
+
+TEST(the_registrar_marries_a_couple_who_forgot_their_vows)
+{
+    struct world *world = start_town(shipped(), 2, 300);
+    struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
+
+    script(world, "wait 6h; freewill off");
+    couples_court(world, &world->dice, ann, bob);
+    couples_engage(world, ann);
+    script(world, "do #1 hold_wedding; wait 1h; freewill on; wait 7h");
+    assert_int_equal(ann->tie, TIE_MARRIED);
+    assert_int_equal(bob->tie, TIE_MARRIED);
 }
 
 TEST(a_guest_who_is_walled_in_still_goes_home)
@@ -170,6 +213,9 @@ int visit_tests(void)
     const struct CMUnitTest visit[] = {
         CASE(neighbours_call_on_the_first_day_and_go_home),
         CASE(a_guest_who_is_not_let_in_gives_up),
+        CASE(the_host_gets_up_for_a_guest_who_was_invited),
+        CASE(getting_to_know_a_stranger_makes_a_friend_in_two_sittings_and_not_in_one),
+        CASE(the_registrar_marries_a_couple_who_forgot_their_vows),
         CASE(a_guest_who_is_walled_in_still_goes_home),
         CASE(the_phone_warms_a_friendship_and_a_date_needs_one),
         CASE(a_date_is_judged_by_its_goals),

@@ -180,6 +180,34 @@ TEST(a_dilemma_waits_in_the_save_or_takes_its_default_unattended)
     assert_has(refusal(world, "answer Ann 1"), "nothing to decide");
 }
 
+TEST(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest)
+{
+    enum { DAYS = 14, SEEDS = 4 };
+    int decided = 0;
+
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        struct world *world = start_town(shipped(), seed, 300);
+        simtime *asked = mem_alloc((size_t)world->tuning->dilemmas.count * sizeof *asked);
+
+        world->unattended = true;
+        for (int day = 0; day < DAYS; day++) {
+            simtime dawn = world->now;
+
+            script(world, "wait 1d");
+            decided += world->askings.count > 0 && VEC_LAST(world->askings).time > dawn;
+            EACH (const struct asking, asking, world->askings) {
+                simtime *last = &asked[asking->def->sym.index];
+
+                if (asking->def->weight && *last && *last != asking->time)
+                    assert_true(asking->time - *last >= asking->def->rest);
+                *last = asking->time;
+            }
+        }
+        free(asked);
+    }
+    assert_in_range(decided, SEEDS * DAYS * 9 / 10, SEEDS * DAYS);
+}
+
 TEST(bills_are_a_share_of_the_lots_value)
 {
     static const int cases[][2] = {{20000, 360}, {25000, 675}, {50000, 1575}, {100000, 4900}};
@@ -251,6 +279,7 @@ int work_tests(void)
         CASE(full_pay_needs_four_fifths_of_the_shift),
         CASE(days_off_are_earned_and_paid_and_so_is_a_pension),
         CASE(a_dilemma_waits_in_the_save_or_takes_its_default_unattended),
+        CASE(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest),
         CASE(bills_are_a_share_of_the_lots_value),
         CASE(unpaid_bills_cut_the_power_and_then_the_water),
         CASE(every_career_can_be_held_on_free_will_and_the_ledger_adds_up),

@@ -118,6 +118,9 @@ static const struct social_def *draw_social(struct world *world, const struct bo
 static void speak(struct world *world, const struct social_def *social, struct body *speaker,
                   const struct body *listener)
 {
+    /* Nobody who has been ordered into a conversation is left on the step. */
+    if (listener->visit == VISIT_KNOCKING && task_talking(speaker)->origin == ORIGIN_ORDER)
+        visit_admit(world);
     struct scope scope = social_perform(world, social, speaker, listener);
 
     visit_try_goals(&scope);

@@ -66,7 +66,7 @@ static bool fits_in(const struct sifting *sifting, struct order order)
         if (task_action(&scorer->body->tasks[i]) == order.action)
             return false;
     if (other && order.action->step.items[0].kind == STEP_TALK &&
-        talk_together(scorer->body, other))
+        (talk_together(scorer->body, other) || talk_is_crowded(scorer->world, other)))
         return false;
     return !sifting->committed || offers_alongside(scorer->world, scorer->body, order) >= 0;
 }

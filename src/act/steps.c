@@ -287,6 +287,9 @@ void steps_describe(struct run run, struct text *out)
 
     if (!step)
         return;
+    if (run.task->conversation && talk_partner(run.world, run.body))
+        scope.other =
+            talk_partner(run.world, run.body)->id; /* whoever they began with may have gone */
     if (run.task->social)
         text_add(out, run.task->social->label);
     else if (step->doing && run.task->phase == PHASE_ACTING)

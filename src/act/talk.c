@@ -17,8 +17,7 @@ bool talk_available(struct world *world, struct body *other, struct text *why)
         return text_fail(why, "%s is too small for conversation", name);
     if (body_asleep(other))
         return text_fail(why, "%s is asleep", name);
-    if (talking && task_circle_size(world, talking->conversation) >= world->tuning->autonomy.circle)
-        return text_fail(why, "there is no room in that conversation");
+
     if (action && !action->multitask && why) {
         struct scope scope = run_scope(run_of(world, other, TASK_MAIN));
 
@@ -33,6 +32,14 @@ bool talk_available(struct world *world, struct body *other, struct text *why)
 
     return !action || talking || (task_spare(other) >= 0 && attentive) ||
            text_fail(why, "%s is doing too much already", name);
+}
+
+bool talk_is_crowded(const struct world *world, struct body *other)
+{
+    const struct task *talking = task_talking(other);
+
+    return talking &&
+           task_circle_size(world, talking->conversation) >= world->tuning->autonomy.circle;
 }
 
 bool talk_together(struct body *a, struct body *b)
@@ -86,6 +93,8 @@ static void enter(struct run run, struct body *other)
     }
     if (earlier)
         task_displace((struct run){world, run.body, earlier});
+    if (talk_is_crowded(world, other))
+        task_displace((struct run){world, other, task_talking(other)});
     struct run theirs = {world, other, task_talking(other)};
 
     if (!theirs.task) {
@@ -164,6 +173,9 @@ bool talk_approach(struct run run)
         task_fail(run, "there was nobody there");
     } else if (!talk_together(run.body, other) && !talk_available(world, other, &why)) {
         task_fail(run, "%s", text_str(&why));
+    } else if (run.task->origin != ORIGIN_ORDER && !talk_together(run.body, other) &&
+               talk_is_crowded(world, other)) {
+        task_fail(run, "there is no room in that conversation");
     } else if (world->now - run.task->since > world->tuning->autonomy.patience) {
         task_fail(run, "%s would not stand still", world_person(world, other->id)->first);
     } else if (!task_in_reach(world, task_order(run.task), here)) {

@@ -7,6 +7,8 @@
 /* Whether a person can be spoken to now, and if not, why. */
 bool talk_available(struct world *world, struct body *other, struct text *why);
 
+/* Whether they are in a conversation with no room for another. Only an order draws them aside. */
+bool talk_is_crowded(const struct world *world, struct body *other);
 /* Whether they are in the same conversation. */
 bool talk_together(struct body *a, struct body *b);
 

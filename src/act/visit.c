@@ -26,6 +26,8 @@ static bool would_confuse(const struct world *world, const struct person *person
         const struct person *self = world_person(world, *member);
         if (bond_between(&world->town, *member, person->id))
             return false;
+        if (strcmp(self->first, person->first) == 0)
+            return true;
         EACH_PTR (const struct bond, bond, self->bonds)
             if (strcmp(world_person(world, bond_other(bond, *member))->first, person->first) == 0)
                 return true;
@@ -114,6 +116,18 @@ static void arrive(struct world *world, struct person *person)
     world_post(world, (struct fact){FACT_FORCED, guest->id, .action = world->tuning->talk.knock});
 }
 
+static void hear_the_door(struct world *world, struct body *body)
+{
+    struct run run = run_of(world, body, TASK_MAIN);
+
+    if (!world_gives_free_will(world, body))
+        return;
+    if (world->gathering.def->expected && body->id == world->gathering.host &&
+        run.task->origin == ORIGIN_FREE_WILL && !body_away(body))
+        task_end(run);
+    alarm_set(&world->alarms, ALARM_THINK, body->id, world->now + world->tuning->talk.reply);
+}
+
 static void knock(struct world *world)
 {
     struct gathering *gathering = &world->gathering;
@@ -130,10 +144,11 @@ static void knock(struct world *world)
         return;
     struct scope scope = {.world = world, .actor = guests->items[0], .other = gathering->host};
 
-    prose_say(&gathering->def->knock, &scope, TONE_NEWS);
+    bool occasion = gathering->def->expected && gathering->def->goals.count > 0;
+
+    prose_say(&gathering->def->knock, &scope, occasion ? TONE_ALARM : TONE_NEWS);
     EACH (const person_id, member, *world_household(world))
-        if (world_gives_free_will(world, world_body(world, *member)))
-            alarm_set(&world->alarms, ALARM_THINK, *member, world->now + world->tuning->talk.reply);
+        hear_the_door(world, world_body(world, *member));
 }
 
 static void set_role(struct world *world, struct body *body, const struct buff_def *role, bool held)
@@ -280,6 +295,9 @@ static void break_up(struct world *world)
         gathering->progress.count = 0;
     if (gathering->stage == VISIT_INSIDE && scope.other && world_body(world, gathering->host))
         effects_run(&gathering->def->end, &scope, scope.dice);
+    if (gathering->stage == VISIT_KNOCKING && world_body(world, scope.other) &&
+        count_guests(world, VISIT_KNOCKING) > 0)
+        run_for_guest(world, &gathering->def->unanswered, world_body(world, scope.other));
     EACH_PTR (struct body, body, world->bodies) {
         visit_dismiss(world, body);
         set_role(world, body, gathering->def->host, false);

@@ -161,9 +161,12 @@ static void satisfy(struct world *world, struct person *person, struct wish wish
     hopes->satisfaction = MIN(hopes->satisfaction + wish.def->points, SATISFACTION_MAX);
     hopes->earned = MIN(hopes->earned + wish.def->points, SATISFACTION_MAX);
     phrase_write(wish.def->text, &scope, &text);
-    world_say(world, wish.def->set ? TONE_PLAIN : TONE_NEWS, "%s %s: %s. +%d", person->first,
-              wish.def->set ? "got a wish" : "passed a milestone", text_str(&text),
-              wish.def->points);
+    if (!wish.def->set)
+        world_say(world, TONE_NEWS, "%s passed a milestone: %s. +%d", person->first,
+                  text_str(&text), wish.def->points);
+    else if (wish.def->points >= world->tuning->wishing.mention)
+        world_say(world, TONE_PLAIN, "%s's wish came true: %s. +%d", person->first, text_str(&text),
+                  wish.def->points);
     text_free(&text);
     effects_run(&wish.def->effects, &scope, scope.dice);
 }

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/vocabulary.h"
+#include "person/career.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,6 +57,26 @@ static void run_seed(const struct tuning *tuning, uint64_t seed, int days, doubl
     world_free(world);
 }
 
+static double weekly_pay(const struct tuning *tuning, const struct rung *rung)
+{
+    return rung->pay * (double)career_week_length(tuning, rung) / HOUR;
+}
+
+/* A trunk is judged by its first level and a branch by its last. */
+static void weigh_careers(const struct tuning *tuning, json_t *report)
+{
+    EACH (const struct career_def, career, tuning->careers) {
+        const struct rung *top = &VEC_LAST(career->level);
+
+        if (!career->branch_of)
+            count(report, "first_pay", career->sym.id, weekly_pay(tuning, career->level.items));
+        if (career->fork)
+            continue;
+        count(report, "top_pay", career->sym.id, weekly_pay(tuning, top));
+        count(report, "top_hours", career->sym.id, (double)career_week_length(tuning, top) / HOUR);
+    }
+}
+
 static json_t *measure(const struct tuning *tuning, const struct options *options)
 {
     int seeds = options->seeds ? options->seeds : SEEDS_USUAL,
@@ -67,6 +88,7 @@ static json_t *measure(const struct tuning *tuning, const struct options *option
         run_seed(tuning, (uint64_t)seed, days, 1.0 / seeds, report);
     }
     output_progress(NULL, 0, 0);
+    weigh_careers(tuning, report);
     return report;
 }
 
@@ -140,6 +162,9 @@ enum status cli_balance(struct errand *errand)
         print_table(options, reports, "needs", "Needs");
         print_table(options, reports, "money", "Dollars");
         print_table(options, reports, "stories", "Events");
+        print_table(options, reports, "first_pay", "Dollars a week, starting a career");
+        print_table(options, reports, "top_pay", "Dollars a week, at the top");
+        print_table(options, reports, "top_hours", "Hours a week, at the top");
     }
     json_object_set_new(reports[0], "default", reports[1] ? reports[1] : json_null());
     if (options->format == FORMAT_JSON)

@@ -38,6 +38,7 @@ const struct field config_key_fields[] = {
     VERB_KEY("cancel", VERB_CANCEL, "x", "cancel the last order"),
     VERB_KEY("free_will", VERB_FREE_WILL, "f", "free will on or off"),
     VERB_KEY("skip", VERB_SKIP, ".", "skip to the next thing"),
+    VERB_KEY("morning", VERB_MORNING, ">", "skip to the next morning"),
     VERB_KEY("paper", VERB_PAPER, "n", "the paper"),
     VERB_KEY("town", VERB_TOWN, "t", "the town: map, directory"),
     VERB_KEY("go", VERB_GO, "v", "go out, or go home"),

@@ -24,6 +24,7 @@ enum verb {
     VERB_CANCEL,
     VERB_FREE_WILL,
     VERB_SKIP,
+    VERB_MORNING,
     VERB_PAPER,
     VERB_TOWN,
     VERB_GO,

@@ -89,7 +89,8 @@ static const struct event *recall(struct world *world, const struct person *resi
     simtime earliest = world->now - world->tuning->speech.days * DAY;
 
     for (const struct event *event;
-         (event = chronicle_event(&world->chronicle, --before)) != NULL && event->time >= earliest;)
+         (event = chronicle_event(&world->chronicle, --before)) != NULL &&
+         (event->time >= earliest || event->kind == world->tuning->bonds.met);)
         if (knows_of(world, resident, event) &&
             (about ? chronicle_involves(event, about) : words_shared(world, event, question) > 0))
             return event;

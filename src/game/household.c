@@ -99,7 +99,7 @@ void household_see_off(struct world *world, struct person *person)
 
 static void set_off(struct world *world, struct body *body)
 {
-    bool elsewhere = body_out(body) && body->tasks[TASK_MAIN].target == 0 && !body->held;
+    bool elsewhere = body_away(body) && body->tasks[TASK_MAIN].target == 0 && !body->held;
 
     body->orders.count = body->snubs.count = 0;
     if (elsewhere && task_action(&body->tasks[TASK_MAIN]) != world->tuning->street.journey)

@@ -7,11 +7,13 @@
 #include "act/places.h"
 #include "act/wants.h"
 #include "act/work.h"
+#include "base/utf8.h"
 #include "game/argument.h"
 #include "game/game.h"
 #include "game/household.h"
 #include "game/travel.h"
 #include "lot/trade.h"
+#include <stdlib.h>
 #include <string.h>
 
 static bool run_wait(const struct request *request)
@@ -191,6 +193,24 @@ static bool run_reward(const struct request *request)
     return def && wants_buy(request->world, person, def, request->why);
 }
 
+static bool run_name(const struct request *request)
+{
+    struct person *person = member_of(request);
+    const char *name = request->words[1] + strspn(request->words[1], " ");
+    size_t length = strlen(name);
+
+    while (length > 0 && name[length - 1] == ' ')
+        length--;
+    if (!person)
+        return false;
+    if (length == 0 || utf8_fit(name, NAME_COLUMNS_MAX) < length || strchr("#0123456789", *name))
+        return text_fail(request->why, "a name starts with a letter, and has at most %d",
+                         NAME_COLUMNS_MAX);
+    free(person->first);
+    person->first = mem_strndup(name, length);
+    return true;
+}
+
 static bool run_switch(const struct request *request)
 {
     const struct person *person = argument_resident(request, request->words[0]);
@@ -270,6 +290,7 @@ const struct command player_commands[] = {
     {"aspire", "PERSON ASPIRATION", "change what they aim for in life", 2, 2, .run = run_aspire},
     {"reward", "PERSON REWARD", "spend their satisfaction", 2, 2, .run = run_reward},
     
+    {"name", "PERSON NAME", "change their first name", 2, 2, true, run_name},
     {"go", "home|PLACE|RESIDENT", "take the household there", 1, 1, true, run_go},
     {"greet", "PERSON RESIDENT", "stop a passer-by", 2, 2, true, run_greet},
     {"protect", "on|off RESIDENT", "keep the town's stories from their home", 2, 2, true, run_protect},

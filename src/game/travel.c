@@ -48,7 +48,7 @@ static bool is_anyone_in(struct world *world, struct destination to)
 static person_id leader(const struct world *world)
 {
     EACH_PTR (const struct body, body, world->bodies)
-        if (body->visit == VISIT_NONE && body->stage->minds && !body_out(body) &&
+        if (body->visit == VISIT_NONE && body->stage->minds && !body_away(body) &&
             !body_asleep(body))
             return body->id;
     return 0;
@@ -65,8 +65,9 @@ bool travel_allowed(struct world *world, struct destination to, struct text *why
     if (to.place && !to.place->outing)
         return text_fail(why, "it is not open to visitors");
     if (!leader(world))
-        return text_fail(why, "there is nobody up and about to go");
-    if (!world_is_away(world) && world->gathering.def)
+        return text_fail(why, "everyone is asleep or at work");
+    if (!world_is_away(world) && world->gathering.def && world->gathering.def->expected &&
+        world->gathering.stage != VISIT_LEAVING)
         return text_fail(why, "there are guests to think of");
     if (!range_has_hour(hours, clock_hour(world->now + walk_to(world, to))))
         return text_fail(why, "it is only from %d:00 to %d:00", fixed_round(hours.from),

@@ -19,6 +19,8 @@ static void send_bill(struct world *world)
 {
     struct text amount = {0};
 
+    if (bills_amount(world) == 0)
+        return;
     if (world->owed == 0)
         world->owed_since = world->now;
     world->owed = fixed_round(fixed_clamp(FIXED(world->owed) + FIXED(bills_amount(world))));

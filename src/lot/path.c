@@ -134,6 +134,7 @@ static struct route nearest(struct search *search, const struct point *goals, in
     if (!search->trail.steps)
         set_out(search);
     do {
+        best = no_route;
         for (int i = 0; i < count; i++) {
             int tiles = *steps_at(search, goals[i]) - 1;
 

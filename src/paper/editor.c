@@ -21,15 +21,15 @@ static struct event *event_of(const struct desk *desk, const struct item *item)
     return chronicle_event(&desk->world->chronicle, item->event);
 }
 
-/* Small news of someone who has since died is not printed beside their obituary. */
+/* News of someone who has since died is not printed beside their obituary. */
 static bool is_overtaken(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
 
     EACH (const person_id, id, event->people) {
         const struct person *person = world_person(desk->world, *id);
-        if (!event->arc && person->standing == STANDING_DEAD && person->ended > event->id &&
-            event->kind != desk->world->tuning->town.birth)
+        if ((!event->arc || id - event->people.items < 2) && person->standing == STANDING_DEAD &&
+            person->ended > event->id && event->kind != desk->world->tuning->town.birth)
             return true;
     }
     return false;

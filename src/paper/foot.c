@@ -27,7 +27,8 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
         const struct event *event = &world->chronicle.events.items[id - 1];
         bool any = false;
 
-        if (event->time >= end)
+        if (event->time >= end ||
+            event->kind == world->tuning->bonds.met) /* which may be backdated */
             continue;
         if (event->time < earliest && event->time >= world->began)
             break;

@@ -29,6 +29,18 @@ void page_addf(struct page *page, enum colour colour, const char *format, ...)
     text_free(&text);
 }
 
+void page_add_title(struct page *page, const char *format, ...)
+{
+    struct text text = {0};
+    va_list args;
+
+    va_start(args, format);
+    text_vaddf(&text, format, args);
+    va_end(args);
+    page_add_heading(page, COLOUR_ORANGE, text_str(&text));
+    text_free(&text);
+}
+
 void page_add_heading(struct page *page, enum colour colour, const char *text)
 {
     page_add(page, colour, strlen(text), text);

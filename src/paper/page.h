@@ -21,6 +21,8 @@ struct page {
 /* Adds a paragraph, wrapped, whose first `bold` bytes are emphasised. */
 void page_add(struct page *page, enum colour colour, size_t bold, const char *text);
 void page_addf(struct page *page, enum colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
+/* What a whole page is about, and then a part of one. */
+void page_add_title(struct page *page, const char *format, ...) PRINTF_LIKE(2, 3);
 void page_add_heading(struct page *page, enum colour colour, const char *text);
 
 /* A paragraph whose later lines are indented. */

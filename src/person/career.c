@@ -36,20 +36,25 @@ bool career_has_skill_for(const struct person *person, const struct rung *rung)
     return !rung->skill || skill_earned(person, rung->skill) >= rung->skill_level;
 }
 
-static bool works_on(const struct tuning *tuning, const struct rung *rung, int day)
+bool career_works_on(const struct rung *rung, int weekday)
 {
-    int weekday = clock_day_of_week(tuning, day);
+    return range_has_day((struct range){FIXED(rung->first_day), FIXED(rung->last_day)}, weekday);
+}
 
-    if (rung->first_day <= rung->last_day)
-        return weekday >= rung->first_day && weekday <= rung->last_day;
-    return weekday >= rung->first_day || weekday <= rung->last_day;
+simtime career_week_length(const struct tuning *tuning, const struct rung *rung)
+{
+    simtime total = 0;
+
+    for (int weekday = 1; weekday <= tuning->clock.weekdays.count; weekday++)
+        total += career_works_on(rung, weekday) ? rung->length : 0;
+    return total;
 }
 
 simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time)
 {
     simtime start = clock_next(time + tuning->work.leave, rung->start);
 
-    while (!works_on(tuning, rung, clock_day(start)))
+    while (!career_works_on(rung, clock_day_of_week(tuning, clock_day(start))))
         start += DAY;
     return start;
 }

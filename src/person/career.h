@@ -16,6 +16,10 @@ const struct rung *career_next_rung(const struct job *job);
 bool career_is_working(const struct job *job);
 bool career_has_skill_for(const struct person *person, const struct rung *rung);
 
+bool career_works_on(const struct rung *rung, int weekday);
+/* A week's shifts, end to end. */
+simtime career_week_length(const struct tuning *tuning, const struct rung *rung);
+
 /* The start of the first shift that can be set off for after a moment. */
 simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time);
 

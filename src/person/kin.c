@@ -45,6 +45,31 @@ bool kin_close(const struct world *world, const struct person *a, const struct p
            (b->parents.count > 0 && shares_forebear(world, a, b, COUSIN_GENERATIONS));
 }
 
+static bool is_niece(const struct world *world, const struct person *person,
+                     const struct person *of)
+{
+    EACH (const person_id, parent, person->parents)
+        if (kin_siblings(world_person(world, *parent), of))
+            return true;
+    return false;
+}
+
+/* For close kin who are not parent, child or sibling. Null if the data has no word for it. */
+static const char *further_name(const struct world *world, const struct person *person,
+                                const struct person *other)
+{
+    if (descends(world, person, other->id, 2))
+        return other->pronoun->grandparent;
+    if (descends(world, other, person->id, 2))
+        return other->pronoun->grandchild;
+    if (is_niece(world, person, other))
+        return other->pronoun->aunt;
+    if (is_niece(world, other, person))
+        return other->pronoun->niece;
+    return shares_forebear(world, person, other, COUSIN_GENERATIONS) ? world->tuning->bonds.cousin
+                                                                     : NULL;
+}
+
 const char *kin_name(const struct world *world, const struct person *person,
                      const struct person *other)
 {
@@ -60,7 +85,11 @@ const char *kin_name(const struct world *world, const struct person *person,
         return other->pronoun->child;
     if (kin_siblings(person, other))
         return other->pronoun->sibling;
-    return kin_close(world, person, other) ? world->tuning->bonds.relative : NULL;
+    if (!kin_close(world, person, other))
+        return NULL;
+    const char *name = further_name(world, person, other);
+
+    return name ? name : world->tuning->bonds.relative;
 }
 
 bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,

@@ -110,9 +110,9 @@ void presence_hour(struct world *world, const struct body *body)
     if (body->stage != age_stage(world, person) && !body_asleep(body) && !body_out(body))
         have_birthday(world, person);
     /* By index, since an effect may give a trait. */
-    for (int i = 0;
-         i < MIN(person->traits.count, world->tuning->traits.count) && !body_asleep(body) &&
-         !body_out(body) && body->stage >= world->tuning->household.able;
+    for (int i = 0; i < MIN(person->traits.count, world->tuning->traits.count) &&
+                    body->visit != VISIT_HAUNTING && !body_asleep(body) && !body_out(body) &&
+                    body->stage >= world->tuning->household.able;
          i++)
         effects_run(&person->traits.items[i]->hourly, &scope, scope.dice);
 }

@@ -92,26 +92,41 @@ bool arcs_start(struct world *world, struct pcg *dice, const struct arc_def *arc
     return true;
 }
 
+struct entrant {
+    const struct arc_def *arc;
+    int weight;
+};
+
+static int weight_of(const struct world *world, const struct arc_def *arc)
+{
+    const struct plots_settings *settings = &world->tuning->plots;
+    struct pcg dice =
+        pcg_keyed_by(world->seed, arc->sym.stream, 0, clock_day(world->now) / settings->vogue_days);
+
+    return arc->weight * (pcg_chance(&dice, settings->vogue) ? settings->vogue_weight : 1);
+}
+
 bool arcs_start_for(struct world *world, struct pcg *dice, const struct pass_def *pass)
 {
-    VEC(const struct arc_def *) arcs = {0};
+    VEC(struct entrant) entrants = {0};
     int total = 0;
     bool started = false;
 
     EACH (const struct arc_def, arc, world->tuning->arcs) {
         if (arc->pass == pass && (arc->past || world->now >= world->began)) {
-            VEC_PUSH(arcs, arc);
-            total += arc->weight;
+            VEC_PUSH(entrants, (struct entrant){arc, weight_of(world, arc)});
+            total += VEC_LAST(entrants).weight;
         }
     }
-    for (int attempt = 0; attempt < world->tuning->plots.attempts && arcs.count > 0 && !started;
+    for (int attempt = 0; attempt < world->tuning->plots.attempts && entrants.count > 0 && !started;
          attempt++) {
         int at = 0, ticket = pcg_below(dice, total);
-        while (at < arcs.count - 1 && (ticket -= arcs.items[at]->weight) >= 0)
+
+        while (at < entrants.count - 1 && (ticket -= entrants.items[at].weight) >= 0)
             at++;
-        started = arcs_start(world, dice, arcs.items[at], 0);
+        started = arcs_start(world, dice, entrants.items[at].arc, 0);
     }
-    VEC_FREE(arcs);
+    VEC_FREE(entrants);
     return started;
 }
 

@@ -44,7 +44,7 @@ static bool remembers_meeting(const struct world *world, const struct bond *bond
     return false;
 }
 
-/* Those who came to town as a couple have no meeting on record, and so meet again. */
+/* Those who came to town together have no meeting on record. It was before they came. */
 static event_id meeting_of(struct world *world, struct person *person, struct person *other)
 {
     const struct bond *bond = bond_between(&world->town, person->id, other->id);
@@ -52,7 +52,13 @@ static event_id meeting_of(struct world *world, struct person *person, struct pe
     EACH (const event_id, id, bond->history)
         if (chronicle_event(&world->chronicle, *id)->kind == world->tuning->bonds.met)
             return *id;
-    return record(world, person, other, world->tuning->bonds.met);
+    struct event *meeting =
+        chronicle_event(&world->chronicle, record(world, person, other, world->tuning->bonds.met));
+    simtime eve = MIN(person->arrived, other->arrived) - DAY;
+
+    meeting->time = MAX(eve, MAX(person->born, other->born));
+    meeting->cause = 0;
+    return meeting->id;
 }
 
 /* Each step of a couple's way leads back to their meeting, whatever else has been going on. */

@@ -16,10 +16,13 @@ static void record_marriage(struct world *world, struct pcg *dice, struct person
     latest = MAX(latest, earliest);
     earliest = MIN(earliest, world->began);
     latest = MIN(latest, world->began);
-    world->now = pcg_between(dice, earliest, latest);
+    simtime wedding = pcg_between(dice, earliest, latest), courtship = age_grown(world) / 4;
+
+    world->now = wedding - pcg_between(dice, courtship / 3, courtship);
     struct bond *bond = bonds_meet(world, person, partner);
+
     bonds_record(world, bond, person->id, world->tuning->bonds.met);
-    world->now = pcg_between(dice, world->now, latest);
+    world->now = wedding;
     bonds_record(world, bond, person->id, world->tuning->town.wedding);
 }
 

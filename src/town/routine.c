@@ -16,8 +16,7 @@ static const struct place_def *workplace_at(const struct person *person, int wee
     const struct rung *rung = career_is_working(&person->job) ? career_rung(&person->job) : NULL;
     const struct post_def *post = person->post;
 
-    if (rung &&
-        range_has_day((struct range){FIXED(rung->first_day), FIXED(rung->last_day)}, weekday) &&
+    if (rung && career_works_on(rung, weekday) &&
         range_has_hour(
             (struct range){clock_hour(rung->start), clock_hour(rung->start + rung->length)}, hour))
         return person->job.career->at;

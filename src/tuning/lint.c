@@ -62,13 +62,15 @@ static bool can_end(const struct event_def *chapter, bool *seen)
 /* The kinds that do nothing unless something names them. */
 static bool is_passive(const struct catalogued *entry)
 {
-    static const char *const kinds[] = {"buff",  "tag",     "state",     "lines", "suite",
-                                        "shift", "outcome", "sentiment", "goal",  "dilemma",
-                                        "event", "column",  "wantset"};
+    static const char *const kinds[] = {"buff",  "tag",   "state",   "lines",
+                                        "suite", "shift", "outcome", "sentiment",
+                                        "goal",  "event", "column",  "wantset"};
 
     for (int i = 0; i < COUNT_OF(kinds); i++)
         if (strcmp(entry->kind, kinds[i]) == 0)
             return true;
+    if (strcmp(entry->kind, "dilemma") == 0)
+        return !((const struct dilemma_def *)entry->symbol)->weight;
     return strcmp(entry->kind, "want") == 0 && !((const struct want_def *)entry->symbol)->set;
 }
 

@@ -89,6 +89,7 @@ struct pronoun_def {
     bool plural;
     int weight;
     const char *parent, *child, *partner, *sibling;
+    const char *grandparent, *grandchild, *aunt, *niece; /* may be null */
     string_list names;
 };
 

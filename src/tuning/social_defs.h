@@ -110,11 +110,11 @@ struct situation_def {
     const struct expr *chance, *cast, *spoiled;
     struct range guests;
     simtime delay, lasts;
-    bool everyone;
+    bool everyone, expected;
     const struct buff_def *host, *guest;
     LIST(const struct goal_def *) goals;
     phrasing_list knock;
-    effect_list welcome, parting, missed, end;
+    effect_list welcome, parting, missed, unanswered, end;
 };
 
 struct bonds_settings {
@@ -122,7 +122,7 @@ struct bonds_settings {
     simtime rest, forget;
     fixed former_range, context_decay, relax;
     int kin, housemates, partners, strong_match;
-    const char *acquaintance, *sweetheart, *intended, *relative;
+    const char *acquaintance, *sweetheart, *intended, *cousin, *relative;
     const struct event_def *met;
     effect_list mourning;
 };

@@ -71,6 +71,8 @@ static const struct field wishing_settings_fields[] = {
     {KEY(wishing_settings, fresh, span), .required = true, .max = 100000, .help = "How long that lasts."},
     {KEY(wishing_settings, rest, span), .required = true, .max = 100000,
      .help = "How long before the same want can come again."},
+    {KEY(wishing_settings, mention, integer), .max = 100000,
+     .help = "A want that is worth fewer points than this is met without a message."},
     {KEY(wishing_settings, fulfilled, effect), .shape = SHAPE_LINES,
      .help = "Run on finishing an aspiration."},
     {0},

@@ -44,7 +44,7 @@ struct reward_def {
 };
 
 struct wishing_settings {
-    int slots, priority, fresh_priority;
+    int slots, priority, fresh_priority, mention;
     fixed fear_chance;
     simtime fresh, rest;
     effect_list fulfilled;

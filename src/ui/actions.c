@@ -9,6 +9,7 @@
 #include "ui/map.h"
 #include "ui/menu.h"
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_here(const struct app *app, const struct body *body, struct order offer)
 {
@@ -203,13 +204,24 @@ void actions_choose(struct app *app, enum action_menu which, bool (*behind)(stru
     free(title);
 }
 
-void actions_summarise(struct app *app, struct text *out)
+void actions_summarise(struct app *app, int columns, struct text *out)
 {
     struct body *body = app_body(app);
     order_vec offers = body ? list_offers(app, body, ACTIONS_HERE) : (order_vec){0};
 
-    EACH (const struct order, offer, offers)
-        if (offers_judge(app->world, body, *offer, NULL) == VERDICT_ALLOWED)
+    int more = 0;
+
+    EACH (const struct order, offer, offers) {
+        if (offers_judge(app->world, body, *offer, NULL) != VERDICT_ALLOWED)
+            continue;
+        if (more || utf8_width(text_str(out)) + utf8_width(offer->action->label) +
+                            (int)strlen(", and 99 more, ") >
+                        columns)
+            more++;
+        else
             text_addf(out, "%s%s", out->length ? ", " : "", offer->action->label);
+    }
+    if (more && out->length)
+        text_addf(out, " and %d more", more);
     VEC_FREE(offers);
 }

@@ -9,7 +9,7 @@ enum action_menu { ACTIONS_HERE, ACTIONS_PHONE, ACTIONS_ALL };
 /* Opens a menu over a screen, and gives the chosen order. */
 void actions_choose(struct app *app, enum action_menu which, bool (*behind)(struct app *));
 
-/* The first few things that can be done under the cursor, as a list. */
-void actions_summarise(struct app *app, struct text *out);
+/* As many of the things that can be done under the cursor as fit in so many columns. */
+void actions_summarise(struct app *app, int columns, struct text *out);
 
 #endif

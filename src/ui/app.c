@@ -59,7 +59,8 @@ bool app_command(struct app *app, const char *format, ...)
     if (done)
         app_touch(app);
     else
-        app_notice(app, "%s.", text_str(&why));
+        app_notice(app, "%s%s", text_str(&why),
+                   why.length && why.data[why.length - 1] == '?' ? "" : ".");
     text_free(&line);
     text_free(&why);
     return done;

@@ -58,6 +58,25 @@ static void draw_road(const struct view *view, const struct road *road)
             glyph | draw_colour(COLOUR_GREY));
 }
 
+static bool hides(const struct view *view, struct box label, struct position at)
+{
+    struct point cell = cell_of(view->app, at);
+
+    return cell.y - view->first.y == label.y && cell.x - view->first.x >= label.x &&
+           cell.x - view->first.x < label.x + label.width;
+}
+
+/* Places and the household's home are drawn over everything, and would spoil a name. */
+static bool clear_of_places(const struct view *view, struct box label)
+{
+    const struct world *world = view->app->world;
+
+    EACH (const struct site, site, world->town.sites)
+        if (hides(view, label, site->at))
+            return false;
+    return !hides(view, label, town_home(&world->town, world->home)->at);
+}
+
 /* Each street is named once, on its longest stretch in view, unless that would hide another name.
  */
 static void label_roads(const struct view *view)
@@ -86,7 +105,7 @@ static void label_roads(const struct view *view)
                             label.x <= other->x + other->width
                         ? 0
                         : total;
-        if (total < label.width)
+        if (total < label.width || !clear_of_places(view, label))
             continue;
         struct pen pen = draw_row(&view->app->term, view->box, label.y);
         pen.x += label.x;
@@ -219,7 +238,8 @@ void atlas_open(struct app *app)
     bool left = false;
 
     app->atlas.at = town_home(&app->world->town, app->world->home)->at;
-    app->atlas.scale = app->atlas.scale ? app->atlas.scale : SCALE_USUAL;
+    if (app->atlas.scale == 0)
+        app->atlas.scale = COLS >= 2 * SCREEN_COLUMNS_MIN ? SCALE_MIN : SCALE_USUAL;
     while (!left && !app->done) {
         draw_atlas(app);
         int key = app_wait(app, TERM_FOREVER);

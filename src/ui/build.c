@@ -58,8 +58,7 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     if (!allowed)
         draw_textf(pen, draw_colour(COLOUR_RED) | A_BOLD, "%s.", text_str(&why));
     else if (placing)
-        draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it. %s", -edit.dollars,
-                   hand->object.def->about ? hand->object.def->about : "");
+        draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
     else
         draw_textf(pen, A_BOLD, "$%d. %s", hand->anchored ? -edit.dollars : 0,
                    steps[hand->anchored]);
@@ -147,6 +146,8 @@ static bool draw_build(struct app *app)
               text_str(app->notice.length ? &app->notice : &text));
     if (hand->tool != TOOL_NONE)
         draw_plan(app, map, &step);
+    if (hand->tool == TOOL_BUY && hand->object.def->about && flags.x == below.x)
+        draw_text(&flags, draw_colour(COLOUR_GREY), hand->object.def->about);
     draw_hints(&app->term, hand->tool ? "Arrows move (HJKL by 5)|Enter do it|Esc put it down"
                                       : "Arrows move (HJKL by 5)|Esc back to life");
     text_free(&text);
@@ -207,6 +208,24 @@ static void handle_object_key(struct app *app, int key)
     }
 }
 
+/* Moves the cursor to the nearest tile of its room where what is in hand could stand. */
+static void find_a_fit(struct app *app)
+{
+    const struct lot *lot = &app->world->lot;
+    struct point from = app->cursor;
+    int fewest = INT32_MAX;
+
+    for (int i = 0; i < lot->cells.count; i++) {
+        struct point at = {i % lot->width, i / lot->width};
+
+        if (point_distance(from, at) < fewest && lot_room(lot, at) == lot_room(lot, from) &&
+            objects_fit(app->world, app->hand.object.def, at, NULL)) {
+            fewest = point_distance(from, at);
+            app->cursor = at;
+        }
+    }
+}
+
 static void handle_key(struct app *app, int key)
 {
     const struct lot_settings *settings = &app->world->tuning->lot;
@@ -216,6 +235,7 @@ static void handle_key(struct app *app, int key)
     if (object) {
         take(app, TOOL_BUY, NULL, false);
         app->hand.object.def = object;
+        find_a_fit(app);
     } else if (ground || key == 'w') {
         take(app, TOOL_GROUND, ground ? ground : settings->wall, false);
     } else if (key == 'r' || key == 'x') {

@@ -11,6 +11,15 @@ static void add_word(struct text *list, const char *word)
         text_addf(list, "%s%s", list->length ? ", " : "", word);
 }
 
+/* A requirement with no reason to give hides an action from most people. */
+static bool is_for_anyone(const struct action_def *action)
+{
+    EACH (const struct requirement, requirement, action->require)
+        if (!requirement->reason)
+            return false;
+    return true;
+}
+
 /* The needs and skills that it serves, and then how well. */
 static void write_uses(const struct object_def *def, struct text *out)
 {
@@ -18,11 +27,12 @@ static void write_uses(const struct object_def *def, struct text *out)
 
     EACH_PTR (const struct action_def, action, def->actions) {
         const struct amount *chief = action_chief_advert(action);
-        if (chief && action->on.count < 3)
+        if (chief && chief->value >= FIXED(20) && action->on.count < 3 && is_for_anyone(action))
             add_word(&uses, ((const struct need_def *)chief->def)->name);
     }
     EACH_PTR (const struct action_def, action, def->actions)
-        if (action->advertise.count > 0 && action_skill(action) && !action->require.count)
+        if (action->advertise.count > 0 && action_skill(action) && action->on.count == 1 &&
+            is_for_anyone(action))
             add_word(&uses, action_skill(action)->name);
     if (def->quality != FIXED_ONE) {
         add_word(&uses, "quality ");

@@ -62,15 +62,17 @@ static void compose_charts(struct app *app, struct page *page, const void *unuse
         married += person->partner && person->tie == TIE_MARRIED;
         natives += person->arrived == person->born;
     }
-    page_add_heading(page, COLOUR_CYAN, town->name);
+    page_add_title(page, "%s in figures", town->name);
     page_addf(page, COLOUR_PLAIN,
               "%d residents: %d in work, %d married, %d born here. %d of %d homes are empty, %d "
               "posts are vacant, and %d stories are going on.",
               town->population, employed, married, natives, homes_empty(town), town->homes.count,
               town->vacancies.count, town->threads.count);
-    page_add_gap(page);
-    page_add_heading(page, COLOUR_CYAN, "Population, from day 1 to today");
-    add_history(page, town);
+    if (town->census.count > 2) {
+        page_add_gap(page);
+        page_add_heading(page, COLOUR_CYAN, "Population, from day 1 to today");
+        add_history(page, town);
+    }
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, "Ages");
     add_stages(page, app->world);

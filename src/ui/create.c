@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/menu.h"
 
-enum { ROW_HOME = FACET_COUNT, ROW_START, ROWS, LIST_WIDTH = 26, LABEL_WIDTH = 12 };
+enum { ROW_HOME = FACET_COUNT, ROW_START, ROWS, LIST_WIDTH = 29, LABEL_WIDTH = 12 };
 
 struct form {
     struct app *app;
@@ -31,7 +31,7 @@ static const char *label_of(int row)
         [FACET_COLOUR] = "Colour",
         [FACET_TRAIT] = "Traits",
         [FACET_ASPIRATION] = "Aspiration",
-        [FACET_RELATION] = "The first's",
+        [FACET_RELATION] = "Relation",
         [ROW_HOME] = "Home",
     };
 
@@ -46,9 +46,8 @@ static const char *value_of(const struct form *form, int row, const char **about
                             : workshop_show(&form->shop, form->member, (enum facet)row, about);
 }
 
-static void draw_members(const struct form *form)
+static void draw_members(const struct form *form, struct box box)
 {
-    struct box box = {1, 2, LIST_WIDTH - 2, LINES - 5};
 
     for (int i = 0; i < form->shop.count; i++) {
         struct pen name = draw_row(&form->app->term, box, 2 * i),
@@ -68,20 +67,26 @@ static void draw_members(const struct form *form)
 static void draw_form(const struct form *form)
 {
     const struct term *term = &form->app->term;
-    struct box box = {LIST_WIDTH + 2, 2, COLS - LIST_WIDTH - 3, LINES - 5};
-    struct pen title = {term, 1, 0, COLS - 1}, note = {term, 1, LINES - 3, COLS - 1};
+    int left = (COLS - SCREEN_COLUMNS_MIN) / 2, top = (LINES - SCREEN_ROWS_MIN) / 3;
+    struct box box = {left + LIST_WIDTH + 2, top + 2, COLS - left - LIST_WIDTH - 3,
+                      SCREEN_ROWS_MIN - 5};
+    struct pen title = {term, left + 1, top, COLS - 1},
+               note = {term, left + 1, top + SCREEN_ROWS_MIN - 3, COLS - 1};
 
     if (!draw_begin(term))
         return;
     draw_text(&title, draw_colour(COLOUR_ORANGE) | A_BOLD, "Who is moving in?");
-    draw_members(form);
-    mvvline(box.y, LIST_WIDTH, draw_joint(term, JOIN_UP) | draw_colour(COLOUR_GREY), ROWS + 1);
+    draw_members(form, (struct box){left + 1, box.y, LIST_WIDTH - 2, box.height});
+    mvvline(box.y, left + LIST_WIDTH, draw_joint(term, JOIN_UP) | draw_colour(COLOUR_GREY),
+            ROWS + 1);
     for (int row = 0; row < ROWS; row++) {
         struct pen pen = draw_row(term, box, row + (row >= ROW_HOME));
         const char *about = NULL, *value = value_of(form, row, &about);
         draw_textf(&pen, value ? A_NORMAL : draw_colour(COLOUR_GREY), "%-*s", LABEL_WIDTH,
                    label_of(row));
         draw_textf(&pen, row == form->row ? A_REVERSE : A_BOLD, " %s ", value ? value : "-");
+        if (row == FACET_RELATION && value)
+            draw_textf(&pen, A_NORMAL, "of %s", text_str(&form->shop.figures[0].names[FACET_NAME]));
         if (row == form->row)
             draw_text(&note, draw_colour(form->why.length ? COLOUR_RED : COLOUR_CYAN),
                       form->why.length || !about ? text_str(&form->why) : about);

@@ -10,6 +10,7 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 #include <stdlib.h>
+#include <string.h>
 
 static void compose_person(struct app *app, struct page *page, const void *subject)
 {
@@ -20,12 +21,14 @@ static void compose_person(struct app *app, struct page *page, const void *subje
     const struct person *person = subject;
     struct text now = {0};
 
+    page_add_title(page, "A life in %s", world->town.name);
     if (person->standing == STANDING_RESIDENT) {
         const struct thread *thread = arcs_of(world, person);
         routine_describe(world, person, &now);
         if (thread)
             text_addf(&now, ", and caught up in %s", thread->arc->name);
-        page_addf(page, COLOUR_ORANGE, "Now %s.%s%s", text_str(&now), regards[person->regard],
+        page_addf(page, COLOUR_PLAIN, "%s is now %s.%s%s", person->first, text_str(&now),
+                  regards[person->regard],
                   town_household(&world->town, person->household)->sheltered ? " Protected." : "");
         page_add_gap(page);
     }
@@ -120,16 +123,31 @@ static bool choose_person(struct app *app, struct menu *menu, struct arena *name
     return chosen > 0 && directory_show_person(app, chosen);
 }
 
+static int residents_by_name(const void *left, const void *right)
+{
+    const struct person *a = *(const struct person *const *)left,
+                        *b = *(const struct person *const *)right;
+    int order = ORDER(a->standing != STANDING_RESIDENT, b->standing != STANDING_RESIDENT);
+
+    order = order ? order : strcmp(a->first, b->first);
+    order = order ? order : strcmp(a->last, b->last);
+    return order ? order : ORDER(a->id, b->id);
+}
+
 bool directory_search(struct app *app, bool (*behind)(struct app *))
 {
-    struct menu menu = {.title = "Directory", .filtered = true, .behind = behind};
+    struct menu menu = {.title = "Directory: the residents, then the dead and departed",
+                        .filtered = true,
+                        .behind = behind};
     struct arena names = {0};
+    VEC(const struct person *) everyone = {0};
 
-    EACH_PTR (const struct person, person, app->world->town.residents)
-        add_person(&menu, &names, app->world, person);
     EACH_PTR (const struct person, person, app->world->town.people)
-        if (person->standing != STANDING_RESIDENT)
-            add_person(&menu, &names, app->world, person);
+        VEC_PUSH(everyone, person);
+    VEC_SORT(everyone, residents_by_name);
+    EACH_PTR (const struct person, person, everyone)
+        add_person(&menu, &names, app->world, person);
+    VEC_FREE(everyone);
     return choose_person(app, &menu, &names);
 }
 

@@ -14,21 +14,33 @@
 
 static void compose_tree(struct app *app, struct page *page, const void *person)
 {
-    char *title = text_format("The %s family: a score of %d so far",
-                              dynasty_current(app->world)->name, dynasty_score(app->world));
-
-    page_add_heading(page, COLOUR_CYAN, title);
+    page_add_title(page, "The %s family: a score of %d so far", dynasty_current(app->world)->name,
+                   dynasty_score(app->world));
     page_add_gap(page);
     tree_add(page, app->world, person);
-    free(title);
 }
 
 void family_tree(struct app *app)
 {
     if (app_body(app))
-        pager_show_members(app, compose_tree, 'F');
+        pager_show_members(app, (struct pager){.compose = compose_tree}, VERB_FAMILY);
     else
         family_mourn(app);
+}
+
+/* From the youngest member, whose lines take in the others. */
+static void add_last_tree(struct page *page, const struct world *world)
+{
+    const struct person *youngest = NULL;
+
+    EACH_PTR (const struct person, person, world->town.people)
+        if (person->dynasty == world->dynasty && (!youngest || person->born > youngest->born))
+            youngest = person;
+    if (!youngest || youngest->parents.count == 0)
+        return;
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "The family");
+    tree_add(page, world, youngest);
 }
 
 static void compose_record(struct app *app, struct page *page, const void *unused)
@@ -38,13 +50,14 @@ static void compose_record(struct app *app, struct page *page, const void *unuse
 
     (void)unused;
     dynasty_write_record(dynasty_current(app->world), &record);
-    page_add_heading(page, COLOUR_ORANGE, "The light is out");
+    page_add_title(page, "The light is out");
     page_add_gap(page);
     for (char *line = record.data, *end; line && (end = strchr(line, '\n')) != NULL;
          line = end + 1) {
         *end = '\0';
         page_add(page, COLOUR_PLAIN, 0, line);
     }
+    add_last_tree(page, app->world);
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, "All your dynasties");
     EACH_PTR (const char, line, scores.names)

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "person/bonds.h"
 #include "person/rapport.h"
+#include <string.h>
 
 enum { TIME_WIDTH = 6 };
 
@@ -97,9 +98,7 @@ static void draw_entry(const struct app *app, struct box box, int row, const str
               remark && remark->social ? draw_colour(remark->social->manner->colour) | A_BOLD
                                        : draw_colour(COLOUR_GREY),
               text_str(&time));
-    draw_right(&pen,
-               draw_colour(strchr(text_str(&changes), '-') ? COLOUR_RED : COLOUR_GREEN) | A_BOLD,
-               text_str(&changes));
+
     for (const char *rest = entry->text; *rest; row++) {
         const char *line = rest;
         size_t length = utf8_wrap(&rest, text_width(entry, box));
@@ -108,6 +107,11 @@ static void draw_entry(const struct app *app, struct box box, int row, const str
         pen.x += TIME_WIDTH;
         draw_textf(&pen, draw_colour(entry->colour), "%.*s", (int)length, line);
     }
+    pen.right =
+        MIN(pen.right, MAX(box.x + SCREEN_COLUMNS_MIN - 2, pen.x + 1 + (int)changes.length));
+    draw_right(&pen,
+               draw_colour(strchr(text_str(&changes), '-') ? COLOUR_RED : COLOUR_GREEN) | A_BOLD,
+               text_str(&changes));
     text_free(&time);
     text_free(&changes);
 }

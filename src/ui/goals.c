@@ -62,6 +62,14 @@ static void choose_aspiration(struct app *app, const struct person *person)
         app_command(app, "aspire #%d %s", person->id, tuning->aspirations.items[chosen].sym.id);
 }
 
+static int by_cost(const void *left, const void *right)
+{
+    const struct reward_def *a = *(const struct reward_def *const *)left,
+                            *b = *(const struct reward_def *const *)right;
+
+    return a->cost != b->cost ? ORDER(a->cost, b->cost) : ORDER(a->sym.index, b->sym.index);
+}
+
 static void choose_reward(struct app *app, const struct person *person)
 {
     const struct tuning *tuning = app->world->tuning;
@@ -69,7 +77,12 @@ static void choose_reward(struct app *app, const struct person *person)
         text_format("Rewards: %s has %d satisfaction", person->first, person->hopes.satisfaction);
     struct menu menu = {.title = title, .behind = home_draw};
 
-    EACH (const struct reward_def, def, tuning->rewards) {
+    VEC(const struct reward_def *) rewards = {0};
+
+    EACH (const struct reward_def, def, tuning->rewards)
+        VEC_PUSH(rewards, def);
+    VEC_SORT(rewards, by_cost);
+    EACH_PTR (const struct reward_def, def, rewards) {
         struct text why = {0};
         enum verdict verdict = wants_judge_reward(app->world, person, def, &why);
         if (verdict != VERDICT_HIDDEN)
@@ -82,6 +95,7 @@ static void choose_reward(struct app *app, const struct person *person)
     int chosen = menu_choose(app, &menu);
     if (chosen >= 0)
         app_command(app, "reward #%d %s", person->id, tuning->rewards.items[chosen].sym.id);
+    VEC_FREE(rewards);
     free(title);
 }
 

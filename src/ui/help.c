@@ -61,7 +61,7 @@ static void compose_help(struct app *app, struct page *page, const void *unused)
     int rows = (COUNT_OF(fixed_keys) + VERB_COUNT + 1) / 2;
 
     (void)unused;
-    page_add_heading(page, COLOUR_CYAN, "Playing");
+    page_add_title(page, "Playing");
     page_add(page, COLOUR_PLAIN, 0,
              "The household is @ and everyone else is &. People look after themselves, more or "
              "less; your orders (>) come before their own ideas (~). "

@@ -83,6 +83,20 @@ static bool is_settled(struct app *app, const struct body *body)
            !clock_is_dark(app->world->tuning, app->world->now);
 }
 
+static bool has_a_baby(struct app *app, const struct body *body)
+{
+    (void)body;
+    EACH (const person_id, id, *world_household(app->world))
+        if (world_person(app->world, *id)->born > MAX(app->world->began, app->world->now - DAY))
+            return true;
+    return false;
+}
+
+static bool is_in_a_routine(struct app *app, const struct body *body)
+{
+    return app->world->now > 3 * DAY && body_away(body);
+}
+
 /* A file keeps a bit for each, so add new ones at the end. */
 static const struct hint {
     bool (*applies)(struct app *app, const struct body *body);
@@ -93,7 +107,7 @@ static const struct hint {
     {is_new, "they look after themselves. Press ", VERB_GOALS, " to see what they want."},
     {is_needy, "a bar is running low. Press ", VERB_ACTIONS, ": what would help most comes first."},
     {has_company, "press ", VERB_TALK,
-     " to choose what to say. The bar beside each shows the odds."},
+     " to talk. \"Get to know them\" is the way to make a friend."},
     {is_jobless, "bills come on Monday. Press ", VERB_WORK, " to see who is hiring."},
     {is_quiet, "everyone is asleep or out. Press ", VERB_SKIP, " to skip ahead."},
     {has_paper, "the paper has come. Press ", VERB_PAPER, " to read what the town has been up to."},
@@ -105,6 +119,9 @@ static const struct hint {
     {is_settled, "press ", VERB_GO, " to go out: the cafe, the park, or a neighbour's."},
     {is_heirless, "the family ends with its last member. Press ", VERB_PHONE,
      " to adopt, or try for a baby."},
+    {has_a_baby, "press ", VERB_CHARACTER, ", Tab to the baby, and n to choose another name."},
+    {is_in_a_routine, "press ", VERB_MORNING,
+     " to skip to the next morning. It stops for any decision."},
 };
 
 static void write_urgent(const struct world *world, struct text *out)

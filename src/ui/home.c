@@ -2,12 +2,14 @@
 
 #include "base/utf8.h"
 #include "game/game.h"
+#include "paper/page.h"
 #include "ui/actions.h"
 #include "ui/feed.h"
 #include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/sidebar.h"
 #include <stdlib.h>
+#include <string.h>
 
 enum { SIDEBAR_MIN = 26, SIDEBAR_MAX = 40, BELOW_MAP = 7 };
 
@@ -51,19 +53,34 @@ static void draw_header(const struct app *app)
     text_free(&text);
 }
 
+/* A long one grows upwards, over the lot. */
+static void draw_notice(const struct app *app, int last_row)
+{
+    struct page page = {.width = COLS - 2};
+
+    page_add(&page, COLOUR_PLAIN, 0, text_str(&app->notice));
+    for (int i = MAX(0, page.lines.count - last_row); i < page.lines.count; i++) {
+        struct pen pen = {&app->term, 1, last_row - page.lines.count + 1 + i, COLS - 1};
+
+        mvhline(pen.y, 0, ' ', COLS);
+        draw_text(&pen, A_BOLD, page.lines.items[i].text);
+    }
+    page_free(&page);
+}
+
 static void draw_look_line(struct app *app, int y)
 {
     struct pen pen = {&app->term, 1, y, COLS - 1};
     struct text look = {0}, hint = {0};
 
     if (app->notice.length > 0) {
-        draw_text(&pen, A_BOLD, text_str(&app->notice));
+        draw_notice(app, y);
         return;
     }
     map_describe(app, &look);
-    actions_summarise(app, &hint);
     draw_text(&pen, A_NORMAL, text_str(&look));
-    if (hint.length > 0 && pen.right - pen.x > 16)
+    actions_summarise(app, pen.right - pen.x - (int)strlen(" Enter: "), &hint);
+    if (hint.length > 0)
         draw_textf(&pen, draw_colour(COLOUR_GREY), " Enter: %s", text_str(&hint));
     text_free(&look);
     text_free(&hint);

@@ -12,6 +12,7 @@
 #include "ui/help.h"
 #include "ui/home.h"
 #include "ui/inspect.h"
+#include "ui/ledger.h"
 #include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/office.h"
@@ -152,6 +153,14 @@ static void skip_ahead(struct app *app)
     app_touch(app);
 }
 
+static void skip_to_morning(struct app *app)
+{
+    const struct world *world = app->world;
+
+    app_command(app, "wait %ds",
+                (int)(clock_next(world->now, world->tuning->clock.start) - world->now));
+}
+
 static void type_command(struct app *app)
 {
     struct text line = {0};
@@ -178,6 +187,7 @@ static void (*const verbs[VERB_COUNT])(struct app *app) = {
     [VERB_CANCEL] = cancel_order,
     [VERB_FREE_WILL] = toggle_free_will,
     [VERB_SKIP] = skip_ahead,
+    [VERB_MORNING] = skip_to_morning,
     [VERB_PAPER] = reader_open,
     [VERB_TOWN] = atlas_open,
     [VERB_GO] = go_out,
@@ -187,7 +197,7 @@ static void (*const verbs[VERB_COUNT])(struct app *app) = {
     [VERB_FAMILY] = family_tree,
     [VERB_BUILD] = build_open,
     [VERB_WORK] = office_open,
-    [VERB_MONEY] = office_ledger,
+    [VERB_MONEY] = ledger_show,
     [VERB_WHY] = pages_why,
     [VERB_MESSAGES] = pages_messages,
     [VERB_INSPECT] = inspect_open,

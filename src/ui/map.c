@@ -1,6 +1,7 @@
 #include "ui/map.h"
 
 #include "act/steps.h"
+#include "base/utf8.h"
 #include "lot/objects.h"
 #include "lot/rooms.h"
 #include "person/mood.h"
@@ -17,8 +18,10 @@ enum colour map_person_colour(const struct world *world, person_id id)
         return COLOUR_GREY;
     if (world_person(world, id)->colour)
         return world_person(world, id)->colour;
-    return world_plays(world, world_person(world, id)) ? colours[(id - 1) % COUNT_OF(colours)]
-                                                       : COLOUR_PLAIN;
+    for (int i = 0; i < world_household(world)->count; i++)
+        if (world_household(world)->items[i] == id)
+            return colours[i % COUNT_OF(colours)];
+    return COLOUR_PLAIN;
 }
 
 struct body *map_body_at(const struct app *app, struct point at)
@@ -148,10 +151,13 @@ static void describe_person(struct world *world, struct body *body, struct text 
     text_addf(out, "%s%s %s, %s", body->visit == VISIT_HAUNTING ? "the ghost of " : "",
               person->first, person->last, mood_name(body));
     for (int i = 0; i < TASK_COUNT; i++) {
-        if (task_action(&body->tasks[i])) {
-            text_add(out, ", ");
-            steps_describe(run_of(world, body, i), out);
-        }
+        struct text doing = {0};
+
+        steps_describe(run_of(world, body, i), &doing);
+        if (doing.length > 0 &&
+            utf8_width(text_str(out)) + utf8_width(text_str(&doing)) < COLS - 14)
+            text_addf(out, body->tasks[i].social ? ", trying \"%s\"" : ", %s", text_str(&doing));
+        text_free(&doing);
     }
 }
 

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CONTROL_U = 21, LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 78 };
+enum { CONTROL_U = 21, LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 130, NOTE_ROWS = 2 };
 
 struct view {
     struct app *app;
@@ -17,6 +17,7 @@ struct view {
     VEC(const struct menu_item *) shown;
     int current, top, rows;
     int label_width, width;
+    int widest; /* the width at which no detail is cut */
 };
 
 struct menu_item *menu_add(struct menu *menu, const char *label, char *detail, bool refused)
@@ -92,7 +93,7 @@ static void measure(struct view *view)
     }
     int about = utf8_width(menu->about ? menu->about : ""), title = utf8_width(menu->title) + 2;
 
-    view->width = MIN(MAX(MAX(about, title), view->label_width + detail + 4) + 4, MENU_WIDTH_MAX);
+    view->widest = MAX(MAX(about, title), view->label_width + detail + 4) + 4;
 }
 
 static void draw_item(const struct view *view, struct pen pen, int index)
@@ -113,17 +114,51 @@ static void draw_item(const struct view *view, struct pen pen, int index)
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 
+/* The current item's detail in full, under a list that has had to cut it. */
+static void draw_note(const struct view *view, struct box box)
+{
+    const char *rest = view->shown.count ? view->shown.items[view->current]->detail : "";
+
+    if (view->label_width + 4 + utf8_width(rest) <= box.width)
+        return;
+    for (int row = 0; row < box.height && *rest; row++) {
+        struct pen pen = draw_row(&view->app->term, box, row);
+        const char *line = rest;
+        size_t length = utf8_wrap(&rest, box.width);
+
+        draw_textf(&pen, A_BOLD, "%.*s", row + 1 < box.height ? (int)length : INT_MAX, line);
+    }
+}
+
+static void draw_menu_hints(const struct view *view)
+{
+    const struct menu *menu = view->menu;
+    char *hints =
+        text_format("%s|%s%s%sEsc back",
+                    menu->filtered ? "Type to narrow|Arrows move|Enter choose"
+                                   : "Letter or Enter to choose|Arrows move",
+                    menu->tab ? "Tab " : "", menu->tab ? menu->tab : "", menu->tab ? "|" : "");
+
+    draw_hints(&view->app->term, hints);
+    free(hints);
+}
+
 static void draw_menu(struct view *view)
 {
     const struct menu *menu = view->menu;
     const struct term *term = &view->app->term;
-    int head = menu->filtered || menu->about;
 
-    view->rows =
-        CLAMP(menu->items.count, 1, MIN(LINES - head - (menu->clear_of_feed ? 9 : 5), LETTERS));
+    view->width = MIN(view->widest, MIN(COLS - 2, MENU_WIDTH_MAX));
+    int head = menu->filtered || menu->about, note = view->width < view->widest ? NOTE_ROWS : 0;
+    int room = LINES - head - note - (menu->clear_of_feed ? LINES / 3 + 1 : 5);
+
+    view->rows = CLAMP(menu->items.count, 1, menu->filtered ? room : MIN(room, LETTERS));
     view->top = CLAMP(view->top, view->current - view->rows + 1, view->current);
-    struct box outer = {(COLS - view->width) / 2, MAX(1, (LINES - view->rows - head) / 2 - 3),
-                        view->width, view->rows + head + 2};
+    int height = view->rows + head + note;
+    struct box outer = {
+        (COLS - view->width) / 2,
+        MAX(1, (LINES - height) / 2 - LINES / 8 - (menu->clear_of_feed ? LINES / 12 : 0)),
+        view->width, height + 2};
     struct box inner = draw_frame(term, outer, menu->title);
     struct pen pen = draw_row(term, inner, 0);
 
@@ -136,12 +171,12 @@ static void draw_menu(struct view *view)
     }
     for (int row = 0; row < view->rows && view->top + row < view->shown.count; row++)
         draw_item(view, draw_row(term, inner, head + row), view->top + row);
+    draw_note(view, (struct box){inner.x, inner.y + head + view->rows, inner.width, note});
     pen = (struct pen){term, inner.x, inner.y + inner.height, inner.x + inner.width};
     draw_right(&pen, draw_colour(COLOUR_GREY), menu->legend ? menu->legend : "");
     if (view->top + view->rows < view->shown.count)
         draw_textf(&pen, A_NORMAL, " %d more ", view->shown.count - view->top - view->rows);
-    draw_hints(term, menu->filtered ? "Type to narrow the list|Arrows move|Enter choose|Esc back"
-                                    : "Letter or Enter to choose|Arrows move|Esc back");
+    draw_menu_hints(view);
 }
 
 /* The index of the item that the key chooses, or -1. */
@@ -166,7 +201,7 @@ static int handle_key(struct view *view, int key)
 int menu_choose(struct app *app, struct menu *menu)
 {
     struct view view = {.app = app, .menu = menu};
-    int value = -1;
+    int value = MENU_NONE;
 
     measure(&view);
     apply_filter(&view);
@@ -175,8 +210,10 @@ int menu_choose(struct app *app, struct menu *menu)
             draw_menu(&view);
         int key = app_wait(app, TERM_FOREVER);
 
-        if (key == TERM_ESCAPE)
+        if (key == TERM_ESCAPE || (key == '\t' && menu->tab)) {
+            value = key == '\t' ? MENU_TAB : MENU_NONE;
             break;
+        }
         int index = handle_key(&view, key);
 
         if (index >= 0 && index < view.shown.count && !view.shown.items[index]->refused)

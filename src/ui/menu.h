@@ -17,6 +17,7 @@ struct menu {
     const char *title;
     const char *about;            /* a line under the title, or null */
     const char *legend;           /* a key to the details, or null */
+    const char *tab;              /* what Tab does, if it is to close the menu; or null */
     bool filtered;                /* typing narrows the list; otherwise letters choose */
     bool clear_of_feed;           /* it leaves the rows under the lot in view */
     bool (*behind)(struct app *); /* draws the screen underneath */
@@ -26,7 +27,9 @@ struct menu {
 /* Adds an item whose value is its place in the list, and takes over `detail`. */
 struct menu_item *menu_add(struct menu *menu, const char *label, char *detail, bool refused);
 
-/* The chosen item's value, or -1. Frees the items. */
+enum { MENU_NONE = -1, MENU_TAB = -2 };
+
+/* The chosen item's value, or one of those. Frees the items. */
 int menu_choose(struct app *app, struct menu *menu);
 
 /* Adds a typed key to a line, or rubs one out. False if the key is neither. */

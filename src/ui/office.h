@@ -1,4 +1,4 @@
-/* The screens for work and money. */
+/* The screens for work. */
 #ifndef PORCHLIGHT_UI_OFFICE_H
 #define PORCHLIGHT_UI_OFFICE_H
 
@@ -6,10 +6,5 @@
 
 /* The selected person's dilemma, or their job, or the jobs that they could take. */
 void office_open(struct app *app);
-
-/* Puts each of the household's dilemmas to the player. Esc leaves one waiting. */
-void office_ask(struct app *app);
-
-void office_ledger(struct app *app);
 
 #endif

@@ -4,12 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_WIDTH_MAX = 98 };
+enum { PAGE_WIDTH_MAX = 98, TOP_MARGIN_MAX = 8 };
 
 static void draw_page(const struct app *app, const struct pager *pager, const struct page *page,
                       int top)
 {
-    struct box box = {(COLS - page->width) / 2, 0, page->width + 1, LINES - 1};
+    /* On a tall screen, a short page comes down towards the middle. */
+    int margin =
+        LINES > SCREEN_ROWS_MIN ? CLAMP((LINES - 1 - page->lines.count) / 3, 0, TOP_MARGIN_MAX) : 0;
+    struct box box = {(COLS - page->width) / 2, margin, page->width + 1, LINES - 1 - margin};
     bool more = top + box.height < page->lines.count;
 
     for (int row = 0; row < box.height && top + row < page->lines.count; row++) {
@@ -71,13 +74,18 @@ int pager_show(struct app *app, struct pager pager)
     return TERM_ESCAPE;
 }
 
-void pager_show_members(struct app *app,
-                        void (*compose)(struct app *, struct page *, const void *person), char key)
+int pager_show_members(struct app *app, struct pager pager, enum verb verb)
 {
-    const char keys[] = {key, '\t', '\0'};
+    char *hints = text_format("%sTab next person|", pager.hints ? pager.hints : "");
+    char *keys = text_format("%s\t%c", pager.keys ? pager.keys : "", app->config->keys[verb]);
+    int key = TERM_ESCAPE;
 
     while (app_body(app) &&
-           pager_show(app, (struct pager){compose, world_person(app->world, app->selected),
-                                          "Tab next person|", keys, false}) == '\t')
+           (key = pager_show(app,
+                             (struct pager){pager.compose, world_person(app->world, app->selected),
+                                            hints, keys, false})) == '\t')
         app_next_person(app);
+    free(hints);
+    free(keys);
+    return key;
 }

@@ -16,8 +16,8 @@ struct pager {
 
 /* Returns the key that closed it: one of `keys`, or TERM_ESCAPE. */
 int pager_show(struct app *app, struct pager pager);
-/* A page about the selected person, where Tab moves on to the next, and `key` closes it. */
-void pager_show_members(struct app *app,
-                        void (*compose)(struct app *, struct page *, const void *person), char key);
+/* A page whose subject is the selected person. Tab moves on to the next, and the verb's key closes
+ * it. */
+int pager_show_members(struct app *app, struct pager pager, enum verb verb);
 
 #endif

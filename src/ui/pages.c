@@ -8,12 +8,12 @@ static void compose_messages(struct app *app, struct page *page, const void *unu
     int day = 0;
 
     (void)unused;
+    page_add_title(page, "Messages");
     EACH (const struct message, message, app->world->messages) {
         struct text line = {0};
 
         if (clock_day(message->time) != day) {
-            if (day)
-                page_add_gap(page);
+            page_add_gap(page);
             day = clock_day(message->time);
             text_addf(&line, "%s, day %d", clock_weekday(app->world->tuning, day), day);
             page_add_heading(page, COLOUR_CYAN, text_str(&line));
@@ -32,7 +32,7 @@ static void compose_talk(struct app *app, struct page *page, const void *unused)
     int conversation = 0;
 
     (void)unused;
-    page_add_heading(page, COLOUR_CYAN, "Overheard");
+    page_add_title(page, "Overheard");
     EACH (const struct remark, remark, world->remarks) {
         struct text line = {0};
 
@@ -70,7 +70,7 @@ static void compose_goals(struct app *app, struct page *page, const void *unused
         text_add(&title, ", until ");
         clock_write(&title, gathering->until);
     }
-    page_add_heading(page, COLOUR_CYAN, text_str(&title));
+    page_add_title(page, "%s", text_str(&title));
     text_free(&title);
     EACH (const person_id, id, gathering->guests)
         page_addf(page, COLOUR_PLAIN, "%s %s", world_person(world, *id)->first,

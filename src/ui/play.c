@@ -1,11 +1,11 @@
 #include "ui/play.h"
 
 #include "game/game.h"
+#include "ui/decision.h"
 #include "ui/family.h"
 #include "ui/hints.h"
 #include "ui/home.h"
 #include "ui/keys.h"
-#include "ui/office.h"
 #include "ui/porch.h"
 #include "ui/speech.h"
 
@@ -30,7 +30,7 @@ static void heed_messages(struct app *app, int seen)
     app->paused = app->paused || tone >= stops[app->config->pause];
     if (tone != TONE_ALARM)
         return;
-    office_ask(app);
+    decision_ask_all(app);
     if (!app_body(app))
         family_mourn(app);
 }

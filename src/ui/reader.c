@@ -31,6 +31,7 @@ static void compose_background(struct app *app, struct page *page, const void *s
     const struct story *story = subject;
     const struct event *event = chronicle_event(&app->world->chronicle, story->events.items[0]);
 
+    page_add_title(page, "The story behind it");
     page_add(page, COLOUR_PLAIN, 0, story->text);
     page_add_gap(page);
     for (int i = 0; i < 9 && person_at(event, i); i++) {
@@ -60,22 +61,31 @@ static bool follow_story(struct app *app, const struct story *story)
 
 static void compose_day(struct app *app, struct page *page, const void *edition)
 {
-    page_add_heading(page, COLOUR_CYAN, "Everything else");
+    page_add_title(page, "Everything else");
     history_add_day(page, app->world, edition);
+}
+
+static bool draw_nothing(struct app *app)
+{
+    return draw_begin(&app->term);
 }
 
 /* The index of the edition that has the chosen story, or `at`. */
 static int search(struct app *app, int at)
 {
     const struct chronicle *chronicle = &app->world->chronicle;
-    struct menu menu = {.title = "Search the back numbers", .filtered = true, .behind = home_draw};
+    struct menu menu = {
+        .title = "Search the back numbers", .filtered = true, .behind = draw_nothing};
     struct arena days = {0};
 
     for (int i = chronicle->editions.count - 1; i >= 0; i--) {
         char *day = text_format("day %d", chronicle->editions.items[i].day);
         EACH (const struct story, story, chronicle->editions.items[i].stories) {
-            struct menu_item *item = menu_add(&menu, arena_strndup(&days, day, strlen(day)),
-                                              mem_strdup(story->text), false);
+            char *text = story->section < SECTION_COLUMN
+                             ? mem_strdup(story->text)
+                             : text_format("%s %s", story->heading, story->text);
+            struct menu_item *item =
+                menu_add(&menu, arena_strndup(&days, day, strlen(day)), text, false);
             item->value = i;
             item->colour = COLOUR_PLAIN;
         }

@@ -149,10 +149,8 @@ static void compose_relations(struct app *app, struct page *page, const void *su
     struct world *world = app->world;
     const struct person *self = subject;
     VEC(struct acquaintance) everyone = {0};
-    char *title = text_format("The people %s knows", self->first);
 
-    page_add_heading(page, map_person_colour(world, self->id), title);
-    free(title);
+    page_add_title(page, "The people %s knows", self->first);
     EACH_PTR (const struct bond, bond, self->bonds) {
         struct acquaintance known = {bond, world_person(world, bond_other(bond, self->id)), 0};
 
@@ -170,5 +168,5 @@ static void compose_relations(struct app *app, struct page *page, const void *su
 
 void pages_relations(struct app *app)
 {
-    pager_show_members(app, compose_relations, 'r');
+    pager_show_members(app, (struct pager){.compose = compose_relations}, VERB_RELATIONSHIPS);
 }

@@ -6,6 +6,7 @@
 #include "person/looks.h"
 #include "person/mood.h"
 #include "person/skills.h"
+#include "ui/home.h"
 #include "ui/map.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
@@ -130,6 +131,15 @@ static void add_skills(struct page *page, const struct world *world, const struc
     text_free(&untried);
 }
 
+static void add_ways_to_learn(struct page *page, const struct tuning *tuning)
+{
+    page_add_gap(page);
+    page_add_heading(page, COLOUR_CYAN, "How each is learned");
+    EACH (const struct skill_def, def, tuning->skills)
+        if (def->hint)
+            page_addf(page, COLOUR_PLAIN, "%-12s %s", def->name, def->hint);
+}
+
 static void add_age(struct page *page, struct world *world, const struct person *person)
 {
     int next = age_stage(world, person)->sym.index + 1;
@@ -158,12 +168,9 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
 {
     const struct world *world = app->world;
     const struct person *person = subject;
-    char *title =
-        text_format("%s %s, %s (%s/%s)", person->first, person->last,
-                    age_stage(world, person)->name, person->pronoun->they, person->pronoun->them);
 
-    page_add_heading(page, map_person_colour(world, person->id), title);
-    free(title);
+    page_add_title(page, "%s %s, %s (%s/%s)", person->first, person->last,
+                   age_stage(world, person)->name, person->pronoun->they, person->pronoun->them);
     add_age(page, app->world, person);
     if (person->job.career)
         page_addf(page, COLOUR_PLAIN, "%s %s at %s.",
@@ -174,9 +181,16 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
     add_mood(page, world, person->body);
     page_add_gap(page);
     add_skills(page, world, person);
+    add_ways_to_learn(page, world->tuning);
 }
 
 void pages_sheet(struct app *app)
 {
-    pager_show_members(app, compose_sheet, 'c');
+    struct text name = {0};
+
+    if (pager_show_members(app, (struct pager){compose_sheet, .hints = "n new name|", .keys = "n"},
+                           VERB_CHARACTER) == 'n' &&
+        home_prompt(app, "New first name: ", &name) && name.length > 0)
+        app_command(app, "name #%d %s", app->selected, text_str(&name));
+    text_free(&name);
 }

@@ -2,6 +2,7 @@
 
 #include "act/steps.h"
 #include "act/visit.h"
+#include "base/utf8.h"
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
@@ -81,6 +82,17 @@ static void draw_need(struct panel *panel, const struct body *body, const struct
               trend_of(need, level));
 }
 
+/* What they are doing, or if that is too long for the room, the shorter name that menus give it. */
+static void describe(struct run run, int room, struct text *out)
+{
+    steps_describe(run, out);
+    if (utf8_width(text_str(out)) <= room ||
+        utf8_width(order_label(task_order(run.task))) >= utf8_width(text_str(out)))
+        return;
+    text_clear(out);
+    text_add(out, order_label(task_order(run.task)));
+}
+
 static void draw_task(struct panel *panel, struct body *body, int index)
 {
     struct world *world = panel->app->world;
@@ -88,12 +100,13 @@ static void draw_task(struct panel *panel, struct body *body, int index)
     struct text doing = {0}, left = {0};
     struct pen pen = next_row(panel);
 
-    steps_describe(run_of(world, body, index), &doing);
+    describe(run_of(world, body, index), panel->box.width - 2, &doing);
     text_capitalise(&doing, 0);
     if (task->phase == PHASE_ACTING && !task->conversation)
         clock_write_span(&left, task_due(world, body, task) - world->now);
     draw_text(&pen, A_BOLD, task->origin == ORIGIN_ORDER ? "> " : "~ ");
-    draw_right(&pen, draw_colour(COLOUR_GREY), text_str(&left));
+    if (utf8_width(text_str(&doing)) + (int)left.length < pen.right - pen.x)
+        draw_right(&pen, draw_colour(COLOUR_GREY), text_str(&left));
     draw_text(&pen, task->origin == ORIGIN_ORDER ? A_BOLD : A_NORMAL, text_str(&doing));
     text_free(&doing);
     text_free(&left);
@@ -126,17 +139,15 @@ static void draw_other(struct panel *panel, struct body *body)
     struct world *world = panel->app->world;
     struct text doing = {0};
     struct pen pen = next_row(panel);
-    bool distressed = false;
 
-    EACH (const struct need, need, body->needs)
-        distressed = distressed || need->distressed;
-    for (int i = 0; i < TASK_COUNT && doing.length == 0; i++)
-        steps_describe(run_of(world, body, i), &doing);
     draw_text(&pen, draw_colour(map_person_colour(world, body->id)) | A_BOLD,
               world_person(world, body->id)->first);
-    draw_text(&pen, draw_colour(COLOUR_RED) | A_BOLD, distressed ? "! " : " ");
-    draw_text(&pen, draw_colour(body->mood->colour),
-              doing.length ? text_str(&doing) : mood_name(body));
+    draw_text(&pen, draw_colour(COLOUR_RED) | A_BOLD, body_distressed(body) ? "! " : " ");
+    for (int i = 0; i < TASK_COUNT && doing.length == 0; i++)
+        steps_describe(run_of(world, body, i), &doing);
+    bool fits = doing.length > 0 && utf8_width(text_str(&doing)) <= pen.right - pen.x;
+
+    draw_text(&pen, draw_colour(body->mood->colour), fits ? text_str(&doing) : mood_name(body));
     text_free(&doing);
 }
 
@@ -174,7 +185,14 @@ static void draw_want(struct panel *panel, const struct body *body)
     goals_write_next(panel->app->world, world_person(panel->app->world, body->id), &want);
     if (want.length > 0)
         draw_textf(&pen, A_BOLD, "%c ", panel->app->config->keys[VERB_GOALS]);
-    draw_text(&pen, draw_colour(COLOUR_CYAN), text_str(&want));
+    const char *rest = text_str(&want);
+    size_t length = utf8_wrap(&rest, pen.right - pen.x);
+
+    draw_textf(&pen, draw_colour(COLOUR_CYAN), "%.*s", (int)length, text_str(&want));
+    if (*rest) {
+        pen = next_row(panel);
+        draw_textf(&pen, draw_colour(COLOUR_CYAN), "  %s", rest);
+    }
     text_free(&want);
 }
 

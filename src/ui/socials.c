@@ -57,6 +57,8 @@ static void offer(struct app *app, struct menu *menu, order_vec *orders, struct 
             text_add(&detail, text_str(&why));
         else if (order.social)
             write_odds(app->world, body, order, &detail);
+        else
+            clock_write_span(&detail, order.action->length);
         struct menu_item item = {order_label(order),
                                  text_take(&detail),
                                  verdict == VERDICT_REFUSED,
@@ -96,13 +98,15 @@ static char *title_for(const struct app *app, const struct body *other)
     return text_take(&title);
 }
 
-static void choose_social(struct app *app, struct body *other, bool (*behind)(struct app *))
+/* True if the player asked for somebody else. */
+static bool choose_social(struct app *app, struct body *other, bool (*behind)(struct app *))
 {
     const struct tuning *tuning = app->world->tuning;
     char *title = title_for(app, other);
     struct menu menu = {.title = title,
                         .filtered = true,
                         .legend = "+ goes well  . passes off  - goes badly",
+                        .tab = app->world->bodies.count > 2 ? "someone else" : NULL,
                         .clear_of_feed = true,
                         .behind = behind};
     order_vec orders = {0};
@@ -125,17 +129,24 @@ static void choose_social(struct app *app, struct body *other, bool (*behind)(st
         app_order(app, orders.items[chosen]);
     VEC_FREE(orders);
     free(title);
+    return chosen == MENU_TAB;
 }
 
-static struct menu_item item_for_person(struct world *world, const struct body *body,
-                                        struct body *other)
+/* Too young to converse, and so there to be looked after. */
+static bool is_small(const struct world *world, const struct body *body)
+{
+    return body->stage < world->tuning->household.able && !body_out(body);
+}
+
+static struct menu_item item_for_person(struct world *world, struct body *body, struct body *other)
 {
     const struct person *self = world_person(world, body->id),
                         *them = world_person(world, other->id);
     const struct bond *bond = bond_between(&world->town, self->id, them->id);
     const char *kin = kin_name(world, self, them);
     struct text detail = {0};
-    bool refused = !talk_available(world, other, &detail);
+    bool refused = !talk_together(body, other) && !is_small(world, other) &&
+                   !talk_available(world, other, &detail);
 
     if (!refused && bond)
         text_addf(&detail, "%s%sfriendship %d", kin ? kin : "", kin ? ", " : "",
@@ -148,38 +159,38 @@ static struct menu_item item_for_person(struct world *world, const struct body *
                               other->id,   COLOUR_CYAN,        NULL};
 }
 
-/* Too young to converse, and so there to be looked after. */
-static bool is_small(const struct world *world, const struct body *body)
+/* Guests come first. */
+static person_id list_people(struct app *app, bool (*behind)(struct app *))
 {
-    return body->stage < world->tuning->household.able && !body_out(body);
+    struct world *world = app->world;
+    struct body *body = app_body(app);
+    struct menu menu = {.title = "Talk to", .behind = behind};
+
+    for (int pass = 0; pass < 2; pass++)
+        EACH_PTR (struct body, other, world->bodies)
+            if (other != body && (other->visit == VISIT_NONE) == pass)
+                VEC_PUSH(menu.items, item_for_person(world, body, other));
+    if (menu.items.count > 0)
+        return menu_choose(app, &menu);
+    app_notice(app, "there is nobody here to talk to. Press %c to ring someone.",
+               app->config->keys[VERB_PHONE]);
+    return 0;
 }
 
-/* Guests come first. */
 person_id socials_choose_person(struct app *app, bool (*behind)(struct app *))
 {
     struct world *world = app->world;
     struct body *body = app_body(app);
     const struct task *talking = task_talking(body);
-    struct menu menu = {.title = "Talk to", .behind = behind};
 
+    if (body_away(body)) {
+        app_notice(app, "%s is out.", world_person(world, body->id)->first);
+        return 0;
+    }
     if (talking && task_circle_size(world, talking->conversation) == 2)
         return talk_partner(world, body)->id;
-    if (world->bodies.count == 2)
-        return world->bodies.items[world->bodies.items[0] == body]->id;
-    for (int pass = 0; pass < 2; pass++) {
-        EACH_PTR (struct body, other, world->bodies) {
-            if (other == body || (other->visit == VISIT_NONE) != pass)
-                continue;
-            struct menu_item item = item_for_person(world, body, other);
-
-            item.refused = item.refused && !talk_together(body, other) && !is_small(world, other);
-            VEC_PUSH(menu.items, item);
-        }
-    }
-    if (menu.items.count > 0)
-        return menu_choose(app, &menu);
-    app_notice(app, "there is nobody here to talk to. Press p to ring someone.");
-    return 0;
+    return world->bodies.count == 2 ? world->bodies.items[world->bodies.items[0] == body]->id
+                                    : list_people(app, behind);
 }
 
 void socials_choose(struct app *app, person_id other, bool (*behind)(struct app *))
@@ -191,9 +202,11 @@ void socials_choose(struct app *app, person_id other, bool (*behind)(struct app 
     struct body *them = world_body(app->world, other ? other : socials_choose_person(app, behind));
 
     if (them && !is_small(app->world, them) && !talk_together(app_body(app), them) &&
-        !talk_available(app->world, them, &why))
+        !talk_available(app->world, them, &why)) {
         app_notice(app, "%s.", text_str(&why));
-    else if (them)
-        choose_social(app, them, behind);
+        them = NULL;
+    }
+    while (them && choose_social(app, them, behind))
+        them = world_body(app->world, list_people(app, behind));
     text_free(&why);
 }

@@ -3,7 +3,7 @@
 #include "ui/pager.h"
 #include "ui/pages.h"
 
-enum { OPTION_WIDTH = 22 };
+enum { OPTION_WIDTH = 26 };
 
 static void add_cell(struct text *line, fixed value, int width)
 {
@@ -58,12 +58,12 @@ static void add_option(struct page *page, const struct world *world,
               (int)utf8_fit(label, OPTION_WIDTH), label);
     text_addf(&line, "%*s%-7s", OPTION_WIDTH + 7 - utf8_width(text_str(&line)), "",
               option->need->name);
-    add_cell(&line, option->desire, 7);
+    add_cell(&line, option->desire, 6);
     add_cell(&line, option->weight, 7);
-    add_cell(&line, option->rate, 7);
-    add_cell(&line, option->efficiency, 6);
-    add_cell(&line, option->preference, 7);
-    add_cell(&line, option->score, 8);
+    add_cell(&line, option->rate, 6);
+    add_cell(&line, option->efficiency, 5);
+    add_cell(&line, option->preference, 6);
+    add_cell(&line, option->score, 7);
     page_add(page, chosen ? COLOUR_GREEN : COLOUR_PLAIN, chosen ? line.length : 0, text_str(&line));
 
     text_clear(&line);
@@ -86,14 +86,14 @@ static void compose_why(struct app *app, struct page *page, const void *subject)
     text_addf(&line, "Why %s chose \"%s\" at ", world_person(app->world, body->id)->first,
               chosen->order.action->label);
     clock_write(&line, choice->time);
-    page_add_heading(page, COLOUR_CYAN, text_str(&line));
+    page_add_title(page, "%s", text_str(&line));
     text_free(&line);
     page_addf(page, COLOUR_PLAIN,
               total > 0 ? "The most pressing needs compete. Multiply along a row for its score."
                         : "Nothing was worth doing, so the nearest thing won.");
     page_add_heading(
         page, COLOUR_PLAIN,
-        "chance                       need    desire weight   rate  walk  taste   score");
+        "chance                           need   desire weight  rate walk taste  score");
     EACH (const struct option_score, option, choice->finalists)
         add_option(page, app->world, option,
                    total > 0 ? fixed_div(option->score, total) : FIXED_ONE, option == chosen);

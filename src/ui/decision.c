@@ -1,0 +1,61 @@
+#include "ui/decision.h"
+
+#include "act/dilemma.h"
+#include "ui/pager.h"
+
+static void compose_dilemma(struct app *app, struct page *page, const void *subject)
+{
+    const struct person *person = subject;
+    const struct dilemma_def *dilemma = person->question.def;
+    struct scope scope = dilemma_scope(app->world, person);
+    struct text text = {0};
+
+    page_add_title(page, "A decision for %s", person->first);
+    page_add_gap(page);
+    phrase_write(dilemma->text, &scope, &text);
+    text_capitalise(&text, 0);
+    page_add(page, COLOUR_PLAIN, 0, text_str(&text));
+    page_add_gap(page);
+    for (int i = 0; i < 2; i++) {
+        text_clear(&text);
+        text_addf(&text, "%c  ", 'y' + i);
+        phrase_write(i ? dilemma->second : dilemma->first, &scope, &text);
+        page_add(page, COLOUR_PLAIN, 1, text_str(&text));
+    }
+    page_add_gap(page);
+    text_clear(&text);
+    text_add_money(&text, app->world->funds);
+    page_addf(page, COLOUR_GREY, "The household has %s.", text_str(&text));
+    text_free(&text);
+}
+
+static void put_off(struct app *app, const struct person *person)
+{
+    app_notice(app, "the decision will wait: select %s and press %c.", person->first,
+               app->config->keys[VERB_WORK]);
+}
+
+/* The answers are y and z, which do nothing on the lot, so a stray key cannot give one. */
+void decision_ask(struct app *app, const struct person *person)
+{
+    int key =
+        pager_show(app, (struct pager){compose_dilemma, person, "y or z to answer|", "yz", false});
+
+    if (key != TERM_ESCAPE)
+        app_command(app, "answer #%d %d", person->id, 1 + key - 'y');
+    else
+        put_off(app, person);
+}
+
+void decision_ask_all(struct app *app)
+{
+    for (int i = 0; i < world_household(app->world)->count; i++) {
+        const struct person *person =
+            world_person(app->world, world_household(app->world)->items[i]);
+
+        if (person->question.def && app->config->pause == PAUSE_NEVER)
+            put_off(app, person);
+        else if (person->question.def)
+            decision_ask(app, person);
+    }
+}
