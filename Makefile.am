@@ -18,21 +18,21 @@ libgame_a_SOURCES = \
 	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
 	src/tuning/arc_defs.h src/tuning/check.c src/tuning/check.h src/tuning/fields.c \
 	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
-	src/tuning/lint.c src/tuning/lint.h src/tuning/lot_defs.c src/tuning/lot_defs.h \
-	src/tuning/paper_defs.c src/tuning/paper_defs.h src/tuning/person_defs.c \
-	src/tuning/person_defs.h src/tuning/place_defs.c src/tuning/place_defs.h \
-	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
-	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/step.c \
-	src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
-	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
-	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
-	src/tuning/work_defs.h \
+	src/tuning/lint.c src/tuning/lint.h src/tuning/load.c src/tuning/load.h \
+	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
+	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
+	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c \
+	src/tuning/section.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
+	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
+	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
+	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
 	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \
 	src/world/ledger.h src/world/lot.c src/world/lot.h src/world/prose.c src/world/prose.h \
-	src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h src/world/words.c \
-	src/world/words.h src/world/world.c src/world/world.h \
+	src/world/scope.c src/world/scope.h src/world/town.c src/world/town.h src/world/words.h \
+	src/world/world.c src/world/world.h src/world/world_words.c \
 	src/person/age.c src/person/age.h src/person/audition.c src/person/audition.h \
 	src/person/bonds.c src/person/bonds.h src/person/career.c src/person/career.h \
 	src/person/character_words.c src/person/feeling_words.c src/person/identity_words.c \
@@ -42,21 +42,21 @@ libgame_a_SOURCES = \
 	src/person/presence.h src/person/rapport.c src/person/rapport.h src/person/skills.c \
 	src/person/skills.h src/person/traits.c src/person/traits.h src/person/words.h \
 	src/lot/bills.c src/lot/bills.h src/lot/edit.c src/lot/edit.h src/lot/furnish.c \
-	src/lot/furnish.h src/lot/hazard_words.c src/lot/house.c src/lot/house.h src/lot/objects.c \
-	src/lot/objects.h src/lot/path.c src/lot/path.h src/lot/rooms.c src/lot/rooms.h \
-	src/lot/trade.c src/lot/trade.h src/lot/view.c src/lot/view.h src/lot/words.c \
-	src/lot/words.h \
+	src/lot/furnish.h src/lot/hazard_words.c src/lot/house.c src/lot/house.h \
+	src/lot/lot_words.c src/lot/objects.c src/lot/objects.h src/lot/path.c src/lot/path.h \
+	src/lot/rooms.c src/lot/rooms.h src/lot/trade.c src/lot/trade.h src/lot/view.c \
+	src/lot/view.h src/lot/words.h \
 	src/save/layout.c src/save/layout.h src/save/read.c src/save/save.h src/save/verify.c \
 	src/save/verify.h src/save/write.c \
-	src/act/autonomy.c src/act/autonomy.h src/act/company_words.c src/act/converse.c \
-	src/act/converse.h src/act/dilemma.c src/act/dilemma.h src/act/happenings.c \
-	src/act/happenings.h src/act/home_words.c src/act/offers.c src/act/offers.h \
-	src/act/orders.c src/act/orders.h src/act/places.c src/act/places.h src/act/school.c \
-	src/act/school.h src/act/score.c src/act/score.h src/act/shortlist.c src/act/shortlist.h \
-	src/act/social.c src/act/social.h src/act/steps.c src/act/steps.h src/act/talk.c \
-	src/act/talk.h src/act/task.c src/act/task.h src/act/verdict.c src/act/verdict.h \
-	src/act/visit.c src/act/visit.h src/act/wants.c src/act/wants.h src/act/wish.c \
-	src/act/wish.h src/act/words.c src/act/words.h src/act/work.c src/act/work.h \
+	src/act/act_words.c src/act/autonomy.c src/act/autonomy.h src/act/company_words.c \
+	src/act/converse.c src/act/converse.h src/act/dilemma.c src/act/dilemma.h \
+	src/act/happenings.c src/act/happenings.h src/act/home_words.c src/act/offers.c \
+	src/act/offers.h src/act/orders.c src/act/orders.h src/act/places.c src/act/places.h \
+	src/act/school.c src/act/school.h src/act/score.c src/act/score.h src/act/shortlist.c \
+	src/act/shortlist.h src/act/social.c src/act/social.h src/act/steps.c src/act/steps.h \
+	src/act/talk.c src/act/talk.h src/act/task.c src/act/task.h src/act/verdict.c \
+	src/act/verdict.h src/act/visit.c src/act/visit.h src/act/wants.c src/act/wants.h \
+	src/act/wish.c src/act/wish.h src/act/words.h src/act/work.c src/act/work.h \
 	src/act/work_words.c \
 	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \
 	src/town/census_words.c src/town/change_words.c src/town/chart.c src/town/chart.h \
@@ -68,26 +68,27 @@ libgame_a_SOURCES = \
 	src/town/plan.c src/town/plan.h src/town/routine.c src/town/routine.h \
 	src/town/story_words.c src/town/street.c src/town/street.h src/town/words.h \
 	src/paper/compose.c src/paper/compose.h src/paper/desk.c src/paper/desk.h \
-	src/paper/editor.c src/paper/editor.h src/paper/foot.c src/paper/foot.h \
-	src/paper/history.c src/paper/history.h src/paper/page.c src/paper/page.h \
+	src/paper/editor.c src/paper/editor.h src/paper/event_words.c src/paper/foot.c \
+	src/paper/foot.h src/paper/history.c src/paper/history.h src/paper/page.c src/paper/page.h \
 	src/paper/press_words.c src/paper/rank.c src/paper/rank.h src/paper/readers.c \
-	src/paper/readers.h src/paper/tree.c src/paper/tree.h src/paper/words.c src/paper/words.h \
+	src/paper/readers.h src/paper/tree.c src/paper/tree.h src/paper/words.h \
 	src/game/argument.c src/game/argument.h src/game/building.c src/game/command.c \
 	src/game/command.h src/game/confide.c src/game/confide.h src/game/config.c \
 	src/game/config.h src/game/dynasty.c src/game/dynasty.h src/game/estate.c \
 	src/game/estate.h src/game/game.c src/game/game.h src/game/hearsay.c src/game/hearsay.h \
 	src/game/household.c src/game/household.h src/game/household_file.h \
-	src/game/household_read.c src/game/household_write.c src/game/player.c src/game/restore.c \
-	src/game/restore.h src/game/scores.c src/game/scores.h src/game/speech.c src/game/store.c \
-	src/game/store.h src/game/travel.c src/game/travel.h src/game/vocabulary.c \
-	src/game/vocabulary.h src/game/wizard.c src/game/workshop.c src/game/workshop.h
+	src/game/household_read.c src/game/household_write.c src/game/mods.c src/game/mods.h \
+	src/game/player.c src/game/restore.c src/game/restore.h src/game/scores.c \
+	src/game/scores.h src/game/speech.c src/game/store.c src/game/store.h src/game/travel.c \
+	src/game/travel.h src/game/vocabulary.c src/game/vocabulary.h src/game/wizard.c \
+	src/game/workshop.c src/game/workshop.h
 
 libfront_a_SOURCES = \
-	src/cli/balance.c src/cli/dump.c src/cli/exchange.c src/cli/hosted.c src/cli/hosted.h \
-	src/cli/line.c src/cli/log.c src/cli/manage.c src/cli/markup.c src/cli/markup.h \
-	src/cli/options.c src/cli/options.h src/cli/osm.c src/cli/osm.h src/cli/output.c \
-	src/cli/output.h src/cli/people.c src/cli/run.c src/cli/show.c src/cli/subcommand.c \
-	src/cli/subcommand.h \
+	src/cli/balance.c src/cli/dump.c src/cli/errand.c src/cli/errand.h src/cli/exchange.c \
+	src/cli/hosted.c src/cli/hosted.h src/cli/line.c src/cli/log.c src/cli/manage.c \
+	src/cli/markup.c src/cli/markup.h src/cli/options.c src/cli/options.h src/cli/osm.c \
+	src/cli/osm.h src/cli/output.c src/cli/output.h src/cli/people.c src/cli/run.c \
+	src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/atlas.c src/ui/atlas.h \
 	src/ui/build.c src/ui/build.h src/ui/catalogue.c src/ui/catalogue.h src/ui/charts.c \
 	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/decision.c src/ui/decision.h \
@@ -193,7 +194,7 @@ tests_suite_DEPENDENCIES = libgame.a
 
 if HAVE_TEST_LIBRARIES
 check_PROGRAMS = tests/suite
-TESTS = tests/layers.sh tests/mechanisms.sh tests/program.sh tests/balance.sh
+TESTS = tests/layers.sh tests/circles.sh tests/mechanisms.sh tests/program.sh tests/balance.sh
 
 # The statistical tests at full size: ten towns of ten generations, and the like.
 check-long: all tests/suite$(EXEEXT)
@@ -217,6 +218,6 @@ tests_tools_fuzz_DEPENDENCIES = libgame.a
 bench: all tests/tools/probe$(EXEEXT)
 	$(srcdir)/tests/tools/bench.sh
 
-EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/compilers.sh \
+EXTRA_DIST = bootstrap man/porchlight-data.5.in tests/layers.sh tests/circles.sh tests/compilers.sh \
 	tests/mechanisms.sh tests/program.sh tests/balance.sh tests/hosting.sh tests/package.sh \
 	tests/fixtures tests/tools/bench.sh tests/tools/fuzz.sh

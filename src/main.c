@@ -2,13 +2,13 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/utf8.h"
 #include "cli/hosted.h"
 #include "cli/subcommand.h"
 #include "ui/play.h"
-#include <stdlib.h>
-#include <string.h>
 
 static enum status play_named(const struct options *options, struct config *config,
                               const char *name, struct text *why)

@@ -4,13 +4,13 @@
  * Posts standard input to a chat completions address, and prints {"reply": OBJECT} or
  * {"error": "why"}. It is a program of its own so that the game never waits or links libcurl.
  */
-#include "base/text.h"
-
 #include <curl/curl.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/text.h"
 
 enum { BYTES_MAX = 1 << 20 };
 

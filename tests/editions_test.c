@@ -1,15 +1,15 @@
 /* The paper, read over a hundred nights. */
 #include "support.h"
 
-#include "paper/page.h"
+#include <ctype.h>
 
 #include "game/argument.h"
 #include "paper/history.h"
+#include "paper/page.h"
 #include "person/bonds.h"
 #include "save/save.h"
 #include "town/life.h"
 #include "world/scope.h"
-#include <ctype.h>
 
 struct sentence {
     int fingerprint, day;

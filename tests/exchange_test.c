@@ -1,6 +1,7 @@
 /* Household files, and the paper's other formats, through the real program. */
-#include "base/file.h"
 #include "program.h"
+
+#include "base/file.h"
 
 static const char *run_with(const char *format, const char *path)
 {

@@ -1,9 +1,10 @@
 /* The town left to itself for generations. Each test prints the figures that it measured. */
 #include "support.h"
 
+#include <math.h>
+
 #include "game/argument.h"
 #include "person/age.h"
-#include <math.h>
 
 struct survey {
     double least, most; /* population, as a share of the start */

@@ -1,7 +1,8 @@
 /* Fire, water, earthquakes, burglars, wear, and the people who can be rung. */
+#include "support.h"
+
 #include "lot/house.h"
 #include "lot/objects.h"
-#include "support.h"
 
 static void place_on(struct world *world, const char *kind, const char *host)
 {

@@ -1,10 +1,10 @@
 /* Runs every group of tests, or the groups named on the command line, or one --part of them. */
 #include "support.h"
 
-#include "base/utf8.h"
-
 #include <signal.h>
 #include <stdio.h>
+
+#include "base/utf8.h"
 
 static const struct group {
     const char *name;

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "game/mods.h"
 #include "game/restore.h"
 #include "save/save.h"
 
@@ -89,7 +90,7 @@ TEST(a_save_that_needs_a_mod_says_so)
     struct world *world = game_restore(shipped(), &bytes, NULL);
     struct text changes = {0};
 
-    restore_write_changes(world, &changes);
+    mods_write_changes(world, &changes);
     assert_has(keep(text_take(&changes)), "is missing, so the game would lose [object lamp]");
     world_free(world);
     text_free(&bytes);

@@ -11,6 +11,7 @@
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "save/save.h"
+#include "tuning/load.h"
 
 static VEC(char *) strings;
 static VEC(struct world *) worlds;

@@ -1,8 +1,9 @@
 /* The draw of wants, and what they earn. */
+#include "support.h"
+
 #include "act/wants.h"
 #include "act/wish.h"
 #include "person/traits.h"
-#include "support.h"
 
 #define SET(id, when) "[wantset " id "]\nname = x\nwhen = " when "\n"
 #define WANT(id, set, keys) "[want " id "]\nset = " set "\ntext = x\npoints = 7\n" keys

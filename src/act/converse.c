@@ -1,5 +1,7 @@
 #include "act/converse.h"
 
+#include <stdlib.h>
+
 #include "act/offers.h"
 #include "act/social.h"
 #include "act/talk.h"
@@ -8,7 +10,6 @@
 #include "person/influence.h"
 #include "person/needs.h"
 #include "person/rapport.h"
-#include <stdlib.h>
 
 /* Whoever spoke last is this many times less likely to speak next. */
 enum { TURN_TAKING = 3 };

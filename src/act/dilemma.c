@@ -1,4 +1,5 @@
 #include "act/dilemma.h"
+
 #include "person/bonds.h"
 
 void dilemma_ask(struct world *world, struct person *person, struct question question)

@@ -1,5 +1,4 @@
 #include "act/words.h"
-
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"

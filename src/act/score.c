@@ -1,8 +1,9 @@
 #include "act/score.h"
 
+#include <stdlib.h>
+
 #include "person/influence.h"
 #include "person/needs.h"
-#include <stdlib.h>
 
 static fixed product(const fixed *factors, int count)
 {

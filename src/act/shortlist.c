@@ -1,9 +1,10 @@
 #include "act/shortlist.h"
 
-#include "act/places.h"
-#include "act/talk.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "act/places.h"
+#include "act/talk.h"
 
 enum { CONTACTS_IN_MIND = 8, OFFERS_USUAL = 128, COPIES_COUNTED = 64 };
 

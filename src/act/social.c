@@ -1,11 +1,12 @@
 #include "act/social.h"
 
+#include <string.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/rapport.h"
 #include "world/prose.h"
-#include <string.h>
 
 /* What one person's traits add, as speaker or as listener. */
 static fixed trait_terms(const struct person *person, const struct social_def *social,

@@ -1,10 +1,11 @@
 #include "act/task.h"
 
+#include <string.h>
+
 #include "lot/objects.h"
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "person/rapport.h"
-#include <string.h>
 
 struct run run_of(struct world *world, struct body *body, int index)
 {

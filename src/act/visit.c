@@ -1,5 +1,7 @@
 #include "act/visit.h"
 
+#include <string.h>
+
 #include "act/offers.h"
 #include "act/task.h"
 #include "person/audition.h"
@@ -9,7 +11,6 @@
 #include "person/needs.h"
 #include "person/presence.h"
 #include "world/prose.h"
-#include <string.h>
 
 #define TICK (10 * MINUTE)
 

@@ -1,11 +1,12 @@
 #include "act/wants.h"
 
+#include <string.h>
+
 #include "act/offers.h"
 #include "act/wish.h"
 #include "person/bonds.h"
 #include "person/needs.h"
 #include "person/traits.h"
-#include <string.h>
 
 enum { SATISFACTION_MAX = 1000000000 };
 

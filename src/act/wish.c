@@ -153,3 +153,16 @@ void wish_write_progress(struct world *world, const struct person *person, const
     if (goal > 1)
         text_addf(out, "%d/%d", MAX(got, 0), goal);
 }
+
+void wish_write(struct world *world, const struct person *person, const struct wish *wish,
+                struct text *out)
+{
+    struct scope scope = wish_scope(world, person, wish);
+    struct text progress = {0};
+
+    phrase_write(wish->def->text, &scope, out);
+    wish_write_progress(world, person, wish, &progress);
+    if (progress.length > 0)
+        text_addf(out, " %s", text_str(&progress));
+    text_free(&progress);
+}

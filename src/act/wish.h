@@ -27,5 +27,8 @@ struct order wish_order(struct world *world, struct body *body, const struct wis
 /* "2/3", or nothing for a wish that takes one go. */
 void wish_write_progress(struct world *world, const struct person *person, const struct wish *wish,
                          struct text *out);
+/* What is wished for, and then that. */
+void wish_write(struct world *world, const struct person *person, const struct wish *wish,
+                struct text *out);
 
 #endif

@@ -1,11 +1,12 @@
 #include "act/work.h"
 
+#include <stdlib.h>
+
 #include "act/dilemma.h"
 #include "act/orders.h"
 #include "person/career.h"
 #include "person/presence.h"
 #include "world/ledger.h"
-#include <stdlib.h>
 
 #define PERFORMANCE_LIMIT FIXED(100)
 

@@ -1,7 +1,6 @@
-#include "act/words.h"
-
 #include "act/dilemma.h"
 #include "act/school.h"
+#include "act/words.h"
 #include "act/work.h"
 #include "lot/bills.h"
 #include "person/career.h"

@@ -5,9 +5,9 @@
 #ifndef PORCHLIGHT_BASE_FIXED_H
 #define PORCHLIGHT_BASE_FIXED_H
 
-#include "base/mem.h"
 #include <stdint.h>
 
+#include "base/mem.h"
 #include "base/text.h"
 
 typedef int64_t fixed;

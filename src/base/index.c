@@ -1,7 +1,8 @@
 #include "base/index.h"
 
-#include "base/mem.h"
 #include <stdlib.h>
+
+#include "base/mem.h"
 
 struct index_probe index_probe(const char *name)
 {

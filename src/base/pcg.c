@@ -1,8 +1,9 @@
 #include "base/pcg.h"
 
-#include "base/mem.h"
 #include <assert.h>
 #include <string.h>
+
+#include "base/mem.h"
 
 struct pcg pcg_seeded(uint64_t seed, uint64_t stream)
 {

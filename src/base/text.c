@@ -153,7 +153,8 @@ int text_fingerprint(const char *string)
     return (int)((hash ^ hash >> 32) & INT32_MAX);
 }
 
-int text_distance(const char *a, const char *b)
+/* How many letters must be added, dropped or changed to make one short word another. */
+static int text_distance(const char *a, const char *b)
 {
     enum { LETTERS_MAX = 64 };
     int row[LETTERS_MAX + 1], length = (int)strnlen(b, LETTERS_MAX);

@@ -52,9 +52,6 @@ uint64_t text_hash(uint64_t hash, const void *bytes, size_t count);
 /* A non-negative hash of a string, the same on every machine. */
 int text_fingerprint(const char *string);
 
-/* How many letters must be added, dropped or changed to make one short word another. */
-int text_distance(const char *a, const char *b);
-
 /* The best guess so far at what a misspelt word meant. Start it with only `typed`. */
 struct guess {
     const char *typed, *best;

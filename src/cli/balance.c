@@ -1,10 +1,12 @@
 /* The balance subcommand: how households fare on free will, with and without the mods. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/vocabulary.h"
 #include "person/career.h"
-#include <stdlib.h>
-#include <string.h>
+#include "tuning/load.h"
 
 enum { SAMPLE_MINUTES = 10, BAR_WIDTH = 20, ROWS_SHOWN = 12, SEEDS_USUAL = 10, DAYS_USUAL = 14 };
 

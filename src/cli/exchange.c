@@ -1,14 +1,14 @@
 /* The export and import subcommands. */
-#include "cli/subcommand.h"
-
-#include "cli/output.h"
-#include "game/argument.h"
-#include "game/estate.h"
-#include "game/household_file.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "cli/output.h"
+#include "cli/subcommand.h"
+#include "game/argument.h"
+#include "game/estate.h"
+#include "game/household_file.h"
 
 enum status cli_export(struct errand *errand)
 {

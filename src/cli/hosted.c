@@ -1,9 +1,10 @@
 #include "cli/hosted.h"
 
-#include "base/utf8.h"
-#include "game/store.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/utf8.h"
+#include "game/store.h"
 
 enum { COMMAND_BYTES = 400, WORDS_MAX = 16 };
 

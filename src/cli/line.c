@@ -1,5 +1,8 @@
 /* --line: the game as a dialogue, for screen readers and dumb terminals. Text is only added. */
-#include "cli/subcommand.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "act/dilemma.h"
 #include "act/offers.h"
@@ -7,14 +10,11 @@
 #include "act/wish.h"
 #include "cli/hosted.h"
 #include "cli/output.h"
+#include "cli/subcommand.h"
 #include "game/argument.h"
 #include "game/command.h"
 #include "paper/history.h"
 #include "paper/page.h"
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 struct session {
     struct errand *errand;
@@ -256,7 +256,7 @@ static bool open_or_start(struct errand *errand)
     struct text why = {0};
 
     if (file_exists(errand->store.path))
-        return cli_open_game(errand, true);
+        return errand_open_game(errand, true);
     bool started =
         store_lock(&errand->store, &why) &&
         (errand->world = game_new(errand->tuning, (struct game_plan){.seed = game_fresh_seed(NULL)},

@@ -1,8 +1,9 @@
 /* The log subcommand: editions of the paper, in any format. */
+#include <sys/stat.h>
+
 #include "cli/markup.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
-#include <sys/stat.h>
 
 static json_t *edition_json(const struct edition *edition)
 {

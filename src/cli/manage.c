@@ -1,6 +1,7 @@
 /* The subcommands that look after games and data: new, restore, list, scores and check. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "cli/osm.h"
 #include "cli/output.h"
@@ -9,7 +10,7 @@
 #include "game/scores.h"
 #include "game/vocabulary.h"
 #include "tuning/lint.h"
-#include <stdlib.h>
+#include "tuning/load.h"
 
 static enum status report(bool done, struct text *why)
 {

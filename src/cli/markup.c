@@ -1,12 +1,13 @@
 #include "cli/markup.h"
+
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 #include "paper/compose.h"
 #include "paper/history.h"
 #include "person/kin.h"
-#include <stdlib.h>
-#include <string.h>
 
 static const char style[] =
     ":root{color-scheme:light dark}"

@@ -4,14 +4,14 @@
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
 #include "base/utf8.h"
 #include "game/command.h"
 #include "town/found.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_FLAG = 256, WORD = 1 };
 

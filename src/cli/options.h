@@ -2,9 +2,8 @@
 #ifndef PORCHLIGHT_CLI_OPTIONS_H
 #define PORCHLIGHT_CLI_OPTIONS_H
 
-#include "game/game.h"
-
 #include "base/file.h"
+#include "game/game.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_MISUSE };
 

@@ -2,12 +2,12 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 #include <wchar.h>
 
 #include "base/utf8.h"
-#include <stdlib.h>
-#include <string.h>
 
 static void put(const struct options *options, const char *string)
 {

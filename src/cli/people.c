@@ -1,11 +1,12 @@
 /* The who and why subcommands: a biography, and the chain of causes behind an event. */
+#include <stdlib.h>
+#include <strings.h>
+
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/argument.h"
 #include "paper/history.h"
 #include "paper/page.h"
-#include <stdlib.h>
-#include <strings.h>
 
 static enum status print_page(const struct errand *errand, struct page *page)
 {

@@ -1,12 +1,12 @@
 /* The run subcommand: days or a script, and then one save. */
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/command.h"
-#include <string.h>
 
 static void run_days(struct world *world, int days)
 {

@@ -2,11 +2,12 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "game/restore.h"
 #include "game/vocabulary.h"
-#include <stdlib.h>
-#include <string.h>
+#include "tuning/load.h"
 
 /* clang-format off */
 static const struct subcommand subcommands[] = {
@@ -114,48 +115,6 @@ struct tuning *subcommand_load_data(const struct options *options)
     return tuning;
 }
 
-static void complain_of_save(const struct errand *errand, const struct text *why)
-{
-    struct world *backup = store_load_backup(&errand->store, errand->tuning, NULL);
-
-    if (backup)
-        complain(STATUS_FAILED, "%s; 'porchlight restore %s' goes back to its backup, of day %d",
-                 text_str(why), errand->store.name, clock_day(backup->now));
-    else
-        complain(STATUS_FAILED, "%s", text_str(why));
-    world_free(backup);
-}
-
-static bool settle_mods(struct errand *errand)
-{
-    struct text changes = {0};
-    bool agreed = errand->world->lost.length == 0 || (errand->options->given & FLAG(ACCEPT));
-
-    restore_write_changes(errand->world, &changes);
-    if (changes.length > 0)
-        complain(STATUS_FAILED, "%s%s", text_str(&changes),
-                 agreed ? "" : "; restore the mod, or give --accept-losses");
-    text_free(&changes);
-    if (agreed)
-        restore_adopt_mods(errand->world);
-    return agreed;
-}
-
-bool cli_open_game(struct errand *errand, bool writing)
-{
-    struct text why = {0};
-
-    if (!file_exists(errand->store.path))
-        complain(STATUS_FAILED, "there is no game '%s' in %s", errand->store.name,
-                 errand->store.folder);
-    else if (writing && !store_lock(&errand->store, &why))
-        complain(STATUS_FAILED, "%s", text_str(&why));
-    else if ((errand->world = store_load(&errand->store, errand->tuning, &why)) == NULL)
-        complain_of_save(errand, &why);
-    text_free(&why);
-    return errand->world && (!writing || settle_mods(errand));
-}
-
 /* For who and why, the first word is a game only if more follow and there is such a game. */
 static char *name_game(const struct subcommand *subcommand, struct errand *errand)
 {
@@ -187,7 +146,7 @@ static enum status run_on_game(const struct subcommand *subcommand, struct erran
         status = complain(STATUS_MISUSE, "%s", text_str(&why));
     } else {
         bool ready = subcommand->access < ACCESS_READ ||
-                     cli_open_game(errand, subcommand->access == ACCESS_WRITE);
+                     errand_open_game(errand, subcommand->access == ACCESS_WRITE);
         status = ready ? subcommand->run(errand) : STATUS_FAILED;
         store_close(&errand->store);
     }

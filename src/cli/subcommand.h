@@ -2,21 +2,10 @@
 #ifndef PORCHLIGHT_CLI_SUBCOMMAND_H
 #define PORCHLIGHT_CLI_SUBCOMMAND_H
 
-#include "cli/options.h"
-#include "game/store.h"
-
-#include "town/draft.h"
-
 #include <stdio.h>
 
-/* What a subcommand is given. */
-struct errand {
-    const struct options *options;
-    const struct tuning *tuning;
-    struct store store;  /* if it names a game */
-    int rest;            /* the index of the first word after the game's name */
-    struct world *world; /* if it reads or changes one */
-};
+#include "cli/errand.h"
+#include "town/draft.h"
 
 /* How much is done for a subcommand before it runs. Each includes those before it. */
 enum access { ACCESS_NONE, ACCESS_DATA, ACCESS_NAME, ACCESS_READ, ACCESS_WRITE };
@@ -47,9 +36,6 @@ bool cli_read_line(FILE *file, struct text *line);
 enum status cli_line(struct errand *errand);
 /* The household and the clock, as show prints them. */
 void cli_print_household(const struct errand *errand);
-/* Locks the game and loads it. False after complaining. */
-bool cli_open_game(struct errand *errand, bool writing);
-
 enum status cli_balance(struct errand *errand);
 enum status cli_export(struct errand *errand);
 enum status cli_import(struct errand *errand);

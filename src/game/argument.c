@@ -1,10 +1,10 @@
 #include "game/argument.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/utf8.h"
-#include <stdlib.h>
-#include <string.h>
 
 /* 0 unless the word is #id. */
 static long id_in(const char *word)

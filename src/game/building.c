@@ -1,11 +1,12 @@
 /* The commands that change the lot. */
+#include <stdlib.h>
+#include <strings.h>
+
 #include "game/argument.h"
 #include "game/command.h"
 #include "game/estate.h"
 #include "lot/edit.h"
 #include "lot/trade.h"
-#include <stdlib.h>
-#include <strings.h>
 
 static bool read_area(const struct request *request, int first, struct rectangle *area)
 {

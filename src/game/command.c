@@ -1,11 +1,11 @@
 #include "game/command.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "base/utf8.h"
 #include "game/game.h"
-#include <stdlib.h>
-#include <string.h>
 
 static const char blanks[] = " \t\r\n";
 

@@ -1,11 +1,11 @@
-#include "tuning/section.h"
-
 #include "game/config.h"
-#include <errno.h>
 
-#include "base/file.h"
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/file.h"
+#include "tuning/section.h"
 
 /* These move the cursor and set the speed, and cannot be given to anything else. */
 static const char fixed_keys[] = "hjklHJKL[]123 ";

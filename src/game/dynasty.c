@@ -1,11 +1,11 @@
 #include "game/dynasty.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "paper/page.h"
 #include "world/scope.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { RECORD_WIDTH = 76 };
 

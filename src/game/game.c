@@ -17,7 +17,7 @@
 #include "game/dynasty.h"
 #include "game/estate.h"
 #include "game/household.h"
-#include "game/restore.h"
+#include "game/mods.h"
 #include "game/travel.h"
 #include "lot/bills.h"
 #include "lot/house.h"
@@ -254,7 +254,7 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
     world->dice = pcg_keyed(plan.seed, "lot", 0, 0);
     world->prose = pcg_keyed(plan.seed, "prose", 0, 0);
     world->free_will = true;
-    restore_adopt_mods(world);
+    mods_adopt(world);
     world->start = plan.start ? plan.start : tuning->starts.items;
     world->calm = plan.calm;
     if (!lay_lot(world, plan.draft, why)) {

@@ -3,10 +3,9 @@
 #ifndef PORCHLIGHT_GAME_GAME_H
 #define PORCHLIGHT_GAME_GAME_H
 
-#include "world/world.h"
-
 #include "town/chart.h"
 #include "town/draft.h"
+#include "world/world.h"
 
 struct game_plan {
     uint64_t seed;

@@ -1,5 +1,9 @@
 #include "game/hearsay.h"
+
 #include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/utf8.h"
 #include "paper/compose.h"
@@ -8,9 +12,6 @@
 #include "person/kin.h"
 #include "person/mood.h"
 #include "world/prose.h"
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 enum { EVENTS_TOLD = 6, KEYWORD_MIN = 4 };
 

@@ -1,12 +1,11 @@
+#include <ctype.h>
+#include <string.h>
+
 #include "game/household_file.h"
-
-#include "tuning/section.h"
-
 #include "lot/objects.h"
 #include "lot/rooms.h"
 #include "lot/trade.h"
-#include <ctype.h>
-#include <string.h>
+#include "tuning/section.h"
 
 struct mark {
     char glyph;

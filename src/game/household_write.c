@@ -1,3 +1,6 @@
+#include <stdlib.h>
+#include <string.h>
+
 #include "game/household_file.h"
 #include "lot/trade.h"
 #include "person/age.h"
@@ -5,8 +8,6 @@
 #include "person/career.h"
 #include "person/kin.h"
 #include "person/looks.h"
-#include <stdlib.h>
-#include <string.h>
 
 /* None of these starts a comment or a quotation, or has another letter case among them. */
 static const char spare_marks[] = "_abcdefghijklmnopqrstuvwxyz0123456789+-=*~^%!?$&@<>(){}";

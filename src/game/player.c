@@ -1,4 +1,6 @@
 /* The commands that any player may give. */
+#include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #include "act/autonomy.h"
@@ -13,8 +15,6 @@
 #include "game/household.h"
 #include "game/travel.h"
 #include "lot/trade.h"
-#include <stdlib.h>
-#include <string.h>
 
 static bool run_wait(const struct request *request)
 {

@@ -10,9 +10,4 @@
  */
 struct world *game_restore(const struct tuning *tuning, const struct text *bytes, struct text *why);
 
-/* How the mods differ from those that the game was last played with, and what that would lose. */
-void restore_write_changes(const struct world *world, struct text *out);
-/* Makes the present mods the game's own, and tells the player of any difference. */
-void restore_adopt_mods(struct world *world);
-
 #endif

@@ -1,9 +1,10 @@
 #include "game/scores.h"
 
-#include "base/utf8.h"
-#include "game/dynasty.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/utf8.h"
+#include "game/dynasty.h"
 
 enum { RECORD_BYTES_MAX = 1 << 20 };
 

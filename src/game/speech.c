@@ -1,4 +1,7 @@
 /* The commands by which typed words, and a model's choices, enter the game. */
+#include <stdlib.h>
+#include <strings.h>
+
 #include "act/orders.h"
 #include "act/wants.h"
 #include "base/utf8.h"
@@ -7,8 +10,6 @@
 #include "game/hearsay.h"
 #include "person/bonds.h"
 #include "town/routine.h"
-#include <stdlib.h>
-#include <strings.h>
 
 enum { WORDS_COLUMNS_MAX = 300 };
 

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -11,8 +13,6 @@
 #include "game/restore.h"
 #include "game/scores.h"
 #include "save/save.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { NAME_BYTES_MAX = 64 };
 

@@ -1,4 +1,5 @@
 /* The commands that need --wizard: they bend the rules, for testing and modding. */
+#include <string.h>
 #include <strings.h>
 
 #include "act/task.h"
@@ -11,7 +12,6 @@
 #include "person/needs.h"
 #include "person/skills.h"
 #include "town/arcs.h"
-#include <string.h>
 
 static bool set_need(const struct request *request, struct body *body, const char *id, fixed level)
 {

@@ -1,9 +1,9 @@
 #include "game/workshop.h"
-#include "tuning/schema.h"
 
 #include "person/age.h"
 #include "person/traits.h"
 #include "town/people.h"
+#include "tuning/schema.h"
 #include "world/scope.h"
 
 static bool is_trait(enum facet facet)

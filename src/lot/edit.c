@@ -1,11 +1,12 @@
 #include "lot/edit.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "lot/objects.h"
 #include "lot/path.h"
 #include "lot/rooms.h"
 #include "world/ledger.h"
-#include <stdlib.h>
-#include <string.h>
 
 void edit_free(struct edit *edit)
 {

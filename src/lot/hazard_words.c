@@ -1,8 +1,7 @@
-#include "lot/words.h"
-
 #include "lot/objects.h"
 #include "lot/path.h"
 #include "lot/rooms.h"
+#include "lot/words.h"
 #include "world/scope.h"
 
 /* How far a prowling thing goes at each call. */

@@ -1,4 +1,5 @@
 #include "lot/path.h"
+
 #include <stdlib.h>
 #include <string.h>
 

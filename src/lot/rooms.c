@@ -1,7 +1,8 @@
 #include "lot/rooms.h"
-#include "world/scope.h"
 
 #include <stdlib.h>
+
+#include "world/scope.h"
 
 typedef VEC(struct point) point_vec;
 

@@ -1,8 +1,9 @@
 #include "lot/trade.h"
-#include "world/scope.h"
+
+#include <string.h>
 
 #include "lot/path.h"
-#include <string.h>
+#include "world/scope.h"
 
 bool trade_offers(const struct object_def *def)
 {

@@ -1,10 +1,11 @@
 /* A shape that has run within the cooldown is this many times less likely to be drawn. */
 #include "paper/compose.h"
 
-#include "base/utf8.h"
-#include "world/prose.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/utf8.h"
+#include "world/prose.h"
 
 enum { STALE_SHAPE = 6 };
 

@@ -1,5 +1,8 @@
 #include "paper/history.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "paper/compose.h"
 #include "paper/rank.h"
 #include "paper/tree.h"
@@ -7,8 +10,6 @@
 #include "person/bonds.h"
 #include "person/career.h"
 #include "person/kin.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { DATE_WIDTH = 12, CIRCLE_SHOWN = 4, CATCH_UP_STORIES = 5, CONSEQUENCES_MAX = 12 };
 
@@ -27,8 +28,9 @@ static void add_dated(struct page *page, struct world *world, const struct event
     text_free(&line);
 }
 
-void history_add_event(struct page *page, struct world *world, const struct event *event,
-                       bool numbered)
+/* One dated line. With `numbered`, it ends in the event's id. */
+static void history_add_event(struct page *page, struct world *world, const struct event *event,
+                              bool numbered)
 {
     add_dated(page, world, event, numbered, COLOUR_PLAIN);
 }

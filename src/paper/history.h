@@ -5,9 +5,6 @@
 #include "paper/page.h"
 #include "world/world.h"
 
-/* One dated line. With `numbered`, it ends in the event's id. */
-void history_add_event(struct page *page, struct world *world, const struct event *event,
-                       bool numbered);
 /* The event's causes from the first, then itself, and then what has come of it. */
 void history_add_chain(struct page *page, struct world *world, const struct event *event,
                        bool numbered);

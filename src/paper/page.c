@@ -1,8 +1,9 @@
 #include "paper/page.h"
 
-#include "base/utf8.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/utf8.h"
 
 void page_add(struct page *page, enum colour colour, size_t bold, const char *text)
 {

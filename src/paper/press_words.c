@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "paper/rank.h"
 #include "paper/words.h"
 #include "person/kin.h"
@@ -8,7 +10,6 @@
 #include "world/scope.h"
 #include "world/town.h"
 #include "world/world.h"
-#include <string.h>
 
 static const struct event *what(const struct call *call)
 {

@@ -1,8 +1,9 @@
 /* How many causes back a printed story still counts as the one being followed. */
 #include "paper/rank.h"
 
-#include "world/scope.h"
 #include <stdlib.h>
+
+#include "world/scope.h"
 
 enum { THREAD_REACH = 3 };
 

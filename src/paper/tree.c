@@ -1,7 +1,8 @@
 #include "paper/tree.h"
 
-#include "person/age.h"
 #include <string.h>
+
+#include "person/age.h"
 
 enum { GENERATIONS_UP = 3, GENERATIONS_DOWN = 12 };
 

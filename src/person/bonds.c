@@ -1,10 +1,11 @@
 #include "person/bonds.h"
 
+#include <stdlib.h>
+
 #include "person/age.h"
 #include "person/kin.h"
 #include "person/traits.h"
 #include "world/prose.h"
-#include <stdlib.h>
 
 static bool is_ours(const struct world *world, const struct bond *bond)
 {

@@ -1,4 +1,5 @@
 #include "person/influence.h"
+
 #include <string.h>
 
 typedef void bender(void *result, const struct amount *amount);

@@ -2,8 +2,8 @@
 
 #include "person/age.h"
 
-const struct look_def *looks_draw(const struct tuning *tuning, struct pcg *dice,
-                                  enum look_kind kind)
+static const struct look_def *looks_draw(const struct tuning *tuning, struct pcg *dice,
+                                         enum look_kind kind)
 {
     const struct look_def *drawn = NULL;
     int64_t total = 0;

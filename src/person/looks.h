@@ -8,8 +8,6 @@
 /* Null if the data has none of the kind. */
 const struct look_def *looks_of(const struct world *world, const struct person *person,
                                 enum look_kind kind);
-const struct look_def *looks_draw(const struct tuning *tuning, struct pcg *dice,
-                                  enum look_kind kind);
 /* "Grey curls, olive skin, wiry, in tweed." */
 void looks_write(const struct world *world, const struct person *person, struct text *out);
 

@@ -1,10 +1,11 @@
 #include "person/needs.h"
 
+#include <string.h>
+
 #include "person/influence.h"
 #include "person/mood.h"
 #include "person/skills.h"
 #include "person/traits.h"
-#include <string.h>
 
 #define FULL (FIXED(NEED_LIMIT) - 1)
 

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -5,7 +7,6 @@
 #include "person/traits.h"
 #include "person/words.h"
 #include "world/scope.h"
-#include <stdlib.h>
 
 /* The word's subject, and their counterpart. */
 struct pair {

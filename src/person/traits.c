@@ -1,7 +1,8 @@
 #include "person/traits.h"
 
-#include "person/age.h"
 #include <stdlib.h>
+
+#include "person/age.h"
 
 static bool lists(const trait_list *list, const struct trait_def *trait)
 {

@@ -5,11 +5,11 @@
 #ifndef PORCHLIGHT_RULES_PARSER_H
 #define PORCHLIGHT_RULES_PARSER_H
 
+#include <string.h>
+
 #include "base/text.h"
 #include "base/vec.h"
 #include "rules/vocabulary.h"
-
-#include <string.h>
 
 enum { ID_MAX = 32 };
 

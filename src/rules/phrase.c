@@ -1,4 +1,5 @@
 #include "rules/phrase.h"
+
 #include <string.h>
 
 /* What a slot that counts or chooses has after its expression. */

@@ -1,9 +1,10 @@
 #include "rules/term.h"
 
-#include "base/index.h"
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/index.h"
 
 enum { WORD_SLOTS = 1024 };
 

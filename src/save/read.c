@@ -1,11 +1,11 @@
+#include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "base/utf8.h"
 #include "save/layout.h"
 #include "save/save.h"
 #include "save/verify.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     BITS_BYTES_MAX = 10,

@@ -1,9 +1,9 @@
+#include <stdlib.h>
+#include <string.h>
 #include <zlib.h>
 
 #include "save/layout.h"
 #include "save/save.h"
-#include <stdlib.h>
-#include <string.h>
 
 struct writer {
     struct text body, names;

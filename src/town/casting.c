@@ -1,8 +1,9 @@
 #include "town/casting.h"
 
+#include <string.h>
+
 #include "person/audition.h"
 #include "town/people.h"
-#include <string.h>
 
 struct session {
     struct world *world;

@@ -1,9 +1,10 @@
+#include <string.h>
+
 #include "person/age.h"
 #include "person/career.h"
 #include "town/homes.h"
 #include "town/words.h"
 #include "world/scope.h"
-#include <string.h>
 
 static const struct person *who(const struct call *call)
 {

@@ -1,8 +1,9 @@
 #include "town/chart.h"
-#include "base/heap.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/heap.h"
 
 /* Metres: how far the map runs past the last home, and how far a place is worth going. */
 enum { MARGIN = 120, RADIUS_MIN = 250, PLACE_REACH = 500, SETBACK = 15 };

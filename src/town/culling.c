@@ -1,10 +1,11 @@
 #include "town/culling.h"
 
+#include <stdlib.h>
+
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "town/homes.h"
 #include "town/people.h"
-#include <stdlib.h>
 
 struct ranked {
     fixed score;
@@ -20,7 +21,8 @@ static int lowest_first(const void *left, const void *right)
     return a->score != b->score ? ORDER(a->score, b->score) : ORDER(a->id, b->id);
 }
 
-const struct detail_def *culling_detail(const struct world *world, const struct person *person)
+static const struct detail_def *culling_detail(const struct world *world,
+                                               const struct person *person)
 {
     return person->detail ? person->detail : world->tuning->plots.usual;
 }

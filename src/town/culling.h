@@ -4,7 +4,6 @@
 
 #include "world/world.h"
 
-const struct detail_def *culling_detail(const struct world *world, const struct person *person);
 /* Cuts each level that is over its cap, least important first. */
 void culling_run(struct world *world);
 /* Drops their weakest relationships past their level's limit, and those with the long gone. */

@@ -1,13 +1,14 @@
 #include "town/draft.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/skills.h"
 #include "person/traits.h"
 #include "town/people.h"
-#include <stdlib.h>
-#include <string.h>
 
 static const struct sketch *partner_of(const struct draft *draft, const struct sketch *member)
 {

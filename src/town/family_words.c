@@ -1,12 +1,12 @@
-#include "town/words.h"
+#include <stdlib.h>
 
 #include "person/age.h"
 #include "person/kin.h"
 #include "town/couples.h"
 #include "town/life.h"
+#include "town/words.h"
 #include "world/ledger.h"
 #include "world/scope.h"
-#include <stdlib.h>
 
 static struct person *who(const struct call *call)
 {

@@ -1,12 +1,13 @@
 #include "town/found.h"
 
+#include <stdlib.h>
+
 #include "person/age.h"
 #include "town/homes.h"
 #include "town/jobs.h"
 #include "town/past.h"
 #include "town/people.h"
 #include "town/plan.h"
-#include <stdlib.h>
 
 static void house_everyone(struct world *world, struct pcg *dice, const struct chart *chart)
 {

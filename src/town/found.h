@@ -2,10 +2,9 @@
 #ifndef PORCHLIGHT_TOWN_FOUND_H
 #define PORCHLIGHT_TOWN_FOUND_H
 
-#include "world/world.h"
-
 #include "town/chart.h"
 #include "town/draft.h"
+#include "world/world.h"
 
 enum { POPULATION_MIN = 20, POPULATION_MAX = 100000 };
 

@@ -1,9 +1,10 @@
 #include "town/meetings.h"
 
+#include <stdlib.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "town/routine.h"
-#include <stdlib.h>
 
 typedef VEC(struct person *) crowd;
 

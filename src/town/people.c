@@ -1,11 +1,12 @@
 #include "town/people.h"
 
+#include <strings.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/skills.h"
 #include "person/traits.h"
 #include "town/jobs.h"
-#include <strings.h>
 
 enum { NAME_TRIES = 8 };
 

@@ -1,9 +1,8 @@
 #include "town/routine.h"
 
-#include "world/scope.h"
-
 #include "person/age.h"
 #include "person/career.h"
+#include "world/scope.h"
 
 simtime routine_walk(const struct tuning *tuning, int metres)
 {

@@ -1,4 +1,4 @@
-#include "town/words.h"
+#include <stdlib.h>
 
 #include "person/bonds.h"
 #include "person/career.h"
@@ -6,8 +6,8 @@
 #include "town/culling.h"
 #include "town/jobs.h"
 #include "town/passes.h"
+#include "town/words.h"
 #include "world/scope.h"
-#include <stdlib.h>
 
 static struct person *who(const struct call *call)
 {

@@ -1,7 +1,8 @@
 #include "tuning/link.h"
 
-#include "rules/node.h"
 #include <string.h>
+
+#include "rules/node.h"
 
 /* Definitions are const to everyone but the loader, which owns their memory. */
 static void *writable(const void *def)

@@ -3,13 +3,13 @@
 #include <ctype.h>
 #include <errno.h>
 #include <ini.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 #include "base/file.h"
 #include "base/utf8.h"
 #include "rules/parser.h"
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 enum { NO_SECTION = -1, BAD_SECTION = -2 };
 

@@ -1,7 +1,8 @@
 #include "tuning/step.h"
 
-#include "tuning/action_defs.h"
 #include <string.h>
+
+#include "tuning/action_defs.h"
 
 /* best chair near target or target or here */
 static void parse_places(struct parser *parser, struct step *step)

@@ -2,9 +2,8 @@
 #ifndef PORCHLIGHT_TUNING_TOWN_DEFS_H
 #define PORCHLIGHT_TUNING_TOWN_DEFS_H
 
-#include "tuning/values.h"
-
 #include "tuning/trait_defs.h"
+#include "tuning/values.h"
 
 struct family_def {
     struct symbol sym;

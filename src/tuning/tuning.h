@@ -112,9 +112,6 @@ struct tuning {
     struct paper_settings paper;
 };
 
-/* Loads the folders, each over the last. Returns null if there was anything to complain of. */
-struct tuning *tuning_load(const char *const *folders, int count,
-                           const struct vocabulary *vocabulary, struct diag *diag);
 void tuning_free(struct tuning *tuning);
 
 /* A parser for rules about this data, which compiles them into an arena. */

@@ -1,15 +1,15 @@
 #include "ui/actions.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "act/offers.h"
 #include "act/places.h"
-
 #include "base/utf8.h"
 #include "lot/objects.h"
 #include "person/needs.h"
 #include "ui/map.h"
 #include "ui/menu.h"
-#include <stdlib.h>
-#include <string.h>
 
 static bool is_here(const struct app *app, const struct body *body, struct order offer)
 {

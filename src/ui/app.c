@@ -24,6 +24,18 @@ void app_next_person(struct app *app)
     app->following = true;
 }
 
+struct point app_direction(int key)
+{
+    enum { STRIDE = 5 };
+    int step = key >= 'A' && key <= 'Z' ? STRIDE : 1;
+
+    if (key >= TERM_UP && key <= TERM_RIGHT)
+        key = (unsigned char)"kjhl"[key - TERM_UP];
+    key += step == STRIDE ? 'a' - 'A' : 0;
+    return (struct point){step * ((key == 'l') - (key == 'h')),
+                          step * ((key == 'j') - (key == 'k'))};
+}
+
 void app_move_cursor(struct app *app, struct point by)
 {
     const struct lot *lot = &app->world->lot;

@@ -2,10 +2,9 @@
 #ifndef PORCHLIGHT_UI_APP_H
 #define PORCHLIGHT_UI_APP_H
 
+#include "game/config.h"
 #include "game/store.h"
 #include "ui/draw.h"
-
-#include "ui/play.h"
 #include "ui/voice.h"
 
 enum tool { TOOL_NONE, TOOL_ROOM, TOOL_GROUND, TOOL_DEMOLISH, TOOL_BUY, TOOL_MOVE };
@@ -19,6 +18,14 @@ struct hand {
     bool anchored;
     struct point anchor;
     int funds; /* when building began */
+};
+
+struct play_options {
+    bool ascii, wizard;
+    bool accept; /* whatever a missing mod loses */
+    simtime wait_limit;
+    const char *voice;   /* the helper program, or null if there is to be none */
+    string_list folders; /* the data, and then the mods */
 };
 
 struct app {
@@ -55,6 +62,8 @@ struct body *app_body(struct app *app);
 void app_next_person(struct app *app);
 
 void app_move_cursor(struct app *app, struct point by);
+/* How far a key moves a cursor: nowhere, unless it is an arrow or one of hjkl and HJKL. */
+struct point app_direction(int key);
 void app_notice(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Sends a command. If it is refused, the notice says why. */

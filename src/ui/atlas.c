@@ -1,13 +1,13 @@
 /* Metres to a column. A row is twice that, as cells are. */
 #include "ui/atlas.h"
 
+#include <stdlib.h>
+
 #include "base/utf8.h"
 #include "town/routine.h"
 #include "ui/charts.h"
 #include "ui/directory.h"
-#include "ui/keys.h"
 #include "ui/map.h"
-#include <stdlib.h>
 
 enum { SCALE_USUAL = 10, SCALE_MIN = 5, SCALE_MAX = 640, SNAP = 2 };
 
@@ -216,7 +216,7 @@ static bool draw_atlas(struct app *app)
 
 static void move_cursor(struct app *app, int key)
 {
-    struct point size = extent(app), step = keys_direction(key);
+    struct point size = extent(app), step = app_direction(key);
     struct position *at = &app->atlas.at;
 
     at->x = CLAMP(at->x + step.x * app->atlas.scale, 0, (size.x - 1) * app->atlas.scale);

@@ -1,14 +1,14 @@
 #include "ui/build.h"
 
+#include <stdlib.h>
+
 #include "lot/bills.h"
 #include "lot/edit.h"
 #include "lot/objects.h"
 #include "lot/path.h"
 #include "lot/trade.h"
 #include "ui/catalogue.h"
-#include "ui/keys.h"
 #include "ui/map.h"
-#include <stdlib.h>
 
 enum { SIDE = 26, BELOW_MAP = 5 };
 
@@ -250,7 +250,7 @@ static void handle_key(struct app *app, int key)
     } else if (key == TERM_ENTER) {
         commit(app);
     } else {
-        app_move_cursor(app, keys_direction(key));
+        app_move_cursor(app, app_direction(key));
     }
 }
 

@@ -1,9 +1,10 @@
 #include "ui/catalogue.h"
-#include "person/skills.h"
+
+#include <string.h>
 
 #include "lot/trade.h"
+#include "person/skills.h"
 #include "ui/menu.h"
-#include <string.h>
 
 static void add_word(struct text *list, const char *word)
 {

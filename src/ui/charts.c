@@ -1,11 +1,12 @@
 #include "ui/charts.h"
 
+#include <stdlib.h>
+
 #include "paper/page.h"
 #include "person/age.h"
 #include "person/career.h"
 #include "town/homes.h"
 #include "ui/pager.h"
-#include <stdlib.h>
 
 enum { CHART_ROWS = 7, LABEL_WIDTH = 13 };
 

@@ -1,8 +1,8 @@
 #include "ui/create.h"
-#include "game/workshop.h"
 
 #include "base/utf8.h"
 #include "game/game.h"
+#include "game/workshop.h"
 #include "ui/menu.h"
 
 enum { ROW_HOME = FACET_COUNT, ROW_START, ROWS, LIST_WIDTH = 29, LABEL_WIDTH = 12 };

@@ -1,5 +1,8 @@
 #include "ui/directory.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "game/estate.h"
 #include "game/travel.h"
 #include "paper/history.h"
@@ -9,8 +12,6 @@
 #include "town/routine.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <stdlib.h>
-#include <string.h>
 
 static void compose_person(struct app *app, struct page *page, const void *subject)
 {

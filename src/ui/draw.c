@@ -1,8 +1,9 @@
 #include "ui/draw.h"
 
-#include "base/utf8.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/utf8.h"
 
 void draw_init_colours(enum theme theme)
 {

@@ -1,16 +1,16 @@
 #include "ui/family.h"
 
-#include "ui/home.h"
+#include <stdlib.h>
+#include <string.h>
 
 #include "game/dynasty.h"
 #include "game/scores.h"
 #include "paper/page.h"
 #include "paper/tree.h"
 #include "person/age.h"
+#include "ui/home.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <stdlib.h>
-#include <string.h>
 
 static void compose_tree(struct app *app, struct page *page, const void *person)
 {

@@ -1,10 +1,11 @@
 #include "ui/feed.h"
 
+#include <string.h>
+
 #include "act/talk.h"
 #include "base/utf8.h"
 #include "person/bonds.h"
 #include "person/rapport.h"
-#include <string.h>
 
 enum { TIME_WIDTH = 6 };
 

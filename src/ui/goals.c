@@ -1,43 +1,19 @@
 #include "ui/goals.h"
 
-#include "act/wants.h"
-#include "ui/home.h"
-
-#include "act/wish.h"
-#include "ui/menu.h"
-#include "ui/pages.h"
 #include <stdlib.h>
 
+#include "act/wants.h"
+#include "act/wish.h"
+#include "ui/home.h"
+#include "ui/menu.h"
+#include "ui/pages.h"
+
 enum { CHOICE_GUESTS = 100, CHOICE_ASPIRATION, CHOICE_REWARDS };
-
-static void write_wish(struct world *world, const struct person *person, const struct wish *wish,
-                       struct text *out)
-{
-    struct scope scope = wish_scope(world, person, wish);
-    struct text progress = {0};
-
-    phrase_write(wish->def->text, &scope, out);
-    wish_write_progress(world, person, wish, &progress);
-    if (progress.length > 0)
-        text_addf(out, " %s", text_str(&progress));
-    text_free(&progress);
-}
 
 /* The slots, and then the milestone. */
 static const struct wish *wish_at(const struct hopes *hopes, int at)
 {
     return at < hopes->slots.count ? &hopes->slots.items[at] : &hopes->milestone;
-}
-
-void goals_write_next(struct world *world, const struct person *person, struct text *out)
-{
-    const struct wish *best = &person->hopes.milestone;
-
-    EACH (const struct wish, wish, person->hopes.slots)
-        if (wish->def && (!best->def || !best->def->set || wish->def->points > best->def->points))
-            best = wish;
-    if (best->def)
-        write_wish(world, person, best, out);
 }
 
 static void choose_aspiration(struct app *app, const struct person *person)
@@ -129,7 +105,7 @@ static char *add_wish(struct menu *menu, struct world *world, const struct perso
     struct order order = wish_order(world, person->body, wish);
     struct text label = {0}, detail = {0};
 
-    write_wish(world, person, wish, &label);
+    wish_write(world, person, wish, &label);
     text_addf(&detail, "%+5d  ", wish->def->points);
     if (order.action)
         text_addf(&detail, "> %s", order_label(order));

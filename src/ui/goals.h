@@ -5,7 +5,5 @@
 #include "ui/app.h"
 
 void goals_open(struct app *app);
-/* The wish to show beside the lot, with its progress; nothing if they have none. */
-void goals_write_next(struct world *world, const struct person *person, struct text *out);
 
 #endif

@@ -1,11 +1,12 @@
 #include "ui/help.h"
-#include "game/command.h"
 
+#include <stdlib.h>
+
+#include "game/command.h"
 #include "paper/page.h"
 #include "ui/home.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <stdlib.h>
 
 static const char *const fixed_keys[][2] = {
     {"arrows", "cursor (hjkl; HJKL by 5)"},

@@ -1,9 +1,10 @@
 #include "ui/hints.h"
 
+#include <stdlib.h>
+
 #include "game/game.h"
 #include "person/age.h"
 #include "person/needs.h"
-#include <stdlib.h>
 
 static char *path_of(const struct app *app)
 {

@@ -1,5 +1,8 @@
 #include "ui/home.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/utf8.h"
 #include "game/game.h"
 #include "paper/page.h"
@@ -8,8 +11,6 @@
 #include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/sidebar.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { SIDEBAR_MIN = 26, SIDEBAR_MAX = 40, BELOW_MAP = 7 };
 

@@ -1,5 +1,9 @@
 #include "ui/inspect.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/mods.h"
 #include "game/restore.h"
 #include "game/vocabulary.h"
 #include "lot/objects.h"
@@ -7,12 +11,11 @@
 #include "person/needs.h"
 #include "person/traits.h"
 #include "save/save.h"
+#include "tuning/load.h"
 #include "ui/home.h"
 #include "ui/map.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <stdlib.h>
-#include <string.h>
 
 static void add_source(struct page *page, const char *kind, const struct symbol *sym)
 {
@@ -159,7 +162,7 @@ static void reload(struct app *app)
         tuning_free(app->tuning);
         app->world = world;
         app->tuning = tuning;
-        restore_adopt_mods(world);
+        mods_adopt(world);
         app_touch(app);
         app_notice(app, "the data has been reloaded.");
     } else {

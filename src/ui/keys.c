@@ -1,5 +1,7 @@
 #include "ui/keys.h"
 
+#include <string.h>
+
 #include "act/task.h"
 #include "game/command.h"
 #include "game/game.h"
@@ -21,20 +23,8 @@
 #include "ui/reader.h"
 #include "ui/socials.h"
 #include "ui/speech.h"
-#include <string.h>
 
-enum { STRIDE = 5, SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
-
-struct point keys_direction(int key)
-{
-    int step = key >= 'A' && key <= 'Z' ? STRIDE : 1;
-
-    if (key >= TERM_UP && key <= TERM_RIGHT)
-        key = (unsigned char)"kjhl"[key - TERM_UP];
-    key += step == STRIDE ? 'a' - 'A' : 0;
-    return (struct point){step * ((key == 'l') - (key == 'h')),
-                          step * ((key == 'j') - (key == 'k'))};
-}
+enum { SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
 
 static void hop_cursor(struct app *app, int key)
 {
@@ -208,7 +198,7 @@ static void (*const verbs[VERB_COUNT])(struct app *app) = {
 
 void keys_handle(struct app *app, int key)
 {
-    struct point step = keys_direction(key);
+    struct point step = app_direction(key);
     const char *bound = key > 0 && key < 128 ? memchr(app->config->keys, key, VERB_COUNT) : NULL;
 
     if (key <= 0 && step.x == 0 && step.y == 0)

@@ -1,8 +1,9 @@
 #include "ui/ledger.h"
 
+#include <string.h>
+
 #include "lot/bills.h"
 #include "ui/pager.h"
-#include <string.h>
 
 enum { WEEK = 7 };
 

@@ -1,5 +1,7 @@
 #include "ui/map.h"
 
+#include <stdlib.h>
+
 #include "act/steps.h"
 #include "base/utf8.h"
 #include "lot/objects.h"
@@ -7,7 +9,6 @@
 #include "person/mood.h"
 #include "town/street.h"
 #include "world/prose.h"
-#include <stdlib.h>
 
 enum colour map_person_colour(const struct world *world, person_id id)
 {

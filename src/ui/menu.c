@@ -1,12 +1,12 @@
 #include "ui/menu.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 
 #include "base/utf8.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { CONTROL_U = 21, LETTERS = 26, LINE_BYTES_MAX = 200, MENU_WIDTH_MAX = 130, NOTE_ROWS = 2 };
 

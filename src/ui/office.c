@@ -1,5 +1,8 @@
 #include "ui/office.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "act/school.h"
 #include "person/career.h"
 #include "person/skills.h"
@@ -7,8 +10,6 @@
 #include "ui/home.h"
 #include "ui/menu.h"
 #include "world/scope.h"
-#include <stdlib.h>
-#include <string.h>
 
 static char *describe_career(const struct tuning *tuning, const struct career_def *career)
 {

@@ -2,16 +2,7 @@
 #ifndef PORCHLIGHT_UI_PLAY_H
 #define PORCHLIGHT_UI_PLAY_H
 
-#include "game/config.h"
-#include "game/store.h"
-
-struct play_options {
-    bool ascii, wizard;
-    bool accept; /* whatever a missing mod loses */
-    simtime wait_limit;
-    const char *voice;   /* the helper program, or null if there is to be none */
-    string_list folders; /* the data, and then the mods */
-};
+#include "ui/app.h"
 
 /*
  * Opens or starts the game, and returns when the player or a signal ends it. False on failure.

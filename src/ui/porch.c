@@ -1,13 +1,15 @@
 #include "ui/porch.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "game/game.h"
 #include "game/household_file.h"
+#include "game/mods.h"
 #include "game/restore.h"
 #include "paper/page.h"
 #include "ui/create.h"
 #include "world/scope.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { PICTURE_WIDTH = 56 };
 
@@ -175,13 +177,13 @@ bool porch_settle_mods(struct app *app, struct text *why)
     bool agreed = app->world->lost.length == 0 || app->options.accept;
 
     text_clear(why);
-    restore_write_changes(app->world, why);
+    mods_write_changes(app->world, why);
     if (!agreed) {
         char *words = text_format("Since the last save, %s.", text_str(why));
         agreed = ask(app, words, "y go on without|q quit and change nothing", "y") == 'y';
         free(words);
     }
     if (agreed)
-        restore_adopt_mods(app->world);
+        mods_adopt(app->world);
     return agreed;
 }

@@ -1,13 +1,14 @@
 #include "ui/reader.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "paper/history.h"
 #include "paper/page.h"
 #include "ui/directory.h"
 #include "ui/home.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { CATCH_UP_NIGHTS = 3, STORY_LETTERS = 12 };
 

@@ -1,13 +1,13 @@
 /* The page of everyone that the selected person knows. */
+#include <stdlib.h>
+
 #include "person/bonds.h"
 #include "person/kin.h"
-
 #include "person/traits.h"
 #include "ui/map.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
 #include "world/scope.h"
-#include <stdlib.h>
 
 enum { HALF_BAR = 5, MEMORIES_SHOWN = 4, INDENT = 2 };
 

@@ -1,4 +1,7 @@
 /* The character sheet: traits, why the mood is what it is, and skills. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "act/school.h"
 #include "base/utf8.h"
 #include "person/age.h"
@@ -10,8 +13,6 @@
 #include "ui/map.h"
 #include "ui/pager.h"
 #include "ui/pages.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum { TRAIT_WIDTH = 16, SKILL_BAR = 10 };
 

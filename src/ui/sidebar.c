@@ -1,14 +1,15 @@
 #include "ui/sidebar.h"
 
+#include <string.h>
+
 #include "act/steps.h"
 #include "act/visit.h"
+#include "act/wish.h"
 #include "base/utf8.h"
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
-#include "ui/goals.h"
 #include "ui/map.h"
-#include <string.h>
 
 enum { LABEL_WIDTH = 8, BAR_MAX = 20, QUEUE_ROWS_MIN = 3, QUEUE_ROWS_MAX = 8 };
 
@@ -177,12 +178,24 @@ static void draw_gathering(struct panel *panel)
     text_free(&left);
 }
 
+/* The wish that is worth most, or else the milestone. */
+static void write_best_wish(struct world *world, const struct person *person, struct text *out)
+{
+    const struct wish *best = &person->hopes.milestone;
+
+    EACH (const struct wish, wish, person->hopes.slots)
+        if (wish->def && (!best->def || !best->def->set || wish->def->points > best->def->points))
+            best = wish;
+    if (best->def)
+        wish_write(world, person, best, out);
+}
+
 static void draw_want(struct panel *panel, const struct body *body)
 {
     struct pen pen = next_row(panel);
     struct text want = {0};
 
-    goals_write_next(panel->app->world, world_person(panel->app->world, body->id), &want);
+    write_best_wish(panel->app->world, world_person(panel->app->world, body->id), &want);
     if (want.length > 0)
         draw_textf(&pen, A_BOLD, "%c ", panel->app->config->keys[VERB_GOALS]);
     const char *rest = text_str(&want);

@@ -1,5 +1,7 @@
 #include "ui/socials.h"
 
+#include <stdlib.h>
+
 #include "act/offers.h"
 #include "act/social.h"
 #include "act/talk.h"
@@ -8,7 +10,6 @@
 #include "person/mood.h"
 #include "person/rapport.h"
 #include "ui/menu.h"
-#include <stdlib.h>
 
 enum { ODDS_WIDTH = 8 };
 

@@ -1,5 +1,8 @@
 #include "ui/speech.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "act/social.h"
 #include "act/steps.h"
 #include "act/task.h"
@@ -11,8 +14,6 @@
 #include "ui/menu.h"
 #include "ui/socials.h"
 #include "world/scope.h"
-#include <stdlib.h>
-#include <string.h>
 
 enum errand { ERRAND_SAY, ERRAND_EXPLAIN, ERRAND_WANT, ERRAND_HABIT };
 enum { WORDS_COLUMNS = 240, TOKENS_MAX = 400 };

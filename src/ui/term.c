@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -14,7 +15,6 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
-#include <stdio.h>
 
 enum { ESCAPE_MS = 50, ANSWER_MS = 5000, FAREWELL_MS = 1000 };
 

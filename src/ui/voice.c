@@ -1,15 +1,15 @@
-#include "ui/term.h"
-
 #include "ui/voice.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <stdlib.h>
-#include <string.h>
+#include "ui/term.h"
 
 /* A request fits a socket's buffer, so writing it cannot block. */
 enum { REQUEST_MAX = 60000, REPLY_MAX = 16000, GRACE_MS = 2000 };

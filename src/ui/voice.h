@@ -2,10 +2,10 @@
 #ifndef PORCHLIGHT_UI_VOICE_H
 #define PORCHLIGHT_UI_VOICE_H
 
-#include "game/config.h"
-
 #include <jansson.h>
 #include <sys/types.h>
+
+#include "game/config.h"
 
 /* A zeroed one is closed. The helper is started for one request, and ends with its reply. */
 struct voice {

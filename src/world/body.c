@@ -1,4 +1,5 @@
 #include "world/body.h"
+
 #include <stdlib.h>
 
 const struct step *task_step(const struct task *task)

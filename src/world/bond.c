@@ -1,4 +1,5 @@
 #include "world/bond.h"
+
 #include <stdlib.h>
 
 static uint64_t bit_of(person_id id)

@@ -1,4 +1,5 @@
 #include "world/chronicle.h"
+
 #include <stdlib.h>
 
 const struct edition *chronicle_edition(const struct chronicle *chronicle, int day)

@@ -1,4 +1,5 @@
 #include "world/ledger.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,5 @@
 #include "world/lot.h"
+
 #include <stdlib.h>
 
 struct point point_step(struct point from, int direction)
@@ -37,7 +38,8 @@ struct object *lot_search(const struct lot *lot, object_id id)
     return NULL;
 }
 
-struct point object_size(const struct object *object)
+/* Tiles across and down, as it stands. */
+static struct point object_size(const struct object *object)
 {
     const struct object_def *def = object->def;
 

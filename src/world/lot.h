@@ -141,8 +141,6 @@ static inline struct object *lot_object(const struct lot *lot, object_id id)
 
 /* One of an object's tiles, numbered across and then down. A slot has its tile's number. */
 struct point object_tile(const struct object *object, int tile);
-/* Tiles across and down, as it stands. */
-struct point object_size(const struct object *object);
 static inline bool object_is(const struct object *object, const struct tag_def *tag)
 {
     return object->def->tagged[tag->sym.index];

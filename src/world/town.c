@@ -1,4 +1,5 @@
 #include "world/town.h"
+
 #include <stdlib.h>
 #include <string.h>
 

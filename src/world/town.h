@@ -6,7 +6,6 @@
 #define PORCHLIGHT_WORLD_TOWN_H
 
 #include "tuning/tuning.h"
-
 #include "world/hopes.h"
 
 typedef int person_id;

@@ -1,4 +1,5 @@
 #include "world/world.h"
+
 #include <stdlib.h>
 
 struct world *world_new(const struct tuning *tuning)

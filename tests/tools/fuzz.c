@@ -12,6 +12,7 @@
 #include "game/restore.h"
 #include "game/vocabulary.h"
 #include "save/save.h"
+#include "tuning/load.h"
 #include "world/scope.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

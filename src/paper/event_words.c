@@ -1,8 +1,9 @@
 #include "paper/words.h"
 
-#include "world/scope.h"
 #include <stdlib.h>
 #include <string.h>
+
+#include "world/scope.h"
 
 static const struct event *what(const struct call *call)
 {

@@ -1,0 +1,19 @@
+/* What a subcommand is given, and opening its game. */
+#ifndef PORCHLIGHT_CLI_ERRAND_H
+#define PORCHLIGHT_CLI_ERRAND_H
+
+#include "cli/options.h"
+#include "game/store.h"
+
+struct errand {
+    const struct options *options;
+    const struct tuning *tuning;
+    struct store store;  /* if it names a game */
+    int rest;            /* the index of the first word after the game's name */
+    struct world *world; /* if it reads or changes one */
+};
+
+/* Locks the game and loads it. False after complaining. */
+bool errand_open_game(struct errand *errand, bool writing);
+
+#endif

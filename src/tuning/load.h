@@ -1,0 +1,11 @@
+/* Reading folders of INI files into a tuning. */
+#ifndef PORCHLIGHT_TUNING_LOAD_H
+#define PORCHLIGHT_TUNING_LOAD_H
+
+#include "tuning/tuning.h"
+
+/* Loads the folders, each over the last. Returns null if there was anything to complain of. */
+struct tuning *tuning_load(const char *const *folders, int count,
+                           const struct vocabulary *vocabulary, struct diag *diag);
+
+#endif
