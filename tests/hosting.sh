@@ -38,6 +38,8 @@ done
 ssh=(ssh -F none -p "$port" -i player -o IdentitiesOnly=yes -o IdentityAgent=none -o BatchMode=yes
     -o HostKeyAlias=porchlight -o UserKnownHostsFile=known_hosts 127.0.0.1)
 
+mkdir saves
+printf '[settings screen]\npause = never\n' >saves/config.ini
 mkfifo keys
 exec 3<>keys
 connect() {

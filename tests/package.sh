@@ -1,37 +1,56 @@
 #!/usr/bin/env bash
-# From the build folder: installs from the tarball, deletes the source, plays, and uninstalls.
+# From the build folder: installs from the tarball and from a clone, plays each, and uninstalls.
 set -euo pipefail
+source=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-make -s dist distdir=packed
-tar -xf packed.tar.gz -C "$work"
-rm packed.tar.gz
-cd "$work/packed"
-./configure --quiet --prefix="$work/prefix" CFLAGS=-O0
-make -s -j"$(getconf _NPROCESSORS_ONLN)" install
-cd "$work"
-mv packed away
-
+chmod 755 "$work"
 as_player=()
 [ "$(id -u)" -ne 0 ] || as_player=(setpriv --reuid=65534 --regid=65534 --clear-groups)
-chmod 755 "$work"
-mkdir -m 777 home
-printf 'wait 1d\npaper\n' |
-    "${as_player[@]}" env -i HOME="$work/home" prefix/bin/porchlight --line >played
-grep -q 'Monday, day 2' played
 
-# Root can write anywhere, so a read-only folder is tried here.
-saves=home/.local/share/porchlight
-cp "$saves/home.save" before
-chmod a-w "$saves"
-printf 'wait 1h\nlook\n' |
-    "${as_player[@]}" env -i HOME="$work/home" prefix/bin/porchlight --line >played
-chmod u+w "$saves"
-grep -q 'cannot save' played
-grep -q 'Monday 09:00' played
-cmp before "$saves/home.save"
+installed() {
+    "${as_player[@]}" env -i HOME="$work/home" prefix/bin/porchlight "$@"
+}
 
-mv away packed
-make -s -C packed uninstall
-[ -z "$(find prefix -type f)" ]
-echo 'package: installed, played and uninstalled'
+play() {
+    rm -rf home
+    mkdir -m 777 home
+    installed new home --seed 1 >played
+    installed run home --days 1 >played
+    echo paper | installed --line >played
+    grep -q 'Monday, day 2' played
+
+    # Root can write anywhere, so a read-only folder is tried here.
+    local saves=home/.local/share/porchlight
+    cp "$saves/home.save" before
+    chmod a-w "$saves"
+    printf 'wait 10m\nlook\n' | installed --line >played
+    chmod u+w "$saves"
+    grep -q 'cannot save' played
+    grep -q 'Monday 08:10' played
+    cmp before "$saves/home.save"
+}
+
+# The source is out of reach while the game is played.
+try() {
+    (cd "$1" && ./configure --quiet --prefix="$work/prefix" CFLAGS=-O0)
+    make -s -C "$1" -j"$(getconf _NPROCESSORS_ONLN)" install >/dev/null
+    mv "$1" away
+    play
+    mv away "$1"
+    make -s -C "$1" uninstall >/dev/null
+    [ -z "$(find prefix -type f)" ]
+    echo "package: installed from the $1, played and uninstalled"
+}
+
+make -s dist distdir=tarball
+tar -xf tarball.tar.gz -C "$work"
+rm tarball.tar.gz
+cd "$work"
+try tarball
+
+if [ -e "$source/.git" ]; then
+    git clone -q "file://$source" clone
+    autoreconf --install clone
+    try clone
+fi

@@ -22,11 +22,18 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
     return true;
 }
 
-simtime dilemma_quiet_for(const struct world *world)
+const struct person *dilemma_waiting(const struct world *world)
 {
     EACH (const person_id, id, *world_household(world))
         if (world_person(world, *id)->question.def)
-            return 0;
+            return world_person(world, *id);
+    return NULL;
+}
+
+simtime dilemma_quiet_for(const struct world *world)
+{
+    if (dilemma_waiting(world))
+        return 0;
     return world->now - (world->askings.count ? VEC_LAST(world->askings).time : world->began - DAY);
 }
 

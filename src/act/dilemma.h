@@ -9,6 +9,8 @@ void dilemma_ask(struct world *world, struct person *person, struct question que
 
 /* Whether it has not been put lately. */
 bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def);
+/* The first of the household who has one to answer, or null. */
+const struct person *dilemma_waiting(const struct world *world);
 /* How long the household has had nothing to decide; 0 while something waits. */
 simtime dilemma_quiet_for(const struct world *world);
 /* Puts one of those that have a weight to the scope's actor, if any fits. */

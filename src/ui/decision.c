@@ -1,6 +1,9 @@
 #include "ui/decision.h"
 
+#include <stdlib.h>
+
 #include "act/dilemma.h"
+#include "ui/home.h"
 #include "ui/pager.h"
 
 static void compose_dilemma(struct app *app, struct page *page, const void *subject)
@@ -10,7 +13,6 @@ static void compose_dilemma(struct app *app, struct page *page, const void *subj
     struct scope scope = dilemma_scope(app->world, person);
     struct text text = {0};
 
-    page_add_title(page, "A decision for %s", person->first);
     page_add_gap(page);
     phrase_write(dilemma->text, &scope, &text);
     text_capitalise(&text, 0);
@@ -29,33 +31,37 @@ static void compose_dilemma(struct app *app, struct page *page, const void *subj
     text_free(&text);
 }
 
-static void put_off(struct app *app, const struct person *person)
+static void put_off(struct app *app)
 {
-    app_notice(app, "the decision will wait: select %s and press %c.", person->first,
-               app->config->keys[VERB_WORK]);
+    app_notice(app, "the decision will wait until you press %c.", app->config->keys[VERB_WORK]);
 }
 
 /* The answers are y and z, which do nothing on the lot, so a stray key cannot give one. */
-void decision_ask(struct app *app, const struct person *person)
+bool decision_ask(struct app *app)
 {
-    int key =
-        pager_show(app, (struct pager){compose_dilemma, person, "y or z to answer|", "yz", false});
+    const struct person *person = dilemma_waiting(app->world);
+    bool asked = person != NULL;
 
-    if (key != TERM_ESCAPE)
+    for (; person; person = dilemma_waiting(app->world)) {
+        char *title = text_format("A decision for %s", person->first);
+        int key = pager_show(app, (struct pager){compose_dilemma, person, "y or z to answer|", "yz",
+                                                 .behind = home_draw, .title = title});
+
+        free(title);
+
+        if (key == TERM_ESCAPE) {
+            put_off(app);
+            break;
+        }
         app_command(app, "answer #%d %d", person->id, 1 + key - 'y');
-    else
-        put_off(app, person);
+    }
+    return asked;
 }
 
-void decision_ask_all(struct app *app)
+void decision_announce(struct app *app)
 {
-    for (int i = 0; i < world_household(app->world)->count; i++) {
-        const struct person *person =
-            world_person(app->world, world_household(app->world)->items[i]);
-
-        if (person->question.def && app->config->pause == PAUSE_NEVER)
-            put_off(app, person);
-        else if (person->question.def)
-            decision_ask(app, person);
-    }
+    if (app->config->pause != PAUSE_NEVER)
+        decision_ask(app);
+    else if (dilemma_waiting(app->world))
+        put_off(app);
 }

@@ -1,11 +1,12 @@
-/* Putting dilemmas to the player. Esc leaves one waiting. */
+/* Putting the household's dilemmas to the player. */
 #ifndef PORCHLIGHT_UI_DECISION_H
 #define PORCHLIGHT_UI_DECISION_H
 
 #include "ui/app.h"
 
-void decision_ask(struct app *app, const struct person *person);
-/* Each that the household has waiting. */
-void decision_ask_all(struct app *app);
+/* Asks each that is waiting, until one is put off. False if there was none. */
+bool decision_ask(struct app *app);
+/* The same, unless the player never wants to be stopped, who gets a notice instead. */
+void decision_announce(struct app *app);
 
 #endif

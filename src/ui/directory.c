@@ -69,8 +69,8 @@ static bool act_on(struct app *app, const struct person *person, int key)
         app_command(app, "protect %s #%d", sheltered ? "off" : "on", person->id);
     else if (key == 'v')
         done = app_command(app, "go #%d", person->id);
-    else if (pager_show(app, (struct pager){compose_switch, person, "y switch|", "y", false}) ==
-             'y')
+    else if (pager_show(app, (struct pager){compose_switch, .subject = person, .hints = "y switch|",
+                                            .keys = "y"}) == 'y')
         done = app_command(app, "switch #%d", person->id);
     else
         return false;
@@ -84,9 +84,9 @@ bool directory_show_person(struct app *app, person_id id)
 {
     const struct person *person = world_person(app->world, id);
     bool open = person->standing == STANDING_RESIDENT && !world_plays(app->world, person);
-    struct pager pager = {compose_person, person,
-                          open ? "v visit|f follow|m mute|p protect|s switch|" : NULL,
-                          open ? "vfmps" : NULL, false};
+    struct pager pager = {compose_person, .subject = person,
+                          .hints = open ? "v visit|f follow|m mute|p protect|s switch|" : NULL,
+                          .keys = open ? "vfmps" : NULL};
 
     for (int key; (key = pager_show(app, pager)) != TERM_ESCAPE;) {
         if (act_on(app, person, key)) {

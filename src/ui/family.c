@@ -93,7 +93,7 @@ void family_mourn(struct app *app)
 {
     app_touch(app);
     app_save(app); /* which files the record, so that it is in the list */
-    if (pager_show(app, (struct pager){compose_record, NULL, "y play another household|", "y",
-                                       false}) == 'y')
+    if (pager_show(app, (struct pager){compose_record, .hints = "y play another household|",
+                                       .keys = "y"}) == 'y')
         choose_household(app);
 }

@@ -114,6 +114,7 @@ static void rebind(struct app *app)
 
 void help_show(struct app *app)
 {
-    if (pager_show(app, (struct pager){compose_help, NULL, "r change a key|", "?r", false}) == 'r')
+    if (pager_show(app, (struct pager){compose_help, .hints = "r change a key|", .keys = "?r"}) ==
+        'r')
         rebind(app);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "act/dilemma.h"
 #include "base/utf8.h"
 #include "game/game.h"
 #include "paper/page.h"
@@ -30,6 +31,11 @@ static void draw_header(const struct app *app)
 
     if (chronicle_latest(&world->chronicle) > app->read_up_to)
         draw_right(&pen, draw_colour(COLOUR_ORANGE) | A_BOLD, "paper: new");
+    if (dilemma_waiting(world)) {
+        text_addf(&text, "%c decide  ", app->config->keys[VERB_WORK]);
+        draw_right(&pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&text));
+        text_clear(&text);
+    }
     if (!world->free_will)
         draw_right(&pen, draw_colour(COLOUR_YELLOW), "free will off ");
     text_addf(&text, "%.*s ", (int)utf8_fit(weekday, 3), weekday);

@@ -189,8 +189,9 @@ static void start_arc(struct app *app)
 
 void inspect_open(struct app *app)
 {
-    struct pager pager = {compose_inspector, NULL,
-                          "s step|e evaluate|a start an arc|r reload the data|", "sear", false};
+    struct pager pager = {compose_inspector,
+                          .hints = "s step|e evaluate|a start an arc|r reload the data|",
+                          .keys = "sear"};
 
     if (!app->options.wizard) {
         app_notice(app, "the inspector needs --wizard.");

@@ -106,15 +106,12 @@ void office_open(struct app *app)
 {
     const struct person *person = app_body(app) ? world_person(app->world, app->selected) : NULL;
 
-    if (!person)
+    if (!person || decision_ask(app))
         return;
-    if (!person->question.def && !career_is_working(&person->job) &&
-        school_takes(app->world, person))
+    if (!career_is_working(&person->job) && school_takes(app->world, person))
         app_notice(app, "%s is at school, with a grade of %s. Homework and a good mood raise it.",
                    person->first, school_grade_name(app->world->tuning, person));
-    if (person->question.def)
-        decision_ask(app, person);
-    else if (career_is_working(&person->job))
+    if (career_is_working(&person->job))
         manage_job(app, person);
     else
         choose_career(app, person);

@@ -4,15 +4,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_WIDTH_MAX = 98, TOP_MARGIN_MAX = 8 };
+enum { PAGE_WIDTH_MAX = 98, TOP_MARGIN_MAX = 8, CARD_WIDTH = 64 };
 
-static void draw_page(const struct app *app, const struct pager *pager, const struct page *page,
-                      int top)
+static struct box whole_screen(const struct page *page)
 {
     /* On a tall screen, a short page comes down towards the middle. */
     int margin =
         LINES > SCREEN_ROWS_MIN ? CLAMP((LINES - 1 - page->lines.count) / 3, 0, TOP_MARGIN_MAX) : 0;
-    struct box box = {(COLS - page->width) / 2, margin, page->width + 1, LINES - 1 - margin};
+
+    return (struct box){(COLS - page->width) / 2, margin, page->width + 1, LINES - 1 - margin};
+}
+
+static struct box draw_card(const struct app *app, const struct page *page, const char *title)
+{
+    int height = MIN(page->lines.count + 2, LINES - 1), width = page->width + 4;
+    struct box frame = {(COLS - width) / 2, (LINES - 1 - height) / 3, width, height};
+
+    return draw_frame(&app->term, frame, title);
+}
+
+static void draw_page(const struct app *app, const struct pager *pager, const struct page *page,
+                      int top)
+{
+    struct box box = pager->behind ? draw_card(app, page, pager->title) : whole_screen(page);
     bool more = top + box.height < page->lines.count;
 
     for (int row = 0; row < box.height && top + row < page->lines.count; row++) {
@@ -53,11 +67,11 @@ int pager_show(struct app *app, struct pager pager)
     int top = pager.from_end ? INT_MAX / 2 : 0;
 
     while (!app->done) {
-        struct page page = {.width = MIN(COLS - 2, PAGE_WIDTH_MAX)};
+        struct page page = {.width = MIN(COLS - 2, pager.behind ? CARD_WIDTH : PAGE_WIDTH_MAX)};
 
-        if (draw_begin(&app->term)) {
+        if (pager.behind ? pager.behind(app) : draw_begin(&app->term)) {
             pager.compose(app, &page, pager.subject);
-            top = MAX(0, MIN(top, page.lines.count - (LINES - 1)));
+            top = MAX(0, MIN(top, page.lines.count - (LINES - (pager.behind ? 3 : 1))));
             draw_page(app, &pager, &page, top);
             page_free(&page);
         }
@@ -83,7 +97,7 @@ int pager_show_members(struct app *app, struct pager pager, enum verb verb)
     while (app_body(app) &&
            (key = pager_show(app,
                              (struct pager){pager.compose, world_person(app->world, app->selected),
-                                            hints, keys, false})) == '\t')
+                                            hints, .keys = keys})) == '\t')
         app_next_person(app);
     free(hints);
     free(keys);

@@ -12,6 +12,8 @@ struct pager {
     const char *hints; /* for the keys below, as draw_hints() takes them, ending in '|' */
     const char *keys;  /* these close it too; the left and right arrows count as < and > */
     bool from_end;
+    bool (*behind)(struct app *); /* if given, the page is a card over what this draws */
+    const char *title;            /* of that card */
 };
 
 /* Returns the key that closed it: one of `keys`, or TERM_ESCAPE. */

@@ -49,8 +49,8 @@ static void compose_talk(struct app *app, struct page *page, const void *unused)
 void pages_messages(struct app *app)
 {
     const struct pager pagers[] = {
-        {compose_messages, NULL, "Tab what was said|", "m\t", true},
-        {compose_talk, NULL, "Tab messages|", "m\t", true},
+        {compose_messages, .hints = "Tab what was said|", .keys = "m\t", .from_end = true},
+        {compose_talk, .hints = "Tab messages|", .keys = "m\t", .from_end = true},
     };
 
     for (int at = 0; pager_show(app, pagers[at]) == '\t'; at = !at)

@@ -30,7 +30,7 @@ static void heed_messages(struct app *app, int seen)
     app->paused = app->paused || tone >= stops[app->config->pause];
     if (tone != TONE_ALARM)
         return;
-    decision_ask_all(app);
+    decision_announce(app);
     if (!app_body(app))
         family_mourn(app);
 }

@@ -49,7 +49,8 @@ static void compose_background(struct app *app, struct page *page, const void *s
 /* True if the reader has gone off to do something about it. */
 static bool follow_story(struct app *app, const struct story *story)
 {
-    struct pager pager = {compose_background, story, "1-9 that person|", "123456789", false};
+    struct pager pager = {compose_background, .subject = story, .hints = "1-9 that person|",
+                          .keys = "123456789"};
 
     for (int key; story->events.count > 0 && (key = pager_show(app, pager)) != TERM_ESCAPE;) {
         person_id id =
@@ -111,7 +112,8 @@ static int read_edition(struct app *app, const struct edition *edition, const ch
                               : mem_strdup(hints);
 
     do
-        key = pager_show(app, (struct pager){compose_edition, edition, all_hints, all_keys, false});
+        key = pager_show(app, (struct pager){compose_edition, .subject = edition,
+                                             .hints = all_hints, .keys = all_keys});
     while (key >= 'a' && key < 'a' + stories &&
            !follow_story(app, &edition->stories.items[key - 'a']));
     free(all_keys);
@@ -145,8 +147,8 @@ void reader_open(struct app *app)
         key = read_edition(app, &chronicle->editions.items[at], "</> days|/ search|Tab the rest|",
                            "<>/\tn");
         if (key == '\t')
-            pager_show(app, (struct pager){compose_day, &chronicle->editions.items[at],
-                                           "Tab front page|", "\t", false});
+            pager_show(app, (struct pager){compose_day, .subject = &chronicle->editions.items[at],
+                                           .hints = "Tab front page|", .keys = "\t"});
         at = key == '/' ? search(app, at) : CLAMP(at + (key == '>') - (key == '<'), 0, last);
     }
 }
