@@ -96,11 +96,13 @@ libfront_a_SOURCES = \
 	src/ui/family.h src/ui/feed.c src/ui/feed.h src/ui/goals.c src/ui/goals.h src/ui/help.c \
 	src/ui/help.h src/ui/hints.c src/ui/hints.h src/ui/home.c src/ui/home.h src/ui/inspect.c \
 	src/ui/inspect.h src/ui/keys.c src/ui/keys.h src/ui/ledger.c src/ui/ledger.h src/ui/map.c \
-	src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/office.c src/ui/office.h src/ui/pager.c \
-	src/ui/pager.h src/ui/pages.c src/ui/pages.h src/ui/play.c src/ui/play.h src/ui/porch.c \
-	src/ui/porch.h src/ui/reader.c src/ui/reader.h src/ui/relations.c src/ui/sheet.c \
+	src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/messages.c src/ui/messages.h \
+	src/ui/office.c src/ui/office.h src/ui/outings.c src/ui/outings.h src/ui/pager.c \
+	src/ui/pager.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h src/ui/reader.c \
+	src/ui/reader.h src/ui/relations.c src/ui/relations.h src/ui/sheet.c src/ui/sheet.h \
 	src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/speech.c \
-	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h src/ui/why.c
+	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h src/ui/why.c \
+	src/ui/why.h
 
 dist_pkgdata_DATA = \
 	data/arcs_civic.ini data/arcs_family.ini data/arcs_feuds.ini data/arcs_friends.ini \
@@ -158,7 +160,7 @@ $(installed_porchlight_OBJECTS): Makefile
 
 if HAVE_CURL
 pkglibexec_PROGRAMS = porchlight-voice
-porchlight_voice_SOURCES = src/voice.c
+porchlight_voice_SOURCES = src/voice_main.c
 porchlight_voice_LDADD = libgame.a $(JANSSON_LIBS) $(CURL_LIBS)
 porchlight_voice_DEPENDENCIES = libgame.a
 endif

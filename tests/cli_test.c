@@ -187,6 +187,38 @@ TEST(a_damaged_save_is_named_left_alone_and_can_be_restored)
     assert_string_equal(file_hash("a.save.damaged"), damaged);
 }
 
+TEST(a_backup_is_not_restored_without_its_mod_unless_the_loss_is_accepted)
+{
+    const char *mod = write_mod("[buff glad]\nname = Glad\nemotion = happy\nlasts = 9d\n"
+                                "[settings household]\narrival += buff glad\n");
+
+    output_of(keep(text_format("new a --seed 1 --population 40 --mod %s", mod)));
+    output_of(keep(text_format("run a --days 1 --mod %s", mod)));
+    write_file("a.save", "PRCHLGHT");
+    const char *damaged = file_hash("a.save");
+
+    assert_fails(run_program("", "restore a"), 1, "would lose [buff glad]");
+    assert_string_equal(file_hash("a.save"), damaged);
+    assert_int_equal(run_program("", "restore a --accept-losses").status, 0);
+    assert_int_equal(clock_day(open_save("a")->now), 1);
+}
+
+TEST(the_tail_of_an_overlong_line_is_not_a_command)
+{
+    output_of("new a --seed 1 --population 40");
+    run_program(keep(text_format("%01001dfreewill off\nhazards 50\n", 0)), "--line play a");
+    assert_true(open_save("a")->free_will);
+    assert_int_not_equal(open_save("a")->calm, 0);
+}
+
+TEST(a_name_that_starts_with_digits_is_not_an_id)
+{
+    struct world *world = stage(shipped(), "12\n", "");
+
+    assert_has(refusal(world, "follow 12 Alder Row"), "nobody called");
+    script(world, "follow 12");
+}
+
 TEST(a_save_that_cannot_be_written_leaves_the_old_one)
 {
     struct rlimit usual, small;
@@ -215,6 +247,9 @@ int cli_tests(void)
         CASE(a_script_is_read_as_people_type_it),
         CASE(check_lists_every_fault_in_a_mod),
         CASE(a_damaged_save_is_named_left_alone_and_can_be_restored),
+        CASE(a_backup_is_not_restored_without_its_mod_unless_the_loss_is_accepted),
+        CASE(the_tail_of_an_overlong_line_is_not_a_command),
+        CASE(a_name_that_starts_with_digits_is_not_an_id),
         CASE(a_save_that_cannot_be_written_leaves_the_old_one),
     };
 

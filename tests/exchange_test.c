@@ -75,6 +75,28 @@ TEST(a_bad_file_is_named_by_line_and_changes_nothing)
     }
 }
 
+TEST(siblings_joined_through_others_cannot_marry_or_be_their_own_forebears)
+{
+    static const char *const cases[][2] = {
+        {"[person a]\nname = A\nstage = adult\nsibling = b\npartner = c\n"
+         "[person b]\nname = B\nstage = adult\n"
+         "[person c]\nname = C\nstage = adult\nsibling = d\n"
+         "[person d]\nname = D\nstage = adult\nsibling = b\n",
+         "who is not family"},
+        {"[person a]\nname = A\nstage = elder\nsibling = c\n"
+         "[person b]\nname = B\nstage = adult\nparents = a\n"
+         "[person c]\nname = C\nstage = child\nparents = b\n",
+         "C cannot be A's sibling"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *path = write_file("kin.ini", cases[i][0]);
+
+        assert_fails(run_program("", keep(text_format("new a --household %s", path))), 1,
+                     cases[i][1]);
+    }
+}
+
 TEST(markup_in_a_name_stays_text_in_every_format)
 {
     static const char *const formats[] = {"html", "atom"};
@@ -126,6 +148,7 @@ int exchange_tests(void)
         CASE(export_import_and_export_again_give_the_same_people_and_house),
         CASE(names_and_stages_are_enough_however_the_file_is_saved),
         CASE(a_bad_file_is_named_by_line_and_changes_nothing),
+        CASE(siblings_joined_through_others_cannot_marry_or_be_their_own_forebears),
         CASE(markup_in_a_name_stays_text_in_every_format),
         CASE(who_and_why_look_up_a_life_and_its_causes),
     };

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "game/vocabulary.h"
+#include "person/presence.h"
 #include "tuning/schema.h"
 
 #define EXAMPLES SOURCE_FOLDER "/data/examples/"
@@ -152,6 +153,14 @@ TEST(the_inspector_steps_evaluates_and_keeps_the_old_data_when_a_reload_fails)
     tty_quit(&tty);
 }
 
+TEST(a_rule_that_asks_for_its_own_answer_gets_nought)
+{
+    struct world *world =
+        stage(modded("[settings household]\nwaking = 5 + until_waking\n"), "12\n", "");
+
+    assert_int_equal(clock_hour(presence_waking(world, world_body(world, 1))), FIXED(5));
+}
+
 TEST(the_balance_report_shows_what_a_mod_changes)
 {
     const char *arguments = keep(text_format("balance --seeds 1 --days 2 --mod %s",
@@ -237,6 +246,7 @@ int mods_tests(void)
         CASE(mods_in_the_folder_load_in_order_and_a_clash_is_named),
         CASE(a_game_without_its_mod_loses_nothing_until_the_player_agrees),
         CASE(the_inspector_steps_evaluates_and_keeps_the_old_data_when_a_reload_fails),
+        CASE(a_rule_that_asks_for_its_own_answer_gets_nought),
         CASE(the_balance_report_shows_what_a_mod_changes),
         CASE(no_action_fills_the_day_and_no_career_is_best_at_everything),
         CASE(the_manual_has_every_section_key_and_word),

@@ -2,21 +2,25 @@
 #include "program.h"
 
 #include "base/file.h"
+#include "save/save.h"
 
 #define RELEASE SOURCE_FOLDER "/tests/fixtures/release1/"
 #define MOD " --mod " RELEASE "mod"
 
-TEST(its_save_opens_whole_and_plays_on)
+TEST(a_save_of_each_format_opens_whole_and_plays_on)
 {
-    struct text bytes = {0};
+    for (int format = 1; format <= SAVE_VERSION; format++) {
+        struct text bytes = {0};
 
-    assert_true(file_read(RELEASE "home.save", 1 << 20, &bytes));
-    assert_true(file_replace(scratch("a.save"), &bytes, NULL));
-    text_free(&bytes);
-    assert_string_equal(output_of("log a --last 4" MOD), read_file(RELEASE "papers.txt"));
-    assert_has(output_of("show a" MOD), "Kamala Kaya");
-    output_of("run a --days 2" MOD);
-    assert_has(output_of("log a" MOD), "day 6");
+        assert_true(file_read(keep(text_format(RELEASE "format%d.save", format)), 1 << 20, &bytes));
+        assert_true(file_replace(scratch("a.save"), &bytes, NULL));
+        text_free(&bytes);
+        assert_string_equal(output_of("log a --last 4" MOD),
+                            read_file(keep(text_format(RELEASE "format%d.txt", format))));
+        assert_has(output_of("show a" MOD), "Kamala Kaya");
+        output_of("run a --days 2" MOD);
+        assert_has(output_of("log a" MOD), "day 6");
+    }
 }
 
 TEST(its_household_file_script_mod_and_settings_are_taken)
@@ -32,7 +36,7 @@ TEST(its_household_file_script_mod_and_settings_are_taken)
 int release_tests(void)
 {
     const struct CMUnitTest release[] = {
-        CASE(its_save_opens_whole_and_plays_on),
+        CASE(a_save_of_each_format_opens_whole_and_plays_on),
         CASE(its_household_file_script_mod_and_settings_are_taken),
     };
 

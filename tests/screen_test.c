@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "act/dilemma.h"
 #include "base/file.h"
 #include "save/save.h"
 
@@ -209,14 +210,26 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
     tty_quit(&tty);
 }
 
+/* In the game and in its twin, leaving no decision open. */
+static void pass_time(struct tty *tty, struct world *twin, const char *wait)
+{
+    script(twin, "%s", wait);
+    tty_type(tty, keep(text_format(":%s\r", wait)));
+    for (const struct person *asked; (asked = dilemma_waiting(twin)) != NULL;) {
+        tty_expect(tty, "o decide");
+        tty_type(tty, keep(text_format(":answer #%d 1\r", asked->id)));
+        script(twin, "answer #%d 1", asked->id);
+    }
+    tty_expect_gone(tty, "o decide");
+}
+
 TEST(looking_at_every_screen_changes_nothing)
 {
     never_pause();
     struct tty tty = tty_new_game("");
     struct world *expected = open_save("a");
 
-    script(expected, "wait 9h");
-    tty_type(&tty, ":wait 9h\r");
+    pass_time(&tty, expected, "wait 9h");
     for (int i = 1; i < COUNT_OF(screens); i++) {
         tty_type(&tty, screens[i][0]);
         tty_expect(&tty, screens[i][1]);
@@ -257,8 +270,7 @@ TEST(a_signal_or_a_dropped_link_saves_on_any_screen)
         struct world *expected = open_save("a");
         int ending = endings[i % COUNT_OF(endings)];
 
-        script(expected, "wait 19h");
-        tty_type(&tty, ":wait 19h\r");
+        pass_time(&tty, expected, "wait 19h");
         tty_expect(&tty, "Mon 03:00");
         tty_type(&tty, screens[i / COUNT_OF(endings)][0]);
         tty_expect(&tty, screens[i / COUNT_OF(endings)][1]);

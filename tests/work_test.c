@@ -180,6 +180,16 @@ TEST(a_dilemma_waits_in_the_save_or_takes_its_default_unattended)
     assert_has(refusal(world, "answer Ann 1"), "nothing to decide");
 }
 
+TEST(leaving_a_job_drops_its_own_question_and_no_other)
+{
+    for (int from_work = 0; from_work < 2; from_work++) {
+        struct world *world = hired(eventful);
+
+        script(world, "effect Ann ask %s; job Ann quit", from_work ? "test" : "home_wallet");
+        assert_int_equal(world_person(world, 1)->question.def == NULL, from_work);
+    }
+}
+
 TEST(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest)
 {
     enum { DAYS = 14, SEEDS = 4 };
@@ -279,6 +289,7 @@ int work_tests(void)
         CASE(full_pay_needs_four_fifths_of_the_shift),
         CASE(days_off_are_earned_and_paid_and_so_is_a_pension),
         CASE(a_dilemma_waits_in_the_save_or_takes_its_default_unattended),
+        CASE(leaving_a_job_drops_its_own_question_and_no_other),
         CASE(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest),
         CASE(bills_are_a_share_of_the_lots_value),
         CASE(unpaid_bills_cut_the_power_and_then_the_water),

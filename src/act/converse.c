@@ -11,9 +11,6 @@
 #include "person/needs.h"
 #include "person/rapport.h"
 
-/* Whoever spoke last is this many times less likely to speak next. */
-enum { TURN_TAKING = 3 };
-
 typedef VEC(struct body *) body_vec;
 
 static struct body *draw_speaker(struct world *world, const body_vec *circle)
@@ -26,7 +23,8 @@ static struct body *draw_speaker(struct world *world, const body_vec *circle)
         bool willing =
             world_gives_free_will(world, body) || task_talking(body)->origin == ORIGIN_ORDER;
 
-        if (willing && pcg_offer(&world->dice, &total, body->id == last ? 1 : TURN_TAKING))
+        if (willing &&
+            pcg_offer(&world->dice, &total, body->id == last ? 1 : world->tuning->talk.turn_taking))
             drawn = body;
     }
     return drawn;

@@ -65,9 +65,14 @@ bool orders_dispatch(struct world *world, struct body *body)
         if (index < 0)
             break;
         VEC_REMOVE(body->orders, 0);
-        started = offers_judge(world, body, order, &why) == VERDICT_ALLOWED;
+        enum verdict verdict = offers_judge(world, body, order, &why);
+
+        started = verdict == VERDICT_ALLOWED;
         if (started) {
             start(run_of(world, body, index), order);
+        } else if (verdict == VERDICT_HIDDEN) {
+            world_say(world, TONE_PLAIN, "%s skipped \"%s\": the moment had passed.",
+                      world_person(world, body->id)->first, order_label(order));
         } else {
             world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
                       world_person(world, body->id)->first, order_label(order), text_str(&why));

@@ -29,7 +29,17 @@ struct order task_order(const struct task *task)
 
 const char *order_label(struct order order)
 {
-    return order.social ? order.social->label : order.action ? order.action->label : "";
+    if (order.social)
+        return order.social->label;
+    return order.action ? order.action->label : "";
+}
+
+int task_leading(const struct body *body)
+{
+    for (int i = 0; i < TASK_COUNT; i++)
+        if (task_action(&body->tasks[i]))
+            return i;
+    return TASK_MAIN;
 }
 
 static enum alarm_kind alarm_of(const struct body *body, const struct task *task)

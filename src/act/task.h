@@ -69,4 +69,7 @@ int task_circle_size(const struct world *world, int conversation);
 void task_join_circle(struct run run, int conversation);
 void task_leave_circle(struct run run);
 
+/* The main task, or failing that the first that is running. */
+int task_leading(const struct body *body);
+
 #endif

@@ -45,10 +45,25 @@ void work_perform(struct person *person, fixed points)
         CLAMP(person->job.performance + points, -PERFORMANCE_LIMIT, PERFORMANCE_LIMIT);
 }
 
+/* A question that the job raised goes with it. */
+static void drop_question(struct person *person)
+{
+    const struct career_def *career = person->job.career;
+
+    if (!career)
+        return;
+    bool raised = career->fork == person->question.def;
+
+    EACH_PTR (const struct dilemma_def, dilemma, career->dilemmas)
+        raised = raised || dilemma == person->question.def;
+    if (raised)
+        person->question = (struct question){0};
+}
+
 void work_forget(struct world *world, struct person *person)
 {
+    drop_question(person);
     person->job = (struct job){0};
-    person->question = (struct question){0};
     alarm_set(&world->alarms, ALARM_WORK, person->id, NEVER);
 }
 
@@ -266,7 +281,7 @@ bool work_retire(struct world *world, struct person *person, struct text *why)
         return text_fail(why, "%s is too young to retire", person->first);
     run_for(world, person, &world->tuning->work.retired);
     person->job.retired = true;
-    person->question = (struct question){0};
+    drop_question(person);
     come_home(world, person);
     return true;
 }

@@ -32,7 +32,9 @@ static fixed read_career(const struct call *call)
     const struct person *person = call->subject;
     const struct career_def *career = person->job.career;
 
-    return career ? (career->branch_of ? career->branch_of : career)->sym.index : -1;
+    if (!career)
+        return -1;
+    return (career->branch_of ? career->branch_of : career)->sym.index;
 }
 
 static fixed read_retired(const struct call *call)

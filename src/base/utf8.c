@@ -165,3 +165,11 @@ size_t utf8_wrap(const char **rest, int columns)
     *rest = line + length + strspn(line + length, " ");
     return length;
 }
+
+char *utf8_capitals(const char *plain)
+{
+    struct text upper = {0};
+
+    utf8_add_upper(&upper, plain);
+    return text_take(&upper);
+}

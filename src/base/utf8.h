@@ -18,6 +18,8 @@ bool utf8_printable(const char *string);
 /* Appends a stranger's string, with a `?` for each byte that is not printable. */
 void utf8_add_printable(struct text *out, const char *string);
 void utf8_add_upper(struct text *out, const char *string);
+/* The same as a string, for the caller to free. */
+char *utf8_capitals(const char *plain);
 
 /* Appends the nearest 7-bit spelling. */
 void utf8_add_ascii(struct text *out, const char *string);

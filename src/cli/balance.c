@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "act/task.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "game/vocabulary.h"
@@ -28,10 +29,9 @@ static void sample(const struct world *world, json_t *report, double share)
 {
     EACH (const person_id, id, *world_household(world)) {
         const struct body *body = world_body(world, *id);
-        const struct action_def *action = NULL;
+        const struct action_def *action = task_action(&body->tasks[task_leading(body)]);
         double each = 100 * share / world_household(world)->count;
-        for (int i = 0; i < TASK_COUNT && !action; i++)
-            action = task_action(&body->tasks[i]);
+
         count(report, "time", action ? action->sym.id : "nothing", each);
         count(report, "moods", body->mood->sym.id, each);
     }

@@ -18,7 +18,7 @@ static void complain_of_save(const struct errand *errand, const struct text *why
     world_free(backup);
 }
 
-static bool settle_mods(struct errand *errand)
+bool errand_settle_mods(struct errand *errand)
 {
     struct text changes = {0};
     bool agreed = errand->world->lost.length == 0 || (errand->options->given & FLAG(ACCEPT));
@@ -45,5 +45,5 @@ bool errand_open_game(struct errand *errand, bool writing)
     else if ((errand->world = store_load(&errand->store, errand->tuning, &why)) == NULL)
         complain_of_save(errand, &why);
     text_free(&why);
-    return errand->world && (!writing || settle_mods(errand));
+    return errand->world && (!writing || errand_settle_mods(errand));
 }

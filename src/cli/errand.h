@@ -13,6 +13,8 @@ struct errand {
     struct world *world; /* if it reads or changes one */
 };
 
+/* Takes up the present mods, unless that would lose something unasked. False after complaining. */
+bool errand_settle_mods(struct errand *errand);
 /* Locks the game and loads it. False after complaining. */
 bool errand_open_game(struct errand *errand, bool writing);
 

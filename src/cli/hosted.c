@@ -47,19 +47,21 @@ bool hosted_admit(struct options *options, struct text *why)
     const unsigned flags = FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) |
                            FLAG(HAZARDS) | FLAG(DAY) | FLAG(LAST) | FLAG(UNREAD) | FLAG(FORMAT);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
-    int found = -1;
+    bool found = false;
 
     if (command && !take_command(options, command, why))
         return false;
+    const char *name = options->words.count ? options->words.items[0] : "play";
+    bool founds_a_game = strcmp(name, "play") == 0 || strcmp(name, "new") == 0;
+
     for (int i = 0; i < COUNT_OF(allowed); i++)
-        found = strcmp(allowed[i], options->words.count ? options->words.items[0] : "play") == 0
-                    ? i
-                    : found;
-    if (found < 0)
+        found = found || strcmp(allowed[i], name) == 0;
+    if (!found)
         return text_fail(why, "the commands here are play, new, list, scores, log, who and why");
     if (options->wizard || (options->given & ~flags))
         return text_fail(why, "that option is not allowed here");
     if (options->population > HOSTED_POPULATION_MAX)
         return text_fail(why, "a town here has at most %d residents", HOSTED_POPULATION_MAX);
-    return found > 1 || options->words.count < 2 || has_room(options, options->words.items[1], why);
+    return !founds_a_game || options->words.count < 2 ||
+           has_room(options, options->words.items[1], why);
 }

@@ -133,7 +133,8 @@ static void read_paper(struct session *session, const char *day)
         page_add_edition(&session->page, session->errand->tuning, edition, false);
     else
         page_add(&session->page, COLOUR_PLAIN, 0, "There is no edition for that day.");
-    store_mark_read(&session->errand->store, chronicle_latest(chronicle));
+    if (edition && edition->day > store_read_up_to(&session->errand->store))
+        store_mark_read(&session->errand->store, edition->day);
 }
 
 static void read_life(struct session *session, const char *name)
@@ -214,8 +215,8 @@ static void prompt(struct session *session)
         phrase_write(person->question.def->first, &scope, &text);
         text_add(&text, " 2: ");
         phrase_write(person->question.def->second, &scope, &text);
-        page_addf(&session->page, COLOUR_PLAIN, "%s Type: answer %s 1, or 2.", text_str(&text),
-                  person->first);
+        page_addf(&session->page, COLOUR_PLAIN, "%s Type: answer #%d 1, or 2.", text_str(&text),
+                  person->id);
         text_free(&text);
     }
     output_page(session->errand->options, &session->page);
@@ -287,11 +288,15 @@ enum status cli_line(struct errand *errand)
         prompt(&session);
         if (!cli_read_line(stdin, &line))
             break;
-        while (line.length > 0 && strchr(" \r", line.data[line.length - 1]))
+        bool too_long = line.length > COMMAND_BYTES_MAX;
+
+        while (!too_long && line.length > 0 && strchr(" \r", line.data[line.length - 1]))
             line.data[--line.length] = '\0';
         if (strcasecmp(text_str(&line), "quit") == 0 || strcasecmp(text_str(&line), "q") == 0)
             break;
-        obey(&session, text_str(&line) + strspn(text_str(&line), " "));
+        obey(&session, text_str(&line) + (too_long ? 0 : strspn(text_str(&line), " ")));
+        for (int c = 0; too_long && c != '\n' && c != EOF;)
+            c = getchar();
     }
     text_free(&line);
     return STATUS_OK;

@@ -11,6 +11,7 @@
 #include "game/vocabulary.h"
 #include "tuning/lint.h"
 #include "tuning/load.h"
+#include <string.h>
 
 static enum status report(bool done, struct text *why)
 {
@@ -42,6 +43,23 @@ static bool read_map(const struct errand *errand, struct chart *chart, struct te
     return !options->map || osm_read(errand->tuning, options->map, options->at, chart, why);
 }
 
+/* The flag is named after the kind of section whose ids it takes. */
+static enum status complain_of_choice(const struct tuning *tuning, const char *kind,
+                                      const char *given)
+{
+    struct text ids = {0};
+
+    for (int serial = 0; serial < tuning->serials; serial++) {
+        const struct catalogued *entry = &tuning->catalogue[serial];
+
+        if (entry->symbol && strcmp(entry->kind, kind) == 0)
+            text_addf(&ids, "%s%s", ids.length ? ", " : "", entry->symbol->id);
+    }
+    complain(STATUS_MISUSE, "--%s takes one of %s, not '%s'", kind, text_str(&ids), given);
+    text_free(&ids);
+    return STATUS_MISUSE;
+}
+
 enum status cli_new(struct errand *errand)
 {
     const struct options *options = errand->options;
@@ -55,16 +73,13 @@ enum status cli_new(struct errand *errand)
         return complain(STATUS_MISUSE, "--at goes with --map");
     if (options->start &&
         (plan.start = tuning_find(errand->tuning, "start", options->start)) == NULL)
-        return complain(STATUS_MISUSE,
-                        "--start takes ordinary, penniless, single_parent or daily, not '%s'",
-                        options->start);
+        return complain_of_choice(errand->tuning, "start", options->start);
     if (!(options->given & FLAG(SEED)))
         plan.seed = game_fresh_seed(plan.start);
 
     if (options->lifespan &&
         (plan.lifespan = tuning_find(errand->tuning, "lifespan", options->lifespan)) == NULL)
-        return complain(STATUS_MISUSE, "--lifespan takes short, normal or long, not '%s'",
-                        options->lifespan);
+        return complain_of_choice(errand->tuning, "lifespan", options->lifespan);
     if (options->household && !cli_read_household(errand, options->household, &draft)) {
         draft_free(&draft);
         return STATUS_FAILED;
@@ -83,20 +98,23 @@ enum status cli_new(struct errand *errand)
     return report(done, &why);
 }
 
-static bool restore(struct errand *errand, struct text *why)
+static bool open_backup(struct errand *errand, struct text *why)
 {
     errand->world = store_load(&errand->store, errand->tuning, NULL);
     if (errand->world)
         return text_fail(why, "%s is not damaged", errand->store.path);
     errand->world = store_load_backup(&errand->store, errand->tuning, why);
-    return errand->world && store_lock(&errand->store, why) &&
-           store_recover(&errand->store, errand->world, why);
+    return errand->world && store_lock(&errand->store, why);
 }
 
 enum status cli_restore(struct errand *errand)
 {
     struct text why = {0};
-    bool done = restore(errand, &why);
+    bool done = open_backup(errand, &why);
+
+    if (done && !errand_settle_mods(errand))
+        return STATUS_FAILED;
+    done = done && store_recover(&errand->store, errand->world, &why);
 
     if (done)
         output_line(errand->options, "%s is back at day %d; the old file is %s.damaged",
@@ -165,9 +183,9 @@ static bool check_config(const struct options *options)
         output_line(
             options,
             "config.ini: theme %s, %d frames a second, pause %s, hints %s, keys %.*s, voice %s.",
-            config_kinds[0].fields[0].choices[config.theme], config.frame_rate,
-            config_kinds[0].fields[2].choices[config.pause], config.hints ? "on" : "off",
-            (int)VERB_COUNT, config.keys, config.url ? config.url : "off");
+            theme_names[config.theme], config.frame_rate, pause_names[config.pause],
+            config.hints ? "on" : "off", (int)VERB_COUNT, config.keys,
+            config.url ? config.url : "off");
     config_free(&config);
     diag_free(&diag);
     free(path);

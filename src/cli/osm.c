@@ -20,7 +20,6 @@ bool osm_read(const struct tuning *tuning, const char *path, const char *at, str
 
 #include "base/utf8.h"
 #include "cli/output.h"
-#include "paper/compose.h"
 
 /* Until the middle is known, a position is millionths of a degree east and north. */
 enum { NODES_MAX = 30000000, NAME_COLUMNS = 32, REACH_METRES = 5000, PROGRESS_EVERY = 100000 };
@@ -237,7 +236,7 @@ static struct position thick_of(const struct chart *chart)
 static bool find_middle(const struct chart *chart, const char *at, struct position *middle,
                         struct text *why)
 {
-    char *comma, *end, *wanted = compose_capitals(at);
+    char *comma, *end, *wanted = utf8_capitals(at);
     double latitude = strtod(at, &comma), longitude = strtod(comma + strspn(comma, ", "), &end);
     struct guess guess = {.typed = at};
     bool found =
@@ -249,7 +248,7 @@ static bool find_middle(const struct chart *chart, const char *at, struct positi
         const struct stretch *stretch = &chart->stretches.items[i];
         if (!stretch->name || (i > 0 && stretch[-1].name == stretch->name))
             continue;
-        char *name = compose_capitals(stretch->name);
+        char *name = utf8_capitals(stretch->name);
         found = strcmp(name, wanted) == 0;
         *middle = chart->corners.items[stretch->to];
         text_guess(&guess, stretch->name);

@@ -11,15 +11,6 @@
 #include "person/needs.h"
 #include "save/save.h"
 
-/* The main task, or failing that the first that is running. */
-static int leading_task(const struct body *body)
-{
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (task_action(&body->tasks[i]))
-            return i;
-    return TASK_MAIN;
-}
-
 static json_t *number_json(fixed value)
 {
     return json_real((double)value / (double)FIXED_ONE);
@@ -99,7 +90,7 @@ static json_t *remarks_json(const struct world *world)
 static json_t *member_json(const struct world *world, const struct person *person)
 {
     const struct body *body = person->body;
-    const struct action_def *action = task_action(&body->tasks[leading_task(body)]);
+    const struct action_def *action = task_action(&body->tasks[task_leading(body)]);
     struct point at = world_body_at(world, body);
     json_t *needs = json_object(), *buffs = json_array(), *orders = json_array();
 
@@ -146,7 +137,7 @@ static void print_member(const struct errand *errand, const struct person *perso
     struct world *world = errand->world;
     struct text doing = {0}, needs = {0};
 
-    steps_describe(run_of(world, person->body, leading_task(person->body)), &doing);
+    steps_describe(run_of(world, person->body, task_leading(person->body)), &doing);
     EACH (const struct need_def, need, world->tuning->needs)
         if (!need->hidden)
             text_addf(&needs, "  %s %d", need->name,

@@ -31,7 +31,7 @@ static const struct subcommand subcommands[] = {
     {"list", "", "the saved games", 0, 0, 0, ACCESS_DATA, cli_list},
     {"scores", "", "the dynasties that have ended, best first", 0, 0, 0, ACCESS_NONE, cli_scores},
     {"restore", "GAME", "replace a damaged save with its backup",
-     1, 1, 0, ACCESS_NAME, cli_restore},
+          1, 1, FLAG(ACCEPT), ACCESS_NAME, cli_restore},
     {"balance", "[--seeds N] [--days N] [--json]", "how free will fares, and what mods change", 0, 0,
      FLAG(SEEDS) | FLAG(DAYS) | FLAG(JSON), ACCESS_DATA, cli_balance},
     {"check", "[DIR...]", "validate the data, with these mods",

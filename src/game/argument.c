@@ -39,7 +39,7 @@ struct body *argument_body(const struct request *request, const char *word)
     EACH_PTR (struct body, body, world->bodies) {
         const struct person *person = world_person(world, body->id);
 
-        if (body->id != id_in(word) && !same_name(person->first, word))
+        if (!argument_is_called(person, word))
             continue;
         bool ours = world_plays(world, person);
 
@@ -64,7 +64,7 @@ struct person *argument_contact(const struct request *request, const struct body
     EACH_PTR (const struct bond, bond, self->bonds) {
         struct person *person = world_person(request->world, bond_other(bond, self->id));
 
-        if (person->id != id_in(word) && !same_name(person->first, word))
+        if (!argument_is_called(person, word))
             continue;
         if (found) {
             text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
@@ -145,11 +145,15 @@ struct person *argument_resident(const struct request *request, const char *word
 
 bool argument_is_called(const struct person *person, const char *name)
 {
-    if (name[0] == '#' || (name[0] >= '0' && name[0] <= '9'))
-        return person->id == strtol(name + (name[0] == '#'), NULL, 10);
+    const char *digits = name + (name[0] == '#');
+
+    if (*digits && digits[strspn(digits, "0123456789")] == '\0')
+        return person->id == strtol(digits, NULL, 10);
+    if (same_name(person->first, name))
+        return true;
 
     char *full = text_format("%s %s", person->first, person->last);
-    bool called = same_name(strchr(name, ' ') ? full : person->first, name);
+    bool called = same_name(full, name);
 
     free(full);
     return called;

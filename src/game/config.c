@@ -10,8 +10,8 @@
 /* These move the cursor and set the speed, and cannot be given to anything else. */
 static const char fixed_keys[] = "hjklHJKL[]123 ";
 
-static const char *const themes[] = {"either", "dark", "light", "monochrome", "colour_blind", NULL};
-static const char *const pauses[] = {"never", "danger", "news", NULL};
+const char *const theme_names[] = {"either", "dark", "light", "monochrome", "colour_blind", NULL};
+const char *const pause_names[] = {"never", "danger", "news", NULL};
 
 #define VERB_KEY(name, verb, usual, what)                                                          \
     {                                                                                              \
@@ -20,11 +20,11 @@ static const char *const pauses[] = {"never", "danger", "news", NULL};
 
 /* clang-format off */
 static const struct field screen_fields[] = {
-    {KEY(config, theme, choice), .choices = themes,
+    {KEY(config, theme, choice), .choices = theme_names,
      .help = "The first suits dark and light terminals alike."},
     {KEY(config, frame_rate, integer), .fallback = "12", .min = 1, .max = 60,
      .help = "The most frames a second."},
-    {KEY(config, pause, choice), .choices = pauses, .fallback = "danger",
+    {KEY(config, pause, choice), .choices = pause_names, .fallback = "danger",
      .help = "What stops the clock. A decision always does."},
     {KEY(config, hints, flag), .fallback = "yes", .help = "Whether each hint is shown, once."},
     {0},
@@ -174,9 +174,12 @@ bool config_bind(struct config *config, enum verb verb, int key, struct text *wh
         text_addf(&new, "[settings keys]\n%s = \"%c\"\n", name, key);
     char *folder =
         text_format("%.*s", (int)(strrchr(config->path, '/') - config->path), config->path);
-    bool saved = (readable && file_make_folder(folder) && file_replace(config->path, &new, NULL)) ||
+    char *target = realpath(config->path, NULL); /* a link to it is to stay a link */
+    bool saved = (readable && file_make_folder(folder) &&
+                  file_replace(target ? target : config->path, &new, NULL)) ||
                  text_fail(why, "the key works for now, but %s cannot be written: %s", config->path,
                            strerror(errno));
+    free(target);
     free(folder);
     text_free(&old);
     text_free(&new);

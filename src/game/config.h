@@ -15,6 +15,8 @@ enum theme {
 };
 enum pause { PAUSE_NEVER, PAUSE_DANGER, PAUSE_NEWS };
 
+extern const char *const theme_names[], *const pause_names[];
+
 /* The things that a key of the main screen can do. */
 enum verb {
     VERB_ACTIONS,

@@ -81,14 +81,16 @@ void dynasty_end(struct world *world)
 {
     struct dynasty *dynasty = dynasty_current(world);
     struct page page = {.width = RECORD_WIDTH};
-    struct text record = {0};
+    struct text record = {0}, left = {0};
 
     dynasty->ended = world->now;
     text_addf(&record, "%6d  The %s family of %s, days %d to %d" DYNASTY_BREAK,
               dynasty_score(world), dynasty->name, world->town.name, clock_day(dynasty->began),
               clock_day(world->now));
-    page_addf(&page, COLOUR_PLAIN, "%8s%s start, %s lifespan, seed %" PRIu64 ". They left $%d.", "",
-              world->start->name, world->lifespan->sym.id, world->seed, world->funds);
+    text_add_money(&left, world->funds);
+    page_addf(&page, COLOUR_PLAIN, "%8s%s start, %s lifespan, seed %" PRIu64 ". They left %s.", "",
+              world->start->name, world->lifespan->sym.id, world->seed, text_str(&left));
+    text_free(&left);
     EACH_PTR (const struct person, person, world->town.people)
         if (person->dynasty == world->dynasty)
             add_member(world, person, &page);

@@ -84,6 +84,11 @@ bool estate_move(struct world *world, home_id home, bool bare, struct text *why)
     if (bare)
         house_build_none(world, home);
     world->lot.home = home;
+    struct text address = {0};
+
+    town_write_address(town, home, &address);
+    world_say(world, TONE_NEWS, "The household has sold up, and moved to %s.", text_str(&address));
+    text_free(&address);
     household_settle_in(world);
     return true;
 }

@@ -31,7 +31,8 @@
 #include "town/found.h"
 #include "town/passes.h"
 
-/* Effects in a mod may set each other off for ever; past this many at once, the rest are lost. */
+/* In a mod, failing needs may set each other off for ever. Past this many facts at once, they stop.
+ */
 enum { CASCADE_MAX = 1000 };
 
 static void need_failed(struct world *world, const struct body *body, const struct need_def *need)

@@ -64,6 +64,19 @@ static bool knows_of(const struct world *world, const struct person *resident,
            bond_between(&world->town, resident->id, event->people.items[0]);
 }
 
+static bool mentions_any(const char *text, const char *list)
+{
+    char *words = mem_strdup(list), *rest = NULL;
+    const char *word = strtok_r(words, " ,", &rest);
+
+    while (word && !mentions(text, word))
+        word = strtok_r(NULL, " ,", &rest);
+    bool found = word != NULL;
+
+    free(words);
+    return found;
+}
+
 static int words_shared(struct world *world, const struct event *event, const char *question)
 {
     struct text sentence = {0};
@@ -74,10 +87,9 @@ static int words_shared(struct world *world, const struct event *event, const ch
     text_addf(&sentence, " %s %s", event->kind->sym.id, event->arc ? event->arc->name : "");
     for (const char *word = strtok_r(words, " ,.?!", &rest); word;
          word = strtok_r(NULL, " ,.?!", &rest))
-        shared +=
-            strlen(word) >= KEYWORD_MIN &&
-            !mentions("about what with that have they their were your there from been", word) &&
-            mentions(text_str(&sentence), word);
+        shared += strlen(word) >= KEYWORD_MIN &&
+                  !mentions(world->tuning->speech.small_words, word) &&
+                  mentions(text_str(&sentence), word);
     text_free(&sentence);
     free(words);
     return shared;
@@ -157,8 +169,8 @@ void hearsay_answer(struct world *world, const struct person *resident, const st
     const struct event *event = recall(world, resident, meant ? meant->id : 0, question, after_all);
     struct scope scope = {world, resident->id, .other = meant ? meant->id : asker->id};
     bool personal = !meant && !event &&
-                    (mentions(question, "you") || mentions(question, "your") ||
-                     mentions(question, "yourself") || mentions(question, resident->first));
+                    (mentions_any(question, world->tuning->speech.you_words) ||
+                     mentions(question, resident->first));
 
     if (meant || personal)
         prose_write(meant ? &settings->person : &settings->self, &scope, out);

@@ -57,13 +57,12 @@ void household_welcome(struct world *world, struct person *person)
 
 void household_move_in(struct world *world)
 {
-    const person_ids *members = world_household(world);
-
     world->lot.lived_in = true;
-    for (int i = 0; i < members->count; i++)
-        give_body(world, world_person(world, members->items[i]));
-    for (int i = 0; i < members->count; i++) {
-        struct scope scope = scope_of(world, members->items[i]);
+    EACH (const person_id, member, *world_household(world))
+        give_body(world, world_person(world, *member));
+    /* An effect may found a household, which moves them all. */
+    for (int i = 0; i < world_household(world)->count; i++) {
+        struct scope scope = scope_of(world, world_household(world)->items[i]);
 
         effects_run(&world->tuning->household.arrival, &scope, scope.dice);
         household_welcome(world, world_person(world, scope.actor));
@@ -123,7 +122,6 @@ void household_relocate(struct world *world, home_id home, const struct place_de
 
 void household_mourn(struct world *world, struct person *person, bool ours)
 {
-    const person_ids *members = world_household(world);
     struct scope scope = scope_of(world, 0);
     bool dead = person->standing == STANDING_DEAD, known = false;
 
@@ -134,15 +132,15 @@ void household_mourn(struct world *world, struct person *person, bool ours)
         household_relocate(world, world->home, NULL);
     scope.other = person->id;
     scope.event = person->ended;
-    for (int i = 0; i < members->count; i++) {
-        scope.actor = members->items[i];
+    for (int i = 0; i < world_household(world)->count; i++) {
+        scope.actor = world_household(world)->items[i];
         if (!bond_between(&world->town, scope.actor, person->id))
             continue;
         known = true;
         if (dead)
             effects_run(&world->tuning->bonds.mourning, &scope, scope.dice);
     }
-    scope.actor = members->count > 0 ? members->items[0] : 0;
+    scope.actor = world_household(world)->count > 0 ? world_household(world)->items[0] : 0;
     if (dead && ours)
         effects_run(&world->tuning->household.burial, &scope, scope.dice);
     if (known && !dead && (ours || person->left_lot))
@@ -200,14 +198,23 @@ void household_pass_on(struct world *world)
     if (last)
         world_record(world, event);
     dynasty_end(world);
-    world_say(world, TONE_ALARM, "The %s family has come to an end.", dynasty_current(world)->name);
+    world_say(world, TONE_ALARM, "With no child to inherit, the %s family has come to an end.",
+              dynasty_current(world)->name);
+}
+
+int household_savings(const struct world *world, const struct household *household)
+{
+    bool known = household->funds > 0;
+
+    EACH (const person_id, member, household->members)
+        known = known || world_person(world, *member)->dynasty;
+    return known ? household->funds : world->tuning->household.neighbour_funds;
 }
 
 bool household_switch(struct world *world, household_id id, struct text *why)
 {
     struct household *old = town_household(&world->town, world->played),
                      *new = town_household(&world->town, id);
-    bool played_before = false;
 
     if (!new || new == old)
         return text_fail(why,
@@ -219,12 +226,10 @@ bool household_switch(struct world *world, household_id id, struct text *why)
         presence_leave(world, world_person(world, world->bodies.items[0]->id));
     }
     world->facts.count = 0;
-    EACH (const person_id, member, new->members)
-        played_before = played_before || world_person(world, *member)->dynasty;
+
     old->funds = MAX(0, world->funds - world->owed);
     world->owed = 0;
-    ledger_open(world, played_before || new->funds ? new->funds
-                                                   : world->tuning->household.neighbour_funds);
+    ledger_open(world, household_savings(world, new));
     world->home = new->home;
     view_open(world, new->home, NULL);
     dynasty_take_up(world);

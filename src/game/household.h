@@ -22,4 +22,7 @@ void household_relocate(struct world *world, home_id home, const struct place_de
 /* Plays another household, in its own home. False, with the reason, if that cannot be. */
 bool household_switch(struct world *world, household_id id, struct text *why);
 
+/* What a household that is not being played would have if it were. */
+int household_savings(const struct world *world, const struct household *household);
+
 #endif

@@ -15,4 +15,7 @@ bool household_file_read(const struct tuning *tuning, const char *path, struct d
 /* The household must have members. Its house is written if it has ever been played or drawn. */
 void household_file_write(const struct world *world, household_id id, struct text *out);
 
+/* As a file spells each enum tie. */
+extern const char *const tie_names[];
+
 #endif

@@ -68,7 +68,7 @@ static const struct field_type field_mark = {"character and id", sizeof(struct m
                                              true};
 static const struct field_type field_fitment = {"object and place", sizeof(struct fitment),
                                                 parse_fitment, false};
-static const char *const ties[] = {"courting", "engaged", "married", NULL};
+const char *const tie_names[] = {"courting", "engaged", "married", NULL};
 
 /* clang-format off */
 static const struct field cover_fields[] = {
@@ -96,7 +96,7 @@ static const struct field sketch_fields[] = {
     {KEY(sketch, career, id), .of = "career", .help = "Their job."},
     {KEY(sketch, level, integer), .max = 100, .help = "Its level."},
     {KEY(sketch, partner, id), .of = "person", .help = "Another person's id."},
-    {KEY(sketch, tie, choice), .choices = ties, .help = "How far that has got."},
+    {KEY(sketch, tie, choice), .choices = tie_names, .help = "How far that has got."},
     {KEY(sketch, parents, id), .shape = SHAPE_COMMAS, .of = "person", .help = "One or two."},
     {KEY(sketch, sibling, id), .of = "person", .help = "For siblings whose parents are not here."},
     {KEY(sketch, friendship, amount), .shape = SHAPE_COMMAS, .of = "person", .min = -100, .max = 100,

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "game/household.h"
 #include "game/household_file.h"
 #include "lot/trade.h"
 #include "person/age.h"
@@ -54,14 +55,12 @@ static void add_character(const struct world *world, const struct person *person
 static void add_ties(const struct world *world, const struct person *person,
                      const person_ids *members, struct text *out)
 {
-    static const char *const ties[] = {"courting", "engaged", "married"}, *const tracks[] = {
-                                                                              "friendship",
-                                                                              "romance"};
+
     bool placed = false;
 
     if (place_in(members, person->partner))
         text_addf(out, "partner    = p%d\ntie        = %s\n", place_in(members, person->partner),
-                  ties[person->tie]);
+                  tie_names[person->tie]);
     EACH (const person_id, parent, person->parents) {
         /* A parent who has been caught up with is one no longer, as far as a file can say. */
         if (place_in(members, *parent) &&
@@ -78,7 +77,7 @@ static void add_ties(const struct world *world, const struct person *person,
         }
         for (enum track track = 0; bond && track < TRACK_COUNT; track++)
             if (track == TRACK_FRIENDSHIP || bonds_level(world, bond, track) != 0)
-                text_addf(out, "%-10s = p%d %d\n", tracks[track], i + 1,
+                text_addf(out, "%-10s = p%d %d\n", track_names[track], i + 1,
                           fixed_round(bonds_level(world, bond, track)));
     }
 }
@@ -142,7 +141,7 @@ void household_file_write(const struct world *world, household_id id, struct tex
 {
     const struct household *household = town_household(&world->town, id);
     const struct lot *lot = world->lot.home == household->home ? &world->lot : NULL;
-    int funds = id == world->played ? world->funds : household->funds;
+    int funds = id == world->played ? world->funds : household_savings(world, household);
 
     text_addf(
         out,

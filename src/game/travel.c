@@ -8,8 +8,6 @@
 #include "town/routine.h"
 #include "town/street.h"
 
-#define STAY_AWAY (3 * HOUR)
-
 static bool belongs_at(struct world *world, const struct person *person, struct destination at,
                        simtime time)
 {
@@ -122,7 +120,8 @@ static void change_shifts(struct world *world)
         if (person->body && !belongs &&
             !belongs_at(world, person, here, world->now + world->journey))
             visit_dismiss(world, person->body);
-        else if (!person->body && belongs && (first || world->now - person->left_lot >= STAY_AWAY))
+        else if (!person->body && belongs &&
+                 (first || world->now - person->left_lot >= world->tuning->street.stay_away))
             audition_add(&candidates, &world->dice, person->id,
                          MAX(1, expr_number(world->tuning->plots.importance, &scope)));
     }

@@ -23,7 +23,7 @@ static void send_bill(struct world *world)
         return;
     if (world->owed == 0)
         world->owed_since = world->now;
-    world->owed = fixed_round(fixed_clamp(FIXED(world->owed) + FIXED(bills_amount(world))));
+    world->owed = ledger_sum(world->owed, bills_amount(world));
     text_add_money(&amount, world->owed);
     world_say(world, TONE_NEWS, "The bills have come: %s, to be paid by phone.", text_str(&amount));
     text_free(&amount);

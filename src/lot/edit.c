@@ -8,14 +8,6 @@
 #include "lot/rooms.h"
 #include "world/ledger.h"
 
-void edit_free(struct edit *edit)
-{
-    edit_vec one = {0};
-
-    VEC_PUSH(one, *edit);
-    lot_forget_edits(&one);
-}
-
 static bool patch_fits(const struct world *world, const struct patch *patch, struct text *why)
 {
     const struct cell *cell = lot_cell(&world->lot, patch->at);
@@ -173,7 +165,7 @@ bool edit_undo(struct world *world, struct text *why)
     struct lot *lot = &world->lot;
 
     return lot->undo.count ? reverse(world, &lot->undo, &lot->redo, why)
-                           : text_fail(why, "there is nothing of today's to undo");
+                           : text_fail(why, "there is nothing to undo from today and this sitting");
 }
 
 bool edit_redo(struct world *world, struct text *why)

@@ -10,6 +10,5 @@ bool edit_allowed(struct world *world, const struct edit *edit, struct text *why
 bool edit_make(struct world *world, struct edit edit, struct text *why);
 bool edit_undo(struct world *world, struct text *why);
 bool edit_redo(struct world *world, struct text *why);
-void edit_free(struct edit *edit);
 
 #endif

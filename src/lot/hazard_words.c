@@ -4,9 +4,6 @@
 #include "lot/words.h"
 #include "world/scope.h"
 
-/* How far a prowling thing goes at each call. */
-enum { PROWL_TILES = 6 };
-
 static struct object *thing(const struct call *call)
 {
     return call->subject;
@@ -57,10 +54,9 @@ static fixed read_distance(const struct call *call)
                : FIXED_MAX;
 }
 
-/* A tag's ambience has no actor, so this cannot come back to itself. */
 static fixed read_ambience(const struct call *call)
 {
-    return rooms_ambience(call->scope->world, room_of(call));
+    return call->scope->inner ? 0 : rooms_ambience(call->scope->world, room_of(call));
 }
 
 static fixed read_light(const struct call *call)
@@ -172,10 +168,12 @@ static void run_prowl(const struct call *call)
         hunter->def->form == FORM_FLAT ? quarry_of(call, &search, &route) : NULL;
     struct body walker = {0};
 
-    if (quarry && route.tiles > PROWL_TILES)
+    if (quarry && route.tiles > call->scope->world->tuning->lot.prowl)
         search_lay_path(&search, route, &walker);
     if (quarry)
-        hunter->at = walker.path.count ? walker.path.items[PROWL_TILES - 1] : quarry->at;
+        hunter->at = walker.path.count
+                         ? walker.path.items[call->scope->world->tuning->lot.prowl - 1]
+                         : quarry->at;
     VEC_FREE(walker.path);
     search_end(&search);
 }

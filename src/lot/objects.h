@@ -20,7 +20,7 @@ void objects_place(struct world *world, struct object *object);
 void objects_lift(struct world *world, struct object *object);
 /* Runs its tags' `used` effects. */
 void objects_wear(struct world *world, person_id user, object_id id);
-/* What its tags require and it lacks, for an action that may be null; or null. */
+/* What its tags require for an action and it lacks, or null. */
 const struct requirement *objects_fault(const struct scope *scope, const struct object *object,
                                         const struct action_def *action);
 /* The place must fit, or the object be an item. Null if the lot is full. */

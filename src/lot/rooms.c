@@ -107,7 +107,7 @@ fixed rooms_ambience(struct world *world, int room)
     if (room == 0)
         return 0;
     EACH_PTR (const struct object, object, world->lot.objects) {
-        struct scope scope = {.world = world, .target = object->id};
+        struct scope scope = {.world = world, .target = object->id, .inner = true};
         if (object->holder || lot_room(&world->lot, object->at) != room)
             continue;
         things += object->def->ambience;

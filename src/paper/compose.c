@@ -7,16 +7,6 @@
 #include "base/utf8.h"
 #include "world/prose.h"
 
-enum { STALE_SHAPE = 6 };
-
-char *compose_capitals(const char *plain)
-{
-    struct text upper = {0};
-
-    utf8_add_upper(&upper, plain);
-    return text_take(&upper);
-}
-
 bool compose_has_cause(const struct world *world, const struct event *event)
 {
     const struct event *cause = chronicle_event(&world->chronicle, event->cause);
@@ -78,8 +68,9 @@ static const struct story_def *open_story(const struct scope *scope, struct brie
         if (shapes[i]->column == brief.column &&
             (brief.section != SECTION_LEAD || shapes[i]->headline.count > 0) &&
             expr_holds(shapes[i]->when, scope))
-            weights[i] =
-                shapes[i]->weight * (has_run_lately(scope->world, shapes[i]) ? 1 : STALE_SHAPE);
+            weights[i] = shapes[i]->weight * (has_run_lately(scope->world, shapes[i])
+                                                  ? 1
+                                                  : scope->world->tuning->paper.fresh_shape);
     do {
         int64_t total = 0;
         drawn = -1;
@@ -96,7 +87,7 @@ static const struct story_def *open_story(const struct scope *scope, struct brie
 /* Only a lead has room for a cause that was never news, such as that two people met. */
 static bool is_worth_explaining(struct world *world, struct brief brief)
 {
-    if (!compose_has_cause(world, brief.event))
+    if (brief.causeless || !compose_has_cause(world, brief.event))
         return false;
     const struct event *cause = chronicle_event(&world->chronicle, brief.event->cause);
     struct scope scope = scope_of_event(world, cause);
@@ -121,7 +112,7 @@ static char *headline_of(const struct scope *scope, const struct story_def *shap
 
     scope->telling->strict = false;
     prose_write(&shape->headline, scope, &plain);
-    char *headline = compose_capitals(text_str(&plain));
+    char *headline = utf8_capitals(text_str(&plain));
     text_free(&plain);
     return headline;
 }

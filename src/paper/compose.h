@@ -10,6 +10,7 @@ struct brief {
     const struct column_def *column; /* null for news */
     bool urgent;                     /* worn words are better than none */
     bool terse;                      /* no detail */
+    bool causeless;                  /* the page has given that cause already, for someone else */
 };
 
 /* Whether the event has a cause that can be put into words. */
@@ -21,7 +22,5 @@ bool compose_has_cause(const struct world *world, const struct event *event);
 bool compose_story(struct world *world, struct pcg *dice, struct brief brief, struct story *story);
 /* What happened, as a sentence that is true on any day. */
 void compose_sentence(struct world *world, const struct event *event, struct text *out);
-/* For the caller to free. */
-char *compose_capitals(const char *plain);
 
 #endif

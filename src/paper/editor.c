@@ -1,6 +1,7 @@
 /* What the stories must leave for the register, and how many of them are tried for each place. */
 #include "paper/editor.h"
 
+#include "base/utf8.h"
 #include "paper/compose.h"
 #include "paper/desk.h"
 #include "paper/foot.h"
@@ -8,13 +9,7 @@
 #include "paper/readers.h"
 #include "world/prose.h"
 
-enum {
-    REGISTER_ROWS = 2,
-    CONTINUING_MAX = 3,
-    KNOWN_MAX = 2,
-    MISFITS_MAX = 3,
-    LEAD_CANDIDATES = 12
-};
+enum { REGISTER_ROWS = 2, MISFITS_MAX = 3, LEAD_CANDIDATES = 12 };
 
 static struct event *event_of(const struct desk *desk, const struct item *item)
 {
@@ -29,7 +24,8 @@ static bool is_overtaken(const struct desk *desk, const struct item *item)
     EACH (const person_id, id, event->people) {
         const struct person *person = world_person(desk->world, *id);
         if ((!event->arc || id - event->people.items < 2) && person->standing == STANDING_DEAD &&
-            person->ended > event->id && event->kind != desk->world->tuning->town.birth)
+            person->ended > event->id && event->kind != desk->world->tuning->town.birth &&
+            event->kind != desk->world->tuning->town.wedding)
             return true;
     }
     return false;
@@ -74,6 +70,19 @@ static int count_in(const struct desk *desk, enum page_section section,
     return count;
 }
 
+/* Whether a story on the page gives the same chapter of an arc as its cause. */
+static bool has_given_cause(const struct desk *desk, const struct event *event)
+{
+    const struct chronicle *chronicle = &desk->world->chronicle;
+    const struct event *cause = chronicle_event(chronicle, event->cause);
+
+    EACH (const struct story, story, desk->edition.stories)
+        if (cause && cause->arc && story->events.count > 1 &&
+            chronicle_event(chronicle, story->events.items[1])->kind == cause->kind)
+            return true;
+    return false;
+}
+
 /* Returns whether it went in. `misfits` counts those that had words but no room. */
 static bool tell(struct desk *desk, struct item *item, enum page_section section, int *misfits)
 {
@@ -82,9 +91,9 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
                                                [SECTION_KNOWN] = desk->settings->known_title,
                                                [SECTION_TOWN] = desk->settings->town_title};
     struct chronicle *chronicle = &desk->world->chronicle;
-    struct brief brief = {event_of(desk, item), section,
-                          .urgent = item->rank >= desk->settings->urgent,
-                          .terse = section != SECTION_LEAD};
+    struct brief brief = {
+        event_of(desk, item), section, .urgent = item->rank >= desk->settings->urgent,
+        .terse = section != SECTION_LEAD, .causeless = has_given_cause(desk, event_of(desk, item))};
     int wordings = chronicle->wordings.count;
     struct story story;
 
@@ -92,7 +101,7 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
         (!brief.urgent && count_in(desk, section, brief.event->kind) > 0) ||
         !compose_story(desk->world, &desk->dice, brief, &story))
         return false;
-    story.heading = story.heading ? story.heading : compose_capitals(titles[section]);
+    story.heading = story.heading ? story.heading : utf8_capitals(titles[section]);
     story.continues = item->continues;
     story.rank = item->rank;
     item->told = desk_fit(desk, story);
@@ -176,10 +185,10 @@ static void make_up(struct desk *desk)
     fill_section(desk, SECTION_KNOWN, 1);
     desk->rows++;
     foot_add_columns(desk, true);
-    fill_section(desk, SECTION_CONTINUING, CONTINUING_MAX - 1);
+    fill_section(desk, SECTION_CONTINUING, desk->world->tuning->paper.continuing_stories - 1);
     foot_add_columns(desk, false);
-    fill_section(desk, SECTION_KNOWN, KNOWN_MAX);
-    fill_section(desk, SECTION_CONTINUING, CONTINUING_MAX);
+    fill_section(desk, SECTION_KNOWN, desk->world->tuning->paper.known_stories);
+    fill_section(desk, SECTION_CONTINUING, desk->world->tuning->paper.continuing_stories);
     fill_section(desk, SECTION_TOWN, 2);
     desk->rows = rows;
     foot_add_register(desk);
@@ -198,7 +207,7 @@ static struct edition blank_edition(struct world *world)
         .population = population,
         .change =
             chronicle->editions.count ? population - VEC_LAST(chronicle->editions).population : 0,
-        .masthead = compose_capitals(text_str(&plain)),
+        .masthead = utf8_capitals(text_str(&plain)),
     };
     text_free(&plain);
     return edition;

@@ -1,5 +1,6 @@
 #include "paper/foot.h"
 
+#include "base/utf8.h"
 #include "paper/compose.h"
 #include "world/scope.h"
 
@@ -55,7 +56,7 @@ static bool add_column(struct desk *desk, const struct column_def *column)
         if (item->muted || (!column->tomorrow && desk_covers(desk, brief.event)) ||
             !compose_story(desk->world, &desk->dice, brief, &story))
             continue;
-        story.heading = compose_capitals(column->heading);
+        story.heading = utf8_capitals(column->heading);
         story.rank = item->rank;
         bool fitted = desk_fit(desk, story);
         chronicle->wordings.count = fitted ? chronicle->wordings.count : wordings;
@@ -100,7 +101,7 @@ static void register_kind(struct desk *desk, const struct event_def *kind)
     text_add(&text, ".");
     text_capitalise(&text, 0);
     story.shape = mem_strdup(kind->sym.id);
-    story.heading = compose_capitals(kind->heading);
+    story.heading = utf8_capitals(kind->heading);
     story.text = text_take(&text);
     desk_fit(desk, story);
 }

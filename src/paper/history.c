@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "paper/compose.h"
 #include "paper/rank.h"
 #include "paper/tree.h"
@@ -26,13 +27,6 @@ static void add_dated(struct page *page, struct world *world, const struct event
         text_addf(&line, " [%d]", event->id);
     page_add_hanging(page, colour, DATE_WIDTH, text_str(&line));
     text_free(&line);
-}
-
-/* One dated line. With `numbered`, it ends in the event's id. */
-static void history_add_event(struct page *page, struct world *world, const struct event *event,
-                              bool numbered)
-{
-    add_dated(page, world, event, numbered, COLOUR_PLAIN);
 }
 
 void history_add_chain(struct page *page, struct world *world, const struct event *event,
@@ -62,7 +56,7 @@ void history_add_chain(struct page *page, struct world *world, const struct even
             page_add_heading(page, COLOUR_CYAN, "What came of it");
         }
         VEC_PUSH(chain, id);
-        history_add_event(page, world, later, numbered);
+        add_dated(page, world, later, numbered, COLOUR_PLAIN);
     }
     VEC_FREE(chain);
 }
@@ -86,11 +80,9 @@ void history_write_person(struct world *world, const struct person *person, stru
     }
     text_addf(out, ", %s, of ", age_stage(world, person)->name);
     town_write_address(town, town_home_of(town, person), out);
-    if (person->post)
-        text_addf(out, ", %s at %s", person->post->title, town_place_name(town, person->post->at));
-    else if (career_is_working(&person->job))
-        text_addf(out, ", %s at %s", career_rung(&person->job)->title,
-                  town_place_name(town, person->job.career->at));
+    if (career_title(person))
+        text_addf(out, ", %s at %s", career_title(person),
+                  town_place_name(town, career_workplace(person)));
 }
 
 /* The strongest of their friendships, or with a sign of -1, of their dislikes. */
@@ -164,7 +156,7 @@ void history_add_life(struct page *page, struct world *world, const struct perso
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, events.count ? "Life" : "Nothing is on record yet");
     EACH_PTR (const struct event, event, events)
-        history_add_event(page, world, event, numbered);
+        add_dated(page, world, event, numbered, COLOUR_PLAIN);
     VEC_FREE(events);
 }
 
@@ -209,7 +201,7 @@ struct edition history_catch_up(const struct world *world, int read_up_to, struc
 {
     const struct chronicle *chronicle = &world->chronicle;
     const struct edition *latest = &VEC_LAST(chronicle->editions);
-    char *title = compose_capitals(world->tuning->paper.catch_up_title);
+    char *title = utf8_capitals(world->tuning->paper.catch_up_title);
     struct edition digest = {latest->day, latest->population,
                              .masthead = arena_strndup(arena, title, strlen(title))};
 

@@ -18,7 +18,7 @@ void bonds_forget(struct world *world, struct bond *bond);
 /* From -100 to 100; 0 for a null bond. */
 fixed bonds_level(const struct world *world, const struct bond *bond, enum track track);
 
-/* Both bring the labels up to date. Romance stays at 0 or below wherever it is ruled out. */
+/* Both bring the labels up to date. Romance is 0 wherever it is ruled out. */
 void bonds_set(struct world *world, struct bond *bond, enum track track, fixed level);
 void bonds_shift(struct world *world, struct bond *bond, enum track track,
                  const struct shift_def *shift);

@@ -16,9 +16,25 @@ const struct rung *career_rung(const struct job *job)
 
 int career_level(const struct job *job)
 {
-    const struct career_def *trunk = job->career ? job->career->branch_of : NULL;
+    if (!job->career)
+        return 0;
+    const struct career_def *trunk = job->career->branch_of;
 
-    return job->career ? (trunk ? trunk->level.count : 0) + rung_index(job) + 1 : 0;
+    return (trunk ? trunk->level.count : 0) + rung_index(job) + 1;
+}
+
+const struct place_def *career_workplace(const struct person *person)
+{
+    if (career_is_working(&person->job))
+        return person->job.career->at;
+    return person->post ? person->post->at : NULL;
+}
+
+const char *career_title(const struct person *person)
+{
+    if (career_is_working(&person->job))
+        return career_rung(&person->job)->title;
+    return person->post ? person->post->title : NULL;
 }
 
 const struct rung *career_next_rung(const struct job *job)

@@ -62,6 +62,8 @@ static fixed read_until_waking(const struct call *call)
 {
     struct world *world = call->scope->world;
 
+    if (call->scope->inner)
+        return 0;
     return span_to_minutes(presence_waking(world, call->subject) - world->now);
 }
 

@@ -133,6 +133,8 @@ void presence_finished(struct world *world, struct body *body, const struct acti
 simtime presence_waking(struct world *world, const struct body *body)
 {
     struct scope scope = scope_of(world, body->id);
+
+    scope.inner = true;
     fixed hour = expr_number(world->tuning->household.waking, &scope) % FIXED(24);
 
     simtime usual = clock_next(world->now, span_from_minutes(hour * 60));

@@ -279,7 +279,7 @@ static void check_whole(struct reader *reader, struct snapshot *snapshot)
         reader->highest[COLUMN_HOME] > world->town.homes.count ||
         reader->highest[COLUMN_EVENT] > world->chronicle.events.count)
         refuse(reader, "id");
-    const char *fault = reader->failed ? NULL : verify_snapshot(snapshot);
+    const char *fault = reader->failed ? NULL : verify_and_link(snapshot);
 
     if (fault)
         refuse(reader, fault);

@@ -175,7 +175,7 @@ static bool dynasties_hold(const struct world *world)
     return world->dynasty >= 1 && world->dynasty <= world->dynasties.count;
 }
 
-const char *verify_snapshot(struct snapshot *snapshot)
+const char *verify_and_link(struct snapshot *snapshot)
 {
     const struct world *world = &snapshot->world;
 

@@ -4,8 +4,7 @@
 
 #include "save/layout.h"
 
-/* Links people to their bodies and bonds, and names the first thing that is wrong, or gives null.
- */
-const char *verify_snapshot(struct snapshot *snapshot);
+/* Links people to their bodies and bonds. Names the first thing that is wrong, or gives null. */
+const char *verify_and_link(struct snapshot *snapshot);
 
 #endif

@@ -122,10 +122,8 @@ static void run_record(const struct call *call)
 {
     struct world *world = call->scope->world;
     const struct person *person = call->subject;
-    struct event event = {.kind = call->def,
-                          .time = world->now,
-                          .home = town_home_of(&world->town, person),
-                          .post = person->post};
+    struct event event = {
+        .kind = call->def, .home = town_home_of(&world->town, person), .post = person->post};
 
     const struct person *other = world_person(world, scope_counterpart(call));
 

@@ -18,26 +18,53 @@ static const struct sketch *partner_of(const struct draft *draft, const struct s
     return member->partner;
 }
 
-static bool is_parent(const struct sketch *parent, const struct sketch *child)
+/* The same for all whom `sibling` joins, though the links may run in a ring. */
+static const struct sketch *brood_of(const struct draft *draft, const struct sketch *member)
 {
-    EACH_PTR (const struct sketch, each, child->parents)
-        if (each == parent)
-            return true;
+    for (int i = 0; i < draft->members.count && member->sibling; i++)
+        member = member->sibling;
+    const struct sketch *first = member;
+
+    for (int i = 0; i < draft->members.count && member->sibling; i++) {
+        member = member->sibling;
+        first = MIN(first, member);
+    }
+    return first;
+}
+
+static bool are_kin(const struct draft *draft, const struct sketch *a, const struct sketch *b);
+
+/* Siblings share their parents. Those are older, so following them ends. */
+static bool is_kin_by_parent(const struct draft *draft, const struct sketch *child,
+                             const struct sketch *other)
+{
+    EACH (const struct sketch, sibling, draft->members)
+        EACH_PTR (const struct sketch, parent, sibling->parents)
+            if (brood_of(draft, sibling) == brood_of(draft, child) &&
+                parent->stage > child->stage && are_kin(draft, parent, other))
+                return true;
     return false;
 }
 
-/* Parents are older, so following them ends. */
-static bool are_kin(const struct sketch *a, const struct sketch *b)
+static bool are_kin(const struct draft *draft, const struct sketch *a, const struct sketch *b)
 {
-    if (a == b || a->sibling == b || b->sibling == a || (a->sibling && a->sibling == b->sibling))
-        return true;
-    EACH_PTR (const struct sketch, parent, a->parents)
-        if (parent->stage > a->stage && are_kin(parent, b))
-            return true;
-    EACH_PTR (const struct sketch, parent, b->parents)
-        if (parent->stage > b->stage && are_kin(a, parent))
-            return true;
-    return false;
+    return brood_of(draft, a) == brood_of(draft, b) || is_kin_by_parent(draft, a, b) ||
+           is_kin_by_parent(draft, b, a);
+}
+
+/* Whether each parent among a member's siblings is old enough to be a parent to them all. */
+static bool could_share_parents(const struct draft *draft, const struct sketch *member)
+{
+    const struct stage_def *eldest = member->stage;
+
+    EACH (const struct sketch, sibling, draft->members)
+        if (brood_of(draft, sibling) == brood_of(draft, member))
+            eldest = MAX(eldest, sibling->stage);
+    EACH (const struct sketch, sibling, draft->members)
+        EACH_PTR (const struct sketch, parent, sibling->parents)
+            if (brood_of(draft, sibling) == brood_of(draft, member) && parent->stage <= eldest)
+                return false;
+    return true;
 }
 
 static bool check_traits(const struct sketch *member, struct text *why)
@@ -70,10 +97,10 @@ bool draft_check_member(const struct draft *draft, const struct sketch *member, 
         if (!parent->stage->grown || parent->stage <= member->stage)
             return text_fail(why, "%s must be grown, and a stage older, to be %s's parent",
                              parent->name, member->name);
-    if (member->sibling && (member->sibling == member || is_parent(member->sibling, member) ||
-                            is_parent(member, member->sibling)))
+    if (member->sibling && (member->sibling == member || !could_share_parents(draft, member)))
         return text_fail(why, "%s cannot be %s's sibling", member->sibling->name, member->name);
-    if (partner && (!member->stage->grown || !partner->stage->grown || are_kin(member, partner)))
+    if (partner &&
+        (!member->stage->grown || !partner->stage->grown || are_kin(draft, member, partner)))
         return text_fail(why, "%s's partner must be another grown-up who is not family",
                          member->name);
     if (partner && partner_of(draft, partner) != member)

@@ -45,7 +45,7 @@ static struct event household_event(const struct world *world, household_id id,
                                     const struct event_def *kind)
 {
     const struct household *household = town_household(&world->town, id);
-    struct event event = {.kind = kind, .time = world->now, .home = household->home};
+    struct event event = {.kind = kind, .home = household->home};
 
     EACH (const person_id, member, household->members)
         VEC_PUSH(event.people, *member);

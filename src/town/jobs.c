@@ -2,9 +2,6 @@
 
 #include "world/scope.h"
 
-/* How many of the latest vacancies are talked of, and so get filled first. */
-enum { VACANCIES_KNOWN = 24 };
-
 const struct post_def *jobs_draw_post(const struct world *world, struct pcg *dice)
 {
     int total = 0;
@@ -39,7 +36,8 @@ static int find_vacancy(struct world *world, struct pcg *dice, const struct pers
     int rank = fixed_round(expr_number(world->tuning->town.rank, &scope)), found = -1, seen = 0;
     int64_t total = 0;
 
-    for (int i = world->town.vacancies.count - 1; i >= 0 && seen < VACANCIES_KNOWN; i--) {
+    for (int i = world->town.vacancies.count - 1;
+         i >= 0 && seen < world->tuning->town.vacancies_known; i--) {
         const struct vacancy *vacancy = &world->town.vacancies.items[i];
         const struct event *left = chronicle_event(&world->chronicle, vacancy->cause);
         if (vacancy->post->rank > rank ||
@@ -49,7 +47,7 @@ static int find_vacancy(struct world *world, struct pcg *dice, const struct pers
         seen++;
         if (pcg_offer(dice, &total,
                       (int64_t)vacancy->post->rank * vacancy->post->rank *
-                          (left && left->printed ? VACANCIES_KNOWN : 1)))
+                          (left && left->printed ? world->tuning->town.vacancies_known : 1)))
             found = i;
     }
     return found;
@@ -59,7 +57,8 @@ int jobs_opening(const struct world *world, const struct person *person)
 {
     int count = world->town.vacancies.count;
 
-    for (int i = count - 1; person->post && i >= MAX(0, count - 4 * VACANCIES_KNOWN); i--) {
+    for (int i = count - 1;
+         person->post && i >= MAX(0, count - 4 * world->tuning->town.vacancies_known); i--) {
         const struct post_def *post = world->town.vacancies.items[i].post;
         if (post->at == person->post->at && post->rank > person->post->rank)
             return i;
@@ -70,10 +69,8 @@ int jobs_opening(const struct world *world, const struct person *person)
 static struct event work_event(const struct world *world, const struct person *person,
                                const struct event_def *kind)
 {
-    struct event event = {.kind = kind,
-                          .time = world->now,
-                          .post = person->post,
-                          .home = town_home_of(&world->town, person)};
+    struct event event = {
+        .kind = kind, .post = person->post, .home = town_home_of(&world->town, person)};
 
     VEC_PUSH(event.people, person->id);
     return event;

@@ -70,6 +70,14 @@ void plan_align_sites(struct world *world)
     const struct site *old = before.sites.items;
     int count = before.sites.count;
 
+    bool same = count == world->tuning->places.count;
+
+    for (int i = 0; same && i < count; i++)
+        same = old[i].def == &world->tuning->places.items[i];
+    if (same)
+        return;
+    EACH (struct home, home, town->homes)
+        VEC_FREE(home->walks); /* they are in the order of the old sites */
     memset(&town->sites, 0, sizeof town->sites);
     EACH (const struct place_def, def, world->tuning->places) {
         const struct home *host =

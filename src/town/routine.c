@@ -7,7 +7,7 @@
 simtime routine_walk(const struct tuning *tuning, int metres)
 {
     return MIN(span_from_minutes(fixed_mul(tuning->street.walk, fixed_div(metres, 1000))),
-               2 * HOUR);
+               tuning->street.longest_walk);
 }
 
 static const struct place_def *workplace_at(const struct person *person, int weekday, fixed hour)

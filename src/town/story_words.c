@@ -21,9 +21,7 @@ static const struct person *counterpart(const struct call *call)
 
 static const struct place_def *workplace_of(const struct person *person)
 {
-    if (!person || (!person->post && !career_is_working(&person->job)))
-        return NULL;
-    return person->post ? person->post->at : person->job.career->at;
+    return person ? career_workplace(person) : NULL;
 }
 
 static fixed read_works_at(const struct call *call)

@@ -15,7 +15,7 @@ static const struct field arc_fields[] = {
     {KEY(arc_def, past, flag),
      .help = "It may run before the game begins. It must not change the population."},
     {KEY_AS("actor", arc_def, roles[0], score), .required = true,
-     .help = "How well a resident fits the lead. One of the best five is drawn. After an event, "
+     .help = "How well a resident fits the lead. One of the best few is drawn. After an event, "
              "those tried are its people and whoever knows the first of them."},
     {KEY_AS("other", arc_def, roles[1], score), .help = "The same, for someone the actor knows."},
     {KEY_AS("third", arc_def, roles[2], score), .help = "And for another."},

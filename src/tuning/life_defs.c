@@ -29,7 +29,8 @@ static const struct field happening_fields[] = {
 
 static const struct field dynasty_settings_fields[] = {
     {KEY(dynasty_settings, score, score), .required = true, .help = "What each member adds to its score."},
-    {KEY(dynasty_settings, epitaph, phrase), .required = true, .help = "Each member's entry in its record."},
+        {KEY(dynasty_settings, reckoning, text), .required = true, .help = "The score, explained to the player."},
+{KEY(dynasty_settings, epitaph, phrase), .required = true, .help = "Each member's entry in its record."},
     {KEY(dynasty_settings, succession, id), .of = "event", .required = true,
      .help = "The event of an heir coming home to an empty house."},
     {KEY(dynasty_settings, ending, id), .of = "event", .required = true,

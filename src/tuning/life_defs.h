@@ -25,6 +25,7 @@ struct happening_def {
 struct dynasty_settings {
     const struct expr *score;
     const struct phrase *epitaph;
+    const char *reckoning;
     const struct event_def *succession, *ending;
 };
 

@@ -149,6 +149,8 @@ static const struct field lot_settings_fields[] = {
      .help = "The time to walk one tile."},
     {KEY(lot_settings, daylight, range), .required = true, .max = 24,
      .help = "The hours of dawn and dusk."},
+    {KEY(lot_settings, prowl, integer), .required = true, .min = 1, .max = 100,
+     .help = "The tiles that the effect prowl covers."},
     {0},
 };
 

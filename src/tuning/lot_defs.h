@@ -79,7 +79,7 @@ struct room_def {
 };
 
 struct lot_settings {
-    int width, height, room_tiles;
+    int width, height, room_tiles, prowl;
     const struct expr *resale;
     const struct room_def *room;
     fixed window_light;

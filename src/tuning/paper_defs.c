@@ -102,6 +102,14 @@ static const struct field paper_settings_fields[] = {
      .help = "A sentence that gives any event's cause."},
     {KEY(paper_settings, quiet, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "The lead on a night with no stories."},
+    {KEY(paper_settings, continuing_stories, integer), .required = true, .min = 1, .max = 100,
+     .help = "The most in the section of stories still going on."},
+    {KEY(paper_settings, known_stories, integer), .required = true, .min = 1, .max = 100,
+     .help = "The most in the section of people you know."},
+    {KEY(paper_settings, fresh_shape, integer), .required = true, .min = 1, .max = 100,
+     .help = "How many times likelier a shape is if it has not run lately."},
+    {KEY(paper_settings, particular, integer), .required = true, .min = 1, .max = 100,
+     .help = "How many times likelier a phrasing is if it has a condition."},
     {0},
 };
 

@@ -61,6 +61,10 @@ static const struct field street_settings_fields[] = {
     {KEY(street_settings, calling_hours, range), .required = true, .max = 24, .help = "Its hours."},
     {KEY(street_settings, passing, id), .of = "situation", .required = true,
      .help = "What starts when a passer-by is greeted."},
+    {KEY(street_settings, stay_away, span), .required = true, .max = 10000,
+     .help = "How long someone who has left a venue stays away from it."},
+    {KEY(street_settings, longest_walk, span), .required = true, .min = 1, .max = 600,
+     .help = "No walk takes longer."},
     {0},
 };
 

@@ -29,7 +29,7 @@ struct street_settings {
     int circle, lot_limit, locals, frontage;
     curve willing, weekday, weekend;
     struct range workweek, calling_hours;
-    simtime stroll;
+    simtime stroll, stay_away, longest_walk;
     effect_list encounter;
     const struct action_def *journey;
     const struct situation_def *calling, *passing;

@@ -13,7 +13,7 @@ static void parse_outcome(struct parser *parser, const struct field *field, void
 
 static const struct field_type field_outcome = {"outcome and weight", sizeof(struct outcome_rule),
                                                 parse_outcome, false};
-static const char *const tracks[] = {"friendship", "romance", NULL};
+const char *const track_names[] = {"friendship", "romance", NULL};
 static const char *const wents[] = {"fair", "well", "badly", "flat", NULL};
 
 /* clang-format off */
@@ -25,7 +25,7 @@ static const struct field shift_fields[] = {
 
 static const struct field label_fields[] = {
     {KEY(label_def, name, text), .required = true, .max = 20, .help = "What it is called."},
-    {KEY(label_def, track, choice), .choices = tracks, .help = "The track that it follows."},
+    {KEY(label_def, track, choice), .choices = track_names, .help = "The track that it follows."},
     {KEY(label_def, arrives, number), .required = true, .min = -100, .max = 100,
      .help = "It comes when the track is this far from 0."},
     {KEY(label_def, leaves, number), .required = true, .min = -100, .max = 100,
@@ -187,7 +187,7 @@ static const struct field bonds_settings_fields[] = {
     {KEY(bonds_settings, housemates, integer), .max = 100, .help = "The same for housemates."},
     {KEY(bonds_settings, partners, integer), .max = 100, .help = "Both tracks, for partners."},
     {KEY(bonds_settings, met, id), .of = "event", .required = true,
-     .help = "The event of one of the household meeting a stranger."},
+     .help = "The event of two strangers meeting."},
     {KEY(bonds_settings, strong_match, integer), .required = true, .min = 1, .max = 100,
      .help = "How many more suiting traits than clashing ones, or fewer, make compatibility 2 or -2."},
     {KEY(bonds_settings, acquaintance, text), .required = true,
@@ -198,7 +198,7 @@ static const struct field bonds_settings_fields[] = {
     {KEY(bonds_settings, cousin, text), .fallback = "cousin", .help = "And a cousin."},
     {KEY(bonds_settings, relative, text), .required = true, .help = "And more distant kin."},
     {KEY(bonds_settings, mourning, effect), .shape = SHAPE_LINES,
-     .help = "Run for everyone on the lot who knew someone (other) who has died."},
+     .help = "Run for each of the household who knew someone (other) who has died."},
     {0},
 };
 
@@ -226,7 +226,9 @@ static const struct field talk_settings_fields[] = {
     {KEY(talk_settings, doorstep, span), .required = true, .min = 1, .max = 600,
      .help = "How long guests wait to be let in."},
     {KEY(talk_settings, best_of, integer), .required = true, .min = 1, .max = 100,
-     .help = "A guest is drawn from this many who fit best."},
+     .help = "A guest, or a part in an arc, is drawn from this many who fit best."},
+    {KEY(talk_settings, turn_taking, integer), .required = true, .min = 1, .max = 100,
+     .help = "Whoever spoke last is this many times less likely to speak next."},
     {0},
 };
 
@@ -243,6 +245,10 @@ static const struct field speech_settings_fields[] = {
      .help = "How many typed lines and replies a pair remembers."},
     {KEY(speech_settings, days, integer), .required = true, .max = 1000,
      .help = "How far back a resident knows of events."},
+    {KEY(speech_settings, small_words, text), .required = true,
+     .help = "Words of a question that point to no event."},
+    {KEY(speech_settings, you_words, text), .required = true,
+     .help = "Words that make a question personal."},
     {0},
 };
 

@@ -131,16 +131,20 @@ struct speech_settings {
     phrasing_list self, person, event, blank;
     const struct phrase *brief;
     int memory, days;
+    const char *small_words, *you_words;
 };
 
 struct talk_settings {
     const struct action_def *approach, *knock, *go_home;
     struct range turn;
     simtime reply, linger, doorstep;
-    int memory, best_of, earshot;
+    int memory, best_of, earshot, turn_taking;
     const struct expr *listener;
     effect_list haunting;
     outcome_list outcome;
 };
+
+/* As the data spells each enum track. */
+extern const char *const track_names[];
 
 #endif

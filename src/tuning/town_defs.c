@@ -139,6 +139,8 @@ static const struct field town_settings_fields[] = {
     EVENT_KEY(move_out, "Of a household's departure: its members."),
     EVENT_KEY(moved_house, "Of the player's household moving house: its members."),
     EVENT_KEY(left_home, "Of setting up house alone: the person, then a parent."),
+    {KEY(town_settings, vacancies_known, integer), .required = true, .min = 1, .max = 1000,
+     .help = "How many of the latest vacancies are talked of, and so get filled first."},
     {0},
 };
 

@@ -49,7 +49,7 @@ struct names_settings {
 };
 
 struct town_settings {
-    int population, capacity, capacity_for, street_homes;
+    int population, capacity, capacity_for, street_homes, vacancies_known;
     const struct expr *rank;
     fixed most_children, spare_posts, spare_homes, same_pronoun, shared_name;
     simtime night, pregnancy;

@@ -194,12 +194,12 @@ void actions_choose(struct app *app, enum action_menu which, bool (*behind)(stru
 
     if (chosen >= 0)
         app_order(app, offers.items[chosen]);
+    else if (offers.count == 0 && menu.about)
+        app_notice(app, "%s", menu.about);
     else if (offers.count == 0)
-        app_notice(
-            app, "%s",
-            menu.about
-                ? menu.about
-                : "nothing to do here. Move the cursor to a letter, or press a for everything.");
+        app_notice(app,
+                   "nothing to do here. Move the cursor to a letter, or press %c for everything.",
+                   app->config->keys[VERB_ACTIONS]);
     VEC_FREE(offers);
     free(title);
 }

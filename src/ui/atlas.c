@@ -8,6 +8,7 @@
 #include "ui/charts.h"
 #include "ui/directory.h"
 #include "ui/map.h"
+#include "ui/outings.h"
 
 enum { SCALE_USUAL = 10, SCALE_MIN = 5, SCALE_MAX = 640, SNAP = 2 };
 
@@ -250,7 +251,7 @@ void atlas_open(struct app *app)
         else if (key == '/')
             left = directory_search(app, draw_atlas);
         else if (key == 'v')
-            left = directory_go_out(app, draw_atlas);
+            left = outings_choose(app, draw_atlas);
         else if (key == 'c')
             charts_show(app);
         else if (key == '+' || key == '=' || key == '-')

@@ -59,7 +59,7 @@ static void compose_charts(struct app *app, struct page *page, const void *unuse
 
     (void)unused;
     EACH_PTR (const struct person, person, town->residents) {
-        employed += person->post || career_is_working(&person->job);
+        employed += career_title(person) != NULL;
         married += person->partner && person->tie == TIE_MARRIED;
         natives += person->arrived == person->born;
     }

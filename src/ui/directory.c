@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/estate.h"
 #include "game/travel.h"
 #include "paper/history.h"
 #include "paper/page.h"
@@ -11,6 +10,7 @@
 #include "town/arcs.h"
 #include "town/routine.h"
 #include "ui/menu.h"
+#include "ui/outings.h"
 #include "ui/pager.h"
 
 static void compose_person(struct app *app, struct page *page, const void *subject)
@@ -152,24 +152,6 @@ bool directory_search(struct app *app, bool (*behind)(struct app *))
     return choose_person(app, &menu, &names);
 }
 
-static bool offer_home(struct app *app, home_id home, bool (*behind)(struct app *))
-{
-    struct menu menu = {.title = "Sell up and move here?",
-                        .about = "The old house goes with all that is in it, graves too.",
-                        .behind = behind};
-
-    for (int bare = 0; bare < 2; bare++) {
-        int price = estate_price(app->world, home, bare);
-        menu_add(&menu, bare ? "As a cleared lot" : "Furnished",
-                 text_format("$%d %s", abs(price), price > 0 ? "to pay" : "to spare"),
-                 price > app->world->funds);
-    }
-    int chosen = menu_choose(app, &menu);
-    if (chosen >= 0)
-        app_command(app, "relocate #%d %s", home, chosen ? "bare" : "");
-    return chosen >= 0;
-}
-
 bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct app *))
 {
     const struct town *town = &app->world->town;
@@ -178,7 +160,7 @@ bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct ap
     struct arena names = {0};
 
     if (!household)
-        return offer_home(app, home, behind);
+        return outings_offer_home(app, home, behind);
     town_write_address(town, home, &address);
     struct menu menu = {.title = text_str(&address), .behind = behind};
     EACH (const person_id, id, household->members)
@@ -186,20 +168,6 @@ bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct ap
     bool left = choose_person(app, &menu, &names);
     text_free(&address);
     return left;
-}
-
-static struct menu_item *add_trip(struct menu *menu, struct world *world, const char *label,
-                                  struct destination to, const char *about)
-{
-    struct text why = {0};
-    bool allowed = travel_allowed(world, to, &why);
-
-    if (allowed && to.home != world->home) {
-        clock_write_span(&why, routine_walk(world->tuning, town_distance(&world->town, world->home,
-                                                                         to.place, to.home)));
-        text_addf(&why, "%*s%s", MAX(1, 5 - (int)why.length), "", about ? about : "");
-    }
-    return menu_add(menu, label, text_take(&why), !allowed);
 }
 
 bool directory_show_place(struct app *app, const struct place_def *place,
@@ -210,7 +178,7 @@ bool directory_show_place(struct app *app, const struct place_def *place,
         .title = town_place_name(&world->town, place), .about = place->about, .behind = behind};
     struct arena names = {0};
 
-    add_trip(&menu, world, "Go there", (struct destination){place, 0}, "on foot");
+    outings_add_trip(&menu, world, "Go there", (struct destination){place, 0}, "on foot");
     EACH_PTR (const struct person, person, world->town.residents)
         if (routine_at(world, person, world->now).place == place)
             add_person(&menu, &names, world, person);
@@ -219,38 +187,4 @@ bool directory_show_place(struct app *app, const struct place_def *place,
     arena_free(&names);
     return chosen > 0 ? directory_show_person(app, chosen)
                       : chosen == 0 && app_command(app, "go %s", place->sym.id);
-}
-
-bool directory_go_out(struct app *app, bool (*behind)(struct app *))
-{
-    struct world *world = app->world;
-    const struct person *self = app_body(app) ? world_person(world, app->selected) : NULL;
-    struct menu menu = {.title = "Go out", .filtered = true, .behind = behind};
-    int places = world->tuning->places.count;
-
-    if (world_is_away(world))
-        add_trip(&menu, world, "Go home", (struct destination){NULL, world->home}, NULL)->value =
-            places;
-    EACH (const struct place_def, place, world->tuning->places)
-        if (place->outing)
-            add_trip(&menu, world, town_place_name(&world->town, place),
-                     (struct destination){place, 0}, place->about)
-                ->value = place->sym.index;
-    for (int i = 0; self && i < self->bonds.count; i++) {
-        const struct person *host = world_person(world, bond_other(self->bonds.items[i], self->id));
-        char *about = text_format("call on %s %s at home", host->first, host->last);
-        if (host->standing == STANDING_RESIDENT && !world_plays(world, host))
-            add_trip(&menu, world, host->first,
-                     (struct destination){NULL, town_home_of(&world->town, host)}, about)
-                ->value = places + host->id;
-        free(about);
-    }
-
-    int chosen = menu_choose(app, &menu);
-    app->following = app->following || chosen >= 0;
-    if (chosen > places)
-        return app_command(app, "go #%d", chosen - places);
-    return chosen >= 0 &&
-           app_command(app, "go %s",
-                       chosen < places ? world->tuning->places.items[chosen].sym.id : "home");
 }

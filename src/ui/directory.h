@@ -11,7 +11,5 @@ bool directory_search(struct app *app, bool (*behind)(struct app *));
 bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct app *));
 bool directory_show_place(struct app *app, const struct place_def *place,
                           bool (*behind)(struct app *));
-/* The venues, and the homes of everyone that the selected person knows. */
-bool directory_go_out(struct app *app, bool (*behind)(struct app *));
 
 #endif

@@ -8,6 +8,7 @@
 #include "paper/page.h"
 #include "paper/tree.h"
 #include "person/age.h"
+#include "person/kin.h"
 #include "ui/home.h"
 #include "ui/menu.h"
 #include "ui/pager.h"
@@ -28,14 +29,30 @@ void family_tree(struct app *app)
         family_mourn(app);
 }
 
-/* From the youngest member, whose lines take in the others. */
-static void add_last_tree(struct page *page, const struct world *world)
+/* Of the dynasty, living or dead. Their family tree takes in the others. */
+static const struct person *youngest_member(const struct world *world)
 {
     const struct person *youngest = NULL;
 
     EACH_PTR (const struct person, person, world->town.people)
         if (person->dynasty == world->dynasty && (!youngest || person->born > youngest->born))
             youngest = person;
+    return youngest;
+}
+
+static void add_last_words(struct page *page, const struct world *world)
+{
+    enum { LAST_WORDS = 3 };
+
+    for (int i = MAX(0, world->messages.count - LAST_WORDS); i < world->messages.count; i++)
+        page_add(page, COLOUR_PLAIN, 0, world->messages.items[i].text);
+    page_add_gap(page);
+}
+
+static void add_last_tree(struct page *page, const struct world *world)
+{
+    const struct person *youngest = youngest_member(world);
+
     if (!youngest || youngest->parents.count == 0)
         return;
     page_add_gap(page);
@@ -52,11 +69,14 @@ static void compose_record(struct app *app, struct page *page, const void *unuse
     dynasty_write_record(dynasty_current(app->world), &record);
     page_add_title(page, "The light is out");
     page_add_gap(page);
+    add_last_words(page, app->world);
     for (char *line = record.data, *end; line && (end = strchr(line, '\n')) != NULL;
          line = end + 1) {
         *end = '\0';
         page_add(page, COLOUR_PLAIN, 0, line);
     }
+    page_add_gap(page);
+    page_add(page, COLOUR_GREY, 0, app->world->tuning->dynasty.reckoning);
     add_last_tree(page, app->world);
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, "All your dynasties");
@@ -66,24 +86,46 @@ static void compose_record(struct app *app, struct page *page, const void *unuse
     text_free(&record);
 }
 
+/* What someone is to the last of the dynasty, or null. */
+static const char *tie_to(const struct world *world, const struct person *last, person_id id)
+{
+    return last ? kin_name(world, last, world_person(world, id)) : NULL;
+}
+
+static void add_household(struct menu *menu, const struct world *world,
+                          const struct household *household, const struct person *last, bool kin)
+{
+    struct text detail = {0};
+    bool related = false;
+
+    EACH (const person_id, id, household->members)
+        related = related || tie_to(world, last, *id);
+    if (household->members.count == 0 || related != kin)
+        return;
+    EACH (const person_id, id, household->members) {
+        const struct person *member = world_person(world, *id);
+
+        text_addf(&detail, "%s%s (", detail.length ? ", " : "", member->first);
+        if (tie_to(world, last, *id))
+            text_addf(&detail, "%s's %s, ", last->first, tie_to(world, last, *id));
+        text_addf(&detail, "%s)", age_stage(world, member)->name);
+    }
+    const struct person *head = world_person(world, household->members.items[0]);
+
+    menu_add(menu, head->last, text_take(&detail), false)->value = head->id;
+}
+
+/* Relations come first. */
 static void choose_household(struct app *app)
 {
     const struct world *world = app->world;
+    const struct person *last = youngest_member(world);
     struct menu menu = {
         .title = "Another household to play", .filtered = true, .behind = home_draw};
 
-    EACH (const struct household, household, world->town.households) {
-        struct text detail = {0};
-        if (household->members.count == 0)
-            continue;
-        const struct person *head = world_person(world, household->members.items[0]);
-        for (int i = 0; i < household->members.count; i++) {
-            const struct person *member = world_person(world, household->members.items[i]);
-            text_addf(&detail, "%s%s (%s)", i ? ", " : "", member->first,
-                      age_stage(world, member)->name);
-        }
-        menu_add(&menu, head->last, text_take(&detail), false)->value = head->id;
-    }
+    for (int pass = 0; pass < 2; pass++)
+        EACH (const struct household, household, world->town.households)
+            add_household(&menu, world, household, last, pass == 0);
     int chosen = menu_choose(app, &menu);
     if (chosen > 0 && app_command(app, "switch #%d", chosen))
         app->following = true;

@@ -6,7 +6,7 @@
 #include "act/wish.h"
 #include "ui/home.h"
 #include "ui/menu.h"
-#include "ui/pages.h"
+#include "ui/pager.h"
 
 enum { CHOICE_GUESTS = 100, CHOICE_ASPIRATION, CHOICE_REWARDS };
 
@@ -14,6 +14,44 @@ enum { CHOICE_GUESTS = 100, CHOICE_ASPIRATION, CHOICE_REWARDS };
 static const struct wish *wish_at(const struct hopes *hopes, int at)
 {
     return at < hopes->slots.count ? &hopes->slots.items[at] : &hopes->milestone;
+}
+
+static void compose_gathering(struct app *app, struct page *page, const void *unused)
+{
+    const struct world *world = app->world;
+    const struct gathering *gathering = &world->gathering;
+
+    (void)unused;
+    struct text title = {0};
+
+    text_add(&title, gathering->def->name);
+    if (gathering->stage == VISIT_INSIDE) {
+        text_add(&title, ", until ");
+        clock_write(&title, gathering->until);
+    }
+    page_add_title(page, "%s", text_str(&title));
+    text_free(&title);
+    EACH (const person_id, id, gathering->guests)
+        page_addf(page, COLOUR_PLAIN, "%s %s", world_person(world, *id)->first,
+                  world_person(world, *id)->last);
+    page_add_gap(page);
+    for (int i = 0; i < gathering->def->goals.count; i++) {
+        const struct goal_def *goal = gathering->def->goals.items[i];
+        int done = i < gathering->progress.count ? gathering->progress.items[i] : 0;
+
+        page_addf(page, done >= goal->times ? COLOUR_GREEN : COLOUR_PLAIN, "%d/%d  %-21s%s", done,
+                  goal->times, goal->text, goal->hint ? goal->hint : "");
+    }
+    page_add_gap(page);
+    page_add(page, COLOUR_PLAIN, 0,
+             gathering->def->goals.count
+                 ? "The more of these that are done by the end, the better it will have gone."
+                 : "There is nothing to achieve but their company.");
+}
+
+static void show_gathering(struct app *app)
+{
+    pager_show(app, (struct pager){compose_gathering, .verb = &app->config->keys[VERB_GOALS]});
 }
 
 static void choose_aspiration(struct app *app, const struct person *person)
@@ -111,6 +149,8 @@ static char *add_wish(struct menu *menu, struct world *world, const struct perso
         text_addf(&detail, "> %s", order_label(order));
     else
         write_hint(world, person, wish, &detail);
+    if (wish->def->set)
+        text_addf(&detail, "  (%s)", wish->def->set->name);
     char *text = text_take(&label);
     struct menu_item *item = menu_add(menu, text, text_take(&detail), false);
     item->value = at;
@@ -153,7 +193,7 @@ void goals_open(struct app *app)
 
     int chosen = menu_choose(app, &menu);
     if (chosen == CHOICE_GUESTS)
-        pages_gathering(app);
+        show_gathering(app);
     else if (chosen == CHOICE_ASPIRATION)
         choose_aspiration(app, person);
     else if (chosen == CHOICE_REWARDS)

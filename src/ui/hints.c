@@ -109,14 +109,14 @@ static const struct hint {
     {is_needy, "a bar is running low. Press ", VERB_ACTIONS, ": what would help most comes first."},
     {has_company, "press ", VERB_TALK,
      " to talk. \"Get to know them\" is the way to make a friend."},
-    {is_jobless, "bills come on Monday. Press ", VERB_WORK, " to see who is hiring."},
+    {is_jobless, "there are bills every week. Press ", VERB_WORK, " to see who is hiring."},
     {is_quiet, "everyone is asleep or out. Press ", VERB_SKIP, " to skip ahead."},
     {has_paper, "the paper has come. Press ", VERB_PAPER, " to read what the town has been up to."},
     {is_moody, "press ", VERB_CHARACTER,
      " to see where that mood came from, and how long it will last."},
     {has_points, "wishes have earned some satisfaction. Press ", VERB_GOALS,
      " to spend it on a reward."},
-    {is_flush, "press ", VERB_BUILD, " to build, and to buy things. Anything can be undone today."},
+    {is_flush, "press ", VERB_BUILD, " to build, and to buy things. u takes back a mistake."},
     {is_settled, "press ", VERB_GO, " to go out: the cafe, the park, or a neighbour's."},
     {is_heirless, "the family ends with its last member. Press ", VERB_PHONE,
      " to adopt, or try for a baby."},
@@ -125,12 +125,15 @@ static const struct hint {
      " to skip to the next morning. It stops for any decision."},
 };
 
-static void write_urgent(const struct world *world, struct text *out)
+static void write_urgent(const struct app *app, struct text *out)
 {
+    const struct world *world = app->world;
+
     EACH (const person_id, id, *world_household(world)) {
         const struct person *person = world_person(world, *id);
         if (person->question.def)
-            text_addf(out, " %s has a decision to make.", person->first);
+            text_addf(out, " %s has a decision to make (%c).", person->first,
+                      app->config->keys[VERB_WORK]);
         EACH (const struct need, need, person->body->needs)
             if (need->distressed)
                 text_addf(out, " %s's %s is very low.", person->first, need->def->name);
@@ -148,7 +151,7 @@ void hints_open(struct app *app)
 
     app->hinted = file_read(path, 32, &text) ? (uint32_t)strtoul(text_str(&text), NULL, 10) : 0;
     text_clear(&text);
-    write_urgent(app->world, &text);
+    write_urgent(app, &text);
     if (unread > 0 && chronicle->editions.count > 1)
         text_addf(&text, " %d unread (%c): %s", unread, app->config->keys[VERB_PAPER],
                   VEC_LAST(chronicle->editions).stories.items[0].heading);

@@ -99,6 +99,8 @@ bool home_draw(struct app *app)
 
     if (app->following && app_body(app))
         app->cursor = world_body_at(app->world, app_body(app));
+    if (!lot_cell(lot, app->cursor)) /* left over from a larger lot */
+        app->cursor = lot->gate;
     if (!draw_begin(&app->term))
         return false;
     int side = CLAMP(COLS - lot->width - 2, SIDEBAR_MIN, SIDEBAR_MAX);

@@ -17,12 +17,16 @@
 #include "ui/ledger.h"
 #include "ui/map.h"
 #include "ui/menu.h"
+#include "ui/messages.h"
 #include "ui/office.h"
+#include "ui/outings.h"
 #include "ui/pager.h"
-#include "ui/pages.h"
 #include "ui/reader.h"
+#include "ui/relations.h"
+#include "ui/sheet.h"
 #include "ui/socials.h"
 #include "ui/speech.h"
+#include "ui/why.h"
 
 enum { SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
 
@@ -83,7 +87,7 @@ static void open_talk(struct app *app)
 
 static void go_out(struct app *app)
 {
-    directory_go_out(app, home_draw);
+    outings_choose(app, home_draw);
 }
 
 static void cancel_order(struct app *app)
@@ -105,19 +109,18 @@ static const struct action_def *occupation(const struct world *world, person_id 
 {
     const struct body *body = world_body(world, id);
 
-    for (int i = 0; body && i < TASK_COUNT; i++)
-        if (task_action(&body->tasks[i]))
-            return task_action(&body->tasks[i]);
-    return NULL;
+    return body ? task_action(&body->tasks[task_leading(body)]) : NULL;
 }
 
-/* When the person's conversation next has something to show. */
+/* When they will next have said something that the player chose. */
 static simtime next_turn(const struct world *world, person_id id)
 {
     struct body *body = world_body(world, id);
     const struct task *talking = body ? task_talking(body) : NULL;
 
-    return talking ? alarm_time(&world->alarms, ALARM_TALK, talking->conversation) : NEVER;
+    return talking && talking->social
+               ? alarm_time(&world->alarms, ALARM_TALK, talking->conversation)
+               : NEVER;
 }
 
 static void skip_ahead(struct app *app)
@@ -166,7 +169,8 @@ static void quit(struct app *app)
     app->done = app_save(app) || app->warned;
     app->warned = true;
     if (!app->done)
-        app_notice(app, "the game could not be saved. Press q again to quit without saving.");
+        app_notice(app, "the game could not be saved. Press %c again to quit without saving.",
+                   app->config->keys[VERB_QUIT]);
 }
 
 static void (*const verbs[VERB_COUNT])(struct app *app) = {
@@ -181,15 +185,15 @@ static void (*const verbs[VERB_COUNT])(struct app *app) = {
     [VERB_PAPER] = reader_open,
     [VERB_TOWN] = atlas_open,
     [VERB_GO] = go_out,
-    [VERB_CHARACTER] = pages_sheet,
-    [VERB_RELATIONSHIPS] = pages_relations,
+    [VERB_CHARACTER] = sheet_show,
+    [VERB_RELATIONSHIPS] = relations_show,
     [VERB_GOALS] = goals_open,
     [VERB_FAMILY] = family_tree,
     [VERB_BUILD] = build_open,
     [VERB_WORK] = office_open,
     [VERB_MONEY] = ledger_show,
-    [VERB_WHY] = pages_why,
-    [VERB_MESSAGES] = pages_messages,
+    [VERB_WHY] = why_show,
+    [VERB_MESSAGES] = messages_show,
     [VERB_INSPECT] = inspect_open,
     [VERB_COMMAND] = type_command,
     [VERB_HELP] = help_show,

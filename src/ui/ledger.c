@@ -4,6 +4,7 @@
 
 #include "lot/bills.h"
 #include "ui/pager.h"
+#include "world/ledger.h"
 
 enum { WEEK = 7 };
 
@@ -31,8 +32,7 @@ static void add_period(struct page *page, const struct world *world, const char 
         while (at < sums.count && strcmp(sums.items[at].cause, line->cause) != 0)
             at++;
         if (at < sums.count)
-            sums.items[at].dollars =
-                fixed_round(fixed_clamp(FIXED(sums.items[at].dollars) + FIXED(line->dollars)));
+            sums.items[at].dollars = ledger_sum(sums.items[at].dollars, line->dollars);
         else
             VEC_PUSH(sums, *line);
         net += line->dollars;
@@ -76,5 +76,5 @@ static void compose_ledger(struct app *app, struct page *page, const void *unuse
 
 void ledger_show(struct app *app)
 {
-    pager_show(app, (struct pager){compose_ledger, .keys = "$"});
+    pager_show(app, (struct pager){compose_ledger, .verb = &app->config->keys[VERB_MONEY]});
 }

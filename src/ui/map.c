@@ -180,7 +180,8 @@ void map_describe(struct app *app, struct text *out)
     const struct lot *lot = &app->world->lot;
     const struct cell *cell = lot_cell(lot, app->cursor);
     const struct object *object = objects_at(lot, app->cursor);
-    struct body *body = map_body_at(app, app->cursor);
+    struct body *body =
+        app->following && app_body(app) ? app_body(app) : map_body_at(app, app->cursor);
 
     if (app->options.wizard)
         text_addf(out, "%d %d ", app->cursor.x, app->cursor.y);

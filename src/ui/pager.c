@@ -81,7 +81,8 @@ int pager_show(struct app *app, struct pager pager)
             key = key == TERM_LEFT ? '<' : '>';
         if (key > 0 && key < 128 && pager.keys && strchr(pager.keys, key))
             return key;
-        if (key == TERM_ESCAPE || key == 'q' || key == TERM_ENTER)
+        if (key == TERM_ESCAPE || (pager.verb && key == *pager.verb) || key == 'q' ||
+            key == TERM_ENTER)
             break;
         top += scroll_for(key);
     }

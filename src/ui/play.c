@@ -78,7 +78,7 @@ static bool open_game(struct app *app, struct text *why)
     if (!app->paused)
         return porch_welcome(app, app->tuning, app->options.folders.items[0], why);
     app->world = store_load(app->store, app->tuning, why);
-    return (app->world || porch_offer_backup(app, app->tuning, why)) && porch_settle_mods(app, why);
+    return app->world ? porch_settle_mods(app, why) : porch_offer_backup(app, app->tuning, why);
 }
 
 bool play(struct store *store, struct tuning *tuning, struct config *config,

@@ -154,11 +154,12 @@ bool porch_offer_backup(struct app *app, const struct tuning *tuning, struct tex
     int key = ask(app, words, "Enter open the backup|q quit and change nothing", "");
 
     free(words);
-    if (key == TERM_ENTER && store_recover(app->store, backup, why))
-        app->world = backup;
-    else
-        world_free(backup);
-    return app->world != NULL;
+    app->world = backup;
+    if (key == TERM_ENTER && porch_settle_mods(app, why) && store_recover(app->store, backup, why))
+        return true;
+    world_free(backup);
+    app->world = NULL;
+    return false;
 }
 
 bool porch_offer_takeover(struct app *app, struct text *why)

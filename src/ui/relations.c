@@ -1,4 +1,5 @@
-/* The page of everyone that the selected person knows. */
+#include "ui/relations.h"
+
 #include <stdlib.h>
 
 #include "person/bonds.h"
@@ -6,7 +7,6 @@
 #include "person/traits.h"
 #include "ui/map.h"
 #include "ui/pager.h"
-#include "ui/pages.h"
 #include "world/scope.h"
 
 enum { HALF_BAR = 5, MEMORIES_SHOWN = 4, INDENT = 2 };
@@ -166,7 +166,7 @@ static void compose_relations(struct app *app, struct page *page, const void *su
     VEC_FREE(everyone);
 }
 
-void pages_relations(struct app *app)
+void relations_show(struct app *app)
 {
     pager_show_members(app, (struct pager){.compose = compose_relations}, VERB_RELATIONSHIPS);
 }

@@ -1,4 +1,5 @@
-/* The character sheet: traits, why the mood is what it is, and skills. */
+#include "ui/sheet.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,6 @@
 #include "ui/home.h"
 #include "ui/map.h"
 #include "ui/pager.h"
-#include "ui/pages.h"
 
 enum { TRAIT_WIDTH = 16, SKILL_BAR = 10 };
 
@@ -185,7 +185,7 @@ static void compose_sheet(struct app *app, struct page *page, const void *subjec
     add_ways_to_learn(page, world->tuning);
 }
 
-void pages_sheet(struct app *app)
+void sheet_show(struct app *app)
 {
     struct text name = {0};
 

@@ -164,7 +164,7 @@ static void draw_gathering(struct panel *panel)
     attr_t style = draw_colour(COLOUR_YELLOW) | A_BOLD;
 
     if (gathering->stage == VISIT_KNOCKING) {
-        draw_text(&pen, style, "At the door: s to answer");
+        draw_textf(&pen, style, "At the door: %c to answer", panel->app->config->keys[VERB_TALK]);
         return;
     }
     if (gathering->stage == VISIT_COMING)

@@ -188,6 +188,9 @@ person_id socials_choose_person(struct app *app, bool (*behind)(struct app *))
         app_notice(app, "%s is out.", world_person(world, body->id)->first);
         return 0;
     }
+    EACH_PTR (const struct body, caller, world->bodies)
+        if (caller->visit == VISIT_KNOCKING)
+            return caller->id;
     if (talking && task_circle_size(world, talking->conversation) == 2)
         return talk_partner(world, body)->id;
     return world->bodies.count == 2 ? world->bodies.items[world->bodies.items[0] == body]->id

@@ -34,8 +34,16 @@ bool voice_send(struct voice *voice, const char *program, const struct config *c
 {
     char *body = json_dumps(request, JSON_COMPACT);
     int ends[2];
-    bool ready = body && strlen(body) <= REQUEST_MAX && access(program, X_OK) == 0 &&
-                 socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0;
+    bool ready = false;
+
+    if (!body || strlen(body) > REQUEST_MAX)
+        text_fail(why, "the request is too long");
+    else if (access(program, X_OK) != 0)
+        text_fail(why, "porchlight-voice is not installed");
+    else if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        text_fail(why, "porchlight-voice cannot be started: %s", strerror(errno));
+    else
+        ready = true;
 
     json_decref(request);
     if (ready) {
@@ -50,7 +58,7 @@ bool voice_send(struct voice *voice, const char *program, const struct config *c
         shutdown(voice->pipe, SHUT_WR);
     }
     free(body);
-    return ready || text_fail(why, "porchlight-voice is not installed");
+    return ready;
 }
 
 static void hang_up(struct voice *voice)

@@ -1,7 +1,7 @@
-/* The page that shows free will's working. */
+#include "ui/why.h"
+
 #include "base/utf8.h"
 #include "ui/pager.h"
-#include "ui/pages.h"
 
 enum { OPTION_WIDTH = 26 };
 
@@ -99,7 +99,7 @@ static void compose_why(struct app *app, struct page *page, const void *subject)
                    total > 0 ? fixed_div(option->score, total) : FIXED_ONE, option == chosen);
 }
 
-void pages_why(struct app *app)
+void why_show(struct app *app)
 {
     const struct body *body = app_body(app);
 
@@ -107,5 +107,5 @@ void pages_why(struct app *app)
         app_notice(app, "%s has not chosen anything unprompted yet.",
                    world_person(app->world, body->id)->first);
     else if (body)
-        pager_show(app, (struct pager){compose_why, body, .keys = "w"});
+        pager_show(app, (struct pager){compose_why, body, .verb = &app->config->keys[VERB_WHY]});
 }

@@ -29,7 +29,7 @@ bool clock_is_dark(const struct tuning *tuning, simtime time);
 /* "18:42". */
 void clock_write(struct text *out, simtime time);
 
-/* "12m", "3h20" or "2d", rounded up. */
+/* "12m", "3h20" or "2d". */
 void clock_write_span(struct text *out, simtime span);
 
 #endif

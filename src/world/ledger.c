@@ -3,10 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+int ledger_sum(int dollars, int more)
+{
+    return fixed_round(fixed_clamp(FIXED(dollars) + FIXED(more)));
+}
+
 void ledger_post(struct world *world, int dollars, const char *cause)
 {
     int day = clock_day(world->now);
-    int funds = MAX(0, fixed_round(fixed_clamp(FIXED(world->funds) + FIXED(dollars))));
+    int funds = MAX(0, ledger_sum(world->funds, dollars));
 
     dollars = funds - world->funds;
     world->funds = funds;
@@ -16,7 +21,7 @@ void ledger_post(struct world *world, int dollars, const char *cause)
     }
     EACH (struct ledger_line, line, world->ledger) {
         if (line->day == day && strcmp(line->cause, cause) == 0) {
-            line->dollars = fixed_round(fixed_clamp(FIXED(line->dollars) + FIXED(dollars)));
+            line->dollars = ledger_sum(line->dollars, dollars);
             return;
         }
     }

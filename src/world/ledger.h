@@ -12,4 +12,7 @@ void ledger_post(struct world *world, int dollars, const char *cause);
 /* Starts afresh, with so many dollars and no history. */
 void ledger_open(struct world *world, int dollars);
 
+/* It stops at the largest figure that a rule can hold. */
+int ledger_sum(int dollars, int more);
+
 #endif

@@ -82,13 +82,17 @@ void object_free(struct object *object)
     free(object);
 }
 
+void edit_free(struct edit *edit)
+{
+    VEC_FREE(edit->patches);
+    if (edit->object)
+        object_free(edit->object);
+}
+
 void lot_forget_edits(edit_vec *edits)
 {
-    EACH (struct edit, edit, *edits) {
-        VEC_FREE(edit->patches);
-        if (edit->object)
-            object_free(edit->object);
-    }
+    EACH (struct edit, edit, *edits)
+        edit_free(edit);
     VEC_FREE(*edits);
 }
 

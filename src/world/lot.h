@@ -152,6 +152,7 @@ bool object_covers(const struct object *object, struct point at);
 fixed object_state(const struct object *object, const struct state_def *def);
 
 void object_free(struct object *object);
+void edit_free(struct edit *edit);
 void lot_forget_edits(edit_vec *edits);
 /* Drops what was worked out from its tiles. Call it when a ground, a room or a solid changes. */
 void lot_forget_layout(struct lot *lot);

@@ -37,7 +37,8 @@ static bool print(const phrasing_list *phrasings, const struct scope *scope, str
         ties = day < best_day ? 0 : ties;
         best_day = day;
         /* One with a condition says something particular, and so is preferred. */
-        if (pcg_offer(scope->telling->dice, &ties, phrasing->condition ? 3 : 1))
+        if (pcg_offer(scope->telling->dice, &ties,
+                      phrasing->condition ? scope->world->tuning->paper.particular : 1))
             best = phrasing;
     }
     if (!best)
