@@ -58,7 +58,7 @@ TEST(a_day_is_played_through_to_the_paper)
     tty_expect_gone(&tty, "Take a shower");
     tty_expect_gone(&tty, "paper: new");
     for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "paper: new"); i++) {
-        bool asked = strstr(tty_screen(&tty), "y or z to answer");
+        bool asked = strstr(tty_screen(&tty), "y/z to answer");
 
         decisions += asked;
         tty_type(&tty, asked ? "y" : ".");

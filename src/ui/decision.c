@@ -44,7 +44,7 @@ bool decision_ask(struct app *app)
 
     for (; person; person = dilemma_waiting(app->world)) {
         char *title = text_format("A decision for %s", person->first);
-        int key = pager_show(app, (struct pager){compose_dilemma, person, "y or z to answer|", "yz",
+        int key = pager_show(app, (struct pager){compose_dilemma, person, "y/z to answer|", "yz",
                                                  .behind = home_draw, .title = title});
 
         free(title);
