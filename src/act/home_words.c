@@ -1,3 +1,4 @@
+/* Rule words for the household: who is in it, who minds whom, and what they aim for. */
 #include "act/words.h"
 #include "person/age.h"
 #include "person/mood.h"

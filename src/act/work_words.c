@@ -1,3 +1,4 @@
+/* Rule words for careers, school, decisions and bills. */
 #include "act/dilemma.h"
 #include "act/school.h"
 #include "act/words.h"

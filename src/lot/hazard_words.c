@@ -1,3 +1,5 @@
+/* Rule words for an object's worth and whereabouts, a room's feel, and things that spread or prowl.
+ */
 #include "lot/objects.h"
 #include "lot/path.h"
 #include "lot/rooms.h"
