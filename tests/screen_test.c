@@ -197,12 +197,12 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
     tty_expect(&tty, "friendly    +");
     tty_type(&tty, "their day\r");
     tty_expect(&tty, "> Ask about their day");
-    tty_type(&tty, "..");
+    tty_type(&tty, ".");
     tty_expect(&tty, "With ");
     tty_expect(&tty, "F+");
     tty_type(&tty, ":wait 80m\r");
     tty_expect(&tty, "At the door");
-    tty_type(&tty, "sa");
+    tty_type(&tty, "s");
     tty_expect(&tty, "Ask them in");
     tty_type(&tty, "\r:wait 8m\rga");
     tty_expect(&tty, "Get a laugh");
