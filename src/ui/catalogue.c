@@ -12,9 +12,11 @@ static void add_word(struct text *list, const char *word)
         text_addf(list, "%s%s", list->length ? ", " : "", word);
 }
 
-/* A requirement with no reason to give hides an action from most people. */
+/* An age limit, or a requirement with no reason to give, hides an action from most people. */
 static bool is_for_anyone(const struct action_def *action)
 {
+    if (action->oldest && !action->oldest->grown)
+        return false;
     EACH (const struct requirement, requirement, action->require)
         if (!requirement->reason)
             return false;

@@ -75,7 +75,8 @@ static bool is_heirless(struct app *app, const struct body *body)
 static bool is_flush(struct app *app, const struct body *body)
 {
     (void)body;
-    return app->world->funds >= 3000 || app->world->lot.rooms.count == 0;
+    return !world_is_away(app->world) &&
+           (app->world->funds >= 3000 || app->world->lot.rooms.count == 0);
 }
 
 static bool is_settled(struct app *app, const struct body *body)
