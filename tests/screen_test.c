@@ -7,6 +7,7 @@
 
 #include "act/dilemma.h"
 #include "base/file.h"
+#include "person/kin.h"
 #include "save/save.h"
 
 static const char xterm[] = "xterm-256color";
@@ -124,6 +125,42 @@ TEST(one_key_skips_to_the_morning_paper)
     tty_type(&tty, "n");
     tty_expect(&tty, "Monday, day 2");
     tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
+TEST(the_end_of_a_dynasty_is_told_and_its_relations_are_offered_first)
+{
+    struct tty tty = tty_new_game("--wizard");
+
+    tty_type(&tty, ":effect #2 die hunger\r:effect #1 die hunger\r");
+    tty_expect(&tty, "The light is out");
+    tty_expect(&tty, "With no child to inherit");
+    tty_expect(&tty, "Each scores for days lived");
+    tty_type(&tty, "y");
+    tty_expect(&tty, "Another household to play");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "? help");
+    tty_quit(&tty);
+    const struct world *world = open_save("a");
+    int relations = 0;
+
+    EACH (const person_id, id, *world_household(world))
+        for (person_id founder = 1; founder <= 2; founder++)
+            relations += kin_close(world, world_person(world, founder), world_person(world, *id));
+    assert_true(relations > 0);
+}
+
+TEST(a_decision_that_is_put_off_is_marked_and_can_be_taken_up)
+{
+    struct tty tty = tty_new_game("--wizard");
+
+    tty_type(&tty, ":effect #2 ask home_wallet\r");
+    tty_expect(&tty, "a photograph of a spaniel");
+    tty_back_out(&tty);
+    tty_expect(&tty, "o decide");
+    tty_type(&tty, "oy");
+    tty_expect(&tty, "handed it in");
+    tty_expect_gone(&tty, "o decide");
     tty_quit(&tty);
 }
 
@@ -475,6 +512,8 @@ int screen_tests(void)
         CASE(a_day_is_played_through_to_the_paper),
         CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
         CASE(one_key_skips_to_the_morning_paper),
+        CASE(the_end_of_a_dynasty_is_told_and_its_relations_are_offered_first),
+        CASE(a_decision_that_is_put_off_is_marked_and_can_be_taken_up),
         CASE(a_typed_wait_stops_for_danger),
         CASE(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people),
         CASE(the_cursor_describes_and_a_refused_action_says_why),
