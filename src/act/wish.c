@@ -163,6 +163,6 @@ void wish_write(struct world *world, const struct person *person, const struct w
     phrase_write(wish->def->text, &scope, out);
     wish_write_progress(world, person, wish, &progress);
     if (progress.length > 0)
-        text_addf(out, " %s", text_str(&progress));
+        text_addf(out, " (%s)", text_str(&progress));
     text_free(&progress);
 }
