@@ -280,6 +280,7 @@ TEST(looking_at_every_screen_changes_nothing)
 
 TEST(every_speed_plays_the_same_day_and_keys_answer)
 {
+    never_pause();
     for (int speed = 1; speed <= 3; speed += 2) {
         struct tty tty = tty_new_game(
             keep(text_format("--mod %s", write_mod("[settings clock]\nminute_ms = 10\n"))));
@@ -326,6 +327,7 @@ TEST(a_signal_while_loading_or_saving_leaves_a_good_save)
     const char *eager =
         keep(text_format("--mod %s", write_mod("[settings clock]\nautosave_ms = 1\n")));
 
+    never_pause();
     output_of("new a --seed 1 --population 3000");
     const char *before = file_hash("a.save");
 
