@@ -165,7 +165,11 @@ TEST(ctrl_z_gives_the_shell_a_sane_terminal_and_fg_redraws_the_game)
 
     tty_type(&tty, keep(text_format("%s --dir %s\r", PROGRAM, scratch(""))));
     tty_expect(&tty, "? help");
-    tty_type(&tty, "\032");
+    /* ncurses ignores the key in the middle of a paint. */
+    for (int tries = 0; tries < 20 && !strstr(tty_screen(&tty), "Stopped"); tries++) {
+        tty_type(&tty, "\032");
+        tty_drain(&tty, 100);
+    }
     tty_expect(&tty, "Stopped");
     tcgetattr(tty.line, &modes);
     assert_true((modes.c_lflag & ICANON) && (modes.c_lflag & ECHO));
