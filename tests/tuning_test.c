@@ -34,6 +34,20 @@ TEST(files_are_read_as_people_save_them)
         500000);
 }
 
+TEST(a_comment_needs_a_space_before_it)
+{
+    static const char *const cases[][2] = {
+        {"Food ; or drink", "Food"}, {"Food\t;drink", "Food"}, {"Food # 2", "Food"},
+        {"Tea; jam", "Tea; jam"},    {"Food #2", "Food #2"},   {"A;b #2 ; c", "A;b #2"},
+        {"Thé ; ou café", "Thé"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(
+            hunger_under(keep(text_format("[need hunger]\nname = %s\n", cases[i][0])))->name,
+            cases[i][1]);
+}
+
 TEST(every_fault_names_its_file_line_and_cause)
 {
     static const char *const cases[][2] = {
@@ -88,11 +102,9 @@ TEST(a_new_object_needs_no_code)
 int tuning_tests(void)
 {
     const struct CMUnitTest tuning[] = {
-        CASE(a_mod_changes_only_the_keys_it_names),
-        CASE(files_are_read_as_people_save_them),
-        CASE(every_fault_names_its_file_line_and_cause),
-        CASE(all_faults_are_reported_together),
-        CASE(a_new_object_needs_no_code),
+        CASE(a_mod_changes_only_the_keys_it_names), CASE(files_are_read_as_people_save_them),
+        CASE(a_comment_needs_a_space_before_it),    CASE(every_fault_names_its_file_line_and_cause),
+        CASE(all_faults_are_reported_together),     CASE(a_new_object_needs_no_code),
     };
 
     return cmocka_run_group_tests(tuning, NULL, NULL);

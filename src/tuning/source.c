@@ -1,6 +1,5 @@
 #include "tuning/source.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
@@ -17,6 +16,7 @@ struct reader {
     struct source *source;
     const char *file;
     const char *next, *end;
+    VEC(struct entry) entries; /* under the last heading */
     int line;
     int section;    /* an index, or one of the above */
     bool wants_key; /* inih has a line that should turn out to be a key */
@@ -42,6 +42,24 @@ static int find_section(const struct source *source, const struct section *like)
             return i;
     }
     return NO_SECTION;
+}
+
+/* Most sections never change again, and can borrow their entries from the arena. */
+static void close_section(struct reader *reader)
+{
+    if (reader->section < 0)
+        return;
+    struct section *section = &reader->source->sections.items[reader->section];
+
+    if (!section->entries.items) {
+        section->entries.count = reader->entries.count;
+        section->entries.items = arena_copy(&reader->source->scratch, reader->entries.items,
+                                            (size_t)reader->entries.count * sizeof(struct entry));
+    } else {
+        EACH (const struct entry, entry, reader->entries)
+            VEC_PUSH(section->entries, *entry);
+    }
+    reader->entries.count = 0;
 }
 
 static void open_section(struct reader *reader, struct section fresh)
@@ -73,6 +91,7 @@ static void read_heading(struct reader *reader, const char *line)
     struct parser parser = {0};
     const char *words[2];
 
+    close_section(reader);
     reader->section = BAD_SECTION;
     parser_start(&parser, line + 1);
     for (int i = 0; i < COUNT_OF(words); i++) {
@@ -111,12 +130,15 @@ static bool tidy_line(char *line, size_t length)
     return utf8_printable(line);
 }
 
+/* After a space, `;` starts a comment. So does `#`, if a space follows too: "Flat #2" is text. */
 static void cut_comment(char *line)
 {
-    char *comment = strchr(line, '#') ? strstr(line, " # ") : NULL;
-
-    if (comment)
-        *comment = '\0';
+    for (char *space = line; (space = strchr(space, ' ')) != NULL; space++) {
+        if (space[1] == ';' || (space[1] == '#' && space[2] == ' ')) {
+            *space = '\0';
+            return;
+        }
+    }
 }
 
 /* Copies the next line without its indentation or ending. False if it must be skipped. */
@@ -126,9 +148,10 @@ static bool take_line(struct reader *reader, char *line, size_t room)
 
     while (*start == ' ' || *start == '\t')
         start++;
-    const char *stop = start + strcspn(start, "\n\r");
+    const char *stop = start + strcspn(start, "\n\r;#");
+    bool simple = true; /* it has no comment, nor a null to complain of */
 
-    while (stop < reader->end && !*stop) /* a null, which will be complained of */
+    for (; stop < reader->end && *stop != '\n' && *stop != '\r'; simple = false)
         stop += 1 + strcspn(stop + 1, "\n\r");
     reader->next = stop < reader->end ? stop + 1 + (stop[0] == '\r' && stop[1] == '\n') : stop;
     reader->line++;
@@ -144,7 +167,9 @@ static bool take_line(struct reader *reader, char *line, size_t room)
     }
     memcpy(line, start, length);
     line[length] = '\0';
-    if (utf8_plain(start, length) || tidy_line(line, length)) {
+    if (simple && utf8_plain(start, length))
+        return true;
+    if (tidy_line(line, length)) {
         cut_comment(line);
         return true;
     }
@@ -210,12 +235,13 @@ static int take_key(void *user, const char *heading, const char *key, const char
                           source->folders};
 
     for (; *end; end++)
-        *end = (char)tolower((unsigned char)*end);
+        if (*end >= 'A' && *end <= 'Z')
+            *end += 'a' - 'A';
     if (end > lower && end[-1] == '+')
         lower[strcspn(lower, " +")] = '\0';
     else if (source->folders > 1)
         displace(source, section, &entry);
-    VEC_PUSH(section->entries, entry);
+    VEC_PUSH(reader->entries, entry);
     return 1;
 }
 
@@ -235,7 +261,12 @@ void source_read_file(struct source *source, const char *path)
 
         if (strncmp(reader.next, bom, strlen(bom)) == 0)
             reader.next += strlen(bom);
+#if HAVE_DECL_INI_ALLOW_INLINE_COMMENTS
+        ini_allow_inline_comments = false; /* they are cut already, and it looks slowly */
+#endif
         ini_parse_stream(feed_inih, &reader, take_key, &reader);
+        close_section(&reader);
+        VEC_FREE(reader.entries);
     } else {
         diag_add(source->diag, path, 0, "%s",
                  errno == EFBIG ? "larger than 1 MiB" : strerror(errno));
