@@ -112,6 +112,15 @@ TEST(text_is_measured_in_columns)
     assert_int_equal(utf8_fit("山田", 3), 3);
     assert_int_equal(utf8_wrap(&rest, 9), strlen("Zoë 山田"));
     assert_string_equal(rest, "e\xcc\x81tude");
+    for (size_t length = 1; length < 20; length++) {
+        for (size_t odd = 0; odd < length; odd++) {
+            char line[] = "twenty plain letters";
+
+            line[odd] = odd % 2 ? '\177' : '\037';
+            assert_false(utf8_plain(line, length));
+            assert_true(utf8_plain(line, odd));
+        }
+    }
     assert_false(utf8_printable("caf\xe9"));
     assert_false(utf8_printable("a\033[2J"));
     utf8_add_ascii(&text, "Zoë ");

@@ -84,6 +84,14 @@ TEST(a_name_is_never_read_as_a_slot_or_a_format)
     assert_has(messages(world), "{funds}%s%n waved.");
 }
 
+TEST(a_slot_that_is_repeated_keeps_its_own_form)
+{
+    assert_string_equal(
+        print(room(), "{name} {other.name} {name} {a name} {2} {2:day} {2} {2 + 1}"),
+        "Ann Bob Ann an Ann 2 two days 2 3");
+    assert_has(print(room(), "{name} {name"), "not closed");
+}
+
 TEST(guards_test_then_roll)
 {
     struct world *world = room();
@@ -102,6 +110,7 @@ int rules_tests(void)
         CASE(words_read_the_world_by_role),
         CASE(mistakes_are_caught_when_compiling),
         CASE(a_name_is_never_read_as_a_slot_or_a_format),
+        CASE(a_slot_that_is_repeated_keeps_its_own_form),
         CASE(guards_test_then_roll),
     };
 

@@ -42,13 +42,16 @@ bool utf8_plain(const char *bytes, size_t count)
     const uint64_t ones = UINT64_C(0x0101010101010101);
     uint64_t odd = 0, eight;
 
+    if (count < sizeof eight) {
+        while (count > 0 && bytes[count - 1] >= ' ' && bytes[count - 1] <= '~')
+            count--;
+        return count == 0;
+    }
     /* Eight at a time: a byte under ' ' borrows, and one over '~' carries, into its top bit. */
-    for (; count >= sizeof eight; bytes += sizeof eight, count -= sizeof eight) {
-        memcpy(&eight, bytes, sizeof eight);
+    for (size_t at = 0; at < count; at += sizeof eight) {
+        memcpy(&eight, bytes + MIN(at, count - sizeof eight), sizeof eight);
         odd |= (eight - ones * ' ') | (eight + ones) | eight;
     }
-    for (; count > 0; bytes++, count--)
-        odd |= *bytes < ' ' || *bytes > '~' ? 0x80U : 0U;
     return (odd & ones * 0x80) == 0;
 }
 

@@ -1,5 +1,6 @@
 #include "rules/parser.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,14 +10,19 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-static bool is_letter(char c)
-{
-    return (c >= 'a' && c <= 'z') || c == '_' || (c >= 'A' && c <= 'Z');
-}
+/* By byte: how it is spelled in a word, or 0 if it ends one. */
+static const char spelling[UCHAR_MAX + 1] = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                            "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                            "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                            "0123456789\0\0\0\0\0\0"
+                                            "\0abcdefghijklmno"
+                                            "pqrstuvwxyz\0\0\0\0_"
+                                            "\0abcdefghijklmno"
+                                            "pqrstuvwxyz";
 
-static char lower(char c)
+static char spelled(char c)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return spelling[(unsigned char)c];
 }
 
 static void spoil(struct token *token, const char *fault)
@@ -30,9 +36,9 @@ static void scan_word(struct token *token)
     const char *start = token->start;
     size_t length = 0;
 
-    for (; is_letter(start[length]) || is_digit(start[length]); length++)
-        if (length < ID_MAX)
-            token->word[length] = lower(start[length]);
+    for (char letter; (letter = spelled(start[length])) != '\0'; length++)
+        token->word[MIN(length, ID_MAX)] = letter;
+    token->word[MIN(length, ID_MAX)] = '\0';
     token->kind = TOKEN_WORD;
     token->end = start + length;
     if (length > ID_MAX)
@@ -74,7 +80,7 @@ static void scan_unit(struct token *token)
         token->end++;
     }
     for (int i = 0; i < COUNT_OF(spans); i++) {
-        if (lower(at[0]) == spans[i].letter) {
+        if (spelled(at[0]) == spans[i].letter) {
             token->unit = UNIT_SPAN;
             token->number = fixed_mul(token->number, FIXED(spans[i].seconds)) / 60;
             token->end++;
@@ -95,7 +101,7 @@ static void scan_number(struct token *token)
     if ((*token->end == '.' || *token->end == ',') && is_digit(token->end[1]))
         scan_fraction(token);
     scan_unit(token);
-    for (; is_letter(*token->end) || is_digit(*token->end); token->end++)
+    for (; spelled(*token->end); token->end++)
         spoil(token, "has an unknown unit: use s, m, h, d or %");
 }
 
@@ -126,11 +132,16 @@ void parser_seek(struct parser *parser, const char *place)
     place = parser->failed ? "" : place;
     while (*place == ' ' || *place == '\t')
         place++;
-    *token = (struct token){.start = place, .end = place};
-    if (is_letter(*place))
-        scan_word(token);
-    else if (is_digit(*place) || (*place == '.' && is_digit(place[1])))
+    /* Clearing the whole token would take as long as scanning it. A mark needs three bytes. */
+    memset(token->word, 0, 3);
+    token->kind = TOKEN_END;
+    token->start = token->end = place;
+    token->number = 0;
+    token->unit = UNIT_NONE;
+    if (is_digit(*place) || (*place == '.' && is_digit(place[1])))
         scan_number(token);
+    else if (spelled(*place))
+        scan_word(token);
     else if (*place == '"')
         scan_string(token);
     else if (*place)

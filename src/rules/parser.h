@@ -37,6 +37,7 @@ struct parser {
 
     const struct word **words;  /* the vocabulary's, hashed when they are first needed */
     const struct expr **leaves; /* words and numbers that were compiled lately, to be shared */
+    struct known_slot *slots;   /* the same for the slots of phrases */
     struct token token;         /* the next one, not yet taken */
     int depth;
     bool failed;

@@ -17,6 +17,14 @@ struct phrase {
     char plain[];
 };
 
+/* The shipped data has ten thousand slots, but only a few hundred different ones. */
+enum { KNOWN_SLOTS = 509 };
+
+struct known_slot {
+    const struct expr *expr;
+    char source[24]; /* from after `{` to after `}` */
+};
+
 static const struct phrase *parse_until(struct parser *parser, const char **at, const char *stops);
 
 /* Reads "day" or "child/children". */
@@ -35,14 +43,39 @@ static void parse_noun(struct parser *parser, const char **at, struct form *form
     *at += whole;
 }
 
+/* Reads a slot's expression, and stops at whatever follows it. */
+static const struct expr *parse_value(struct parser *parser, const char **at)
+{
+    size_t length = strcspn(*at, "?:}");
+
+    if (!parser->slots)
+        parser->slots = arena_alloc(parser->arena, KNOWN_SLOTS * sizeof *parser->slots);
+    struct known_slot *known =
+        &parser->slots[text_hash(TEXT_HASH_START, *at, length) % KNOWN_SLOTS];
+    bool brief = (*at)[length] == '}' && length < sizeof known->source;
+
+    if (brief && known->expr && strncmp(known->source, *at, length + 1) == 0) {
+        *at += length;
+        return known->expr;
+    }
+    parser_seek(parser, *at);
+    const struct expr *expr = expr_parse(parser);
+
+    if (brief && parser->token.start == *at + length && expr->type != WORD_TRUTH) {
+        known->expr = expr;
+        memcpy(known->source, *at, length + 1);
+    }
+    *at = parser->token.start;
+    return expr;
+}
+
 /* Reads from after `{` to after `}`. */
 static void parse_slot(struct parser *parser, const char **at, struct phrase *phrase)
 {
     phrase->capital = **at >= 'A' && **at <= 'Z';
     phrase->article = (**at == 'a' || **at == 'A') && (*at)[1] == ' ';
-    parser_seek(parser, *at + phrase->article);
-    phrase->slot = expr_parse(parser);
-    *at = parser->token.start;
+    *at += phrase->article;
+    phrase->slot = parse_value(parser, at);
     enum word_type type = phrase->slot->type;
     struct form form = {0};
 

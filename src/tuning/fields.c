@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "tuning/schema.h"
+#include <string.h>
 
 const char *const colour_names[] = {"plain", "grey", "red",    "orange", "yellow", "green",
                                     "cyan",  "blue", "purple", "pink",   "brown",  NULL};
@@ -182,14 +183,33 @@ static void parse_effect(struct parser *parser, const struct field *field, void 
 static void parse_phrase(struct parser *parser, const struct field *field, void *out)
 {
     (void)field;
-    *(const struct phrase **)out = phrase_parse(parser, take_raw(parser, ""));
+    const char *rest = parser->token.start;
+
+    parser_seek(parser, "");
+    *(const struct phrase **)out = phrase_parse(parser, rest);
+}
+
+/* Tells one phrasing from the rest in a save. There are thousands, so it takes four bytes a step.
+ */
+static int fingerprint(const char *source)
+{
+    const unsigned char *at = (const unsigned char *)source;
+    size_t left = strlen(source);
+    uint64_t hash = TEXT_HASH_START;
+
+    for (; left >= 4; at += 4, left -= 4) {
+        hash ^= at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
+        hash *= UINT64_C(0x9e3779b97f4a7c15);
+    }
+    hash = text_hash(hash, at, left);
+    return (int)((hash ^ hash >> 32) & INT32_MAX);
 }
 
 static void parse_phrasing(struct parser *parser, const struct field *field, void *out)
 {
     struct phrasing *phrasing = out;
 
-    phrasing->fingerprint = text_fingerprint(parser->token.start);
+    phrasing->fingerprint = fingerprint(parser->token.start);
     if (parser_accept(parser, "[")) {
         phrasing->condition = expr_parse_truth(parser);
         parser_expect(parser, "]");

@@ -62,7 +62,7 @@ static void declare(struct loader *loader, const struct kind *kind)
                 section->line,     text_hash(TEXT_HASH_START, section->id, strlen(section->id))};
             loader->homes[sections.items[i]] = symbol;
             loader->tuning->catalogue[sections.items[i]] =
-                (struct catalogued){.kind = kind->name, .symbol = symbol};
+                (struct catalogued){.kind = kind->name, .id = section->id, .symbol = symbol};
         }
         memcpy(home, &list, sizeof list);
     }
@@ -90,8 +90,12 @@ static void load_sections(struct loader *loader)
     loader->kinds =
         arena_alloc(&loader->source.scratch, (size_t)count * sizeof(const struct kind *));
     loader->homes = arena_alloc(&loader->source.scratch, (size_t)count * sizeof(void *));
-    for (int i = 0; i < count; i++)
-        loader->kinds[i] = find_kind(sections[i].kind, sections[i].id);
+    for (int i = 0; i < count; i++) {
+        const struct kind *last = i > 0 ? loader->kinds[i - 1] : NULL;
+        bool same = last && !last->only && strcmp(last->name, sections[i].kind) == 0;
+
+        loader->kinds[i] = same ? last : find_kind(sections[i].kind, sections[i].id);
+    }
 
     loader->tuning->serials = count;
     loader->tuning->index = loader->source.index;

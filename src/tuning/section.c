@@ -41,29 +41,37 @@ static void parse_line(struct loading *loading, const struct field *field,
         diag_add(loading->diag, entry->file, entry->line, "%s: %s", field->key, parser->error);
 }
 
-/* Loads a field from its first entry, and any like it among the next `later`. */
+/* Loads a field from its first entry, and a list from any like it among the next `later` too. */
 static void load_field(struct loading *loading, const struct field *field,
                        const struct entry *first, int later, char *member)
 {
+    struct text *values = &loading->values;
+
     assert(field->size ==
            (field->shape == SHAPE_ONE ? field->type->size : sizeof(struct any_list)));
-    text_clear(&loading->values);
-    for (const struct entry *entry = first; entry <= first + later; entry++) {
-        if (entry != first && !is_key(entry, field))
-            continue;
-        if (entry != first && field->shape == SHAPE_ONE)
-            diag_add(loading->diag, entry->file, entry->line, "%s: already set on line %d",
-                     field->key, first->line);
-        else if (*entry->value || field->required || field->shape == SHAPE_ONE)
+    if (field->shape == SHAPE_ONE) {
+        parse_line(loading, field, first, member);
+        return;
+    }
+    text_clear(values);
+    for (const struct entry *entry = first; entry <= first + later; entry++)
+        if ((entry == first || is_key(entry, field)) && (*entry->value || field->required))
             parse_line(loading, field, entry, member);
-    }
-    if (field->shape != SHAPE_ONE) {
-        const struct text *values = &loading->values;
-        struct any_list list = {arena_copy(loading->parser->arena, values->data, values->length),
-                                (int)(values->length / field->type->size)};
+    struct any_list list = {arena_copy(loading->parser->arena, values->data, values->length),
+                            (int)(values->length / field->type->size)};
 
-        memcpy(member, &list, sizeof list);
-    }
+    memcpy(member, &list, sizeof list);
+}
+
+static void complain_of_repeat(const struct loading *loading, const struct field *field,
+                               const struct entry *entry)
+{
+    const struct entry *first = loading->section->entries.items;
+
+    while (!is_key(first, field))
+        first++;
+    diag_add(loading->diag, entry->file, entry->line, "%s: already set on line %d", field->key,
+             first->line);
 }
 
 static void complain_of_key(const struct loading *loading, const struct field *fields,
@@ -98,6 +106,8 @@ void section_load(struct parser *parser, struct diag *diag, const struct section
         else if (!(given >> at & 1))
             load_field(&loading, &fields[at], entry, section->entries.count - i - 1,
                        (char *)out + fields[at].offset);
+        else if (fields[at].shape == SHAPE_ONE)
+            complain_of_repeat(&loading, &fields[at], entry);
         given |= UINT64_C(1) << at;
     }
     for (const struct field *field = fields; field->key; field++, given >>= 1) {

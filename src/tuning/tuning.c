@@ -10,8 +10,7 @@ static struct catalogued *look_up(const struct tuning *tuning, const char *kind,
 
     for (int serial; (serial = index_next(&tuning->index, &probe)) >= 0;) {
         struct catalogued *entry = &tuning->catalogue[serial];
-        if (entry->symbol && strcmp(entry->kind, kind) == 0 &&
-            strcasecmp(entry->symbol->id, id) == 0)
+        if (entry->symbol && strcmp(entry->kind, kind) == 0 && strcasecmp(entry->id, id) == 0)
             return entry;
     }
     return NULL;

@@ -30,7 +30,7 @@ struct tuning {
     int serials;        /* one more than the highest */
     struct index index; /* of serials, by id */
     struct catalogued {
-        const char *kind;
+        const char *kind, *id;
         const struct symbol *symbol; /* null for settings */
         bool named;                  /* by some other definition */
     } * catalogue;                   /* by serial */
