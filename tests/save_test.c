@@ -123,6 +123,19 @@ TEST(damage_is_noticed_and_named)
     text_free(&bytes);
 }
 
+TEST(a_number_that_never_ends_is_refused)
+{
+    struct text bytes = {0}, why = {0};
+
+    save_write(start(shipped(), 1), &bytes);
+    memset(bytes.data + SAVE_HEADER_SIZE, 0xff, bytes.length - SAVE_HEADER_SIZE);
+    reseal(&bytes);
+    assert_null(game_restore(shipped(), &bytes, &why));
+    assert_has(text_str(&why), "it has a wrong number");
+    text_free(&bytes);
+    text_free(&why);
+}
+
 TEST(wrong_contents_under_a_right_checksum_are_refused_or_harmless)
 {
     struct world *world = start(shipped(), 1);
@@ -161,6 +174,7 @@ int save_tests(void)
         CASE(an_action_whose_steps_were_edited_is_ended),
         CASE(a_save_that_needs_a_mod_says_so),
         CASE(damage_is_noticed_and_named),
+        CASE(a_number_that_never_ends_is_refused),
         CASE(wrong_contents_under_a_right_checksum_are_refused_or_harmless),
     };
 

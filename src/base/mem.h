@@ -9,6 +9,9 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) MIN(MAX(value, low), high)
 
+/* Keeps a function that is seldom called out of the way of a hot one that calls it. */
+#define RARE __attribute__((cold, noinline))
+
 /* Zeroed memory, to be released with free(). */
 void *mem_alloc(size_t size);
 void *mem_resize(void *memory, size_t size);

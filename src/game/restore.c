@@ -132,8 +132,7 @@ struct world *game_restore(const struct tuning *tuning, const struct text *bytes
     if (!world)
         return NULL;
     drop_from_lot(world, &world->lot);
-    EACH (struct event, event, world->chronicle.events)
-        event->kind = event->kind ? event->kind : tuning->plots.forgotten;
+
     EACH_PTR (struct bond, bond, world->bonds)
         drop_from_bond(bond);
     EACH (struct lot, lot, world->lots)

@@ -36,7 +36,7 @@ enum column_need {
 struct record;
 
 struct column {
-    int tag; /* 0 ends a table */
+    int tag; /* up to 127, so that it is one byte; 0 ends a table */
     const char *name;
     size_t offset;
     enum column_type type;

@@ -7,16 +7,13 @@
 #include "save/save.h"
 #include "save/verify.h"
 
-enum {
-    BITS_BYTES_MAX = 10,
-    LODGED_BYTES_MAX =
-        256, /* most lists are shorter and never grow, so they borrow from an arena */
-};
+/* Most lists are shorter than this and never grow, so they borrow from an arena. */
+enum { LODGED_BYTES_MAX = 256 };
 
 struct name {
     char *kind, *id;
     const struct symbol *def;
-    const struct column *checked; /* the last that it was found to be the right kind for */
+    const char *found_as; /* the kind of the last column that it was found for */
     bool sought;
 };
 
@@ -32,51 +29,36 @@ struct reader {
 };
 
 /* After the first failure everything reads as zero, which ends every record. */
-static void refuse(struct reader *reader, const char *what)
+static RARE void refuse(struct reader *reader, const char *what)
 {
     if (!reader->failed)
         text_fail(reader->why, "is damaged: it has a wrong %s", what);
     reader->failed = true;
-    reader->end = reader->at;
+    reader->at = reader->end = (const unsigned char *)"";
 }
 
-static uint64_t get_long_bits(struct reader *reader)
-{
-    const unsigned char *at = reader->at, *end = at + MIN(reader->end - at, BITS_BYTES_MAX);
-    uint64_t value = 0;
-
-    for (int shift = 0; at < end; shift += 7) {
-        value |= (uint64_t)(*at & 0x7f) << shift;
-        if (*at++ < 0x80) {
-            reader->at = at;
-            return value;
-        }
-    }
-    refuse(reader, "number");
-    return 0;
-}
-
-/* Nearly every number takes one or two bytes. The checksum follows `end`, so two can be read. */
+/* The bytes end in a null, which stops any number, so the end need be looked for only after it. */
 static inline uint64_t get_bits(struct reader *reader)
 {
     const unsigned char *at = reader->at;
+    uint64_t value = *at;
 
-    if (at[0] < 0x80 && at < reader->end) {
-        reader->at = at + 1;
-        return at[0];
+    /* Taking one from each later byte cancels the top bit of the byte before. */
+    for (uint64_t scale = 0x80; *at >= 0x80; scale <<= 7)
+        value += ((uint64_t) * ++at - 1) * scale;
+    if (at >= reader->end) {
+        refuse(reader, "number");
+        return 0;
     }
-    if (at[1] < 0x80 && at + 1 < reader->end) {
-        reader->at = at + 2;
-        return (at[0] & 0x7fU) | (uint64_t)at[1] << 7;
-    }
-    return get_long_bits(reader);
+    reader->at = at + 1;
+    return value;
 }
 
 static inline int64_t get_signed(struct reader *reader, const struct column *column, int64_t min,
                                  int64_t max)
 {
     uint64_t folded = get_bits(reader);
-    int64_t value = folded & 1 ? ~(int64_t)(folded >> 1) : (int64_t)(folded >> 1);
+    int64_t value = (int64_t)(folded >> 1) ^ -(int64_t)(folded & 1);
 
     if (value >= min && value <= max)
         return value;
@@ -102,128 +84,153 @@ static char *get_text(struct reader *reader)
     return text;
 }
 
-static const struct symbol *get_def(struct reader *reader, const struct column *column)
+static RARE void seek_def(struct reader *reader, const struct column *column, struct name *name,
+                          void *value)
 {
-    uint64_t number = get_bits(reader);
-
-    if (number == 0 && column->need == DEF_DROPPABLE)
-        return NULL;
-    if (number == 0 || number > (uint64_t)reader->names.count ||
-        (reader->names.items[number - 1].checked != column &&
-         strcmp(reader->names.items[number - 1].kind, column->kind) != 0)) {
+    if (!name || strcmp(name->kind, column->kind) != 0) {
         refuse(reader, column->name);
-        return NULL;
+        return;
     }
-    struct name *name = &reader->names.items[number - 1];
-
     if (!name->sought)
         name->def = tuning_find(reader->tuning, name->kind, name->id);
     name->sought = true;
-    name->checked = column;
+    name->found_as = name->def ? column->kind : NULL;
     if (!name->def && column->need != DEF_DROPPABLE) {
         refuse(reader, column->name);
         text_fail(reader->why, "needs [%s %s], which the data lacks: is a --mod missing?",
                   name->kind, name->id);
     }
-    return name->def;
+    memcpy(value, &name->def, sizeof(const struct symbol *));
 }
 
 static void get_record(struct reader *reader, const struct record *record, char *data);
 
-/* A whole number or an id, as most values are. */
-static inline int get_int(struct reader *reader, const struct column *column)
+static void take_flag(struct reader *reader, const struct column *column, void *value)
 {
-    int64_t value = get_signed(reader, column, column->min, column->max);
-
-    reader->highest[column->type] = MAX(reader->highest[column->type], value);
-    return (int)value;
+    *(bool *)value = get_signed(reader, column, 0, 1);
 }
 
-static void get_other(struct reader *reader, const struct column *column, void *value)
+static void take_wide(struct reader *reader, const struct column *column, void *value)
 {
-    const struct symbol *def;
-    char *box;
+    *(int64_t *)value = get_signed(reader, column, column->min, column->max);
+}
 
-    switch (column->type) {
-    case COLUMN_FLAG:
-        *(bool *)value = get_signed(reader, column, 0, 1);
-        break;
+static void take_bits(struct reader *reader, const struct column *column, void *value)
+{
+    (void)column;
+    *(uint64_t *)value = get_bits(reader);
+}
 
-    case COLUMN_BITS:
-        *(uint64_t *)value = get_bits(reader);
-        break;
-    case COLUMN_TEXT:
+static void take_text(struct reader *reader, const struct column *column, void *value)
+{
+    (void)column;
+    *(char **)value = get_text(reader);
+}
 
-        *(char **)value = get_text(reader);
-        break;
-    case COLUMN_DEF:
-        def = get_def(reader, column);
-        memcpy(value, &def, sizeof(const struct symbol *));
-        break;
-    case COLUMN_RECORD:
-        get_record(reader, column->record, value);
-        break;
-    default:
-        box = mem_alloc(column->record->size);
-        get_record(reader, column->record, box);
-        memcpy(value, &box, sizeof box);
+static void take_def(struct reader *reader, const struct column *column, void *value)
+{
+    uint64_t number = get_bits(reader);
+    struct name *name =
+        number - 1 < (uint64_t)reader->names.count ? &reader->names.items[number - 1] : NULL;
+
+    if (name && name->found_as == column->kind)
+        memcpy(value, &name->def, sizeof(const struct symbol *));
+    else if (number != 0 || column->need != DEF_DROPPABLE)
+        seek_def(reader, column, name, value);
+}
+
+static void take_record(struct reader *reader, const struct column *column, void *value)
+{
+    get_record(reader, column->record, value);
+}
+
+static void take_boxed(struct reader *reader, const struct column *column, void *value)
+{
+    char *box = mem_alloc(column->record->size);
+
+    memcpy(value, &box, sizeof box);
+    get_record(reader, column->record, box);
+}
+
+/* `value` is zero to begin with. Most are whole numbers or ids, and cost no call. */
+static inline void get_value(struct reader *reader, const struct column *column, void *value)
+{
+    static void (*const takers[COLUMN_INT])(struct reader *, const struct column *, void *) = {
+        [COLUMN_FLAG] = take_flag,  [COLUMN_WIDE] = take_wide, [COLUMN_BITS] = take_bits,
+        [COLUMN_TEXT] = take_text,  [COLUMN_DEF] = take_def,   [COLUMN_RECORD] = take_record,
+        [COLUMN_BOXED] = take_boxed};
+
+    if (column->type < COLUMN_INT) {
+        takers[column->type](reader, column, value);
+        return;
+    }
+    int64_t number = get_signed(reader, column, column->min, column->max);
+
+    reader->highest[column->type] = MAX(reader->highest[column->type], number);
+    *(int *)value = (int)number;
+}
+
+/* Format 1 gave no length, but repeated the tag before each item. */
+static RARE void get_uncounted(struct reader *reader, const struct column *column,
+                               struct any_vec *vec)
+{
+    size_t size = column_size(column);
+
+    while (*reader->at == column->tag) {
+        reader->at++;
+        vec->items = vec_grow(vec->items, vec->count, &vec->room, size);
+        get_value(reader, column, memset(vec->items + (size_t)vec->count++ * size, 0, size));
     }
 }
 
-static inline void get_value(struct reader *reader, const struct column *column, void *value)
+/* Each item takes at least a byte, which bounds their number. */
+static void get_counted(struct reader *reader, const struct column *column, struct any_vec *vec)
 {
-    if (column->type >= COLUMN_INT)
-        *(int *)value = get_int(reader, column);
-    else if (column->type == COLUMN_WIDE)
-        *(int64_t *)value = get_signed(reader, column, column->min, column->max);
-    else
-        get_other(reader, column, value);
-}
-
-/* Reads items onto the end of a list. Each takes at least a byte, which bounds their number. */
-static void get_list(struct reader *reader, const struct column *column, char *member)
-{
-    uint64_t count = reader->counted ? get_bits(reader) : 1;
+    reader->at++;
+    uint64_t count = get_bits(reader);
     size_t size = column_size(column);
-    struct any_vec vec;
 
-    memcpy(&vec, member, sizeof vec);
-    if (count == 0 || count > (uint64_t)(reader->end - reader->at) ||
-        (reader->counted && vec.items)) {
+    if (count == 0 || count > (uint64_t)(reader->end - reader->at)) {
         refuse(reader, column->name);
         return;
     }
-    if (!reader->counted) {
-        vec.items = vec_grow(vec.items, vec.count, &vec.room, size);
-        memset(vec.items + (size_t)vec.count * size, 0, size);
-    } else if (count * size <= LODGED_BYTES_MAX) {
-        vec.items = arena_alloc(reader->lodging, count * size);
-    } else {
-        vec = (struct any_vec){mem_alloc(count * size), 0, (int)count};
-    }
+    if (count * size <= LODGED_BYTES_MAX)
+        vec->items = arena_alloc(reader->lodging, count * size);
+    else
+        *vec = (struct any_vec){mem_alloc(count * size), 0, (int)count};
     for (; count > 0 && !reader->failed; count--)
-        get_value(reader, column, vec.items + (size_t)vec.count++ * size);
+        get_value(reader, column, vec->items + (size_t)vec->count++ * size);
+}
+
+static void get_list(struct reader *reader, const struct column *column, char *member)
+{
+    struct any_vec vec = {0};
+
+    if (reader->counted)
+        get_counted(reader, column, &vec);
+    else
+        get_uncounted(reader, column, &vec);
     memcpy(member, &vec, sizeof vec);
 }
 
-/* Fields come in the order of their rows, so one pass over the table meets them all. */
+/*
+ * Fields come in the order of their rows, so one pass over the table meets them all. A tag is one
+ * byte and never the null, and whatever follows it looks for the end.
+ */
 static void get_record(struct reader *reader, const struct record *record, char *data)
 {
-    uint64_t tag = get_bits(reader);
-
     for (const struct column *column = record->columns; column->tag; column++) {
-        if (tag != (uint64_t)column->tag) {
+        if (*reader->at != column->tag) {
             if (column->required && !column->vec)
                 refuse(reader, column->name);
         } else if (column->vec) {
-            for (; tag == (uint64_t)column->tag; tag = get_bits(reader))
-                get_list(reader, column, data + column->offset);
+            get_list(reader, column, data + column->offset);
         } else {
+            reader->at++;
             get_value(reader, column, data + column->offset);
-            tag = get_bits(reader);
         }
     }
-    if (tag != 0)
+    if (get_bits(reader) != 0)
         refuse(reader, "tag");
 }
 

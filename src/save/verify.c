@@ -55,14 +55,20 @@ static bool homes_hold(const struct town *town)
     return members == town->population;
 }
 
-static bool chronicle_holds(const struct chronicle *chronicle, simtime now)
+/* An event of a kind that the data no longer has keeps its place, as a forgotten one. */
+static bool link_chronicle(const struct world *world)
 {
+    const struct chronicle *chronicle = &world->chronicle;
+    simtime now = world->now;
     int id = 0, day = 0;
 
-    EACH (const struct event, event, chronicle->events)
+    EACH (struct event, event, chronicle->events) {
         if (event->id != ++id || event->cause >= id || event->people.count == 0 ||
             event->time > now)
             return false;
+        if (!event->kind)
+            event->kind = world->tuning->plots.forgotten;
+    }
     EACH (const struct edition, edition, chronicle->editions) {
         if (edition->day <= day || edition->day > clock_day(now) || edition->stories.count == 0)
             return false;
@@ -185,7 +191,7 @@ const char *verify_and_link(struct snapshot *snapshot)
         return "household";
     if (!dynasties_hold(world))
         return "dynasty";
-    if (!chronicle_holds(&world->chronicle, world->now))
+    if (!link_chronicle(world))
         return "chronicle";
     if (!link_bodies(world))
         return "list of people on the lot";
