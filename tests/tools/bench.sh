@@ -43,7 +43,6 @@ measure_porchlight() {
         probe '? help' "!:wait 1m$enter" '~200' '!:wait 1m' '~200' = "!$enter" '~5' '!?' \
             '?Playing' =saving -- "${game[@]}" --mod "$work/eager" play saving
     done
-    row 'launch to the drawn lot' "$(median launch 2) ms"
     row 'memory in play' "$(median running 5) KiB"
     row 'a full paint' "$(($(median launch 3) + $(median rest 3))) bytes"
     row 'a cursor key' "$(median key 3) bytes"
@@ -53,14 +52,18 @@ measure_porchlight() {
     row 'a key during an autosave' "$(median saving 2) ms"
 }
 
-measure_angband() {
+# The two are launched turn about, so that a busy spell of the machine slows both.
+measure_launch() {
     local angband=(/usr/games/angband -mgcu -ubench) birth=()
     for _ in 1 2 3 4 5 6 7; do birth+=("!$enter" '~200'); done
-    probe '?any key' '! ' '~300' "${birth[@]}" $'!\030' '~500' "!$enter" '~300' -- "${angband[@]}" || :
-    for _ in 1 2 3 4 5 6 7; do
-        probe '?any key' '! ' '?Town' =angband -- "${angband[@]}"
+    [ ! -x "${angband[0]}" ] ||
+        probe '?any key' '! ' '~300' "${birth[@]}" $'!\030' '~500' "!$enter" '~300' -- "${angband[@]}" || :
+    for _ in {1..41}; do
+        probe '? help' =resume -- "${game[@]}" play reference
+        [ ! -x "${angband[0]}" ] || probe '?any key' '! ' '?Town' =angband -- "${angband[@]}"
     done
-    row 'Angband: resume' "$(median angband 2) ms, $(median angband 5) KiB"
+    row 'launch to the drawn lot' "$(median resume 2) ms"
+    [ ! -x "${angband[0]}" ] || row 'Angband: resume' "$(median angband 2) ms, $(median angband 5) KiB"
 }
 
 measure_nethack() {
@@ -78,8 +81,8 @@ for name in Ada Ben Cy Di; do
     printf '[person %s]\nname = %s\nstage = young_adult\n' "$name" "$name"
 done >"$work/four.ini"
 found reference 900 132
+measure_launch
 measure_porchlight
-[ ! -x /usr/games/angband ] || measure_angband
 [ ! -x /usr/games/nethack-console ] || measure_nethack
 
 found large 9000 132
