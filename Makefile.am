@@ -17,16 +17,17 @@ libgame_a_SOURCES = \
 	src/rules/phrase.h src/rules/term.c src/rules/term.h src/rules/vocabulary.h \
 	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
 	src/tuning/arc_defs.h src/tuning/check.c src/tuning/check.h src/tuning/fields.c \
-	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
-	src/tuning/lint.c src/tuning/lint.h src/tuning/load.c src/tuning/load.h \
-	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/paper_defs.c \
-	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
-	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c \
-	src/tuning/section.h src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c \
-	src/tuning/source.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
-	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
-	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
+	src/tuning/hint_defs.c src/tuning/hint_defs.h src/tuning/life_defs.c \
+	src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h src/tuning/lint.c \
+	src/tuning/lint.h src/tuning/load.c src/tuning/load.h src/tuning/lot_defs.c \
+	src/tuning/lot_defs.h src/tuning/paper_defs.c src/tuning/paper_defs.h \
+	src/tuning/person_defs.c src/tuning/person_defs.h src/tuning/place_defs.c \
+	src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c src/tuning/section.h \
+	src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h \
+	src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c src/tuning/town_defs.h \
+	src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h \
+	src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h \
+	src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/body.c src/world/body.h src/world/bond.c \
 	src/world/bond.h src/world/chronicle.c src/world/chronicle.h src/world/clock.c \
 	src/world/clock.h src/world/drift.c src/world/drift.h src/world/hopes.h src/world/ledger.c \
@@ -111,12 +112,12 @@ dist_pkgdata_DATA = \
 	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
 	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
 	data/fates.ini data/fears.ini data/furniture.ini data/garden.ini data/gossip.ini \
-	data/hazards.ini data/home_dilemmas.ini data/house.ini data/kitchen.ini data/living.ini \
-	data/looks.ini data/marriage.ini data/mirror.ini data/music.ini data/names.ini \
-	data/needs.ini data/neighbour_dilemmas.ini data/nursery.ini data/paper.ini data/passes.ini \
-	data/places.ini data/posts.ini data/reactions.ini data/recipes.ini data/rewards.ini \
-	data/routines.ini data/school.ini data/settings.ini data/skills.ini data/sky.ini \
-	data/socials_ages.ini data/socials_family.ini data/socials_friendly.ini \
+	data/hazards.ini data/hints.ini data/home_dilemmas.ini data/house.ini data/kitchen.ini \
+	data/living.ini data/looks.ini data/marriage.ini data/mirror.ini data/music.ini \
+	data/names.ini data/needs.ini data/neighbour_dilemmas.ini data/nursery.ini data/paper.ini \
+	data/passes.ini data/places.ini data/posts.ini data/reactions.ini data/recipes.ini \
+	data/rewards.ini data/routines.ini data/school.ini data/settings.ini data/skills.ini \
+	data/sky.ini data/socials_ages.ini data/socials_family.ini data/socials_friendly.ini \
 	data/socials_funny.ini data/socials_mean.ini data/socials_mischief.ini \
 	data/socials_romantic.ini data/society.ini data/speech.ini data/sport.ini data/stages.ini \
 	data/starts.ini data/stories.ini data/study.ini data/tags.ini data/talk.ini \

@@ -217,6 +217,18 @@ TEST(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept)
     tty_quit(&tty);
 }
 
+TEST(hints_name_the_keys_that_the_player_has_chosen)
+{
+    write_config("[settings keys]\ngoals = \"<\"\ntalk = Z\n");
+    struct tty tty = tty_new_game("");
+
+    tty_expect(&tty, "Press < to see what they want.");
+    tty_type(&tty, ":wait 2h\r<a");
+    tty_expect(&tty, "Press Z, and try friendly things.");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 TEST(a_faulty_setting_is_named_by_file_and_line)
 {
     static const char *const cases[][2] = {
@@ -281,6 +293,7 @@ int terminal_tests(void)
         CASE(ctrl_z_gives_the_shell_a_sane_terminal_and_fg_redraws_the_game),
         CASE(a_crash_leaves_the_terminal_sane),
         CASE(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept),
+        CASE(hints_name_the_keys_that_the_player_has_chosen),
         CASE(a_faulty_setting_is_named_by_file_and_line),
         CASE(a_hint_is_shown_once_and_a_returning_player_is_told_the_news),
         CASE(line_mode_plays_with_text_that_is_only_added_to),

@@ -129,6 +129,21 @@ bool config_read(struct config *config, const char *path, struct diag *diag)
     return diag->lines.count == faults;
 }
 
+void config_name_keys(const struct config *config, struct text *text)
+{
+    for (char *at = text->data; at && (at = strchr(at, '<')) != NULL; at++) {
+        for (enum verb verb = 0; verb < VERB_COUNT; verb++) {
+            /* The fallback is in quotes. */
+            if (at[1] == config_key_fields[verb].fallback[1] && at[2] == '>') {
+                *at = config->keys[verb];
+                memmove(at + 1, at + 3, strlen(at + 3) + 1);
+                text->length -= 2;
+                break;
+            }
+        }
+    }
+}
+
 /* The line of the key, or failing that of its section, or failing that 0. */
 static int find_line(const struct config *config, const char *name, bool *found)
 {

@@ -66,6 +66,8 @@ extern const struct field config_key_fields[];
 bool config_read(struct config *config, const char *path, struct diag *diag);
 /* Changes one key, and its line of the file. False, with the reason, if either cannot be done. */
 bool config_bind(struct config *config, enum verb verb, int key, struct text *why);
+/* Turns each usual key in angle brackets, as in "Press <g>", into the player's own. */
+void config_name_keys(const struct config *config, struct text *text);
 void config_free(struct config *config);
 
 #endif

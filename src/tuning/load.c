@@ -12,7 +12,7 @@
 
 const struct kind *const schema[] = {
     person_kinds, trait_kinds, lot_kinds,   action_kinds, social_kinds, work_kinds, want_kinds,
-    life_kinds,   town_kinds,  place_kinds, arc_kinds,    paper_kinds,  NULL};
+    life_kinds,   town_kinds,  place_kinds, arc_kinds,    paper_kinds,  hint_kinds, NULL};
 
 struct loader {
     struct tuning *tuning;

@@ -124,7 +124,7 @@ static const struct field reaction_fields[] = {
 
 static const struct field goal_fields[] = {
     {KEY(goal_def, text, text), .required = true, .max = 20, .help = "What the player is shown."},
-    {KEY(goal_def, hint, text), .max = 50, .help = "How to go about it."},
+    {KEY(goal_def, hint, text), .max = 50, .help = "How to go about it, with keys as in a [hint]."},
     {KEY(goal_def, when, condition), .required = true,
      .help = "Tried after each social and action, and every ten minutes for everyone present."},
     {KEY(goal_def, times, integer), .fallback = "1", .min = 1, .max = 99,

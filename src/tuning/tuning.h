@@ -6,6 +6,7 @@
 #include "base/index.h"
 #include "tuning/action_defs.h"
 #include "tuning/arc_defs.h"
+#include "tuning/hint_defs.h"
 #include "tuning/life_defs.h"
 #include "tuning/lot_defs.h"
 #include "tuning/paper_defs.h"
@@ -87,6 +88,7 @@ struct tuning {
     LIST(struct column_def) columns;
     LIST(struct event_def) events;
     LIST(struct story_def) stories;
+    LIST(struct hint_def) hints;
 
     LIST(const struct action_def *) unattached; /* the actions that no object offers */
     const fixed *no_preferences;                /* a 1 for each tag */

@@ -15,7 +15,7 @@ static const struct field wantset_fields[] = {
 static const struct field want_fields[] = {
     {KEY(want_def, set, id), .of = "wantset", .help = "With none, it is only ever a milestone."},
     {KEY(want_def, text, phrase), .required = true, .help = "As in 'Cook a meal'. 24 columns show."},
-    {KEY(want_def, hint, phrase), .help = "How to go about it. 32 columns show."},
+    {KEY(want_def, hint, phrase), .help = "How to go about it, with keys as in a [hint]. 32 columns show."},
     {KEY(want_def, when, condition), .help = "Must hold for it to be drawn, and to be kept."},
     {KEY(want_def, action, id), .shape = SHAPE_COMMAS, .of = "action",
      .help = "Finishing one of these counts. With measure, they are only the way to it."},

@@ -36,7 +36,7 @@ struct app {
     struct config *config;
     struct play_options options;
     struct voice voice;
-    uint32_t hinted; /* a bit for each hint that has been shown */
+    struct text hinted; /* the ids of the hints that have been shown, each between newlines */
 
     person_id selected;
     struct point cursor;

@@ -39,8 +39,13 @@ static void compose_gathering(struct app *app, struct page *page, const void *un
         const struct goal_def *goal = gathering->def->goals.items[i];
         int done = i < gathering->progress.count ? gathering->progress.items[i] : 0;
 
+        struct text hint = {0};
+
+        text_add(&hint, goal->hint ? goal->hint : "");
+        config_name_keys(app->config, &hint);
         page_addf(page, done >= goal->times ? COLOUR_GREEN : COLOUR_PLAIN, "%d/%d  %-21s%s", done,
-                  goal->times, goal->text, goal->hint ? goal->hint : "");
+                  goal->times, goal->text, text_str(&hint));
+        text_free(&hint);
     }
     page_add_gap(page);
     page_add(page, COLOUR_PLAIN, 0,
@@ -113,13 +118,14 @@ static void choose_reward(struct app *app, const struct person *person)
     free(title);
 }
 
-static void write_hint(struct world *world, const struct person *person, const struct wish *wish,
+static void write_hint(struct app *app, const struct person *person, const struct wish *wish,
                        struct text *out)
 {
-    struct scope scope = wish_scope(world, person, wish);
+    struct scope scope = wish_scope(app->world, person, wish);
 
     if (wish->def)
         phrase_write(wish->def->hint, &scope, out);
+    config_name_keys(app->config, out);
 }
 
 static void pursue(struct app *app, const struct person *person, const struct wish *wish)
@@ -127,7 +133,7 @@ static void pursue(struct app *app, const struct person *person, const struct wi
     struct order order = wish_order(app->world, person->body, wish);
     struct text hint = {0};
 
-    write_hint(app->world, person, wish, &hint);
+    write_hint(app, person, wish, &hint);
     if (order.action)
         app_order(app, order);
     else
@@ -137,8 +143,9 @@ static void pursue(struct app *app, const struct person *person, const struct wi
 }
 
 /* Returns the item's label, for the caller to free. */
-static char *add_wish(struct menu *menu, struct world *world, const struct person *person, int at)
+static char *add_wish(struct menu *menu, struct app *app, const struct person *person, int at)
 {
+    struct world *world = app->world;
     const struct wish *wish = wish_at(&person->hopes, at);
     struct order order = wish_order(world, person->body, wish);
     struct text label = {0}, detail = {0};
@@ -148,7 +155,7 @@ static char *add_wish(struct menu *menu, struct world *world, const struct perso
     if (order.action)
         text_addf(&detail, "> %s", order_label(order));
     else
-        write_hint(world, person, wish, &detail);
+        write_hint(app, person, wish, &detail);
     if (wish->def->set)
         text_addf(&detail, "  (%s)", wish->def->set->name);
     char *text = text_take(&label);
@@ -179,7 +186,7 @@ void goals_open(struct app *app)
             ->value = CHOICE_GUESTS;
     for (int i = 0; i <= hopes->slots.count; i++)
         if (wish_at(hopes, i)->def)
-            VEC_PUSH(strings, add_wish(&menu, app->world, person, i));
+            VEC_PUSH(strings, add_wish(&menu, app, person, i));
     if (hopes->aspiration)
         menu_add(&menu, "Aspiration...",
                  text_format("%s, %d of %d milestones", hopes->aspiration->name,

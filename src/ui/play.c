@@ -105,5 +105,6 @@ bool play(struct store *store, struct tuning *tuning, struct config *config,
     world_free(app.world);
     tuning_free(app.tuning);
     text_free(&app.notice);
+    text_free(&app.hinted);
     return fine;
 }

@@ -1,0 +1,17 @@
+#include "tuning/schema.h"
+#include "tuning/tuning.h"
+
+/* clang-format off */
+static const struct field hint_fields[] = {
+    {KEY(hint_def, when, condition), .required = true, .help = "Must hold of the selected person."},
+    {KEY(hint_def, text, phrase), .required = true,
+     .help = "The advice. A key's usual character in angle brackets, as in <g>, is shown as the "
+             "player's own key."},
+    {0},
+};
+
+const struct kind hint_kinds[] = {
+    {KIND(hint, hints), .help = "Advice that a player is shown once, under the lot."},
+    {0},
+};
+/* clang-format on */
