@@ -236,6 +236,21 @@ TEST(a_save_that_cannot_be_written_leaves_the_old_one)
     assert_string_equal(file_hash("a.save"), before);
 }
 
+TEST(a_second_obituary_in_the_house_still_names_who_is_left)
+{
+    const char *file =
+        write_file("four.ini", "[person a]\nname = Ada\nstage = adult\n"
+                               "[person b]\nname = Bea\nstage = adult\npartner = a\n"
+                               "[person c]\nname = Cyd\nstage = adult\n"
+                               "[person d]\nname = Dot\nstage = adult\npartner = c\n");
+
+    output_of(keep(text_format("new a --seed 3 --population 100 --household %s", file)));
+    run_program("effect Ada die stairs\nwait 24h\n", "--wizard run a --script -");
+    assert_has(output_of("log a --format json"), ", Bea.");
+    run_program("effect Cyd die stairs\nwait 24h\n", "--wizard run a --script -");
+    assert_has(output_of("log a --format json"), ", Dot.");
+}
+
 int cli_tests(void)
 {
     const struct CMUnitTest cli[] = {
@@ -251,6 +266,7 @@ int cli_tests(void)
         CASE(the_tail_of_an_overlong_line_is_not_a_command),
         CASE(a_name_that_starts_with_digits_is_not_an_id),
         CASE(a_save_that_cannot_be_written_leaves_the_old_one),
+        CASE(a_second_obituary_in_the_house_still_names_who_is_left),
     };
 
     return cmocka_run_group_tests(cli, NULL, NULL);
