@@ -3,6 +3,7 @@
 
 #include "act/visit.h"
 #include "game/command.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/presence.h"
 #include "town/couples.h"
@@ -188,6 +189,59 @@ TEST(a_party_brings_a_crowd_and_survives_saves)
     assert_int_equal(world->bodies.count, 2);
 }
 
+static struct world *with_party_coming(uint64_t seed)
+{
+    struct world *world = start_town(shipped(), seed, 300);
+
+    script(world, "wait 6h");
+    for (person_id id = 50; id < 53; id++)
+        bonds_meet(world, world_person(world, 1), world_person(world, id));
+    script(world, "do #1 throw_party; wait 20m");
+    assert_int_equal(world->gathering.stage, VISIT_COMING);
+    return world;
+}
+
+TEST(a_guest_can_be_added_until_the_party_knocks)
+{
+    struct world *world = with_party_coming(2);
+    struct person *extra = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (visit_can_invite(world, person) && age_stage(world, person)->grown)
+            extra = person;
+    assert_non_null(extra);
+    bonds_meet(world, world_person(world, 1), extra);
+    script(world, "do #1 invite_too #%d; wait 10m", extra->id);
+    assert_false(visit_can_invite(world, extra));
+    script(world, "wait 40m");
+    assert_non_null(extra->body);
+    EACH_PTR (const struct person, person, world->town.residents)
+        assert_false(visit_can_invite(world, person));
+}
+
+TEST(a_party_is_a_triumph_only_with_some_help)
+{
+    int triumphs[2] = {0};
+
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        for (int helped = 0; helped < 2; helped++) {
+            struct world *world = with_party_coming(seed);
+
+            script(world, "wait 50m");
+            for (int i = 0; helped && i < world->gathering.guests.count; i++)
+                script(world, "do #1 small_talk #%d; wait 10m; do #1 ask_about_day #%d; wait 10m",
+                       world->gathering.guests.items[i], world->gathering.guests.items[i]);
+            if (helped)
+                script(world, "do #2 dance");
+            script(world, "wait 5h");
+            triumphs[helped] += strstr(messages(world), "That was a party") != NULL;
+        }
+    }
+
+    assert_int_equal(triumphs[0], 0);
+    assert_true(triumphs[1] >= 3);
+}
+
 TEST(a_visitors_needs_come_from_the_hour)
 {
     const struct tuning *tuning = modded("[settings character]\nhour_shift = 0\n");
@@ -220,6 +274,8 @@ int visit_tests(void)
         CASE(the_phone_warms_a_friendship_and_a_date_needs_one),
         CASE(a_date_is_judged_by_its_goals),
         CASE(a_party_brings_a_crowd_and_survives_saves),
+        CASE(a_guest_can_be_added_until_the_party_knocks),
+        CASE(a_party_is_a_triumph_only_with_some_help),
         CASE(a_visitors_needs_come_from_the_hour),
     };
 

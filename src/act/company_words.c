@@ -96,6 +96,16 @@ static void run_host(const struct call *call)
                     scope_counterpart(call) ? scope_counterpart(call) : host->partner);
 }
 
+static fixed read_invitable(const struct call *call)
+{
+    return visit_can_invite(call->scope->world, call->subject);
+}
+
+static void run_invite(const struct call *call)
+{
+    visit_invite(call->scope->world, call->subject);
+}
+
 static void run_admit(const struct call *call)
 {
     visit_admit(call->subject);
@@ -134,7 +144,10 @@ const struct word company_words[] = {
     {"part", WORD_EFFECT, ABOUT_BODY, "They leave the conversation.", .run = run_part},
     {"host", WORD_EFFECT, ABOUT_PERSON, "Starts a situation, with other, or else their partner, among the guests.",
      .takes = "situation", .run = run_host},
-    {"admit", WORD_EFFECT, ABOUT_WORLD, "Lets in whoever is knocking.", .run = run_admit},
+        {"invitable", WORD_TRUTH, ABOUT_PERSON, "A crowd has been asked round and has yet to come, and they could join it.",
+     .read = read_invitable},
+    {"invite", WORD_EFFECT, ABOUT_PERSON, "They join it, if they are invitable.", .run = run_invite},
+{"admit", WORD_EFFECT, ABOUT_WORLD, "Lets in whoever is knocking.", .run = run_admit},
     {"send_home", WORD_EFFECT, ABOUT_BODY, "A guest says goodbye.", .run = run_send_home},
     {"depart", WORD_EFFECT, ABOUT_BODY, "A ghost, or a guest who is leaving, goes off the lot.",
      .run = run_depart},

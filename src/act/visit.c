@@ -80,6 +80,22 @@ void visit_begin(struct world *world, const struct situation_def *def, person_id
         alarm_set(&world->alarms, ALARM_VISIT, 0, gathering->until);
 }
 
+bool visit_can_invite(const struct world *world, const struct person *person)
+{
+    const struct gathering *gathering = &world->gathering;
+
+    return gathering->def && gathering->def->expected && gathering->def->cast &&
+           gathering->stage == VISIT_COMING && can_come(world, person) &&
+           !person_ids_have(&gathering->guests, person->id) &&
+           world->bodies.count + gathering->guests.count < world->tuning->street.lot_limit;
+}
+
+void visit_invite(struct world *world, const struct person *person)
+{
+    if (visit_can_invite(world, person))
+        VEC_PUSH(world->gathering.guests, person->id);
+}
+
 void visit_consider(struct world *world)
 {
     const person_ids *members = world_household(world);

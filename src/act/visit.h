@@ -8,7 +8,12 @@
 void visit_begin(struct world *world, const struct situation_def *def, person_id host,
                  person_id invited);
 
-/* The same for someone who is at the gate already, and needs no letting in. */
+/* Whether the household has asked a crowd round, which is not here yet and has room for them. */
+bool visit_can_invite(const struct world *world, const struct person *person);
+/* Adds them to that. Nothing happens unless they can be. */
+void visit_invite(struct world *world, const struct person *person);
+
+/* Starts one for someone who is at the gate already, and needs no letting in. */
 void visit_begin_at_once(struct world *world, const struct situation_def *def, person_id host,
                          person_id guest);
 /* Starts a situation on a lot that the household has gone to, with nobody else there yet. */
