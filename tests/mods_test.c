@@ -6,7 +6,9 @@
 
 #include "base/file.h"
 #include "game/vocabulary.h"
+#include "person/bonds.h"
 #include "person/presence.h"
+#include "town/life.h"
 #include "tuning/schema.h"
 
 #define EXAMPLES SOURCE_FOLDER "/data/examples/"
@@ -235,6 +237,26 @@ TEST(the_manual_has_every_section_key_and_word)
             assert_has(manual, keep(text_format("\\fB%s\\fP", word->name)));
 }
 
+/* Each new family may move the list of households, and the mourners' with it. */
+TEST(mourning_may_bring_families_to_town)
+{
+    struct text mod = {0};
+
+    text_add(&mod, "[settings bonds]\nmourning = say \"{name} mourns.\"\n");
+    for (int i = 0; i < 30; i++)
+        text_add(&mod, "mourning = move_in\n");
+    const struct tuning *tuning = modded(keep(text_take(&mod)));
+    struct world *world = reloaded(start_town(tuning, 1, 100), tuning); /* with no room to spare */
+    int households = world->town.households.count;
+
+    for (person_id id = 1; id <= 2; id++)
+        bonds_meet(world, world_person(world, id), world_person(world, 50));
+    life_end(world, &world->dice, world_person(world, 50), def(world, "fate", "stairs"));
+    game_settle(world);
+    assert_true(world->town.households.count > households);
+    assert_has(messages(world), keep(text_format("%s mourns.", world_person(world, 2)->first)));
+}
+
 int mods_tests(void)
 {
     const struct CMUnitTest mods[] = {
@@ -250,6 +272,7 @@ int mods_tests(void)
         CASE(the_balance_report_shows_what_a_mod_changes),
         CASE(no_action_fills_the_day_and_no_career_is_best_at_everything),
         CASE(the_manual_has_every_section_key_and_word),
+        CASE(mourning_may_bring_families_to_town),
     };
 
     return cmocka_run_group_tests(mods, NULL, NULL);
