@@ -160,19 +160,68 @@ void history_add_life(struct page *page, struct world *world, const struct perso
     VEC_FREE(events);
 }
 
-void history_add_day(struct page *page, struct world *world, const struct edition *edition)
+static item_vec rank_day(struct world *world, const struct edition *edition)
 {
     item_vec items = {0};
 
     for (event_id id = MAX(edition->first, 1); id <= edition->last; id++)
         VEC_PUSH(items, rank_event(world, chronicle_event(&world->chronicle, id)));
     rank_sort(world, &items);
+    return items;
+}
+
+static void add_item(struct page *page, struct world *world, const struct item *item)
+{
+    struct text line = {0};
+
+    compose_sentence(world, chronicle_event(&world->chronicle, item->event), &line);
+    page_add_hanging(page, item->stakes > 0 ? COLOUR_PLAIN : COLOUR_GREY, 2, text_str(&line));
+    text_free(&line);
+}
+
+void history_add_day(struct page *page, struct world *world, const struct edition *edition)
+{
+    item_vec items = rank_day(world, edition);
+
+    EACH (const struct item, item, items)
+        add_item(page, world, item);
+    VEC_FREE(items);
+}
+
+static bool is_told(const struct edition *edition, event_id id)
+{
+    EACH (const struct story, story, edition->stories)
+        EACH (const event_id, told, story->events)
+            if (*told == id)
+                return true;
+    return false;
+}
+
+void history_add_overflow(struct page *page, struct world *world, const struct edition *edition,
+                          int rows)
+{
+    enum { TITLE_ROWS = 2, ITEM_ROWS = 2 };
+    item_vec items = rank_day(world, edition);
+    bool *used = mem_alloc((size_t)world->tuning->events.count); /* by kind: once is enough */
+    int added = 0;
+
     EACH (const struct item, item, items) {
-        struct text line = {0};
-        compose_sentence(world, chronicle_event(&world->chronicle, item->event), &line);
-        page_add_hanging(page, item->stakes > 0 ? COLOUR_PLAIN : COLOUR_GREY, 2, text_str(&line));
-        text_free(&line);
+        int kind = chronicle_event(&world->chronicle, item->event)->kind->sym.index;
+
+        if (item->stakes <= 0 || used[kind] || is_told(edition, item->event) ||
+            page->lines.count + (added ? 0 : TITLE_ROWS) + ITEM_ROWS > rows)
+            continue;
+        used[kind] = true;
+        if (added++ == 0) {
+            char *title = utf8_capitals(world->tuning->paper.overflow_title);
+
+            page_add_gap(page);
+            page_add_heading(page, COLOUR_CYAN, title);
+            free(title);
+        }
+        add_item(page, world, item);
     }
+    free(used);
     VEC_FREE(items);
 }
 

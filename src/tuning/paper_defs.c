@@ -93,7 +93,9 @@ static const struct field paper_settings_fields[] = {
      .help = "The title over stories that follow from one already printed."},
     {KEY(paper_settings, known_title, text), .required = true, .help = "Over known people."},
     {KEY(paper_settings, town_title, text), .required = true, .help = "Over the rest."},
-    {KEY(paper_settings, catch_up_title, text), .required = true,
+        {KEY(paper_settings, overflow_title, text), .required = true,
+     .help = "Over the lesser news that fills a tall screen."},
+{KEY(paper_settings, catch_up_title, text), .required = true,
      .help = "Over the digest of several unread nights."},
     {KEY(paper_settings, tie, phrasing), .shape = SHAPE_LINES,
      .help = "The first that holds goes before a name, as in 'your neighbour'. Actor is one of the "

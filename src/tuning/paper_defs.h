@@ -51,7 +51,7 @@ struct paper_settings {
     int known, urgent, payoff, regular, followed, uncaused, repetition;
     int cast, cooldown, rows, register_names, mention;
     int continuing_stories, known_stories, fresh_shape, particular;
-    const char *continuing_title, *known_title, *town_title, *catch_up_title;
+    const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;
     phrasing_list tie, because, quiet;
 };
 

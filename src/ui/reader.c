@@ -10,11 +10,13 @@
 #include "ui/menu.h"
 #include "ui/pager.h"
 
-enum { CATCH_UP_NIGHTS = 3, STORY_LETTERS = 12 };
+enum { TALL_ROWS = 30, CATCH_UP_NIGHTS = 3, STORY_LETTERS = 12 };
 
 static void compose_edition(struct app *app, struct page *page, const void *edition)
 {
     page_add_edition(page, app->world->tuning, edition, true);
+    if (LINES >= TALL_ROWS)
+        history_add_overflow(page, app->world, edition, LINES - 3);
     if (app->world->town.mapped)
         page_add(page, COLOUR_GREY, 0, TOWN_MAP_CREDIT);
 }
