@@ -102,8 +102,8 @@ libfront_a_SOURCES = \
 	src/ui/pager.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h src/ui/reader.c \
 	src/ui/reader.h src/ui/relations.c src/ui/relations.h src/ui/sheet.c src/ui/sheet.h \
 	src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/speech.c \
-	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/voice.c src/ui/voice.h src/ui/why.c \
-	src/ui/why.h
+	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/viewing.c src/ui/viewing.h \
+	src/ui/voice.c src/ui/voice.h src/ui/why.c src/ui/why.h
 
 dist_pkgdata_DATA = \
 	data/arcs_civic.ini data/arcs_family.ini data/arcs_feuds.ini data/arcs_friends.ini \

@@ -164,6 +164,87 @@ TEST(a_decision_that_is_put_off_is_marked_and_can_be_taken_up)
     tty_quit(&tty);
 }
 
+TEST(an_empty_home_is_looked_round_before_it_is_bought)
+{
+    struct tty tty = tty_new_game("--wizard");
+    home_id old = open_save("a")->home;
+
+    tty_type(&tty, ":effect #1 earn 20000\rt");
+    tty_expect(&tty, "Enter look");
+    for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "Enter looks round it"); i++) {
+        tty_type(&tty, i % 50 < 24 ? "h" : i % 50 < 48 ? "l" : "k");
+        tty_drain(&tty, 10);
+    }
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "FOR SALE");
+    tty_expect(&tty, "after the sale, you");
+    tty_expect(&tty, "Kitchen, bedroom");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "Sell up and move here?");
+    tty_type(&tty, "a");
+    tty_expect(&tty, "The household has sold up");
+    tty_quit(&tty);
+    assert_int_not_equal(open_save("a")->home, old);
+}
+
+/* A wizard's game on a lot of 70 by 20 that is all lawn. */
+static struct tty on_a_big_lawn(void)
+{
+    struct text file = {0};
+
+    text_add(&file, "[person ann]\nname = Ann\nstage = adult\n[house big]\ngate = 1\n"
+                    "legend = 0 lawn\n");
+    for (int row = 0; row < 20; row++)
+        text_addf(&file, "row = %070d\n", 0);
+    output_of(keep(text_format("new a --seed 4 --population 40 --household %s",
+                               write_file("big.ini", keep(text_take(&file))))));
+    return tty_resume("--wizard");
+}
+
+TEST(the_cursor_comes_back_onto_a_smaller_lot)
+{
+    struct tty tty = on_a_big_lawn();
+
+    tty_type(&tty, "LLLLLLLLLLLLLLLJJJJJ");
+    tty_expect(&tty, " 69 19 ");
+    tty_type(&tty, ":go park\r");
+    tty_expect_gone(&tty, " 69 19 ");
+    tty_quit(&tty);
+    assert_true(open_save("a")->lot.width < 70);
+}
+
+TEST(a_bed_that_has_lost_a_place_is_pointed_out)
+{
+    struct tty tty = on_a_big_lawn();
+
+    tty_type(&tty, ":effect #1 earn 5000\r:buy double_bed 9 9\rb");
+    tty_expect(&tty, "BB");
+    tty_expect(&tty, "Esc back to life");
+    assert_null(strstr(tty_screen(&tty), "can get to the"));
+    tty_back_out(&tty);
+    tty_type(&tty, ":buy double_bed 0 0\rb");
+    tty_expect(&tty, "Only 1 can get to the double bed.");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
+TEST(a_tall_screen_has_more_of_the_news)
+{
+    output_of("new a --seed 4 --population 600");
+    struct tty tty = tty_resume("");
+
+    tty_type(&tty, "n");
+    tty_expect(&tty, "PORCHLIGHT");
+    assert_null(strstr(tty_screen(&tty), "ALSO TODAY"));
+    tty_resize(&tty, 100, 40);
+    tty_expect(&tty, "ALSO TODAY");
+    assert_null(strstr(tty_screen(&tty), "Space more"));
+    tty_resize(&tty, 80, 24);
+    tty_expect_gone(&tty, "ALSO TODAY");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 TEST(a_typed_wait_stops_for_danger)
 {
     struct tty tty = tty_new_game("--wizard");
@@ -516,6 +597,10 @@ int screen_tests(void)
         CASE(one_key_skips_to_the_morning_paper),
         CASE(the_end_of_a_dynasty_is_told_and_its_relations_are_offered_first),
         CASE(a_decision_that_is_put_off_is_marked_and_can_be_taken_up),
+        CASE(an_empty_home_is_looked_round_before_it_is_bought),
+        CASE(the_cursor_comes_back_onto_a_smaller_lot),
+        CASE(a_bed_that_has_lost_a_place_is_pointed_out),
+        CASE(a_tall_screen_has_more_of_the_news),
         CASE(a_typed_wait_stops_for_danger),
         CASE(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people),
         CASE(the_cursor_describes_and_a_refused_action_says_why),

@@ -31,6 +31,18 @@ void estate_copy(struct world *world, const struct lot *lot)
     objects_restore(world);
 }
 
+struct world *estate_model(const struct world *world, home_id home)
+{
+    struct world *model = world_new_empty(world->tuning, world->seed);
+
+    EACH (const struct lot, kept, world->lots)
+        if (kept->home == home)
+            estate_copy(model, kept);
+    if (model->lot.cells.count == 0 && !house_build(model, home, NULL))
+        house_build_none(model, home);
+    return model;
+}
+
 int estate_price(const struct world *world, home_id home, bool bare)
 {
     struct world *scratch = world_new_empty(world->tuning, world->seed);

@@ -19,7 +19,7 @@ static struct person *draw_walker(struct world *world, struct pcg *dice, simtime
 {
     const struct town *town = &world->town;
 
-    for (int i = 0; i < TRIES; i++) {
+    for (int i = 0; i < TRIES && town->homes.count > 0; i++) {
         const struct household *household =
             town_household(town, town->homes.items[pcg_below(dice, town->homes.count)].household);
         if (!household || household->members.count == 0)

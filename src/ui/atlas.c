@@ -160,7 +160,7 @@ static void describe(struct app *app, struct text *out)
         const struct household *household =
             town_household(town, town->homes.items[at - town->sites.count].household);
         town_write_address(town, at - town->sites.count + 1, out);
-        text_add(out, household ? ": " : ", empty. Enter asks the price");
+        text_add(out, household ? ": " : ", empty. Enter looks round it");
         for (int i = 0; household && i < household->members.count; i++) {
             text_add_separator(out, i, household->members.count);
             text_addf(out, "%s %s", town_person(town, household->members.items[i])->first,

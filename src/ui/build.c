@@ -66,28 +66,40 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     text_free(&why);
 }
 
-static bool is_in_reach(struct search *search, const struct object *object)
+static int slots_in_reach(struct search *search, const struct object *object)
 {
+    int count = 0;
+
     for (int slot = 0; slot < object->def->slots; slot++)
-        if (search_slot(search, object, slot).tiles != UNREACHABLE)
-            return true;
-    return object->def->actions.count == 0 || object->holder;
+        count += search_slot(search, object, slot).tiles != UNREACHABLE;
+    return count;
 }
 
+/* Things that nobody can get to come first, and then seats and beds that have lost a place. */
 static void draw_unreachable(struct app *app, struct box map, struct pen *pen)
 {
     const struct lot *lot = &app->world->lot;
     struct search search = search_begin(lot, lot->gate);
     attr_t style = draw_colour(COLOUR_RED) | A_BOLD;
+    struct text cramped = {0};
     int count = 0;
 
     EACH_PTR (const struct object, object, lot->objects) {
-        if (is_in_reach(&search, object))
+        const struct object_def *def = object->def;
+        int slots = slots_in_reach(&search, object);
+
+        if (def->actions.count == 0 || object->holder)
             continue;
-        draw_textf(pen, style, "%s%s",
-                   count++ ? ", " : "Nobody can reach (!): ", object->def->name);
-        map_mark(app, map, object->at, '!' | style | A_REVERSE);
+        if (slots == 0) {
+            draw_textf(pen, style, "%s%s", count++ ? ", " : "Nobody can reach (!): ", def->name);
+            map_mark(app, map, object->at, '!' | style | A_REVERSE);
+        } else if (slots < def->slots && def->form == FORM_SEAT) {
+            text_addf(&cramped, "Only %d can get to the %s. ", slots, def->name);
+        }
     }
+    if (count == 0)
+        draw_text(pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&cramped));
+    text_free(&cramped);
     search_end(&search);
 }
 

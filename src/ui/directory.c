@@ -12,6 +12,7 @@
 #include "ui/menu.h"
 #include "ui/outings.h"
 #include "ui/pager.h"
+#include "ui/viewing.h"
 
 static void compose_person(struct app *app, struct page *page, const void *subject)
 {
@@ -160,7 +161,7 @@ bool directory_show_home(struct app *app, home_id home, bool (*behind)(struct ap
     struct arena names = {0};
 
     if (!household)
-        return outings_offer_home(app, home, behind);
+        return viewing_open(app, home, behind);
     town_write_address(town, home, &address);
     struct menu menu = {.title = text_str(&address), .behind = behind};
     EACH (const person_id, id, household->members)

@@ -2,29 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/estate.h"
 #include "town/routine.h"
-
-bool outings_offer_home(struct app *app, home_id home, bool (*behind)(struct app *))
-{
-    struct menu menu = {.title = "Sell up and move here?",
-                        .about = "The old house goes with all that is in it, graves too.",
-                        .behind = behind};
-
-    for (int bare = 0; bare < 2; bare++) {
-        int price = estate_price(app->world, home, bare);
-        struct text detail = {0};
-
-        text_add(&detail, price > 0 ? "after the sale, you pay " : "after the sale, you gain ");
-        text_add_money(&detail, abs(price));
-        menu_add(&menu, bare ? "As a cleared lot" : "Furnished", text_take(&detail),
-                 price > app->world->funds);
-    }
-    int chosen = menu_choose(app, &menu);
-    if (chosen >= 0)
-        app_command(app, "relocate #%d %s", home, chosen ? "bare" : "");
-    return chosen >= 0;
-}
 
 struct menu_item *outings_add_trip(struct menu *menu, struct world *world, const char *label,
                                    struct destination to, const char *about)

@@ -10,7 +10,5 @@ bool outings_choose(struct app *app, bool (*behind)(struct app *));
 /* An item with the length of the walk, or the reason against it. */
 struct menu_item *outings_add_trip(struct menu *menu, struct world *world, const char *label,
                                    struct destination to, const char *about);
-/* True if they have moved to the empty home. */
-bool outings_offer_home(struct app *app, home_id home, bool (*behind)(struct app *));
 
 #endif
