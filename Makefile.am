@@ -110,20 +110,20 @@ dist_pkgdata_DATA = \
 	data/arcs_love.ini data/arcs_moving.ini data/arcs_parting.ini data/arcs_work.ini \
 	data/arts.ini data/aspirations.ini data/baking.ini data/bathroom.ini data/bedroom.ini \
 	data/bonds.ini data/careers.ini data/childhood.ini data/columns.ini data/company.ini \
-	data/computer.ini data/death.ini data/dilemmas.ini data/emotions.ini data/family_news.ini \
-	data/fates.ini data/fears.ini data/furniture.ini data/garden.ini data/gossip.ini \
-	data/hazards.ini data/hints.ini data/home_dilemmas.ini data/house.ini data/kitchen.ini \
-	data/living.ini data/looks.ini data/marriage.ini data/mirror.ini data/music.ini \
-	data/names.ini data/needs.ini data/neighbour_dilemmas.ini data/nursery.ini data/paper.ini \
-	data/passes.ini data/places.ini data/posts.ini data/reactions.ini data/recipes.ini \
-	data/rewards.ini data/routines.ini data/school.ini data/settings.ini data/skills.ini \
-	data/sky.ini data/socials_ages.ini data/socials_family.ini data/socials_friendly.ini \
-	data/socials_funny.ini data/socials_mean.ini data/socials_mischief.ini \
-	data/socials_romantic.ini data/society.ini data/speech.ini data/sport.ini data/stages.ini \
-	data/starts.ini data/stories.ini data/study.ini data/tags.ini data/talk.ini \
-	data/tastes.ini data/town.ini data/traits.ini data/traits_temper.ini data/upkeep.ini \
-	data/venues.ini data/visits.ini data/wants.ini data/wants_self.ini data/wants_world.ini \
-	data/work.ini data/workshop.ini
+	data/computer.ini data/death.ini data/decision_news.ini data/dilemmas.ini \
+	data/emotions.ini data/family_news.ini data/fates.ini data/fears.ini data/furniture.ini \
+	data/garden.ini data/gossip.ini data/hazards.ini data/hints.ini data/home_dilemmas.ini \
+	data/house.ini data/kitchen.ini data/living.ini data/looks.ini data/marriage.ini \
+	data/mirror.ini data/music.ini data/names.ini data/needs.ini data/neighbour_dilemmas.ini \
+	data/nursery.ini data/paper.ini data/passes.ini data/places.ini data/posts.ini \
+	data/reactions.ini data/recipes.ini data/rewards.ini data/routines.ini data/school.ini \
+	data/settings.ini data/skills.ini data/sky.ini data/socials_ages.ini \
+	data/socials_family.ini data/socials_friendly.ini data/socials_funny.ini \
+	data/socials_mean.ini data/socials_mischief.ini data/socials_romantic.ini data/society.ini \
+	data/speech.ini data/sport.ini data/stages.ini data/starts.ini data/stories.ini \
+	data/study.ini data/tags.ini data/talk.ini data/tastes.ini data/town.ini data/traits.ini \
+	data/traits_temper.ini data/upkeep.ini data/venues.ini data/visits.ini data/wants.ini \
+	data/wants_self.ini data/wants_world.ini data/work.ini data/workshop.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \

@@ -114,6 +114,8 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
     world->now += pcg_below(dice, 30) * HOUR;
     shuffle_ages(world, dice);
     shuffle_ties(world, dice);
+    world->gathering.def = pcg_below(dice, 4) ? NULL : def(world, "situation", "party");
+    world->gathering.stage = VISIT_COMING;
     world->owed = pcg_below(dice, 2);
     world->owed_since = world->now;
     world_person(world, 1)->job =

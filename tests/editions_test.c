@@ -246,6 +246,20 @@ TEST(a_friends_death_is_on_the_first_screen_of_a_crowded_night)
     }
 }
 
+TEST(a_public_decision_is_in_the_next_mornings_paper)
+{
+    struct world *world = start_town(shipped(), 2, 300);
+
+    script(world, "effect #1 earn 50000; effect #1 ask home_hospital_wing; answer #1 2");
+    event_id gift = world->chronicle.events.count;
+
+    script(world, "wait 24h");
+    assert_non_null(story_of(world, gift));
+    assert_int_equal(story_of(world, gift)->section, SECTION_LEAD);
+    assert_has(story_of(world, gift)->text, "children's wing");
+    finish(world);
+}
+
 TEST(the_followed_are_printed_and_the_muted_are_not)
 {
     for (int muted = 0; muted < 2; muted++) {
@@ -283,6 +297,7 @@ int editions_tests(void)
         CASE(a_hundred_nights_are_true_caused_continued_and_fresh),
         CASE(every_phrasing_fills_its_slots_for_the_events_that_a_town_has),
         CASE(a_friends_death_is_on_the_first_screen_of_a_crowded_night),
+        CASE(a_public_decision_is_in_the_next_mornings_paper),
         CASE(the_followed_are_printed_and_the_muted_are_not),
         CASE(looking_things_up_changes_nothing),
     };
