@@ -9,14 +9,17 @@ void happenings_run(struct world *world, const struct body *body)
     bool about = !body_asleep(body) && !body_out(body);
 
     EACH (const struct happening_def, def, world->tuning->happenings) {
+        if ((!def->guests && !world_plays(world, person)) || (!def->anytime && !about))
+            continue;
+        /* The draw comes first, because it usually spares asking anything else. */
+        fixed draw = pcg_below(&dice, (int)FIXED_ONE);
         struct scope scope = {.world = world, .actor = body->id, .dice = &dice};
 
-        if ((!def->guests && !world_plays(world, person)) || (!def->anytime && !about) ||
-            !expr_holds(def->when, &scope))
+        if (draw >= def->most || !expr_holds(def->when, &scope))
             continue;
         if (def->about && (scope.other = bonds_draw(&scope, def->about, false)) == 0)
             continue;
-        if (pcg_chance(&dice, expr_number(def->chance, &scope)))
+        if (draw < expr_number(def->chance, &scope))
             effects_run(&def->effects, &scope, &dice);
     }
 }

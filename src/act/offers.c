@@ -88,18 +88,17 @@ void offers_gather(const struct world *world, const struct body *body,
     aims_free(&aims);
 }
 
-static inline bool passes(struct offer_filter filter, const struct action_def *action)
+static inline bool passes(const struct world *world, const struct body *body,
+                          struct offer_filter filter, const struct action_def *action)
 {
     return (action->needs & filter.needs) &&
            (!(action->needs & filter.tried) || (action->needs & filter.urgent)) &&
-           (!filter.alongside || action->reach > 0);
+           (!filter.alongside || action->reach > 0) && offers_suit_stage(world, body, action);
 }
 
-static inline bool would_do(const struct scope *scope, const struct body *body,
-                            const struct action_def *action)
+static inline bool would_do(const struct scope *scope, const struct action_def *action)
 {
-    return !requirements_unmet(&action->require, scope) && expr_holds(action->when, scope) &&
-           offers_suit_stage(scope->world, body, action);
+    return !requirements_unmet(&action->require, scope) && expr_holds(action->when, scope);
 }
 
 void offers_sift(struct world *world, const struct body *body, const struct offer_filter *filter,
@@ -113,20 +112,20 @@ void offers_sift(struct world *world, const struct body *body, const struct offe
             continue;
         scope.target = object->id;
         EACH_PTR (const struct action_def, action, object->def->actions)
-            if (passes(sieve, action) && would_do(&scope, body, action))
+            if (passes(world, body, sieve, action) && would_do(&scope, action))
                 VEC_PUSH(*offers, (struct order){action, .target = object->id});
     }
     scope.target = 0;
     struct aims aims = aims_for(world, body, sieve.contacts);
 
     EACH_PTR (const struct action_def, action, world->tuning->unattached) {
-        if (!passes(sieve, action))
+        if (!passes(world, body, sieve, action))
             continue;
         person_ids others = aims_of(&aims, action);
 
         EACH (const person_id, other, others) {
             scope.other = *other;
-            if (would_do(&scope, body, action))
+            if (would_do(&scope, action))
                 VEC_PUSH(*offers, (struct order){action, .other = *other});
         }
     }

@@ -27,7 +27,9 @@ fixed fixed_div_large(fixed a, fixed b);
 
 static inline fixed fixed_mul(fixed a, fixed b)
 {
-    return a == (int32_t)a && b == (int32_t)b ? a * b / FIXED_ONE : fixed_mul_large(a, b);
+    int64_t product;
+
+    return __builtin_mul_overflow(a, b, &product) ? fixed_mul_large(a, b) : product / FIXED_ONE;
 }
 
 /* Also gives the ratio of two plain integers. */

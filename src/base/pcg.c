@@ -35,29 +35,6 @@ struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day)
     return pcg_seeded(scatter(scatter(seed ^ stream) + key), stream);
 }
 
-uint32_t pcg_next(struct pcg *pcg)
-{
-    uint64_t old = pcg->state;
-    uint32_t mixed = (uint32_t)((old >> 18 ^ old) >> 27);
-    uint32_t turn = (uint32_t)(old >> 59);
-
-    pcg->state = old * UINT64_C(6364136223846793005) + pcg->increment;
-    return mixed >> turn | mixed << ((32 - turn) & 31);
-}
-
-int pcg_below(struct pcg *pcg, int bound)
-{
-    assert(bound > 0);
-    uint32_t range = (uint32_t)bound;
-    uint32_t uneven = (UINT32_MAX - range + 1) % range;
-    uint32_t draw;
-
-    do
-        draw = pcg_next(pcg);
-    while (draw < uneven);
-    return (int)(draw % range);
-}
-
 int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high)
 {
     assert(low <= high);
@@ -66,11 +43,6 @@ int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high)
 
     /* Our ranges are so far below 2^64 that the bias of a remainder cannot be seen. */
     return low + (int64_t)((upper << 32 | lower) % ((uint64_t)(high - low) + 1));
-}
-
-bool pcg_chance(struct pcg *pcg, fixed chance)
-{
-    return pcg_below(pcg, (int)FIXED_ONE) < chance;
 }
 
 bool pcg_offer(struct pcg *pcg, int64_t *total, int64_t weight)

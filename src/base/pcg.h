@@ -2,6 +2,7 @@
 #ifndef PORCHLIGHT_BASE_PCG_H
 #define PORCHLIGHT_BASE_PCG_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -18,16 +19,39 @@ struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day);
 
 /* The same, for a purpose whose text_hash() is known. */
 struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day);
-uint32_t pcg_next(struct pcg *pcg);
+
+static inline uint32_t pcg_next(struct pcg *pcg)
+{
+    uint64_t old = pcg->state;
+    uint32_t mixed = (uint32_t)((old >> 18 ^ old) >> 27);
+    uint32_t turn = (uint32_t)(old >> 59);
+
+    pcg->state = old * UINT64_C(6364136223846793005) + pcg->increment;
+    return mixed >> turn | mixed << ((32 - turn) & 31);
+}
 
 /* Uniform from 0 to bound - 1. The bound must be positive. */
-int pcg_below(struct pcg *pcg, int bound);
+static inline int pcg_below(struct pcg *pcg, int bound)
+{
+    assert(bound > 0);
+    uint32_t range = (uint32_t)bound;
+    uint32_t uneven = (UINT32_MAX - range + 1) % range;
+    uint32_t draw;
+
+    do
+        draw = pcg_next(pcg);
+    while (draw < uneven);
+    return (int)(draw % range);
+}
 
 /* Uniform from low to high, both included. */
 int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high);
 
 /* True with a probability from 0 to FIXED_ONE. Always draws once. */
-bool pcg_chance(struct pcg *pcg, fixed chance);
+static inline bool pcg_chance(struct pcg *pcg, fixed chance)
+{
+    return pcg_below(pcg, (int)FIXED_ONE) < chance;
+}
 
 /*
  * A weighted draw in one pass, with no list. Offer each candidate with a running total that

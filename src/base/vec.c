@@ -11,7 +11,7 @@ void *vec_grow(void *items, int count, int *room, size_t size)
         return items;
     bool borrowed = items && *room == 0;
 
-    *room = MAX(4, count * 2);
+    *room = MAX(size > sizeof(void *) ? 4 : 8, count * 2);
     void *grown = mem_resize(borrowed ? NULL : items, (size_t)*room * size);
 
     return borrowed ? memcpy(grown, items, (size_t)count * size) : grown;

@@ -101,9 +101,12 @@ static const struct expr *parse_infix(struct parser *parser, const struct infix 
 
     if (infix->level == LEVEL_COMPARE && left->type == WORD_ID)
         return node_binary(parser, infix->op, left, parse_id(parser, node_term(left)->word->gives));
+    /* `and` and `or` group to the right, so that reading a chain starts at its first term. */
+    enum level tighter = operands == WORD_TRUTH ? infix->level : infix->level + 1;
+
     left = checked(parser, left, operands);
     return node_binary(parser, infix->op, left,
-                       checked(parser, parse_level(parser, infix->level + 1), operands));
+                       checked(parser, parse_level(parser, tighter), operands));
 }
 
 static const struct infix *find_infix(const struct parser *parser)

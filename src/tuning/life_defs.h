@@ -18,6 +18,7 @@ struct start_def {
 struct happening_def {
     struct symbol sym;
     const struct expr *when, *about, *chance;
+    fixed most; /* worked out: the chance is never higher */
     bool guests, anytime;
     effect_list effects;
 };

@@ -176,6 +176,8 @@ static void link_people(struct tuning *tuning)
     link_traits(tuning);
     EACH (const struct routine_def, routine, tuning->routines)
         ((struct routine_def *)writable(routine))->most = node_most(routine->chance);
+    EACH (const struct happening_def, happening, tuning->happenings)
+        ((struct happening_def *)writable(happening))->most = node_most(happening->chance);
     EACH (const struct need_def, need, tuning->needs)
         tuning->common_needs |= need->private ? 0 : NEED_BIT(need->sym.index);
 }

@@ -1,10 +1,5 @@
 #include "world/drift.h"
 
-int64_t drift_from_points(fixed points)
-{
-    return CLAMP(points, FIXED(-1000), FIXED(1000)) * DRIFT_POINT / FIXED_ONE;
-}
-
 static void settle(struct drift *drift, simtime now, int64_t units)
 {
     drift->value = CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT);

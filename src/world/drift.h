@@ -46,6 +46,9 @@ void drift_set_rate(struct drift *drift, simtime now, fixed points_a_minute);
  */
 simtime drift_crossing(const struct drift *drift, simtime now, fixed points);
 
-int64_t drift_from_points(fixed points);
+static inline int64_t drift_from_points(fixed points)
+{
+    return CLAMP(points, FIXED(-1000), FIXED(1000)) * DRIFT_POINT / FIXED_ONE;
+}
 
 #endif
