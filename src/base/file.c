@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -19,21 +20,27 @@ static bool give_up(int fd, int cause)
     return false;
 }
 
-bool file_read(const char *path, size_t limit, struct text *out)
+static bool open_regular(const char *path, size_t limit, int *fd, size_t *size)
 {
     struct stat status;
 
-    int fd = open(path, O_RDONLY | O_NONBLOCK);
-
-    if (fd < 0)
+    if ((*fd = open(path, O_RDONLY | O_NONBLOCK)) < 0)
         return false;
-    if (fstat(fd, &status) != 0)
-        return give_up(fd, errno);
+    if (fstat(*fd, &status) != 0)
+        return give_up(*fd, errno);
     if (!S_ISREG(status.st_mode))
-        return give_up(fd, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
-    if ((uintmax_t)status.st_size > limit)
-        return give_up(fd, EFBIG);
-    size_t left = (size_t)status.st_size;
+        return give_up(*fd, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
+    *size = (size_t)status.st_size;
+    return (uintmax_t)status.st_size <= limit || give_up(*fd, EFBIG);
+}
+
+bool file_read(const char *path, size_t limit, struct text *out)
+{
+    size_t left;
+    int fd;
+
+    if (!open_regular(path, limit, &fd, &left))
+        return false;
     char *at = text_extend(out, left);
     ssize_t got = 0;
 
@@ -42,6 +49,29 @@ bool file_read(const char *path, size_t limit, struct text *out)
     *at = '\0';
     out->length -= left;
     return got < 0 ? give_up(fd, errno) : close(fd) == 0;
+}
+
+bool file_map(const char *path, size_t limit, struct text *out)
+{
+    size_t size;
+    int fd;
+
+    if (!open_regular(path, limit, &fd, &size))
+        return false;
+    void *bytes = size > 0 ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, fd, 0) : NULL;
+
+    if (bytes == MAP_FAILED)
+        return give_up(fd, errno);
+    *out = (struct text){.data = bytes, .length = size};
+    close(fd);
+    return true;
+}
+
+void file_unmap(struct text *mapped)
+{
+    if (mapped->data)
+        munmap(mapped->data, mapped->length);
+    *mapped = (struct text){0};
 }
 
 static bool write_synced(const char *path, const struct text *bytes)

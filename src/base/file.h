@@ -15,6 +15,13 @@ struct file_names {
 bool file_read(const char *path, size_t limit, struct text *out);
 
 /*
+ * The same without a copy, for a large file that is only ever replaced, never written in place.
+ * The bytes are read-only and end in no null.
+ */
+bool file_map(const char *path, size_t limit, struct text *out);
+void file_unmap(struct text *mapped);
+
+/*
  * Replaces a file so that a crash at any moment leaves the old one or the new one, whole, at
  * `path`. Unless `backup` is null, the old one is kept there.
  */

@@ -98,11 +98,11 @@ static struct world *load(const char *path, const struct tuning *tuning, struct 
     struct text bytes = {0}, fault = {0};
     struct world *world = NULL;
 
-    if (!file_read(path, SAVE_SIZE_MAX, &bytes))
+    if (!file_map(path, SAVE_SIZE_MAX, &bytes))
         text_fail(why, "cannot read %s: %s", path, strerror(errno));
     else if ((world = game_restore(tuning, &bytes, &fault)) == NULL)
         text_fail(why, "%s %s", path, text_str(&fault));
-    text_free(&bytes);
+    file_unmap(&bytes);
     text_free(&fault);
     return world;
 }

@@ -19,7 +19,8 @@ struct name {
 
 struct reader {
     const struct tuning *tuning;
-    const unsigned char *at, *end;
+    const unsigned char *at;
+    const unsigned char *end; /* the null tag that closes the root record */
     VEC(struct name) names;
     int64_t highest[COLUMN_TYPES]; /* of each type of id */
     struct text *why;
@@ -37,7 +38,7 @@ static RARE void refuse(struct reader *reader, const char *what)
     reader->at = reader->end = (const unsigned char *)"";
 }
 
-/* The bytes end in a null, which stops any number, so the end need be looked for only after it. */
+/* The null at the end stops any number, so the end need be looked for only after it. */
 static inline uint64_t get_bits(struct reader *reader)
 {
     const unsigned char *at = reader->at;
@@ -103,7 +104,14 @@ static RARE void seek_def(struct reader *reader, const struct column *column, st
     memcpy(value, &name->def, sizeof(const struct symbol *));
 }
 
-static void get_record(struct reader *reader, const struct record *record, char *data);
+static void get_fields(struct reader *reader, const struct record *record, char *data);
+
+static void get_record(struct reader *reader, const struct record *record, char *data)
+{
+    get_fields(reader, record, data);
+    if (get_bits(reader) != 0)
+        refuse(reader, "tag");
+}
 
 static void take_flag(struct reader *reader, const struct column *column, void *value)
 {
@@ -217,7 +225,7 @@ static void get_list(struct reader *reader, const struct column *column, char *m
  * Fields come in the order of their rows, so one pass over the table meets them all. A tag is one
  * byte and never the null, and whatever follows it looks for the end.
  */
-static void get_record(struct reader *reader, const struct record *record, char *data)
+static void get_fields(struct reader *reader, const struct record *record, char *data)
 {
     for (const struct column *column = record->columns; column->tag; column++) {
         if (*reader->at != column->tag) {
@@ -230,8 +238,6 @@ static void get_record(struct reader *reader, const struct record *record, char 
             get_value(reader, column, data + column->offset);
         }
     }
-    if (get_bits(reader) != 0)
-        refuse(reader, "tag");
 }
 
 static void get_names(struct reader *reader)
@@ -280,7 +286,7 @@ static void check_whole(struct reader *reader, struct snapshot *snapshot)
     const struct world *world = &snapshot->world;
 
     if (reader->at != reader->end)
-        refuse(reader, "length");
+        refuse(reader, *reader->at ? "tag" : "length");
     if (reader->highest[COLUMN_PERSON] > world->town.people.count ||
         reader->highest[COLUMN_HOUSEHOLD] > world->town.households.count ||
         reader->highest[COLUMN_HOME] > world->town.homes.count ||
@@ -297,15 +303,17 @@ struct world *save_read(const struct tuning *tuning, const struct text *bytes, s
     if (!envelope_holds(bytes, why))
         return NULL;
     const unsigned char *start = (const unsigned char *)bytes->data;
-    struct reader reader = {tuning, start + SAVE_HEADER_SIZE, start + bytes->length - SAVE_CRC_SIZE,
-                            .why = why};
+    struct reader reader = {tuning, start + SAVE_HEADER_SIZE,
+                            start + bytes->length - SAVE_CRC_SIZE - 1, .why = why};
     struct snapshot snapshot = {.world.tuning = tuning};
     struct world *world = world_new(tuning);
 
     reader.lodging = &snapshot.world.lodging;
     reader.counted = word_at(bytes, SAVE_MAGIC_SIZE) > 1;
+    if (reader.end < reader.at || *reader.end != 0)
+        refuse(&reader, "ending");
     get_names(&reader);
-    get_record(&reader, &snapshot_record, (char *)&snapshot);
+    get_fields(&reader, &snapshot_record, (char *)&snapshot);
     check_whole(&reader, &snapshot);
     *world = snapshot.world;
     EACH (const struct name, name, reader.names)
