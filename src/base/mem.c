@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { BLOCK_BYTES = 1 << 16 };
 
@@ -27,9 +29,24 @@ static void *checked(void *memory)
     return memory;
 }
 
+/* Asks for a large block's pages in one call, which is cheaper than a fault for each. */
+static void *populated(void *memory, size_t size)
+{
+#ifdef MADV_POPULATE_WRITE
+    size_t into_page = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+
+    madvise((char *)memory - into_page, into_page + size, MADV_POPULATE_WRITE);
+#else
+    (void)size;
+#endif
+    return memory;
+}
+
 void *mem_alloc(size_t size)
 {
-    return checked(calloc(1, MAX(size, 1)));
+    void *memory = checked(calloc(1, MAX(size, 1)));
+
+    return size < BLOCK_BYTES ? memory : populated(memory, size);
 }
 
 void *mem_resize(void *memory, size_t size)
@@ -47,14 +64,16 @@ char *mem_strndup(const char *string, size_t length)
     return checked(strndup(string, length));
 }
 
-static void add_block(struct arena *arena, size_t size)
+static RARE void add_block(struct arena *arena, size_t size)
 {
-    struct arena_block *block = mem_resize(NULL, sizeof *block + MAX(size, BLOCK_BYTES));
+    size_t room = MAX(size, BLOCK_BYTES), whole = sizeof(struct arena_block) + room;
+    struct arena_block *block = memset(populated(mem_resize(NULL, whole), whole), 0, whole);
 
     block->next = arena->blocks;
-    *arena = (struct arena){block, 0, MAX(size, BLOCK_BYTES)};
+    *arena = (struct arena){block, 0, room};
 }
 
+/* The bytes are zero. */
 static inline void *take(struct arena *arena, size_t size, size_t alignment)
 {
     arena->used = (arena->used + alignment - 1) / alignment * alignment;
@@ -66,7 +85,7 @@ static inline void *take(struct arena *arena, size_t size, size_t alignment)
 
 void *arena_alloc(struct arena *arena, size_t size)
 {
-    return memset(take(arena, size, sizeof(union unit)), 0, size);
+    return take(arena, size, sizeof(union unit));
 }
 
 void *arena_copy(struct arena *arena, const void *bytes, size_t size)
@@ -76,10 +95,7 @@ void *arena_copy(struct arena *arena, const void *bytes, size_t size)
 
 char *arena_strndup(struct arena *arena, const char *string, size_t length)
 {
-    char *copy = take(arena, length + 1, 1);
-
-    copy[length] = '\0';
-    return memcpy(copy, string, length);
+    return memcpy(take(arena, length + 1, 1), string, length);
 }
 
 void arena_free(struct arena *arena)

@@ -36,12 +36,11 @@ static void scan_word(struct token *token)
     const char *start = token->start;
     size_t length = 0;
 
-    for (char letter; (letter = spelled(start[length])) != '\0'; length++)
-        token->word[MIN(length, ID_MAX)] = letter;
-    token->word[MIN(length, ID_MAX)] = '\0';
+    while (length < ID_MAX && (token->word[length] = spelled(start[length])) != '\0')
+        length++;
+    token->word[length] = '\0';
     token->kind = TOKEN_WORD;
-    token->end = start + length;
-    if (length > ID_MAX)
+    for (token->end = start + length; spelled(*token->end); token->end++)
         spoil(token, "is longer than 32 letters");
 }
 

@@ -66,10 +66,8 @@ static void fail_unknown(struct parser *parser, bool effect)
 bool term_parse(struct parser *parser, bool effect, struct term *term)
 {
     *term = (struct term){.role = find_role(parser)};
-    if (term->role >= 0) {
-        parser_next(parser);
-        parser_expect(parser, ".");
-    }
+    if (term->role >= 0)
+        parser_seek(parser, parser->token.end + 1); /* past its dot */
     term->word = find_word(parser, effect);
     if (!term->word) {
         if (parser->token.kind == TOKEN_WORD)

@@ -107,20 +107,29 @@ static void list_unattached(struct tuning *tuning)
     VEC_FREEZE(actions, &tuning->arena, tuning->unattached);
 }
 
-static void link_event(struct tuning *tuning, struct event_def *event)
+static void link_events(struct tuning *tuning)
 {
-    VEC(const struct story_def *) shapes = {0};
-    VEC(const struct arc_def *) sequels = {0};
+    struct {
+        VEC(const struct story_def *) shapes;
+        VEC(const struct arc_def *) sequels;
+    } *of = mem_alloc((size_t)tuning->events.count * sizeof *of);
 
-    EACH (const struct story_def, story, tuning->stories)
-        if (!story->event || story->event == event)
-            VEC_PUSH(shapes, story);
+    EACH (const struct story_def, story, tuning->stories) {
+        if (story->event)
+            VEC_PUSH(of[story->event->sym.index].shapes, story);
+        for (int i = 0; !story->event && i < tuning->events.count; i++)
+            VEC_PUSH(of[i].shapes, story);
+    }
     EACH (const struct arc_def, arc, tuning->arcs)
         EACH_PTR (const struct event_def, cause, arc->after)
-            if (cause == event)
-                VEC_PUSH(sequels, arc);
-    VEC_FREEZE(shapes, &tuning->arena, event->shapes);
-    VEC_FREEZE(sequels, &tuning->arena, event->sequels);
+            VEC_PUSH(of[cause->sym.index].sequels, arc);
+    for (int i = 0; i < tuning->events.count; i++) {
+        struct event_def *event = writable(&tuning->events.items[i]);
+
+        VEC_FREEZE(of[i].shapes, &tuning->arena, event->shapes);
+        VEC_FREEZE(of[i].sequels, &tuning->arena, event->sequels);
+    }
+    free(of);
 }
 
 static void link_lifespan(struct tuning *tuning, struct lifespan_def *lifespan)
@@ -185,9 +194,7 @@ static void link_people(struct tuning *tuning)
 void tuning_link(struct tuning *tuning)
 {
     link_people(tuning);
-    EACH (const struct event_def, event, tuning->events)
-        link_event(tuning, writable(event));
-
+    link_events(tuning);
     EACH (const struct action_def, action, tuning->actions)
         link_action(tuning, writable(action));
     EACH (const struct object_def, object, tuning->objects)
