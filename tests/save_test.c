@@ -125,15 +125,16 @@ TEST(damage_is_noticed_and_named)
 
 TEST(a_number_that_never_ends_is_refused)
 {
-    struct text bytes = {0}, why = {0};
+    struct text bytes = {0};
 
     save_write(start(shipped(), 1), &bytes);
     memset(bytes.data + SAVE_HEADER_SIZE, 0xff, bytes.length - SAVE_HEADER_SIZE);
     reseal(&bytes);
-    assert_null(game_restore(shipped(), &bytes, &why));
-    assert_has(text_str(&why), "it has a wrong number");
+    assert_has(fault_in(&bytes), "it has a wrong ending");
+    bytes.data[bytes.length - SAVE_CRC_SIZE - 1] = 0;
+    reseal(&bytes);
+    assert_has(fault_in(&bytes), "it has a wrong number");
     text_free(&bytes);
-    text_free(&why);
 }
 
 TEST(wrong_contents_under_a_right_checksum_are_refused_or_harmless)
