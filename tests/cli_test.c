@@ -216,6 +216,7 @@ TEST(a_name_that_starts_with_digits_is_not_an_id)
     struct world *world = stage(shipped(), "12\n", "");
 
     assert_has(refusal(world, "follow 12 Alder Row"), "nobody called");
+    assert_has(refusal(world, "go moon"), "The places are home, ");
     script(world, "follow 12");
 }
 

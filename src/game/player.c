@@ -218,6 +218,16 @@ static bool run_switch(const struct request *request)
     return person && household_switch(request->world, person->household, request->why);
 }
 
+static void add_places(const struct world *world, struct text *why)
+{
+    if (!why)
+        return;
+    text_add(why, ". The places are home");
+    EACH (const struct place_def, place, world->tuning->places)
+        if (place->outing)
+            text_addf(why, ", %s", place->sym.id);
+}
+
 static bool run_go(const struct request *request)
 {
     struct world *world = request->world;
@@ -227,8 +237,11 @@ static bool run_go(const struct request *request)
         to = (struct destination){NULL, world->home};
     } else if (!to.place) {
         const struct person *host = argument_resident(request, request->words[0]);
-        if (!host)
+
+        if (!host) {
+            add_places(world, request->why);
             return false;
+        }
         to.home = town_home_of(&world->town, host);
     }
     return travel_go(world, to, request->why);
