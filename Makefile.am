@@ -89,7 +89,8 @@ libfront_a_SOURCES = \
 	src/cli/hosted.c src/cli/hosted.h src/cli/line.c src/cli/log.c src/cli/manage.c \
 	src/cli/markup.c src/cli/markup.h src/cli/options.c src/cli/options.h src/cli/osm.c \
 	src/cli/osm.h src/cli/output.c src/cli/output.h src/cli/people.c src/cli/run.c \
-	src/cli/show.c src/cli/subcommand.c src/cli/subcommand.h \
+	src/cli/queries.c src/cli/queries.h src/cli/show.c src/cli/subcommand.c \
+	src/cli/subcommand.h \
 	src/ui/actions.c src/ui/actions.h src/ui/app.c src/ui/app.h src/ui/atlas.c src/ui/atlas.h \
 	src/ui/build.c src/ui/build.h src/ui/catalogue.c src/ui/catalogue.h src/ui/charts.c \
 	src/ui/charts.h src/ui/create.c src/ui/create.h src/ui/decision.c src/ui/decision.h \
@@ -100,7 +101,8 @@ libfront_a_SOURCES = \
 	src/ui/map.h src/ui/menu.c src/ui/menu.h src/ui/messages.c src/ui/messages.h \
 	src/ui/office.c src/ui/office.h src/ui/outings.c src/ui/outings.h src/ui/pager.c \
 	src/ui/pager.h src/ui/play.c src/ui/play.h src/ui/porch.c src/ui/porch.h src/ui/reader.c \
-	src/ui/reader.h src/ui/relations.c src/ui/relations.h src/ui/sheet.c src/ui/sheet.h \
+	src/ui/reader.h src/ui/relations.c src/ui/relations.h src/ui/settings.c src/ui/settings.h \
+	src/ui/sheet.c src/ui/sheet.h \
 	src/ui/sidebar.c src/ui/sidebar.h src/ui/socials.c src/ui/socials.h src/ui/speech.c \
 	src/ui/speech.h src/ui/term.c src/ui/term.h src/ui/viewing.c src/ui/viewing.h \
 	src/ui/voice.c src/ui/voice.h src/ui/why.c src/ui/why.h

@@ -57,7 +57,7 @@ static enum status play_on_screen(const struct options *options, struct text *wh
 static enum status dispatch(const struct options *options, struct text *why)
 {
     if (options->help) {
-        subcommand_print_help();
+        (options->hosted ? hosted_print_help : subcommand_print_help)();
         return STATUS_OK;
     }
     if (options->version) {

@@ -110,7 +110,7 @@ TEST(a_refused_script_line_is_named_and_saves_nothing)
     static const char *const cases[][2] = {
         {"wait 1h\n\nwait soon\n", "stdin:3: expected a span"},
         {"wait 1h\nwait 90\n", "stdin:2: expected a span"},
-        {"wait 99999d\n", "stdin:1: '99999d' is not from"},
+        {"wait 99999d\n", "stdin:1: '99999d' is longer than 10000 days"},
         {"do Nobody sleep\n", "nobody called 'Nobody'"},
         {"do #1 fly\n", "there is no action 'fly'"},
         {"set #1 need.hunger -80\n", "'set' needs --wizard"},

@@ -18,9 +18,11 @@ TEST(a_hosted_player_reads_without_a_terminal)
     const struct person *person = world_person(open_save("a"), 1);
 
     assert_has(remote("log", "").out, "PORCHLIGHT");
-    assert_has(remote(keep(text_format("who %s %s", person->first, person->last)), "").out,
+    assert_has(remote(keep(text_format("who \"%s %s\"", person->first, person->last)), "").out,
                person->last);
     assert_string_equal(remote("why 1", "").out, output_of("why a 1"));
+    assert_has(remote("help", "").out, "ssh -t");
+    assert_null(strstr(remote("--help", "").out, "wizard"));
 }
 
 TEST(a_hosted_player_reaches_no_wizard_folder_file_or_shell)
@@ -31,7 +33,7 @@ TEST(a_hosted_player_reaches_no_wizard_folder_file_or_shell)
         {"log --di=elsewhere", "not yours"},
         {"log --mod elsewhere", "not yours"},
         {"log --data elsewhere", "not yours"},
-        {"new b --household h.ini", "not allowed"},
+        {"new b --household h.ini", "--household is not allowed"},
         {"new b --map m.osm", "not allowed"},
         {"new ../b", "cannot name"},
         {"run a --script s", "the commands here"},
@@ -49,6 +51,7 @@ TEST(a_hosted_player_reaches_no_wizard_folder_file_or_shell)
     const char *said = remote("play a --line", "effect #1 earn 5\nwait 8d\n").out;
 
     assert_has(said, "wizard");
+    assert_has(said, "longer than 7 days");
     assert_int_equal(open_save("a")->now, 8 * HOUR);
 }
 

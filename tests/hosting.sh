@@ -69,4 +69,6 @@ if "${ssh[@]}" -n "log; touch $work/made" 2>refusal || [ -e made ]; then
     exit 1
 fi
 has 'the commands here are' refusal
+"${ssh[@]}" -n play 2>refusal || :
+has 'ssh -t' refusal
 echo 'hosting: played, dropped, came back and read the paper'

@@ -32,9 +32,24 @@ TEST(a_second_login_takes_over_and_the_first_saves_and_leaves)
 
     tty_expect(&second, "Enter take it over");
     tty_type(&second, "\r");
+    tty_expect(&first, "taken over from another login");
     assert_int_equal(tty_finish(&first), 0);
     tty_expect(&second, "Sun 09:00");
-    tty_quit(&second);
+    assert_has(run_program("look\n", "--line").err, "open in another process");
+    tty_type(&second, ":wait 1h\r");
+    tty_expect(&second, "Sun 10:00");
+    assert_has(run_program("yes\n", "--line").out, "Sunday 10:00");
+    assert_int_equal(tty_finish(&second), 0);
+}
+
+TEST(a_mistyped_name_is_not_taken_for_a_lost_game)
+{
+    output_of("new home --seed 4 --population 40");
+    struct tty tty = tty_start("xterm-256color", "play hmoe");
+
+    tty_expect(&tty, "There is no game called 'hmoe'");
+    tty_quit(&tty);
+    assert_false(file_exists(scratch("hmoe.save")));
 }
 
 TEST(the_keypad_and_a_split_arrow_steer_and_an_unknown_sequence_does_nothing)
@@ -145,6 +160,26 @@ TEST(over_ssh_no_frame_is_sent_until_the_last_has_arrived)
     tty_quit(&tty);
 }
 
+TEST(a_link_that_falls_silent_stops_the_clock_and_is_asked_no_more)
+{
+    never_pause();
+    setenv("SSH_TTY", "/dev/pts/0", 1);
+    struct tty tty = tty_new_game("");
+
+    unsetenv("SSH_TTY");
+    tty_type(&tty, "1");
+    while (tty.status_requests < 1)
+        tty_expect_more(&tty);
+    tty_type(&tty, "\033[0n");
+    tty_expect(&tty, "The link went quiet");
+    tty_expect(&tty, "PAUSED");
+    assert_true(open_save("a")->now > 8 * HOUR);
+    tty_type(&tty, " ");
+    tty_expect_gone(&tty, "Sun 08:0");
+    assert_int_equal(tty.status_requests, 2);
+    tty_quit(&tty);
+}
+
 TEST(esc_acts_with_no_other_key_after_it)
 {
     struct tty tty = tty_new_game("");
@@ -205,7 +240,7 @@ TEST(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept)
     tty_back_out(&tty);
     tty_type(&tty, "?rthe paper\rM");
     tty_expect(&tty, "is the key for money");
-    tty_type(&tty, "?rthe paper\rP");
+    tty_type(&tty, "P");
     tty_expect(&tty, "is now P");
     tty_quit(&tty);
     assert_has(read_file(scratch("porchlight/config.ini")), "# mine");
@@ -215,6 +250,21 @@ TEST(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept)
     tty_expect(&tty, "PORCHLIGHT");
     tty_back_out(&tty);
     tty_quit(&tty);
+}
+
+TEST(the_theme_and_pausing_are_chosen_in_the_game)
+{
+    write_config("[settings screen]\ntheme = dark\n");
+    struct tty tty = tty_new_game("");
+
+    tty_type(&tty, "?t");
+    tty_expect(&tty, "dark background (as now)");
+    tty_type(&tty, "d?p");
+    tty_expect(&tty, "What stops the clock?");
+    tty_type(&tty, "c");
+    tty_quit(&tty);
+    assert_string_equal(read_file(scratch("porchlight/config.ini")),
+                        "[settings screen]\npause = news\ntheme = monochrome\n");
 }
 
 TEST(hints_name_the_keys_that_the_player_has_chosen)
@@ -274,29 +324,51 @@ TEST(line_mode_plays_with_text_that_is_only_added_to)
     assert_has(outcome.out, "Type help");
     assert_has(outcome.out, "Monday, day 2");
     assert_null(strpbrk(outcome.out, "\033\r\b"));
-    assert_has(outcome.out, "Type: answer"); /* which cut the first wait short */
+    assert_has(outcome.out, "Type answer #"); /* which cut the first wait short */
     expected->heeded = true;
     script(expected, "do #1 take_shower; wait 20h; wait 20h");
     assert_int_equal(save_hash(open_save("a")), save_hash(expected));
+}
+
+TEST(line_mode_tells_things_in_order_and_explains_one_command)
+{
+    output_of("new a --seed 4 --population 40");
+    const char *said = run_program("help do\nwait 5h\n", "--line play a").out, *last = "00:00";
+    int timed = 0;
+
+    assert_has(said, "do PERSON ACTION");
+    assert_null(strstr(said, "freewill"));
+    for (const char *line = said; (line = strchr(line + 1, '\n')) != NULL;) {
+        if (strspn(line + 1, "0123456789:") != 5)
+            continue;
+        assert_true(strncmp(last, line + 1, 5) <= 0);
+        last = line + 1;
+        timed++;
+    }
+    assert_true(timed > 8);
 }
 
 int terminal_tests(void)
 {
     const struct CMUnitTest terminal[] = {
         CASE(a_second_login_takes_over_and_the_first_saves_and_leaves),
+        CASE(a_mistyped_name_is_not_taken_for_a_lost_game),
         CASE(the_keypad_and_a_split_arrow_steer_and_an_unknown_sequence_does_nothing),
         CASE(plain_terminals_show_the_game_and_no_theme_touches_the_palette),
         CASE(names_in_any_script_survive_and_are_plain_under_the_c_locale),
         CASE(a_stopped_game_loses_no_time_and_ctrl_s_does_not_freeze_it),
         CASE(over_ssh_no_frame_is_sent_until_the_last_has_arrived),
+        CASE(a_link_that_falls_silent_stops_the_clock_and_is_asked_no_more),
         CASE(esc_acts_with_no_other_key_after_it),
         CASE(ctrl_z_gives_the_shell_a_sane_terminal_and_fg_redraws_the_game),
         CASE(a_crash_leaves_the_terminal_sane),
         CASE(a_key_is_rebound_in_the_game_and_the_rest_of_the_file_is_kept),
+        CASE(the_theme_and_pausing_are_chosen_in_the_game),
         CASE(hints_name_the_keys_that_the_player_has_chosen),
         CASE(a_faulty_setting_is_named_by_file_and_line),
         CASE(a_hint_is_shown_once_and_a_returning_player_is_told_the_news),
         CASE(line_mode_plays_with_text_that_is_only_added_to),
+        CASE(line_mode_tells_things_in_order_and_explains_one_command),
     };
 
     return cmocka_run_group_tests(terminal, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "cli/hosted.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +9,7 @@
 
 enum { COMMAND_BYTES = 400, WORDS_MAX = 16 };
 
-/* Split at spaces and nothing else: no shell ever sees it. */
+/* No shell ever sees it. Double quotes count as spaces, since people put them round a name. */
 static bool take_command(struct options *options, const char *command, struct text *why)
 {
     char *words[WORDS_MAX + 1] = {NULL}, *rest = NULL;
@@ -17,8 +18,8 @@ static bool take_command(struct options *options, const char *command, struct te
     if (strlen(command) > COMMAND_BYTES || !utf8_printable(command))
         return text_fail(why, "a command is one line of at most %d bytes", COMMAND_BYTES);
     words[0] = options->remote = mem_strdup(command);
-    for (char *word = strtok_r(options->remote, " ", &rest); word;
-         word = strtok_r(NULL, " ", &rest)) {
+    for (char *word = strtok_r(options->remote, " \"", &rest); word;
+         word = strtok_r(NULL, " \"", &rest)) {
         if (count == WORDS_MAX)
             return text_fail(why, "a command has at most %d words", WORDS_MAX - 1);
         words[count++] = word;
@@ -38,7 +39,8 @@ static bool has_room(const struct options *options, const char *name, struct tex
     EACH_PTR (const char, game, games.names)
         room = room || strcmp(game, name) == 0;
     file_names_free(&games);
-    return room || text_fail(why, "you can have at most %d games here", HOSTED_GAMES_MAX);
+    return room || text_fail(why, "you have no game '%.70s', and can have at most %d games here",
+                             name, HOSTED_GAMES_MAX);
 }
 
 bool hosted_admit(struct options *options, struct text *why)
@@ -54,14 +56,37 @@ bool hosted_admit(struct options *options, struct text *why)
     const char *name = options->words.count ? options->words.items[0] : "play";
     bool founds_a_game = strcmp(name, "play") == 0 || strcmp(name, "new") == 0;
 
+    options->help = options->help || strcmp(name, "help") == 0;
+    if (options->help)
+        return true;
     for (int i = 0; i < COUNT_OF(allowed); i++)
         found = found || strcmp(allowed[i], name) == 0;
     if (!found)
-        return text_fail(why, "the commands here are play, new, list, scores, log, who and why");
-    if (options->wizard || (options->given & ~flags))
-        return text_fail(why, "that option is not allowed here");
+        return text_fail(why,
+                         "the commands here are play, new, list, scores, log, who, why and help");
+    if (options->wizard)
+        return text_fail(why, "--wizard is not allowed here");
+    for (enum flag flag = 0; flag < FLAG_COUNT; flag++)
+        if (options->given & ~flags & 1U << flag)
+            return text_fail(why, "--%s is not allowed here", options_flag_name(flag));
     if (options->population > HOSTED_POPULATION_MAX)
         return text_fail(why, "a town here has at most %d residents", HOSTED_POPULATION_MAX);
     return !founds_a_game || options->words.count < 2 ||
            has_room(options, options->words.items[1], why);
+}
+
+void hosted_print_help(void)
+{
+    printf("Porchlight: a life sim for the terminal. Put one of these after ssh and the host:\n\n"
+           "  play [GAME]          play it, or the game saved last; needs ssh -t\n"
+           "  play [GAME] --line   play by lines of text, for screen readers\n"
+           "  new GAME [--seed N] [--population N] [--lifespan short|normal|long]\n"
+           "           [--start ordinary|penniless|single_parent|daily] [--hazards PERCENT]\n"
+           "  log [GAME] [--day N | --last N | --unread] [--format text|json|html|atom]\n"
+           "  who [GAME] NAME      a biography\n"
+           "  why [GAME] EVENT     the chain of causes\n"
+           "  list                 your games\n"
+           "  scores               the dynasties that have ended\n\n"
+           "You can have %d games, each founded with at most %d residents.\n",
+           HOSTED_GAMES_MAX, HOSTED_POPULATION_MAX);
 }

@@ -8,5 +8,6 @@ enum { HOSTED_GAMES_MAX = 5, HOSTED_POPULATION_MAX = 1000, HOSTED_WAIT_DAYS = 7 
 
 /* Adds the words of SSH_ORIGINAL_COMMAND to the options, and refuses all that is not allowed. */
 bool hosted_admit(struct options *options, struct text *why);
+void hosted_print_help(void);
 
 #endif

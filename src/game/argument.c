@@ -31,6 +31,16 @@ static bool same_name(const char *name, const char *word)
     return same;
 }
 
+static void fail_ambiguous(const struct request *request, const char *word, person_id one,
+                           person_id another)
+{
+    const struct person *a = world_person(request->world, one),
+                        *b = world_person(request->world, another);
+
+    text_fail(request->why, "'%s' could be %s %s (#%d) or %s %s (#%d)", word, a->first, a->last,
+              one, b->first, b->last, another);
+}
+
 struct body *argument_body(const struct request *request, const char *word)
 {
     const struct world *world = request->world;
@@ -44,7 +54,7 @@ struct body *argument_body(const struct request *request, const char *word)
         bool ours = world_plays(world, person);
 
         if (found && world_plays(world, world_person(world, found->id)) == ours) {
-            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, body->id);
+            fail_ambiguous(request, word, found->id, body->id);
             return NULL;
         }
         if (!found || ours)
@@ -67,7 +77,7 @@ struct person *argument_contact(const struct request *request, const struct body
         if (!argument_is_called(person, word))
             continue;
         if (found) {
-            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
+            fail_ambiguous(request, word, found->id, person->id);
             return NULL;
         }
         found = person;
@@ -119,6 +129,9 @@ bool argument_number(const struct request *request, const char *word, enum token
                       unit == UNIT_SPAN ? "a span such as 90m, 12h or 3d" : "a plain number");
     *out = parser_number(&parser);
     parser_expect_end(&parser);
+    if (unit == UNIT_SPAN && *out > limits.to)
+        parser_fail(&parser, "'%s' is longer than %d days", word,
+                    (int)(span_from_minutes(limits.to) / DAY));
     if (*out < limits.from || *out > limits.to)
         parser_fail(&parser, "'%s' is not from %d to %d%s", word, fixed_round(limits.from),
                     fixed_round(limits.to), unit == UNIT_SPAN ? " minutes" : "");
@@ -133,7 +146,7 @@ struct person *argument_resident(const struct request *request, const char *word
         if (person->standing != STANDING_RESIDENT || !argument_is_called(person, word))
             continue;
         if (found) {
-            text_fail(request->why, "'%s' could be #%d or #%d", word, found->id, person->id);
+            fail_ambiguous(request, word, found->id, person->id);
             return NULL;
         }
         found = person;

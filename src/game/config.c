@@ -25,7 +25,7 @@ static const struct field screen_fields[] = {
     {KEY(config, frame_rate, integer), .fallback = "12", .min = 1, .max = 60,
      .help = "The most frames a second."},
     {KEY(config, pause, choice), .choices = pause_names, .fallback = "danger",
-     .help = "What stops the clock. A decision always does."},
+     .help = "What stops the clock. A decision counts as danger."},
     {KEY(config, hints, flag), .fallback = "yes", .help = "Whether each hint is shown, once."},
     {0},
 };
@@ -145,7 +145,8 @@ void config_name_keys(const struct config *config, struct text *text)
 }
 
 /* The line of the key, or failing that of its section, or failing that 0. */
-static int find_line(const struct config *config, const char *name, bool *found)
+static int find_line(const struct config *config, const char *heading, const char *name,
+                     bool *found)
 {
     struct arena arena = {0};
     struct diag diag = {0};
@@ -154,7 +155,7 @@ static int find_line(const struct config *config, const char *name, bool *found)
 
     source_read_file(&source, config->path);
     EACH (const struct section, section, source.sections) {
-        line = strcmp(section->id, "keys") == 0 ? section->line : line;
+        line = strcmp(section->id, heading) == 0 ? section->line : line;
         EACH (const struct entry, entry, section->entries) {
             *found = *found || strcmp(entry->key, name) == 0;
             line = strcmp(entry->key, name) == 0 ? entry->line : line;
@@ -166,39 +167,58 @@ static int find_line(const struct config *config, const char *name, bool *found)
     return line;
 }
 
-bool config_bind(struct config *config, enum verb verb, int key, struct text *why)
+/* Changes or adds one line of the file, and keeps the rest as it was typed. */
+static bool write_setting(const struct config *config, const char *heading, const char *name,
+                          const char *value, struct text *why)
 {
-    const char *name = config_key_fields[verb].key;
     struct text old = {0}, new = {0};
     bool found = false;
 
-    if (!is_free(config, verb, key, why))
-        return false;
-    config->keys[verb] = (char)key;
-    int line = find_line(config, name, &found), at = 1;
+    int line = find_line(config, heading, name, &found), at = 1;
     bool readable = !file_exists(config->path) || file_read(config->path, SOURCE_FILE_MAX, &old);
     for (const char *rest = text_str(&old); *rest; at++) {
         size_t length = strcspn(rest, "\n");
         if (at != line || !found)
             text_addf(&new, "%.*s\n", (int)length, rest);
         if (at == line)
-            text_addf(&new, "%s = \"%c\"\n", name, key);
+            text_addf(&new, "%s = %s\n", name, value);
         rest += length + (rest[length] == '\n');
     }
     if (line == 0)
-        text_addf(&new, "[settings keys]\n%s = \"%c\"\n", name, key);
+        text_addf(&new, "[settings %s]\n%s = %s\n", heading, name, value);
     char *folder =
         text_format("%.*s", (int)(strrchr(config->path, '/') - config->path), config->path);
     char *target = realpath(config->path, NULL); /* a link to it is to stay a link */
     bool saved = (readable && file_make_folder(folder) &&
                   file_replace(target ? target : config->path, &new, NULL)) ||
-                 text_fail(why, "the key works for now, but %s cannot be written: %s", config->path,
+                 text_fail(why, "it works for now, but %s cannot be written: %s", config->path,
                            strerror(errno));
     free(target);
     free(folder);
     text_free(&old);
     text_free(&new);
     return saved;
+}
+
+bool config_bind(struct config *config, enum verb verb, int key, struct text *why)
+{
+    if (!is_free(config, verb, key, why))
+        return false;
+    config->keys[verb] = (char)key;
+    return write_setting(config, "keys", config_key_fields[verb].key,
+                         (char[]){'"', (char)key, '"', '\0'}, why);
+}
+
+bool config_set_theme(struct config *config, enum theme theme, struct text *why)
+{
+    config->theme = theme;
+    return write_setting(config, "screen", "theme", theme_names[theme], why);
+}
+
+bool config_set_pause(struct config *config, enum pause pause, struct text *why)
+{
+    config->pause = pause;
+    return write_setting(config, "screen", "pause", pause_names[pause], why);
 }
 
 void config_free(struct config *config)

@@ -64,8 +64,10 @@ extern const struct field config_key_fields[];
 
 /* A missing file gives the defaults. False if there were faults. Either way, call config_free(). */
 bool config_read(struct config *config, const char *path, struct diag *diag);
-/* Changes one key, and its line of the file. False, with the reason, if either cannot be done. */
+/* Each changes a setting and its line of the file. False, with the reason, if either fails. */
 bool config_bind(struct config *config, enum verb verb, int key, struct text *why);
+bool config_set_theme(struct config *config, enum theme theme, struct text *why);
+bool config_set_pause(struct config *config, enum pause pause, struct text *why);
 /* Turns each usual key in angle brackets, as in "Press <g>", into the player's own. */
 void config_name_keys(const struct config *config, struct text *text);
 void config_free(struct config *config);

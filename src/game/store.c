@@ -56,6 +56,8 @@ void store_close(struct store *store)
 /* The kernel drops this kind of lock when its process dies, so it can never be stale. */
 bool store_lock(struct store *store, struct text *why)
 {
+    if (store->lock >= 0)
+        return true;
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     char *path = sibling(store, "lock");
     int fd = file_make_folder(store->folder) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;

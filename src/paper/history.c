@@ -20,7 +20,7 @@ static void add_dated(struct page *page, struct world *world, const struct event
     struct text line = {0};
     int day = clock_day(event->time);
 
-    text_addf(&line, day >= 1 ? "day %d" : "%d before", day >= 1 ? day : 1 - day);
+    text_addf(&line, day >= 1 ? "day %d" : "%dd before", day >= 1 ? day : 1 - day);
     text_addf(&line, "%*s", MAX(1, DATE_WIDTH - (int)line.length), "");
     compose_sentence(world, event, &line);
     if (numbered)

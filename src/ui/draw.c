@@ -27,14 +27,15 @@ void draw_init_colours(enum theme theme)
     /* clang-format on */
     const char *no_color = getenv("NO_COLOR");
 
-    if (theme == THEME_MONOCHROME || (no_color && *no_color) || !has_colors() ||
+    /* Curses cannot leave colour once it has begun, so a change to monochrome empties the pairs. */
+    if ((theme == THEME_MONOCHROME && COLORS == 0) || (no_color && *no_color) || !has_colors() ||
         start_color() == ERR || use_default_colors() == ERR)
         return;
     for (int colour = COLOUR_PLAIN + 1; colour < COLOUR_COUNT; colour++) {
         bool swapped = theme == THEME_COLOUR_BLIND && colour == COLOUR_GREEN;
         int shade = COLORS == 256 ? shades[colour][theme]
                                   : shades[swapped ? COLOUR_CYAN : colour][THEME_COUNT];
-        init_pair((short)colour, (short)shade, -1);
+        init_pair((short)colour, (short)(theme == THEME_MONOCHROME ? -1 : shade), -1);
     }
 }
 

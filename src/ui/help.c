@@ -4,9 +4,8 @@
 
 #include "game/command.h"
 #include "paper/page.h"
-#include "ui/home.h"
-#include "ui/menu.h"
 #include "ui/pager.h"
+#include "ui/settings.h"
 
 static const char *const fixed_keys[][2] = {
     {"arrows", "cursor (hjkl; HJKL by 5)"},
@@ -87,34 +86,16 @@ static void compose_help(struct app *app, struct page *page, const void *unused)
         add_commands(page, wizard_commands);
 }
 
-static void rebind(struct app *app)
-{
-    struct menu menu = {.title = "Change which key?", .filtered = true, .behind = home_draw};
-    struct text why = {0};
-    int key = TERM_NOTHING;
-
-    for (enum verb verb = 0; verb < VERB_COUNT; verb++)
-        menu_add(&menu, config_key_fields[verb].help, text_format("%c", app->config->keys[verb]),
-                 false);
-    int verb = menu_choose(app, &menu);
-    if (verb < 0)
-        return;
-    app_notice(app, "press the new key for: %s.", config_key_fields[verb].help);
-    while (key == TERM_NOTHING) {
-        home_draw(app);
-        key = app_wait(app, TERM_FOREVER);
-    }
-    text_clear(&app->notice);
-    if (key != TERM_ESCAPE && config_bind(app->config, (enum verb)verb, key, &why))
-        app_notice(app, "that is now %c, in config.ini too.", key);
-    else if (key != TERM_ESCAPE)
-        app_notice(app, "%s.", text_str(&why));
-    text_free(&why);
-}
-
 void help_show(struct app *app)
 {
-    if (pager_show(app, (struct pager){compose_help, .hints = "r change a key|", .keys = "?r"}) ==
-        'r')
-        rebind(app);
+    int key =
+        pager_show(app, (struct pager){compose_help, .hints = "r change a key|t theme|p pausing|",
+                                       .keys = "?rtp"});
+
+    if (key == 'r')
+        settings_rebind(app);
+    else if (key == 't')
+        settings_choose_theme(app);
+    else if (key == 'p')
+        settings_choose_pause(app);
 }

@@ -1,5 +1,7 @@
 #include "ui/play.h"
 
+#include <stdio.h>
+
 #include "game/game.h"
 #include "ui/decision.h"
 #include "ui/family.h"
@@ -61,6 +63,11 @@ static void live(struct app *app)
         /* A key acts on the screen that the player saw, so time moves after it. */
         int64_t elapsed = app->term.woken ? 0 : term_clock() - before;
 
+        if (running && key == TERM_NOTHING && term_fell_silent(&app->term)) {
+            app->paused = true;
+            app_notice(app, "the link went quiet, so time has stopped. Press Space to go on.");
+            app_save(app);
+        }
         keys_handle(app, key);
         speech_listen(app);
         if (running && !app->paused && !app->done)
@@ -101,6 +108,8 @@ bool play(struct store *store, struct tuning *tuning, struct config *config,
     }
     if (app.term.screen)
         term_close(&app.term);
+    if (fine && app.world && term_was_dismissed())
+        puts("The game is saved. It was taken over from another login, or told to stop.");
     voice_close(&app.voice);
     world_free(app.world);
     tuning_free(app.tuning);

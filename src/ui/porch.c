@@ -108,6 +108,21 @@ static struct world *propose(const struct tuning *tuning, const char *ready, int
     return world;
 }
 
+/* A mistyped name would otherwise look like a lost game. */
+static void own_up_to_new_name(const struct store *store, char **words)
+{
+    struct file_names games = store_list(store->folder);
+
+    if (games.names.count > 0) {
+        char *longer = text_format("There is no game called '%s', so this is a new one. %s",
+                                   store->name, *words);
+
+        free(*words);
+        *words = longer;
+    }
+    file_names_free(&games);
+}
+
 bool porch_welcome(struct app *app, const struct tuning *tuning, const char *data, struct text *why)
 {
     char *folder = text_format("%s/households", data);
@@ -124,6 +139,8 @@ bool porch_welcome(struct app *app, const struct tuning *tuning, const char *dat
                                   path ? "Ready-made" : tuning->starts.items[start].name);
         struct world *world = propose(tuning, path, start, &words, why);
 
+        if (world)
+            own_up_to_new_name(app->store, &words);
         key = world ? ask(app, words, hints, "rsc") : TERM_ESCAPE;
         start = (start + (key == 's')) % (starts + ready.names.count);
         if (key != TERM_ENTER) {

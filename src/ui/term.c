@@ -21,14 +21,15 @@ enum { ESCAPE_MS = 50, ANSWER_MS = 5000, FAREWELL_MS = 1000 };
 #define STATUS_REQUEST "\033[5n"
 
 static const int signals[] = {SIGHUP, SIGTERM, SIGINT, SIGCONT, SIGWINCH};
-static volatile sig_atomic_t ending, continued;
+static volatile sig_atomic_t ending; /* the signal, or 0 */
+static volatile sig_atomic_t continued;
 
 static void note_signal(int number)
 {
     if (number == SIGCONT)
         continued = 1;
     else
-        ending = 1;
+        ending = number;
 }
 
 /* Signals are taken only inside term_wait(), so none can land in the middle of a save. */
@@ -91,6 +92,9 @@ bool term_open(struct term *term, bool ascii, struct text *why)
 {
     const char *name = getenv("TERM");
 
+    if (getenv("SSH_CONNECTION") && !getenv("SSH_TTY") && !isatty(STDIN_FILENO))
+        return text_fail(why, "playing needs a terminal: connect with ssh -t, or ask for "
+                              "'play --line' or 'log'");
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !name || !*name ||
         strcmp(name, "dumb") == 0)
         return text_fail(why,
@@ -246,7 +250,7 @@ int term_wait(struct term *term, int milliseconds)
     if (!ending && !read_key(term, &key)) {
         sleep_on_input(milliseconds, &open);
         if (!ending && !read_key(term, &key) && hung_up())
-            ending = 1;
+            ending = SIGHUP;
     }
     term->woken = continued;
     continued = 0;
@@ -268,9 +272,22 @@ bool term_backed_up(const struct term *term)
     struct pollfd line = {.fd = STDOUT_FILENO, .events = POLLOUT};
     int queued = 0;
 
-    if (term->answers && term->asked && term_clock() - term->asked < ANSWER_MS)
+    if (term->answers && term->asked)
         return true;
     return poll(&line, 1, 0) == 0 || (ioctl(STDOUT_FILENO, TIOCOUTQ, &queued) == 0 && queued > 0);
+}
+
+bool term_fell_silent(struct term *term)
+{
+    bool silent = term->answers && term->asked && term_clock() - term->asked >= ANSWER_MS;
+
+    term->answers = term->answers && !silent;
+    return silent;
+}
+
+bool term_was_dismissed(void)
+{
+    return ending == SIGTERM;
 }
 
 int64_t term_clock(void)

@@ -30,7 +30,7 @@ struct term {
     bool guessed;  /* TERM was unknown, so it is being driven as an xterm */
     bool woken;    /* the process was stopped during the last wait */
     bool remote;   /* it is at the far end of an SSH link */
-    bool answers;  /* it has said, at least once, that a frame arrived */
+    bool answers;  /* it has said that a frame arrived, and has not fallen silent since */
     int64_t asked; /* when it was asked that and has yet to say, by term_clock(); or 0 */
 };
 
@@ -45,8 +45,12 @@ int term_wait(struct term *term, int milliseconds);
  * remote terminal is asked for its status after a frame, and is behind until it answers.
  */
 bool term_backed_up(const struct term *term);
+/* True, once, when a terminal that used to answer has been silent for five seconds. */
+bool term_fell_silent(struct term *term);
 /* Sends a frame that no key asked for. */
 void term_send_frame(struct term *term);
+/* Whether another process has asked this one to end. */
+bool term_was_dismissed(void);
 /* A steady clock, in milliseconds. */
 int64_t term_clock(void);
 
