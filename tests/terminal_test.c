@@ -174,8 +174,10 @@ TEST(a_link_that_falls_silent_stops_the_clock_and_is_asked_no_more)
     tty_expect(&tty, "The link went quiet");
     tty_expect(&tty, "PAUSED");
     assert_true(open_save("a")->now > 8 * HOUR);
-    tty_type(&tty, " ");
-    tty_expect_gone(&tty, "Sun 08:0");
+    const char *clock = keep(text_format("%.10s", strstr(tty_screen(&tty), "Sun ")));
+
+    tty_type(&tty, "3");
+    tty_expect_gone(&tty, clock);
     assert_int_equal(tty.status_requests, 2);
     tty_quit(&tty);
 }
