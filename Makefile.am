@@ -25,13 +25,13 @@ libgame_a_SOURCES = \
 	src/tuning/motive_defs.c src/tuning/motive_defs.h src/tuning/office_defs.c \
 	src/tuning/office_defs.h src/tuning/paper_defs.c src/tuning/paper_defs.h \
 	src/tuning/person_defs.c src/tuning/person_defs.h src/tuning/place_defs.c \
-	src/tuning/place_defs.h src/tuning/schema.h src/tuning/section.c src/tuning/section.h \
-	src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h \
-	src/tuning/stakes_defs.c src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h \
-	src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
-	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
-	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
-	src/tuning/work_defs.h \
+	src/tuning/place_defs.h src/tuning/project_defs.c src/tuning/project_defs.h \
+	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
+	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/stakes_defs.c \
+	src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
+	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
+	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/archive.h src/world/body.c src/world/body.h \
 	src/world/bond.c src/world/bond.h src/world/chronicle.c src/world/chronicle.h \
 	src/world/clock.c src/world/clock.h src/world/council.c src/world/council.h \
@@ -53,8 +53,8 @@ libgame_a_SOURCES = \
 	src/lot/bills.c src/lot/bills.h src/lot/edit.c src/lot/edit.h src/lot/edit_plan.c \
 	src/lot/edit_plan.h src/lot/furnish.c src/lot/furnish.h src/lot/hazard_words.c \
 	src/lot/house.c src/lot/house.h src/lot/lot_words.c src/lot/objects.c src/lot/objects.h \
-	src/lot/path.c src/lot/path.h src/lot/rooms.c src/lot/rooms.h src/lot/storage.c \
-	src/lot/storage.h src/lot/words.h \
+	src/lot/path.c src/lot/path.h src/lot/room_words.c src/lot/rooms.c src/lot/rooms.h \
+	src/lot/storage.c src/lot/storage.h src/lot/words.h \
 	src/save/civic_layout.c src/save/columns.h src/save/format2.c src/save/format2.h \
 	src/save/intrigue_layout.c src/save/layout.h src/save/read.c src/save/save.h \
 	src/save/scene_layout.c src/save/sealed.c src/save/sealed.h src/save/stakes_layout.c \
@@ -107,17 +107,19 @@ libgame_a_SOURCES = \
 	src/household/dealings.h src/household/dilemma.c src/household/dilemma.h \
 	src/household/dynasty.c src/household/dynasty.h src/household/estate.c \
 	src/household/estate.h src/household/fortune_words.c src/household/happenings.c \
-	src/household/happenings.h src/household/home_words.c src/household/household.c \
-	src/household/household.h src/household/household_editor.c \
-	src/household/household_editor.h src/household/household_file.h \
-	src/household/household_read.c src/household/household_write.c src/household/offer_words.c \
-	src/household/promotion.c src/household/promotion.h src/household/rent.c \
-	src/household/rent.h src/household/scenes.c src/household/scenes.h src/household/schemes.c \
-	src/household/schemes.h src/household/school.c src/household/school.h \
-	src/household/succession.c src/household/succession.h src/household/tenancy.c \
-	src/household/tenancy.h src/household/travel.c src/household/travel.h \
-	src/household/wants.c src/household/wants.h src/household/wish.c src/household/wish.h \
-	src/household/words.h src/household/work.c src/household/work.h src/household/work_words.c \
+	src/household/happenings.h src/household/home_words.c src/household/house_show.c \
+	src/household/house_show.h src/household/household.c src/household/household.h \
+	src/household/household_editor.c src/household/household_editor.h \
+	src/household/household_file.h src/household/household_read.c \
+	src/household/household_write.c src/household/offer_words.c src/household/projects.c \
+	src/household/projects.h src/household/promotion.c src/household/promotion.h \
+	src/household/rent.c src/household/rent.h src/household/scenes.c src/household/scenes.h \
+	src/household/schemes.c src/household/schemes.h src/household/school.c \
+	src/household/school.h src/household/succession.c src/household/succession.h \
+	src/household/tenancy.c src/household/tenancy.h src/household/travel.c \
+	src/household/travel.h src/household/wants.c src/household/wants.h src/household/wish.c \
+	src/household/wish.h src/household/words.h src/household/work.c src/household/work.h \
+	src/household/work_words.c \
 	src/store/database.c src/store/database.h src/store/folder.c src/store/folder.h \
 	src/store/packing.c src/store/packing.h src/store/rows.c src/store/rows.h \
 	src/store/scores.c src/store/scores.h src/store/store.c src/store/store.h \
@@ -142,10 +144,10 @@ libgame_a_SOURCES = \
 	src/view/means.c src/view/messages_page.c src/view/money_page.c src/view/moves_menu.c \
 	src/view/names_menu.c src/view/paper_page.c src/view/person_page.c src/view/players_menu.c \
 	src/view/press_menu.c src/view/property_menu.c src/view/relationships_page.c \
-	src/view/screens.c src/view/screens.h src/view/settings_menu.c src/view/shopkeeping_menu.c \
-	src/view/sightings.c src/view/sightings.h src/view/story_page.c src/view/succession_page.c \
-	src/view/talk_menu.c src/view/view.c src/view/view.h src/view/why_page.c \
-	src/view/work_menu.c
+	src/view/rooms_page.c src/view/screens.c src/view/screens.h src/view/settings_menu.c \
+	src/view/shopkeeping_menu.c src/view/sightings.c src/view/sightings.h \
+	src/view/story_page.c src/view/succession_page.c src/view/talk_menu.c src/view/view.c \
+	src/view/view.h src/view/why_page.c src/view/work_menu.c
 
 libfront_a_SOURCES = \
 	src/cli/balance.c src/cli/balance_stakes.c src/cli/dump.c src/cli/dump_civic.c \
@@ -202,7 +204,8 @@ dist_decisions_DATA = \
 familydir = $(pkgdatadir)/family
 dist_family_DATA = \
 	data/family/childhood.ini data/family/death.ini data/family/marriage.ini \
-	data/family/nursery.ini data/family/school.ini data/family/succession.ini
+	data/family/nursery.ini data/family/projects.ini data/family/school.ini \
+	data/family/succession.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \
@@ -211,7 +214,8 @@ dist_households_DATA = \
 
 lotdir = $(pkgdatadir)/lot
 dist_lot_DATA = \
-	data/lot/furniture.ini data/lot/hazards.ini data/lot/house.ini data/lot/upkeep.ini
+	data/lot/furniture.ini data/lot/hazards.ini data/lot/house.ini data/lot/rooms.ini \
+	data/lot/upkeep.ini
 
 moneydir = $(pkgdatadir)/money
 dist_money_DATA = \
@@ -264,8 +268,9 @@ dist_town_DATA = \
 
 wantsdir = $(pkgdatadir)/wants
 dist_wants_DATA = \
-	data/wants/aspirations.ini data/wants/rewards.ini data/wants/rewards_town.ini \
-	data/wants/wants.ini data/wants/wants_self.ini data/wants/wants_world.ini
+	data/wants/aspirations.ini data/wants/projects_house.ini data/wants/rewards.ini \
+	data/wants/rewards_town.ini data/wants/wants.ini data/wants/wants_self.ini \
+	data/wants/wants_world.ini
 
 workdir = $(pkgdatadir)/work
 dist_work_DATA = \

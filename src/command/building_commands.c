@@ -5,6 +5,7 @@
 #include "command/argument.h"
 #include "command/command.h"
 #include "household/estate.h"
+#include "household/projects.h"
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
 
@@ -37,6 +38,15 @@ static struct object *furniture(const struct request *request)
     return object;
 }
 
+/* A project is finished by the stroke that completes it. */
+static bool make(const struct request *request, struct edit edit)
+{
+    if (!edit_make(request->world, edit, request->why))
+        return false;
+    projects_review(request->world);
+    return true;
+}
+
 static bool run_buy(const struct request *request)
 {
     const struct object_def *def = argument_def(request, "object", request->words[0]);
@@ -46,7 +56,7 @@ static bool run_buy(const struct request *request)
     if (def && !edit_can_trade(def))
         return text_fail(request->why, "that is not for sale");
     return def && argument_point(request, 1, &at) && read_option(request, 3, "turned", &turned) &&
-           edit_make(request->world, edit_plan_buy(request->world, def, at, turned), request->why);
+           make(request, edit_plan_buy(request->world, def, at, turned));
 }
 
 static bool run_move(const struct request *request)
@@ -57,15 +67,14 @@ static bool run_move(const struct request *request)
 
     return object && argument_point(request, 1, &at) &&
            read_option(request, 3, "turned", &turned) &&
-           edit_make(request->world, edit_plan_move(object, at, turned), request->why);
+           make(request, edit_plan_move(object, at, turned));
 }
 
 static bool run_turn(const struct request *request)
 {
     const struct object *object = furniture(request);
 
-    return object && edit_make(request->world, edit_plan_move(object, object->at, !object->turned),
-                               request->why);
+    return object && make(request, edit_plan_move(object, object->at, !object->turned));
 }
 
 static bool run_sell(const struct request *request)
@@ -74,8 +83,7 @@ static bool run_sell(const struct request *request)
 
     if (object && !edit_can_trade(object->def))
         return text_fail(request->why, "nobody would buy the %s", object->def->name);
-    return object &&
-           edit_make(request->world, edit_plan_sell(request->world, object), request->why);
+    return object && make(request, edit_plan_sell(request->world, object));
 }
 
 static bool run_build(const struct request *request)
@@ -92,9 +100,8 @@ static bool run_build(const struct request *request)
         return text_fail(request->why, "that cannot be built");
     if (room && MIN(abs(area.to.x - area.from.x), abs(area.to.y - area.from.y)) < 2)
         return text_fail(request->why, "a room is at least 3 tiles each way, with its walls");
-    return edit_make(world,
-                     room ? edit_plan_room(world, area) : edit_plan_ground(world, ground, area),
-                     request->why);
+    return make(request,
+                room ? edit_plan_room(world, area) : edit_plan_ground(world, ground, area));
 }
 
 static bool run_demolish(const struct request *request)
@@ -102,7 +109,7 @@ static bool run_demolish(const struct request *request)
     struct rectangle area;
 
     return read_area(request, 0, &area) &&
-           edit_make(request->world, edit_plan_demolition(request->world, area), request->why);
+           make(request, edit_plan_demolition(request->world, area));
 }
 
 static bool run_undo(const struct request *request)
@@ -113,6 +120,11 @@ static bool run_undo(const struct request *request)
 static bool run_redo(const struct request *request)
 {
     return edit_redo(request->world, request->why);
+}
+
+static bool run_shelve(const struct request *request)
+{
+    return projects_shelve(request->world, request->why);
 }
 
 static bool run_relocate(const struct request *request)
@@ -152,6 +164,7 @@ const struct command building_commands[] = {
     {"demolish", "X Y [X Y]", "take down walls, or take up floor", 2, 4, HOME(run_demolish)},
     {"undo", "", "take back the last of those, with a refund", 0, 0, HOME(run_undo)},
     {"redo", "", "do it again", 0, 0, HOME(run_redo)},
+    {"shelve", "", "put the house's project aside, for another", 0, 0, HOME(run_shelve)},
     {"relocate", "#HOME|nearest [bare]", "move to an empty home", 1, 2, HOME(run_relocate)},
     {"hazards", "PERCENT", "scale fires, floods and burglars; 0 is none", 1, 1, .run = run_hazards, .only = ONLY_ALONE},
     {0},

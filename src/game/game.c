@@ -12,7 +12,9 @@
 #include "household/dilemma.h"
 #include "household/dynasty.h"
 #include "household/happenings.h"
+#include "household/house_show.h"
 #include "household/household.h"
+#include "household/projects.h"
 #include "household/scenes.h"
 #include "household/school.h"
 #include "household/succession.h"
@@ -164,6 +166,7 @@ static void strike_hour(struct world *world)
     dilemma_follow_up(world);
     world_focus(world, player_home(player));
     bills_hour(world);
+    projects_hour(world);
     visit_consider(world);
 }
 
@@ -198,6 +201,7 @@ static void fall_night(struct world *world)
     }
     world_focus(world, player_home(world->players.items[0]));
     office_night(world);
+    house_show_night(world);
     plots_night(world);
     EACH_PTR (const struct player, player, world->players) {
         world_focus(world, player_home(player));

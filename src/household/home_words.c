@@ -1,4 +1,6 @@
 /* Rule words for the household: who is in it, who minds whom, and what they aim for. */
+#include "household/dynasty.h"
+#include "household/house_show.h"
 #include "household/travel.h"
 #include "household/words.h"
 #include "person/age.h"
@@ -83,6 +85,33 @@ static void run_summon(const struct call *call)
     world_post(world, (struct fact){FACT_SUMMONED, .person = chosen->id});
 }
 
+static fixed read_generation(const struct call *call)
+{
+    return FIXED(dynasty_current(call->subject)->forebears.count + 1);
+}
+
+static fixed read_until_show(const struct call *call)
+{
+    return FIXED(house_show_day(call->subject) - clock_day(call->scope->world->now));
+}
+
+static fixed read_marks(const struct call *call)
+{
+    return call->scope->inner ? 0 : FIXED(house_show_ours(call->subject).marks);
+}
+
+static fixed read_marks_to_beat(const struct call *call)
+{
+    return call->scope->inner ? 0 : FIXED(house_show_rival(call->subject).marks);
+}
+
+static void write_show_rival(const struct call *call, struct text *out)
+{
+    if (!call->scope->inner)
+        town_write_owner(&call->scope->world->town, house_show_rival(call->subject).householder,
+                         out);
+}
+
 /* clang-format off */
 const struct word home_words[] = {
     {"members", WORD_NUMBER, ABOUT_WORLD, "How many of the household are at this stage.", .takes = "stage",
@@ -98,6 +127,11 @@ const struct word home_words[] = {
      .takes = "buff", .run = run_summon},
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
+    {"generation", WORD_NUMBER, ABOUT_WORLD, "That of the family's head, from 1.", .read = read_generation},
+    {"until_show", WORD_NUMBER, ABOUT_WORLD, "Days until the best-kept house is judged.", .read = read_until_show},
+    {"marks", WORD_NUMBER, ABOUT_WORLD, "What the household's would be given.", .read = read_marks},
+    {"marks_to_beat", WORD_NUMBER, ABOUT_WORLD, "And the best of the others.", .read = read_marks_to_beat},
+    {"show_rival", WORD_TEXT, ABOUT_WORLD, "Whose that is.", .write = write_show_rival},
     {0},
 };
 /* clang-format on */

@@ -116,6 +116,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
             world_person(world, old->children.items[i])->residency == RESIDENCY_HERE)
             bonds_meet(world, heir, world_person(world, old->children.items[i]));
     scope.event = dynasty_current(world)->handover = world_record_for(world, event, heir->id, 0);
+    VEC_PUSH(dynasty_current(world)->forebears, old->id);
     knowledge_add_repute(heir, old->standing / 2, 0);
     carry_over(world, old, heir);
     world_say(world, TONE_ALARM, "%s is head of the family now.", heir->first);

@@ -153,14 +153,18 @@ static void vacate(const struct world *world, struct hopes *hopes, struct wish *
     *slot = (struct wish){0};
 }
 
+void wants_credit(struct person *person, int points)
+{
+    person->hopes.satisfaction = MIN(person->hopes.satisfaction + points, SATISFACTION_MAX);
+    person->hopes.earned = MIN(person->hopes.earned + points, SATISFACTION_MAX);
+}
+
 static void satisfy(struct world *world, struct person *person, struct wish wish)
 {
-    struct hopes *hopes = &person->hopes;
     struct scope scope = wish_scope(world, person, &wish);
     struct text text = {0};
 
-    hopes->satisfaction = MIN(hopes->satisfaction + wish.def->points, SATISFACTION_MAX);
-    hopes->earned = MIN(hopes->earned + wish.def->points, SATISFACTION_MAX);
+    wants_credit(person, wish.def->points);
     phrase_write(wish.def->text, &scope, &text);
     if (!wish.def->set)
         world_say(world, TONE_NEWS, "%s passed a milestone: %s. +%d", person->first,

@@ -31,4 +31,7 @@ bool wants_choose(struct world *world, struct person *person, const struct want_
 enum verdict wants_judge_reward(struct world *world, const struct person *person,
                                 const struct reward_def *reward, struct text *why);
 
+/* Adds to their satisfaction. */
+void wants_credit(struct person *person, int points);
+
 #endif

@@ -1,4 +1,4 @@
-/* Rule words for an object's worth and whereabouts, a room's feel, and things that spread or prowl.
+/* Rule words for an object's worth and whereabouts, and things that spread or prowl.
  */
 #include "lot/objects.h"
 #include "lot/path.h"
@@ -54,16 +54,6 @@ static fixed read_distance(const struct call *call)
     return target && (tiles <= 1 || lot_room(&world->scene->lot, target->at) == room_of(call))
                ? FIXED(tiles)
                : FIXED_MAX;
-}
-
-static fixed read_ambience(const struct call *call)
-{
-    return call->scope->inner ? 0 : rooms_ambience(call->scope->world, room_of(call));
-}
-
-static fixed read_light(const struct call *call)
-{
-    return rooms_light(call->scope->world, room_of(call));
 }
 
 static void run_vary(const struct call *call)
@@ -191,8 +181,6 @@ const struct word hazard_words[] = {
      .read = read_seeking},
     {"distance", WORD_NUMBER, ABOUT_BODY, "Tiles to the target; a billion from another room.",
      .read = read_distance},
-    {"ambience", WORD_NUMBER, ABOUT_BODY, "That of their room.", .read = read_ambience},
-    {"light", WORD_NUMBER, ABOUT_BODY, "The light in it.", .read = read_light},
     {"vary", WORD_EFFECT, ABOUT_OBJECT, "Adds to a state a whole number from 0 to this.",
      .takes = "state", .argument = ARGUMENT_NUMBER, .run = run_vary},
     {"make", WORD_EFFECT, ABOUT_OBJECT, "Makes an object on its tile.", .takes = "object",

@@ -90,7 +90,7 @@ static struct fabric measure(const struct lot *lot, int room)
     return fabric;
 }
 
-static struct fabric fabric_of(struct lot *lot, int room)
+struct fabric rooms_fabric(struct lot *lot, int room)
 {
     while (lot->fabrics.count < room) {
         struct fabric fabric = measure(lot, lot->fabrics.count + 1);
@@ -100,35 +100,82 @@ static struct fabric fabric_of(struct lot *lot, int room)
     return lot->fabrics.items[room - 1];
 }
 
-fixed rooms_ambience(struct world *world, int room)
+static bool is_first_of_its_kind(const struct lot *lot, const struct object *object)
 {
+    for (struct object *const *other = lot->objects.items; *other != object; other++)
+        if ((*other)->def == object->def &&
+            lot_room(lot, (*other)->at) == lot_room(lot, object->at))
+            return false;
+    return true;
+}
+
+static fixed sum_ambience(struct world *world, int room, bool each_kind_once)
+{
+    struct lot *lot = &world->scene->lot;
     fixed things = 0;
 
-    if (room == 0)
-        return 0;
-    EACH_PTR (const struct object, object, world->scene->lot.objects) {
+    EACH_PTR (const struct object, object, lot->objects) {
         struct scope scope = {.world = world, .target = object->id, .inner = true};
-        if (object->holder || lot_room(&world->scene->lot, object->at) != room)
+
+        if (object->holder || lot_room(lot, object->at) != room)
             continue;
-        things += object->def->ambience;
+        if (!each_kind_once || object->def->ambience <= 0 || is_first_of_its_kind(lot, object))
+            things += object->def->ambience;
         EACH_PTR (const struct tag_def, tag, object->def->tags)
             things = fixed_clamp(things + (tag->ambience ? expr_number(tag->ambience, &scope) : 0));
     }
-    struct fabric fabric = fabric_of(&world->scene->lot, room);
+    struct fabric fabric = rooms_fabric(lot, room);
     int usual = world->tuning->lot.room_tiles;
+
     return fixed_mul(things, fixed_div(usual, MAX(fabric.tiles, usual))) +
            fabric.floor / MAX(fabric.tiles, 1) + fabric.walls / MAX(fabric.faces, 1);
 }
 
-fixed rooms_light(struct world *world, int room)
+fixed rooms_ambience(struct world *world, int room)
+{
+    return room ? sum_ambience(world, room, false) : 0;
+}
+
+static fixed sum_light(struct world *world, int room, bool by_day)
 {
     fixed light = 0;
 
-    if (room && !clock_is_dark(world->tuning, world->now))
-        light = fabric_of(&world->scene->lot, room).windows * world->tuning->lot.window_light;
+    if (room && by_day)
+        light = rooms_fabric(&world->scene->lot, room).windows * world->tuning->lot.window_light;
     EACH_PTR (const struct object, object, world->scene->lot.objects)
         light += object->def->light && lot_room(&world->scene->lot, object->at) == room
                      ? object->def->light
                      : 0;
     return light;
+}
+
+fixed rooms_light(struct world *world, int room)
+{
+    return sum_light(world, room, !clock_is_dark(world->tuning, world->now));
+}
+
+bool rooms_is_judged(struct world *world, int room)
+{
+    return room &&
+           rooms_fabric(&world->scene->lot, room).tiles >= world->tuning->house.smallest_room;
+}
+
+int rooms_charm(struct world *world, int room)
+{
+    const struct house_settings *settings = &world->tuning->house;
+    fixed light = sum_light(world, room, true);
+    int charm =
+        fixed_round(sum_ambience(world, room, true) + MIN(light, FIXED(settings->most_light)));
+
+    return MIN(charm, settings->most_charm);
+}
+
+const char *rooms_verdict(const struct tuning *tuning, int charm)
+{
+    const struct charm_def *best = NULL;
+
+    EACH (const struct charm_def, def, tuning->charms)
+        if (def->from <= charm && (!best || def->from > best->from))
+            best = def;
+    return best ? best->name : "";
 }

@@ -11,4 +11,15 @@ fixed rooms_ambience(struct world *world, int room);
 /* From lamps, and by day from windows. */
 fixed rooms_light(struct world *world, int room);
 
+/* These two take a room's number, which is never 0. */
+struct fabric rooms_fabric(struct lot *lot, int room);
+/* What a visitor makes of it: its ambience, with each kind of thing counted once, and its light by
+ * day. */
+int rooms_charm(struct world *world, int room);
+/* "plain" or "handsome". */
+const char *rooms_verdict(const struct tuning *tuning, int charm);
+
+/* It is a room, and more than a cupboard. */
+bool rooms_is_judged(struct world *world, int room);
+
 #endif

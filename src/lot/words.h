@@ -6,6 +6,6 @@
 
 extern const struct word lot_words[];
 
-extern const struct word hazard_words[];
+extern const struct word hazard_words[], room_words[];
 
 #endif

@@ -121,8 +121,8 @@ static fixed read_for_sale(const struct call *call)
 {
     int count = 0;
 
-    EACH_BUSINESS(business, &world_of(call)->town)
-    count += business_is_for_sale(business);
+    EACH_BUSINESS (business, &world_of(call)->town)
+        count += business_is_for_sale(business);
     return FIXED(count);
 }
 
@@ -173,8 +173,7 @@ static void run_take_over(const struct call *call)
 {
     struct world *world = world_of(call);
 
-    EACH_BUSINESS(business, &world->town)
-    {
+    EACH_BUSINESS (business, &world->town) {
         if (!business_is_for_sale(business) || !can_go_into_business(call))
             continue;
         struct business prospect =
@@ -299,7 +298,7 @@ const struct word business_words[] = {
     {"proprietor", WORD_TRUTH, ABOUT_PERSON, "They own a business.", .read = read_proprietor},
     {"shop", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_shop},
     {"profit", WORD_NUMBER, ABOUT_PERSON, "What it has made in a week.", .read = read_profit},
-    {"quality", WORD_NUMBER, ABOUT_PERSON, "How good it is, up to 100.", .read = read_quality},
+    {"shop_quality", WORD_NUMBER, ABOUT_PERSON, "How good it is, up to 100.", .read = read_quality},
     {"lives_by", WORD_NUMBER, ABOUT_PERSON, "2 if they own one of this trade, and 1 if they work in one.", .takes = "trade", .read = read_lives_by},
     {"boss", WORD_TEXT, ABOUT_PERSON, "Whom they answer to at work.", .write = write_boss},
     {"our_hand", WORD_TRUTH, ABOUT_PERSON, "They work for someone who is played.", .read = read_our_hand},

@@ -98,7 +98,7 @@ void history_add_life(struct page *page, struct world *world, const struct perso
     if (person->partner || person->parents.count + person->children.count > 0) {
         page_add_gap(page);
         page_add_heading(page, COLOUR_CYAN, "Family");
-        tree_add(page, world, person);
+        tree_add(page, world, person, NULL);
     }
 
     /* Most meetings came to nothing, and would drown the rest. */

@@ -68,7 +68,8 @@ static void add_branch(struct outline *outline, const struct person *person, con
 
 static void add_roots(struct outline *outline, const struct person *person, int generations)
 {
-    if (person->parents.count > 0 && generations > 0) {
+    if (person->parents.count > 0 && generations > 0 &&
+        !person_ids_have(&outline->shown, person->id)) {
         EACH (const person_id, parent, person->parents)
             add_roots(outline, world_person(outline->world, *parent), generations - 1);
     } else if (!person_ids_have(&outline->shown, person->id)) {
@@ -78,10 +79,13 @@ static void add_roots(struct outline *outline, const struct person *person, int 
     }
 }
 
-void tree_add(struct page *page, const struct world *world, const struct person *person)
+void tree_add(struct page *page, const struct world *world, const struct person *person,
+              const person_ids *others)
 {
     struct outline outline = {.page = page, .world = world, .focus = person};
 
+    for (int i = 0; others && i < others->count; i++)
+        add_roots(&outline, world_person(world, others->items[i]), 0);
     add_roots(&outline, person, GENERATIONS_UP);
     VEC_FREE(outline.shown);
     text_free(&outline.rails);

@@ -5,7 +5,9 @@
 #include "paper/page.h"
 #include "world/world.h"
 
-/* Every line that the person comes from, down to its youngest. The person is emphasised. */
-void tree_add(struct page *page, const struct world *world, const struct person *person);
+/* The person's family, after the descendants of any others, who need not be kin. `others` may be
+ * null. */
+void tree_add(struct page *page, const struct world *world, const struct person *person,
+              const person_ids *others);
 
 #endif

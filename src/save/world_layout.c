@@ -35,6 +35,15 @@ static const struct column sequel_columns[] = {
     {0},
 };
 
+static const struct column project_columns[] = {
+    {1, AT(project, def), DEF("project", DROPPABLE)},
+    {2, AT(project, whose), SOMEBODY},
+    {3, AT(project, other), ID(PERSON)},
+    {4, AT(project, until), DAY_NUMBER},
+    {5, AT(project, over), .type = COLUMN_FLAG},
+    {0},
+};
+
 static const struct column player_columns[] = {
     {1, AT(player, household), ID(HOUSEHOLD)},
     {2, AT(player, home), ID(HOME)},
@@ -63,6 +72,7 @@ static const struct column player_columns[] = {
     {25, AT(player, missed), .type = COLUMN_FLAG},
     {26, AT(player, watchable), .type = COLUMN_FLAG},
     {27, AT(player, ignored), INT(0, IGNORED_MAX)},
+    {28, AT(player, projects), OF(project), MANY},
     {0},
 };
 
@@ -73,6 +83,7 @@ const struct column dynasty_columns[] = {
     {4, AT(dynasty, record), TEXT},
     {5, AT(dynasty, head), ID(PERSON)},
     {6, AT(dynasty, handover), ID(EVENT)},
+    {7, AT(dynasty, forebears), IDS(PERSON)},
     {0},
 };
 

@@ -15,6 +15,7 @@
 #include "tuning/paper_defs.h"
 #include "tuning/person_defs.h"
 #include "tuning/place_defs.h"
+#include "tuning/project_defs.h"
 #include "tuning/social_defs.h"
 #include "tuning/stakes_defs.h"
 #include "tuning/town_defs.h"
@@ -110,6 +111,8 @@ struct tuning {
     LIST(struct market_def) markets;
     LIST(struct matter_def) matters;
     LIST(struct strategy_def) strategies;
+    LIST(struct project_def) projects;
+    LIST(struct charm_def) charms;
 
     LIST(const struct action_def *) unattached; /* the actions that no object offers */
     const fixed *no_preferences;                /* a 1 for each tag */
@@ -138,6 +141,7 @@ struct tuning {
     struct council_settings council;
     struct intrigue_settings intrigue;
     struct stakes_settings stakes;
+    struct house_settings house;
 };
 
 void tuning_free(struct tuning *tuning);

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
+#include "household/projects.h"
 #include "lot/bills.h"
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
 #include "lot/objects.h"
 #include "lot/path.h"
+#include "lot/rooms.h"
 #include "ui/browse.h"
 #include "ui/lot_map.h"
 #include "view/makers.h"
@@ -123,6 +125,32 @@ static void draw_tools(const struct app *app, struct box box)
     draw_textf(&pen, draw_colour(COLOUR_GREY), "Weekly bills: $%d", bills_amount(app->world));
 }
 
+/* The charm of the room under the cursor. */
+static void draw_charm(struct app *app, struct box box)
+{
+    const int room = lot_room(&app->world->scene->lot, app->cursor);
+    struct pen name = draw_row(&app->term, box, 0), verdict = draw_row(&app->term, box, 1);
+
+    if (!rooms_is_judged(app->world, room))
+        return;
+    const int charm = rooms_charm(app->world, room);
+
+    draw_textf(&name, A_BOLD, "This %s:", app->world->scene->lot.rooms.items[room - 1]->name);
+    draw_textf(&verdict, A_NORMAL, "charm %d, %s", charm, rooms_verdict(app->world->tuning, charm));
+}
+
+static void draw_project(struct app *app, struct pen *pen)
+{
+    const struct project *project = projects_in_hand(app->world, PROJECT_HOUSE);
+    struct text text = {0};
+
+    if (project)
+        projects_write_step(app->world, project, &text);
+    if (text.length > 0)
+        draw_textf(pen, draw_colour(COLOUR_CYAN), "%s.", text_str(&text));
+    text_free(&text);
+}
+
 static bool draw_build(struct app *app)
 {
     static const char *const names[] = {
@@ -153,6 +181,7 @@ static bool draw_build(struct app *app)
     mvhline(map.y + map.height, 0, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY),
             COLS);
     draw_tools(app, (struct box){COLS - SIDE, 1, SIDE, map.height});
+    draw_charm(app, (struct box){COLS - SIDE, map.height - 1, SIDE, 2});
     draw_unreachable(app, map, &flags);
     text_clear(&text);
     lot_map_describe(app, &text);
@@ -160,6 +189,8 @@ static bool draw_build(struct app *app)
               text_str(app->notice.length ? &app->notice : &text));
     if (hand->tool != TOOL_NONE)
         draw_plan(app, map, &step);
+    else
+        draw_project(app, &step);
     if (hand->tool == TOOL_BUY && hand->object.def->about && flags.x == below.x)
         draw_text(&flags, draw_colour(COLOUR_GREY), hand->object.def->about);
     draw_hints(&app->term, hand->tool ? "Arrows move (HJKL by 5)|Enter do it|Esc put it down"

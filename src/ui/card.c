@@ -2,6 +2,7 @@
 
 #include "household/dynasty.h"
 #include "ui/browse.h"
+#include "ui/build_screen.h"
 #include "ui/decision.h"
 #include "view/makers.h"
 
@@ -36,5 +37,7 @@ bool card_open(struct app *app)
         decision_see_out_day(app);
         card_tell_succession(app, recorded, draw_nothing);
     }
+    if (outcome == BROWSE_BUILD)
+        build_open(app);
     return outcome == 'q';
 }

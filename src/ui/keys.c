@@ -187,7 +187,8 @@ static void open_screen(struct app *app, const struct screen *screen)
             return;
         }
     }
-    browse(app, screen->make, 0, main_screen_draw);
+    if (browse(app, screen->make, 0, main_screen_draw) == BROWSE_BUILD)
+        build_open(app);
 }
 
 void keys_handle(struct app *app, int key)

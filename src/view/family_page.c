@@ -41,7 +41,7 @@ static void add_last_tree(struct page *page, const struct world *world)
         return;
     page_add_gap(page);
     page_add_heading(page, COLOUR_CYAN, "The family");
-    tree_add(page, world, youngest);
+    tree_add(page, world, youngest, &dynasty_current(world)->forebears);
 }
 
 static void add_record(const struct view *view, struct page *page)
@@ -129,10 +129,11 @@ void family_page(struct view *view, int subject)
     page_add_title(page, "The %s family: a score of %d so far", dynasty_current(view->world)->name,
                    dynasty_score(view->world));
     page_add_gap(page);
-    tree_add(page, view->world, view->self);
+    tree_add(page, view->world, view->self, &dynasty_current(view->world)->forebears);
     page_add_gap(page);
-    page_addf(page, COLOUR_PLAIN, "The head of the family is %s.",
-              view_owner(view, dynasty_current(view->world)->head));
+    page_addf(page, COLOUR_PLAIN, "The head of the family is %s, in its generation %d.",
+              view_owner(view, dynasty_current(view->world)->head),
+              dynasty_current(view->world)->forebears.count + 1);
     if (view->self->heir)
         page_addf(page, COLOUR_PLAIN, "%s's will names %s.", view->self->first,
                   view_owner(view, view->self->heir));

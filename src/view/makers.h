@@ -14,7 +14,7 @@ view_maker decision_page; /* one of the household who has one to make */
 
 /* The household. */
 view_maker household_page, character_page, relationships_page, family_page, money_page, why_page;
-view_maker succession_page, will_menu;
+view_maker succession_page, will_menu, rooms_page;
 view_maker messages_page, overheard_page;
 
 view_maker card_page; /* its values are keys, as below */
@@ -83,9 +83,10 @@ struct matter {
     struct view_link link;
     const char *screen; /* the name of one that it leads to instead, or null */
     bool pressing;
-    person_id whose; /* one of the household, or 0 for any */
-    bool next;       /* it is only something to aim for */
-    bool old;        /* it has no date, and is no longer news */
+    person_id whose;   /* one of the household, or 0 for any */
+    const char *label; /* in place of a date; may be null */
+    bool next;         /* it is only something to aim for */
+    bool old;          /* it has no date, and is no longer news */
 };
 
 typedef VEC(struct matter) matter_vec;

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "household/dilemma.h"
+#include "household/projects.h"
 #include "household/rent.h"
 #include "household/schemes.h"
 #include "household/tenancy.h"
@@ -123,8 +124,7 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
         text_add(&text, "the town elects its council");
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
     }
-    EACH_BUSINESS(business, town)
-    {
+    EACH_BUSINESS (business, town) {
         if (!business_is_ours(world, business) || !(business->trouble || business->unpaid_nights))
             continue;
         text_addf(&text, "%s is %s", business->name,
@@ -177,10 +177,31 @@ static void add_from_data(struct world *world, matter_vec *matters)
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
             VEC_LAST(*matters).next = def->next;
+            VEC_LAST(*matters).label = def->next ? "next" : NULL;
             aimed = aimed || def->next;
             if (!def->each)
                 break;
         }
+    }
+}
+
+static void add_projects(struct world *world, matter_vec *matters)
+{
+    static const char *const labels[] = {[PROJECT_HOUSE] = "house", [PROJECT_FAMILY] = "family"};
+    struct text text = {0};
+
+    for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++) {
+        const struct project *project = projects_in_hand(world, sort);
+
+        if (!project)
+            continue;
+        projects_write(world, project, &text);
+        add(matters, &text, project->until,
+            (struct view_link){project->other ? moves_menu : household_page, project->other},
+            false);
+        VEC_LAST(*matters).screen = project->other ? NULL : project->def->screen;
+        VEC_LAST(*matters).whose = project->whose;
+        VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
     }
 }
 
@@ -197,6 +218,7 @@ static void add_decisions(struct world *world, matter_vec *matters)
 
         phrase_write(person->question.def->text, &scope, &text);
         add(matters, &text, clock_day(world->now), (struct view_link){decision_page, *id}, true);
+        VEC_LAST(*matters).label = "to decide";
     }
     EACH (const struct sequel, sequel, world->player->sequels) {
         person_id other = sequel->answer.question.other;
@@ -232,6 +254,7 @@ matter_vec matters_list(struct world *world)
     add_decisions(world, &matters);
     add_from_data(world, &matters);
     world_focus(world, was);
+    add_projects(world, &matters);
     add_dated_matters(world, &matters);
     EACH (const struct secret, secret, world->town.intrigue.secrets) {
         const struct knower *best = NULL;
@@ -263,10 +286,10 @@ const char *matters_date(struct view *view, const struct matter *matter)
     const struct tuning *tuning = view->world->tuning;
     const int today = clock_day(view->world->now);
 
-    if (matter->link.make == decision_page)
-        return "to decide";
-    if (matter->next || matter->due <= today)
-        return matter->next ? "next" : matter->due ? "today" : "";
+    if (matter->label)
+        return matter->label;
+    if (matter->due <= today)
+        return matter->due ? "today" : "";
     return matter->due - today < tuning->clock.weekdays.count
                ? clock_weekday(tuning, matter->due)
                : view_string(view, "day %d", matter->due);

@@ -26,6 +26,7 @@ const struct screen screens[] = {
     {"goals", 'g', "goals: wants and rewards", goals_menu, "wants", ORDERS},
     {"family", 'F', "the family tree", family_page, ORDERS},
     {"build", 'b', "build and buy", building_menu, .also = "buy"},
+    {"rooms", 'R', "rooms, and the house's project", rooms_page, .also = "house", .offers = true, .yields = true},
     {"work", 'o', "occupation: jobs and work", work_menu, "jobs", ORDERS},
     {"matters", 'O', "open matters, and making moves", matters_page, ORDERS, .yields = true},
     {"money", '$', "money, loans and the ledger", money_page, .offers = true},

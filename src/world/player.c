@@ -50,6 +50,7 @@ void player_free(struct player *player)
     VEC_FREE(player->learned);
     VEC_FREE(player->askings);
     VEC_FREE(player->sequels);
+    VEC_FREE(player->projects);
     VEC_FREE(player->messages);
     VEC_FREE(player->remarks);
     VEC_FREE(player->wordings);

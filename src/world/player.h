@@ -43,6 +43,14 @@ struct sequel {
     int due;
 };
 
+/* One that is over is kept for as long as it rests. */
+struct project {
+    const struct project_def *def;
+    person_id whose, other; /* the second may be 0 */
+    int until;              /* its last day, or 0; once it is over, that of its rest */
+    bool over;
+};
+
 /* What a player has asked of the paper. */
 enum regard { REGARD_NONE, REGARD_FOLLOWED, REGARD_MUTED };
 
@@ -65,6 +73,7 @@ struct player {
     struct pace pace;
     simtime last_order; /* when they last gave a command that was more than waiting */
     VEC(struct sequel) sequels;
+    VEC(struct project) projects;
     int need_failures;
     person_ids followed, muted;
     person_ids circle;            /* the townspeople who are nearest to the household */

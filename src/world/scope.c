@@ -9,6 +9,7 @@ enum {
     ROLE_PARTNER,
     ROLE_OWNER,
     ROLE_HEAD,
+    ROLE_FOREBEAR,
     ROLE_TARGET,
     ROLE_USED,
     ROLE_UNDER,
@@ -29,6 +30,7 @@ const struct role scope_roles[] = {
     [ROLE_OWNER] = {"owner", SOMEONE, "Whose the target is, as with a grave."},
     [ROLE_HEAD] = {"head", SOMEONE,
                    "The first of the player's household who is on this lot, or else anywhere."},
+    [ROLE_FOREBEAR] = {"forebear", SOMEONE, "The last head of the player's family to have died."},
     [ROLE_UNDER] =
         {"under", ABOUT_OBJECT,
          "What shares the target's tile: something that it seeks, or else a solid thing."},
@@ -69,6 +71,14 @@ static person_id head_of(const struct world *world)
     return members->count ? members->items[0] : 0;
 }
 
+static person_id forebear_of(const struct world *world)
+{
+    const int number = world->player->dynasty;
+    const struct dynasty *dynasty = number ? &world->dynasties.items[number - 1] : NULL;
+
+    return dynasty && dynasty->forebears.count ? VEC_LAST(dynasty->forebears) : 0;
+}
+
 static person_id outsider_in(const struct scope *scope, const struct event *event)
 {
     for (int i = 0; event && i < event->people.count; i++)
@@ -94,8 +104,8 @@ static person_id person_in(const struct scope *scope, int role)
         const struct object *target = lot_object(&scope->world->scene->lot, scope->target);
         return target ? target->owner : 0;
     }
-    if (role == ROLE_HEAD)
-        return head_of(scope->world);
+    if (role == ROLE_HEAD || role == ROLE_FOREBEAR)
+        return role == ROLE_HEAD ? head_of(scope->world) : forebear_of(scope->world);
     if (role == ROLE_OTHER)
         return scope->other;
     return role == ROLE_THIRD ? scope->third : scope->actor;
@@ -190,7 +200,8 @@ unsigned scope_needs(int role, const struct word *word)
 {
     if (word->about == ABOUT_OBJECT)
         return role == ROLE_HELD ? NEEDS_PERSON : NEEDS_OBJECT;
-    if (!(word->about & SOMEONE) || word->may_be_nobody || role == ROLE_HEAD || role >= ROLE_CAUSE)
+    if (!(word->about & SOMEONE) || word->may_be_nobody || role == ROLE_HEAD ||
+        role == ROLE_FOREBEAR || role >= ROLE_CAUSE)
         return 0;
     if (role == ROLE_OWNER)
         return NEEDS_OBJECT;

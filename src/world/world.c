@@ -51,6 +51,7 @@ void world_free(struct world *world)
     EACH (struct dynasty, dynasty, world->dynasties) {
         free(dynasty->name);
         free(dynasty->record);
+        VEC_FREE(dynasty->forebears);
     }
     EACH (struct mod, mod, world->mods)
         free(mod->name);

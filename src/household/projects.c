@@ -1,0 +1,169 @@
+#include "household/projects.h"
+
+#include "household/wants.h"
+#include "person/bonds.h"
+
+struct project *projects_in_hand(const struct world *world, enum project_sort sort)
+{
+    EACH (struct project, project, world->player->projects)
+        if (project->def && !project->over && project->def->sort == sort &&
+            person_ids_have(world_members(world), project->whose))
+            return project;
+    return NULL;
+}
+
+struct scope projects_scope(struct world *world, const struct project *project)
+{
+    return (struct scope){world, project->whose, project->other, .dice = &world->scene->dice};
+}
+
+void projects_write_step(struct world *world, const struct project *project, struct text *out)
+{
+    struct scope scope = projects_scope(world, project);
+    const struct requirement *unmet = requirements_unmet(&project->def->require, &scope);
+
+    if (unmet)
+        phrase_write(unmet->reason, &scope, out);
+}
+
+void projects_write(struct world *world, const struct project *project, struct text *out)
+{
+    struct scope scope = projects_scope(world, project);
+    struct text step = {0};
+
+    phrase_write(project->def->text, &scope, out);
+    projects_write_step(world, project, &step);
+    if (step.length > 0)
+        text_addf(out, " %s.", text_str(&step));
+    text_free(&step);
+}
+
+static bool is_live(struct world *world, const struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+
+    return person_ids_have(world_members(world), project->whose) &&
+           (!project->other || world_person(world, project->other)->residency == RESIDENCY_HERE) &&
+           expr_holds(project->def->lasts_while, &scope);
+}
+
+static bool is_done(struct world *world, const struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+
+    return !requirements_unmet(&project->def->require, &scope);
+}
+
+static bool is_resting(const struct world *world, const struct project_def *def)
+{
+    EACH (const struct project, project, world->player->projects)
+        if (project->def == def)
+            return true;
+    return false;
+}
+
+static void put_to_rest(const struct world *world, struct project *project, int days)
+{
+    project->over = true;
+    project->until = clock_day(world->now) + days;
+}
+
+/* Where its holder is, so that they can feel it. */
+static void conclude(struct world *world, struct project *project, const effect_list *effects)
+{
+    struct scene *was = world->scene;
+    struct scope scope = projects_scope(world, project);
+
+    put_to_rest(world, project, project->def->rest);
+    world_focus_on(world, scope.actor);
+    effects_run(effects, &scope, scope.dice);
+    world_focus(world, was);
+}
+
+void projects_review(struct world *world)
+{
+    for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++) {
+        struct project *project = projects_in_hand(world, sort);
+
+        if (!project || !is_live(world, project) || !is_done(world, project))
+            continue;
+        struct person *person = world_person(world, project->whose);
+        const int points = project->def->points;
+
+        conclude(world, project, &project->def->effects);
+        wants_credit(person, points);
+        if (points > 0)
+            world_say(world, TONE_PLAIN, "That is %d satisfaction for %s.", points, person->first);
+    }
+}
+
+static void take_up(struct world *world, enum project_sort sort)
+{
+    const int today = clock_day(world->now);
+    struct pcg dice = pcg_keyed(world->seed, "projects", world->player->household,
+                                PROJECT_SORTS * today + (int)sort);
+    struct project drawn = {0};
+    struct text text = {0};
+    int64_t total = 0;
+
+    EACH (const struct project_def, def, world->tuning->projects) {
+        if (def->sort != sort || is_resting(world, def))
+            continue;
+        EACH (const person_id, id, *world_members(world)) {
+            struct scope scope = {world, *id, .dice = &dice};
+            struct project project = {def, *id, .until = def->days ? today + def->days : 0};
+            fixed weight = expr_number(def->weight, &scope);
+
+            if (weight > 0 &&
+                (!def->about || (project.other = bonds_draw(&scope, def->about, true)) != 0) &&
+                is_live(world, &project) && !is_done(world, &project) &&
+                pcg_offer(&dice, &total, weight))
+                drawn = project;
+        }
+    }
+    if (!drawn.def)
+        return;
+    VEC_PUSH(world->player->projects, drawn);
+    projects_write(world, &drawn, &text);
+    world_say(world, TONE_PLAIN, "%s", text_str(&text));
+    text_free(&text);
+}
+
+static void end_the_overdue(struct world *world)
+{
+    struct player *player = world->player;
+
+    for (int i = player->projects.count - 1; i >= 0; i--) {
+        struct project *project = &player->projects.items[i];
+        const bool late = project->until && clock_day(world->now) > project->until;
+
+        if (!project->def || (project->over ? late : !is_live(world, project)))
+            VEC_REMOVE(player->projects, i);
+        else if (late)
+            conclude(world, project, &project->def->otherwise);
+    }
+}
+
+void projects_hour(struct world *world)
+{
+    projects_review(world);
+    if (world->now % DAY / HOUR != world->tuning->house.project_hour / HOUR)
+        return;
+    EACH (struct project, project, world->player->projects)
+        project->until += world->player->safe && project->until && !project->over;
+    end_the_overdue(world);
+    for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++)
+        if (!projects_in_hand(world, sort))
+            take_up(world, sort);
+}
+
+bool projects_shelve(struct world *world, struct text *why)
+{
+    struct project *project = projects_in_hand(world, PROJECT_HOUSE);
+
+    if (!project)
+        return text_fail(why, "nobody has a project for the house just now");
+    put_to_rest(world, project, world->tuning->house.shelved);
+    take_up(world, PROJECT_HOUSE);
+    return true;
+}

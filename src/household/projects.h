@@ -1,0 +1,21 @@
+/* Projects: what one of the household has set their heart on, for the house or for the family. */
+#ifndef PORCHLIGHT_HOUSEHOLD_PROJECTS_H
+#define PORCHLIGHT_HOUSEHOLD_PROJECTS_H
+
+#include "world/scope.h"
+
+/* The player's of this sort, or null. The pointer is good until the next is taken up. */
+struct project *projects_in_hand(const struct world *world, enum project_sort sort);
+struct scope projects_scope(struct world *world, const struct project *project);
+/* The first step that is yet to be taken; and who wants what, with that step. */
+void projects_write_step(struct world *world, const struct project *project, struct text *out);
+void projects_write(struct world *world, const struct project *project, struct text *out);
+
+/* Finishes those that are done. It needs the home in focus, as do the two below. */
+void projects_review(struct world *world);
+/* That; and ends those that have run out, and at its hour thinks of new ones. */
+void projects_hour(struct world *world);
+/* Puts the house's aside, and takes up another if there is one. */
+bool projects_shelve(struct world *world, struct text *why);
+
+#endif

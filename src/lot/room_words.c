@@ -1,0 +1,167 @@
+/* Rule words for the room that someone is in, and for the rooms of the household's home. */
+#include "lot/edit_plan.h"
+#include "lot/rooms.h"
+#include "lot/words.h"
+#include "world/scope.h"
+
+static int room_of(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    return lot_room(&world->scene->lot, world_body_at(world, call->subject));
+}
+
+/* The dearest thing in the subject's room that has been bought today; or null. */
+static const struct object *novelty_of(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct object *best = NULL;
+    const int room = room_of(call);
+
+    EACH_PTR (const struct object, object, world->scene->lot.objects)
+        if (object->made > world->began && clock_day(object->made) == clock_day(world->now) &&
+            edit_can_trade(object->def) && lot_room(&world->scene->lot, object->at) == room &&
+            (!best || object->def->price > best->def->price))
+            best = object;
+    return best;
+}
+
+struct survey {
+    int count, sum, least, most, windows;
+    const char *dullest, *finest;
+};
+
+/* Of the home's rooms: those of the word's kind if it names one, and otherwise all. A thing's own
+ * ambience cannot ask. */
+static struct survey survey_of(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct scene *was = world_focus(world, player_home(world->player));
+    struct lot *lot = &world->scene->lot;
+    struct survey survey = {.dullest = "", .finest = ""};
+
+    for (int room = 1; room <= lot->rooms.count && !(call->scope->inner && call->scope->target);
+         room++) {
+        const struct room_def *def = lot->rooms.items[room - 1];
+
+        if ((call->def && def != call->def) || !rooms_is_judged(world, room))
+            continue;
+        int charm = rooms_charm(world, room), windows = rooms_fabric(lot, room).windows;
+
+        if (survey.count == 0 || charm < survey.least) {
+            survey.least = charm;
+            survey.dullest = def->name;
+        }
+        if (survey.count == 0 || charm > survey.most) {
+            survey.most = charm;
+            survey.finest = def->name;
+        }
+        survey.count++;
+        survey.sum += charm;
+        survey.windows = MAX(survey.windows, windows);
+    }
+    world_focus(world, was);
+    return survey;
+}
+
+static fixed read_ambience(const struct call *call)
+{
+    return call->scope->inner ? 0 : rooms_ambience(call->scope->world, room_of(call));
+}
+
+static fixed read_light(const struct call *call)
+{
+    return rooms_light(call->scope->world, room_of(call));
+}
+
+static void write_room_name(const struct call *call, struct text *out)
+{
+    const struct lot *lot = &call->scope->world->scene->lot;
+
+    if (room_of(call))
+        text_add(out, lot->rooms.items[room_of(call) - 1]->name);
+}
+
+static void write_novelty(const struct call *call, struct text *out)
+{
+    const struct object *object = novelty_of(call);
+
+    if (object)
+        text_add(out, object->def->name);
+}
+
+static fixed read_novelty_price(const struct call *call)
+{
+    const struct object *object = novelty_of(call);
+
+    return object ? FIXED(object->def->price) : 0;
+}
+
+static fixed read_rooms(const struct call *call)
+{
+    return FIXED(survey_of(call).count);
+}
+
+static fixed read_charm(const struct call *call)
+{
+    return FIXED(survey_of(call).most);
+}
+
+static fixed read_windows(const struct call *call)
+{
+    return FIXED(survey_of(call).windows);
+}
+
+static fixed read_house_charm(const struct call *call)
+{
+    return FIXED(survey_of(call).sum);
+}
+
+static fixed read_most_charm(const struct call *call)
+{
+    return FIXED(survey_of(call).most);
+}
+
+static fixed read_least_charm(const struct call *call)
+{
+    return FIXED(survey_of(call).least);
+}
+
+static void write_finest_room(const struct call *call, struct text *out)
+{
+    text_add(out, survey_of(call).finest);
+}
+
+static void write_dullest_room(const struct call *call, struct text *out)
+{
+    text_add(out, survey_of(call).dullest);
+}
+
+static fixed read_in_room(const struct call *call)
+{
+    const struct lot *lot = &call->scope->world->scene->lot;
+
+    return room_of(call) && lot->rooms.items[room_of(call) - 1] == call->def;
+}
+
+/* clang-format off */
+const struct word room_words[] = {
+    {"ambience", WORD_NUMBER, ABOUT_BODY, "That of their room.", .read = read_ambience},
+    {"light", WORD_NUMBER, ABOUT_BODY, "The light in it.", .read = read_light},
+    {"room_name", WORD_TEXT, ABOUT_BODY, "What it is called.", .write = write_room_name},
+    {"novelty", WORD_TEXT, ABOUT_BODY, "The dearest thing in it that has been bought today.", .write = write_novelty},
+    {"novelty_price", WORD_NUMBER, ABOUT_BODY, "Its price, or 0 with none.", .read = read_novelty_price},
+    {"rooms", WORD_NUMBER, ABOUT_WORLD, "How many of this kind the household's home has.",
+     .takes = "room", .read = read_rooms},
+    {"charm", WORD_NUMBER, ABOUT_WORLD, "The charm of the best of them.", .takes = "room", .read = read_charm},
+    {"windows", WORD_NUMBER, ABOUT_WORLD, "The most windows that one of them has.",
+     .takes = "room", .read = read_windows},
+    {"house_charm", WORD_NUMBER, ABOUT_WORLD, "The sum of the charm of all its rooms.", .read = read_house_charm},
+    {"most_charm", WORD_NUMBER, ABOUT_WORLD, "That of the finest.", .read = read_most_charm},
+    {"least_charm", WORD_NUMBER, ABOUT_WORLD, "And of the dullest.", .read = read_least_charm},
+    {"finest_room", WORD_TEXT, ABOUT_WORLD, "The name of the one.", .write = write_finest_room},
+    {"dullest_room", WORD_TEXT, ABOUT_WORLD, "And of the other.", .write = write_dullest_room},
+    {"in_room", WORD_TRUTH, ABOUT_BODY, "They are in one of this kind.", .takes = "room", .read = read_in_room},
+    {0},
+};
+/* clang-format on */

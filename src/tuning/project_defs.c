@@ -1,0 +1,53 @@
+#include "tuning/schema.h"
+#include "tuning/tuning.h"
+
+static const char *const sort_names[] = {"house", "family", NULL};
+
+/* clang-format off */
+static const struct field project_fields[] = {
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "A household has at most one of each sort in hand."},
+    {KEY(project_def, weight, score), ONE_PERSON, .required = true,
+     .help = "For each of the household, as the one whose project it is. 0 rules them out."},
+    {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
+    {KEY_AS("while", project_def, lasts_while, condition), NO_OBJECT, .help = "It is dropped without a word once this fails."},
+    {KEY(project_def, text, phrase), NO_OBJECT, .required = true, .help = "Who wants what, and why, as a sentence."},
+    {KEY(project_def, require, requirement), NO_OBJECT, .shape = SHAPE_LINES, .required = true,
+     .help = "It is done when all of these hold. Each reason is a step to take, as in 'Put in a window'."},
+    {KEY(project_def, screen, text), .max = 20, .fallback = "rooms", .help = "Where it leads from the card."},
+    {KEY(project_def, points, integer), .max = 100000, .help = "Satisfaction."},
+    {KEY(project_def, days, integer), .max = 1000, .help = "How long there is for it; 0 for no limit."},
+    {KEY(project_def, rest, integer), .fallback = "112", .min = 1, .max = 100000, .help = "The days from its end until it can come again."},
+    {KEY_AS("do", project_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when it is done."},
+    {KEY_AS("else", project_def, otherwise, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when its days run out."},
+    {0},
+};
+
+static const struct field charm_fields[] = {
+    {KEY(charm_def, name, text), .required = true, .max = 10, .help = "What such a room is called."},
+    {KEY(charm_def, from, integer), .min = -1000, .max = 1000, .help = "The least charm that earns it."},
+    {0},
+};
+
+static const struct field house_settings_fields[] = {
+    {KEY(house_settings, smallest_room, integer), .required = true, .max = 1000, .help = "Anything of fewer tiles is a cupboard, and is not judged."},
+    {KEY(house_settings, most_light, integer), .required = true, .max = 1000, .help = "The most charm that windows and lamps give a room."},
+    {KEY(house_settings, most_charm, integer), .required = true, .max = 1000, .help = "The most that a room can have."},
+    {KEY(house_settings, project_hour, clock), .required = true, .help = "When the household thinks of new projects."},
+    {KEY(house_settings, shelved, integer), .required = true, .min = 1, .max = 1000, .help = "The days before one that was put aside can come again."},
+    {KEY(house_settings, show_day, integer), .required = true, .min = 1, .max = 1000,
+     .help = "The day of the council's term on whose night the best-kept house is chosen."},
+    {KEY(house_settings, marks, score), NO_SUBJECT, .required = true, .help = "What the judges give a house that is played."},
+    {KEY(house_settings, rival, score), ONE_PERSON, .required = true, .help = "And that of any other householder."},
+    {KEY(house_settings, prize, integer), .max = 100000, .help = "The dollars that the town pays the winner."},
+    {KEY(house_settings, second_prize, integer), .max = 100000, .help = "And whoever comes next."},
+    {KEY(house_settings, won, id), .of = "event", .required = true, .help = "The actor has won, with ayes marks to other's noes."},
+    {0},
+};
+
+const struct kind project_kinds[] = {
+    {KIND(project, projects), .help = "Something that one of the household has set their heart on, and that takes days."},
+    {KIND(charm, charms), .help = "A word for how good a room is."},
+    {SETTINGS(house), .help = "How rooms and houses are judged."},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,38 @@
+/* What a household works at for days, and how a house is judged. project_defs.c says what each
+ * member means. */
+#ifndef PORCHLIGHT_TUNING_PROJECT_DEFS_H
+#define PORCHLIGHT_TUNING_PROJECT_DEFS_H
+
+#include "rules/effect.h"
+#include "tuning/paper_defs.h"
+#include "tuning/values.h"
+
+/* A household has at most one project of each. */
+enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_SORTS };
+
+struct project_def {
+    struct symbol sym;
+    enum project_sort sort;
+    const struct expr *weight, *about, *lasts_while;
+    const struct phrase *text;
+    requirement_list require;
+    const char *screen;
+    int points, days, rest;
+    effect_list effects, otherwise;
+};
+
+struct charm_def {
+    struct symbol sym;
+    const char *name;
+    int from;
+};
+
+struct house_settings {
+    int smallest_room, most_light, most_charm, show_day, shelved;
+    simtime project_hour;
+    const struct expr *marks, *rival;
+    int prize, second_prize;
+    const struct event_def *won;
+};
+
+#endif
