@@ -84,9 +84,10 @@ libgame_a_SOURCES = \
 	src/town/plan.h src/town/routine.c src/town/routine.h src/town/story_words.c \
 	src/town/street_map.c src/town/street_map.h src/town/vacancies.c src/town/vacancies.h \
 	src/town/ways.c src/town/ways.h src/town/words.h \
-	src/motive/choice.c src/motive/choice.h src/motive/motive_words.c src/motive/motives.c \
-	src/motive/motives.h src/motive/moves.c src/motive/moves.h src/motive/plots.c \
-	src/motive/plots.h src/motive/secrets.c src/motive/secrets.h src/motive/words.h \
+	src/motive/choice.c src/motive/choice.h src/motive/impulses.c src/motive/impulses.h \
+	src/motive/motive_words.c src/motive/motives.c src/motive/motives.h src/motive/moves.c \
+	src/motive/moves.h src/motive/plots.c src/motive/plots.h src/motive/secrets.c \
+	src/motive/secrets.h src/motive/words.h \
 	src/stakes/illness.c src/stakes/illness.h src/stakes/pacing.c src/stakes/pacing.h \
 	src/stakes/selling.c src/stakes/selling.h src/stakes/stakes_words.c src/stakes/weather.c \
 	src/stakes/weather.h src/stakes/words.h \
@@ -125,18 +126,19 @@ libgame_a_SOURCES = \
 	src/store/scores.c src/store/scores.h src/store/store.c src/store/store.h \
 	src/store/turns.c src/store/turns.h \
 	src/game/days.c src/game/days.h src/game/game.c src/game/game.h src/game/mods.c \
-	src/game/mods.h src/game/players.c src/game/players.h src/game/restore.c \
-	src/game/restore.h src/game/vocabulary.c src/game/vocabulary.h \
+	src/game/mods.h src/game/new_game.c src/game/new_game.h src/game/players.c \
+	src/game/players.h src/game/restore.c src/game/restore.h src/game/vocabulary.c \
+	src/game/vocabulary.h \
 	src/command/argument.c src/command/argument.h src/command/building_commands.c \
 	src/command/business_commands.c src/command/command.c src/command/command.h \
 	src/command/entry.c src/command/entry.h src/command/household_commands.c \
 	src/command/journal.c src/command/journal.h src/command/money_commands.c \
 	src/command/move_commands.c src/command/office_commands.c src/command/trial.c \
 	src/command/trial.h src/command/typed_talk_commands.c src/command/wizard_commands.c \
-	src/view/actions_menu.c src/view/building_menu.c src/view/business_page.c \
-	src/view/card_page.c src/view/catalogue_menu.c src/view/character_page.c \
-	src/view/choices.c src/view/choices.h src/view/config.c src/view/config.h \
-	src/view/council_page.c src/view/decision_page.c src/view/family_page.c \
+	src/view/actions_menu.c src/view/answer_page.c src/view/building_menu.c \
+	src/view/business_page.c src/view/card_page.c src/view/catalogue_menu.c \
+	src/view/character_page.c src/view/choices.c src/view/choices.h src/view/config.c \
+	src/view/config.h src/view/council_page.c src/view/decision_page.c src/view/family_page.c \
 	src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c src/view/goals_menu.c \
 	src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
 	src/view/inspector_page.c src/view/keymap.c src/view/keymap.h src/view/loans_menu.c \

@@ -10,6 +10,7 @@
 #include <cmocka.h>
 
 #include "game/game.h"
+#include "game/new_game.h"
 
 /* A failed assertion never returns, which the static analyser cannot see through cmocka. */
 #ifdef __clang_analyzer__

@@ -5,6 +5,7 @@
 #include "act/task.h"
 #include "cli/output.h"
 #include "cli/subcommand.h"
+#include "game/new_game.h"
 #include "game/vocabulary.h"
 #include "person/career_ladder.h"
 #include "tuning/load.h"

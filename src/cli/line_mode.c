@@ -16,6 +16,7 @@
 #include "command/command.h"
 #include "command/journal.h"
 #include "game/days.h"
+#include "game/new_game.h"
 #include "view/makers.h"
 #include "view/screens.h"
 

@@ -8,6 +8,7 @@
 #include "cli/output.h"
 #include "cli/subcommand.h"
 #include "command/journal.h"
+#include "game/new_game.h"
 #include "game/players.h"
 #include "game/vocabulary.h"
 #include "osm/neighbourhood.h"

@@ -7,15 +7,6 @@
 
 #include "base/utf8.h"
 
-/* 0 unless the word is #id. */
-static long id_in(const char *word)
-{
-    char *end;
-    long id = word[0] == '#' ? strtol(word + 1, &end, 10) : 0;
-
-    return id > 0 && *end == '\0' ? id : 0;
-}
-
 /* Letter case does not matter, nor do accents where the C library can take them off. */
 static bool same_name(const char *name, const char *word)
 {
@@ -161,7 +152,7 @@ const void *argument_def(const struct request *request, const char *kind, const 
 
 bool argument_names(const char *word, const struct object *object)
 {
-    return object->id == id_in(word) || strcasecmp(object->def->sym.id, word) == 0;
+    return object->id == argument_id(word) || strcasecmp(object->def->sym.id, word) == 0;
 }
 
 bool argument_number(const struct request *request, const char *word, enum token_unit unit,
@@ -268,4 +259,11 @@ struct person *argument_one_of_ours(const struct request *request, const char *w
     const struct body *body = argument_member(request, word);
 
     return body ? world_person(request->world, body->id) : NULL;
+}
+
+bool argument_switch(const struct request *request, const char *word, bool *on)
+{
+    *on = strcasecmp(word, "on") == 0;
+    return *on || strcasecmp(word, "off") == 0 ||
+           text_fail(request->why, "that takes on or off, not '%s'", word);
 }

@@ -43,4 +43,7 @@ int argument_id(const char *word);
 /* One of the household, as a person. */
 struct person *argument_one_of_ours(const struct request *request, const char *word);
 
+/* On or off. */
+bool argument_switch(const struct request *request, const char *word, bool *on);
+
 #endif

@@ -42,8 +42,7 @@ static struct business *ours(const struct request *request)
                    ? found
                    : NULL;
     }
-    EACH_BUSINESS(business, &request->world->town)
-    {
+    EACH_BUSINESS (business, &request->world->town) {
         found = business_is_ours(request->world, business) ? business : found;
         count += found == business;
     }
@@ -92,8 +91,11 @@ static bool run_acquire(const struct request *request)
     struct business *business = person ? named_by(request, request->words[1]) : NULL;
 
     if (business && business_is_played(world, business) && !business_is_ours(world, business))
-        return put_to_player(request, world->tuning->intrigue.bid, person->id, business->owner,
-                             business);
+        return schemes_put(world,
+                           (struct intent){world->tuning->intrigue.bid, person->id, business->owner,
+                                           .amount = business_price(world, business),
+                                           .business = town_business_id(&world->town, business)},
+                           NULL, request->why);
     if (!business || !dealings_can_acquire(world, person, business, request->why))
         return false;
     struct event refusal = {.kind = world->tuning->business.turned_down,
@@ -104,7 +106,7 @@ static bool run_acquire(const struct request *request)
         !dealings_ask(world, person->id, world_person(world, business->owner),
                       dealings_sale_odds(world, person, business), refusal))
         return true;
-    business_buy(world, business, person);
+    business_buy(world, business, person, business_price(world, business));
     world_say(world, TONE_NEWS, "%s is %s's. Its staff will run it until told otherwise.",
               business->name, person->first);
     return true;
@@ -208,10 +210,10 @@ static bool run_invest(const struct request *request)
 static bool run_delegate(const struct request *request)
 {
     struct business *business = ours(request);
-    bool on = strcasecmp(request->words[1], "on") == 0;
+    bool on;
 
-    if (!business || (!on && strcasecmp(request->words[1], "off") != 0))
-        return business && text_fail(request->why, "usage: delegate BUSINESS on|off");
+    if (!business || !argument_switch(request, request->words[1], &on))
+        return false;
     business->hands_on = !on;
     if (on)
         manager_recruit(request->world, business);

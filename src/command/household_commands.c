@@ -17,9 +17,9 @@
 #include "household/travel.h"
 #include "household/wants.h"
 #include "household/work.h"
-#include "lot/edit_plan.h"
 #include "money/business.h"
 #include "person/care.h"
+#include "town/draft.h"
 
 static enum tone stop_for(const struct world *world)
 {
@@ -51,19 +51,9 @@ static bool run_goodnight(const struct request *request)
     return true;
 }
 
-static bool read_switch(const struct request *request, bool *on)
-{
-    bool off = strcasecmp(request->words[0], "off") == 0;
-
-    if (!off && strcasecmp(request->words[0], "on") != 0)
-        return text_fail(request->why, "that takes on or off, not '%s'", request->words[0]);
-    *on = !off;
-    return true;
-}
-
 static bool run_admit(const struct request *request)
 {
-    bool open = !request->world->closed, read = read_switch(request, &open);
+    bool open = !request->world->closed, read = argument_switch(request, request->words[0], &open);
 
     request->world->closed = !open;
     return read;
@@ -71,15 +61,15 @@ static bool run_admit(const struct request *request)
 
 static bool run_watchers(const struct request *request)
 {
-    return read_switch(request, &request->world->player->watchable);
+    return argument_switch(request, request->words[0], &request->world->player->watchable);
 }
 
 static bool run_free_will(const struct request *request)
 {
-    bool on = strcasecmp(request->words[0], "on") == 0;
+    bool on;
 
-    if (!on && strcasecmp(request->words[0], "off") != 0)
-        return text_fail(request->why, "usage: freewill on|off");
+    if (!argument_switch(request, request->words[0], &on))
+        return false;
     request->world->player->free_will = on;
     autonomy_wake(request->world);
     return true;
@@ -334,10 +324,10 @@ static bool run_greet(const struct request *request)
 
 static bool run_protect(const struct request *request)
 {
-    bool on = strcasecmp(request->words[0], "on") == 0;
+    bool on;
 
-    if (!on && strcasecmp(request->words[0], "off") != 0)
-        return text_fail(request->why, "usage: protect on|off RESIDENT");
+    if (!argument_switch(request, request->words[0], &on))
+        return false;
     const struct person *person = argument_resident(request, request->words[1]);
 
     if (!person)

@@ -4,6 +4,7 @@
 #include "command/argument.h"
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/moves.h"
 #include <strings.h>
 
@@ -99,7 +100,7 @@ static bool run_settle(const struct request *request)
     struct plan *plan = intrigue_plan(&world->town.intrigue, argument_id(request->words[0]));
     fixed reply;
 
-    if (!schemes_awaits_us(world, plan))
+    if (!world_plan_awaits(world, plan, world->player))
         return text_fail(
             request->why,
             "'%s' is not waiting for an answer; options has the numbers of those that are",
@@ -109,7 +110,7 @@ static bool run_settle(const struct request *request)
         !moves_can_answer(world, plan, fixed_round(reply) - 1, request->why))
         return false;
     world->player->ignored = 0;
-    moves_feel(world);
+    impulses_run(world);
     moves_answer(world, plan, fixed_round(reply) - 1);
     return true;
 }

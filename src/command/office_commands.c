@@ -44,7 +44,7 @@ static bool run_vote(const struct request *request)
 
     if (!candidate)
         return resident && text_fail(request->why, "%s is not standing", resident->first);
-    if (!election_may_stand(request->world, person))
+    if (!election_is_elector(request->world, person))
         return text_fail(request->why, "%s has no vote", person->first);
     election_pledge(request->world, person->id, candidate);
     return true;

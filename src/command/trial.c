@@ -1,6 +1,7 @@
 #include "command/trial.h"
 
 #include "command/command.h"
+#include "game/new_game.h"
 #include "money/debts.h"
 #include "money/economy.h"
 #include "world/ledger.h"

@@ -2,6 +2,7 @@
 
 #include "game/days.h"
 #include "game/game.h"
+#include "game/new_game.h"
 #include "household/household.h"
 #include "household/tenancy.h"
 #include "lot/house.h"

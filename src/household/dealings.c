@@ -27,9 +27,9 @@ static bool can_be_asked(const struct world *world, const struct person *residen
 {
     const struct tuning *tuning = world->tuning;
 
-    if (!people_can_be_cast(world, resident))
+    if (!people_can_be_cast(world, resident) && !world_is_rivals(world, resident))
         return text_fail(why, "%s is %s", resident->first,
-                         world_plays(world, resident) ? "played" : "protected");
+                         world_plays(world, resident) ? "of the household" : "protected");
     for (int i = world->chronicle.events.count - 1; i >= 0; i--) {
         const struct event *event = &world->chronicle.events.items[i];
 
@@ -106,7 +106,7 @@ bool dealings_can_acquire(const struct world *world, const struct person *person
                           const struct business *business, struct text *why)
 {
     if (business->shut || business->trade->owner != KEEPER_PERSON ||
-        business_is_played(world, business))
+        business_is_ours(world, business))
         return text_fail(why, "%s is not to be had", business->name);
     return dealings_of_age(world, person, why) &&
            (business->owner == OWNER_BANK ||
@@ -130,7 +130,7 @@ bool dealings_can_stand(struct world *world, const struct person *person, struct
 {
     if (council_candidate(&world->town.council, person->id))
         return text_fail(why, "%s is standing already", person->first);
-    return (election_may_stand(world, person) ||
+    return (election_is_elector(world, person) ||
             text_fail(why, "%s may not stand", person->first)) &&
            dealings_can_afford(world, world->tuning->council.deposit, why);
 }
@@ -186,7 +186,7 @@ const struct place_def *dealings_best_premises(struct world *world, const struct
 bool dealings_ask(struct world *world, person_id asking, const struct person *asked, fixed odds,
                   struct event refusal)
 {
-    if (figure_agrees(world, asked->id, asking, odds))
+    if (people_agree(world, asked->id, asking, odds))
         return true;
     world_record_for(world, refusal, asking, asked->id);
     world_say(world, TONE_NEWS, "%s %s said no.", asked->first, asked->last);

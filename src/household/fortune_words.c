@@ -3,7 +3,6 @@
 
 #include "household/promotion.h"
 #include "household/rent.h"
-#include "household/tenancy.h"
 #include "money/debts.h"
 #include "money/economy.h"
 #include "person/age.h"
@@ -14,39 +13,30 @@
 #include "town/people.h"
 #include "world/scope.h"
 
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
-static struct world *world_of(const struct call *call)
-{
-    return call->scope->world;
-}
-
 static struct tenancy tenancy_of(const struct call *call)
 {
-    return who(call)->household
-               ? town_household(&world_of(call)->town, who(call)->household)->tenancy
+    return call_person(call)->household
+               ? town_household(&call->scope->world->town, call_person(call)->household)->tenancy
                : (struct tenancy){0};
 }
 
 static fixed read_rent(const struct call *call)
 {
-    return call->scope->inner || !rent_is_payable(world_of(call))
+    return call->scope->inner || !rent_is_payable(call->scope->world)
                ? 0
-               : FIXED(rent_weekly(world_of(call)));
+               : FIXED(rent_weekly(call->scope->world));
 }
 
 static fixed read_until_rent(const struct call *call)
 {
-    return FIXED(rent_next_day(world_of(call)) - clock_day(world_of(call)->now));
+    return FIXED(rent_next_day(call->scope->world) - clock_day(call->scope->world->now));
 }
 
 static void write_landlord(const struct call *call, struct text *out)
 {
-    town_write_owner(&world_of(call)->town,
-                     town_home(&world_of(call)->town, world_of(call)->player->home)->owner, out);
+    town_write_owner(&call->scope->world->town,
+                     town_home(&call->scope->world->town, call->scope->world->player->home)->owner,
+                     out);
 }
 
 static fixed read_furnished(const struct call *call)
@@ -56,8 +46,8 @@ static fixed read_furnished(const struct call *call)
 
 static fixed read_earners(const struct call *call)
 {
-    const struct world *world = world_of(call);
-    const struct household *household = town_household(&world->town, who(call)->household);
+    const struct world *world = call->scope->world;
+    const struct household *household = town_household(&world->town, call_person(call)->household);
     int count = 0;
 
     for (int i = 0; household && i < household->members.count; i++) {
@@ -71,14 +61,17 @@ static fixed read_earners(const struct call *call)
 
 static fixed read_arrears(const struct call *call)
 {
-    return who(call)->household ? FIXED(debts_arrears(world_of(call), who(call)->household)) : 0;
+    return call_person(call)->household
+               ? FIXED(debts_arrears(call->scope->world, call_person(call)->household))
+               : 0;
 }
 
 static fixed read_worth(const struct call *call)
 {
-    return who(call)->household ? FIXED(CLAMP(economy_worth(world_of(call), who(call)->household),
-                                              -DOLLARS_MAX, DOLLARS_MAX))
-                                : 0;
+    return call_person(call)->household
+               ? FIXED(CLAMP(economy_worth(call->scope->world, call_person(call)->household),
+                             -DOLLARS_MAX, DOLLARS_MAX))
+               : 0;
 }
 
 static fixed read_roofless(const struct call *call)
@@ -89,119 +82,122 @@ static fixed read_roofless(const struct call *call)
 static fixed read_sofa(const struct call *call)
 {
     return tenancy_of(call).host
-               ? FIXED(MAX(1, tenancy_of(call).host_until - clock_day(world_of(call)->now)))
+               ? FIXED(MAX(1, tenancy_of(call).host_until - clock_day(call->scope->world->now)))
                : 0;
 }
 
 static void write_sofa_host(const struct call *call, struct text *out)
 {
     if (tenancy_of(call).host)
-        text_add(out, world_person(world_of(call), tenancy_of(call).host)->first);
+        text_add(out, world_person(call->scope->world, tenancy_of(call).host)->first);
 }
 
 static void run_give_time(const struct call *call)
 {
-    const struct person *other = world_person(world_of(call), scope_counterpart(call));
+    const struct person *other = world_person(call->scope->world, scope_counterpart(call));
 
-    EACH (struct debt, debt, world_of(call)->town.economy.debts)
-        if (other && debt->lender == who(call)->id &&
-            world_person(world_of(call), debt->borrower)->household == other->household)
+    EACH (struct debt, debt, call->scope->world->town.economy.debts)
+        if (other && debt->lender == call_person(call)->id &&
+            world_person(call->scope->world, debt->borrower)->household == other->household)
             debt->due += CLAMP(fixed_round(call->number), 0, 100);
 }
 
 static void run_owe_town(const struct call *call)
 {
-    if (who(call)->household && call->number >= FIXED_ONE)
-        debts_add(world_of(call), (struct debt){.lender = OWNER_TOWN,
-                                                .borrower = who(call)->id,
-                                                .amount = fixed_round(call->number),
-                                                .due = clock_day(world_of(call)->now) +
-                                                       world_of(call)->tuning->money.loan_days,
-                                                .cause = call->scope->event});
+    if (call_person(call)->household && call->number >= FIXED_ONE)
+        debts_add(call->scope->world,
+                  (struct debt){.lender = OWNER_TOWN,
+                                .borrower = call_person(call)->id,
+                                .amount = fixed_round(call->number),
+                                .due = clock_day(call->scope->world->now) +
+                                       call->scope->world->tuning->money.loan_days,
+                                .cause = call->scope->event});
 }
 
 static fixed read_duty(const struct call *call)
 {
-    return world_of(call)->difficulty->duty;
+    return call->scope->world->difficulty->duty;
 }
 
 static fixed read_may_apply(const struct call *call)
 {
-    return promotion_is_earned(world_of(call), who(call)) && !who(call)->job.applied;
+    return promotion_is_earned(call->scope->world, call_person(call)) &&
+           !call_person(call)->job.applied;
 }
 
 static fixed read_applied(const struct call *call)
 {
-    return who(call)->job.applied;
+    return call_person(call)->job.applied;
 }
 
 static fixed read_blots(const struct call *call)
 {
     int count = 0;
 
-    EACH_PTR (const struct place_def, place, who(call)->blots)
-        count += place == career_workplace(who(call));
+    EACH_PTR (const struct place_def, place, call_person(call)->blots)
+        count += place == career_workplace(call_person(call));
     return FIXED(count);
 }
 
 static fixed read_led(const struct call *call)
 {
-    return who(call)->led;
+    return call_person(call)->led;
 }
 
 static fixed read_has_will(const struct call *call)
 {
-    return who(call)->heir &&
-           world_person(world_of(call), who(call)->heir)->residency == RESIDENCY_HERE;
+    return call_person(call)->heir &&
+           world_person(call->scope->world, call_person(call)->heir)->residency == RESIDENCY_HERE;
 }
 
 static fixed read_is_heir(const struct call *call)
 {
-    return who(call)->heir && who(call)->heir == scope_counterpart(call);
+    return call_person(call)->heir && call_person(call)->heir == scope_counterpart(call);
 }
 
 static void run_bequeath(const struct call *call)
 {
-    who(call)->heir = scope_counterpart(call);
+    call_person(call)->heir = scope_counterpart(call);
 }
 
 static fixed read_upbringing(const struct call *call)
 {
-    return who(call)->upbringing;
+    return call_person(call)->upbringing;
 }
 
 static void run_raise(const struct call *call)
 {
-    who(call)->upbringing = CLAMP(who(call)->upbringing + call->number, FIXED(-100), FIXED(100));
+    call_person(call)->upbringing =
+        CLAMP(call_person(call)->upbringing + call->number, FIXED(-100), FIXED(100));
 }
 
 static void run_take_after(const struct call *call)
 {
-    const struct object *object = lot_object(&world_of(call)->scene->lot, call->scope->target);
-    const struct person *owner = object ? world_person(world_of(call), object->owner) : NULL;
+    const struct object *object = lot_object(&call->scope->world->scene->lot, call->scope->target);
+    const struct person *owner = object ? world_person(call->scope->world, object->owner) : NULL;
     const struct skill *best = NULL;
 
     for (int i = 0; owner && i < owner->skills.count; i++)
         best = !best || owner->skills.items[i].level > best->level ? &owner->skills.items[i] : best;
     if (!best)
         return;
-    skill_gain(world_of(call), call->subject, best->def, call->number);
-    needs_settle(world_of(call), call->subject);
+    skill_gain(call->scope->world, call->subject, best->def, call->number);
+    needs_settle(call->scope->world, call->subject);
 }
 
 static fixed read_left_alone(const struct call *call)
 {
-    return fixed_div(world_of(call)->now - world_of(call)->player->last_order, DAY);
+    return fixed_div(call->scope->world->now - call->scope->world->player->last_order, DAY);
 }
 
 static void run_disinherit(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     fixed most = -FIXED_MAX;
     person_id heir = 0;
 
-    EACH_PTR (const struct bond, bond, who(call)->bonds) {
-        const struct person *known = world_person(world, bond_other(bond, who(call)->id));
+    EACH_PTR (const struct bond, bond, call_person(call)->bonds) {
+        const struct person *known = world_person(world, bond_other(bond, call_person(call)->id));
         fixed liking = bonds_level(world, bond, TRACK_FRIENDSHIP);
 
         if (liking > most && people_can_be_cast(world, known) && age_stage(world, known)->grown) {
@@ -211,9 +207,9 @@ static void run_disinherit(const struct call *call)
     }
     if (!heir)
         return;
-    who(call)->heir = heir;
-    world_record_for(world, (struct event){.kind = world->tuning->dynasty.will_made}, who(call)->id,
-                     heir);
+    call_person(call)->heir = heir;
+    world_record_for(world, (struct event){.kind = world->tuning->dynasty.will_made},
+                     call_person(call)->id, heir);
 }
 
 /* clang-format off */

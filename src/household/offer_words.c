@@ -38,7 +38,7 @@ static void run_take_offer(const struct call *call)
     struct business *business = town_business(&world->town, call->scope->business);
 
     if (business && !business->shut)
-        business_buy(world, business, call->subject);
+        business_buy(world, business, call->subject, call->scope->amount);
 }
 
 static fixed read_offer_stands(const struct call *call)
@@ -64,26 +64,17 @@ static void write_offer_shop(const struct call *call, struct text *out)
     text_add(out, business ? business->name : "");
 }
 
-static fixed read_offer_price(const struct call *call)
-{
-    const struct business *business =
-        town_business(&call->scope->world->town, call->scope->business);
-
-    return business && !business->shut ? FIXED(business_price(call->scope->world, business)) : 0;
-}
-
 /* clang-format off */
 const struct word offer_words[] = {
     {"employ", WORD_EFFECT, ABOUT_PAIR, "The first's business in the offer takes on the second, who is played.",
      .run = run_employ},
     {"let_go", WORD_EFFECT, ABOUT_PAIR, "Or turns them off.", .run = run_let_go},
-    {"take_offer", WORD_EFFECT, ABOUT_PERSON, "They buy the business in the offer, at its price.",
+    {"take_offer", WORD_EFFECT, ABOUT_PERSON, "They buy the business in the offer, for the dollars in it.",
      .run = run_take_offer},
     {"offer_stands", WORD_TRUTH, ABOUT_PAIR, "The business in the offer is trading, and the first owns it.",
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},
     {"offer_shop", WORD_TEXT, ABOUT_WORLD, "And the business.", .write = write_offer_shop},
-    {"offer_price", WORD_NUMBER, ABOUT_WORLD, "What that would fetch now.", .read = read_offer_price},
     {0},
 };
 /* clang-format on */

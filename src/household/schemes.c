@@ -1,12 +1,18 @@
 #include "household/schemes.h"
 
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/moves.h"
 
-bool schemes_is_free(const struct world *world, const struct person *person, struct text *why)
+bool schemes_is_free(struct world *world, const struct person *person, struct text *why)
 {
-    if (body_away(person->body) || body_out(person->body) ||
-        alarm_time(&world->scene->alarms, ALARM_ERRAND, person->id) != NEVER)
+    struct scene *was = world->scene;
+    const struct body *body = world_focus_on(world, person->id);
+    const bool out = !body || body_away(body) || body_out(body) ||
+                     alarm_time(&world->scene->alarms, ALARM_ERRAND, person->id) != NEVER;
+
+    world_focus(world, was);
+    if (out)
         return text_fail(why, "%s is out", person->first);
     return range_has_hour(world->tuning->intrigue.hours, clock_hour(world->now)) ||
            text_fail(why, "it will have to wait for the morning");
@@ -36,7 +42,7 @@ bool schemes_put(struct world *world, struct intent intent, const char *words, s
     if (!schemes_can_put(world, &intent, why))
         return false;
     world->player->ignored = 0;
-    moves_feel(world);
+    impulses_run(world);
     moves_make(world, &intent, words);
     return true;
 }
@@ -55,15 +61,9 @@ bool schemes_make(struct world *world, struct intent intent, const char *words, 
                    (struct fact){FACT_FORCED, person->id, .action = world->tuning->work.errand});
     }
     world->player->ignored = 0;
-    moves_feel(world);
+    impulses_run(world);
     moves_make(world, &intent, words);
     return true;
-}
-
-bool schemes_awaits_us(const struct world *world, const struct plan *plan)
-{
-    return plan && plan->stage == PLAN_ASKING &&
-           person_ids_have(world_members(world), plan->intent.other);
 }
 
 int schemes_waiting(const struct world *world)
@@ -71,6 +71,6 @@ int schemes_waiting(const struct world *world)
     int count = 0;
 
     EACH (const struct plan, plan, world->town.intrigue.plans)
-        count += schemes_awaits_us(world, plan);
+        count += world_plan_awaits(world, plan, world->player);
     return count;
 }

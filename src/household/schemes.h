@@ -4,12 +4,10 @@
 
 #include "world/world.h"
 
-/* The focus must be on them. */
-bool schemes_is_free(const struct world *world, const struct person *person, struct text *why);
+bool schemes_is_free(struct world *world, const struct person *person, struct text *why);
 /* It is given its motive, if they have one. */
 bool schemes_make(struct world *world, struct intent intent, const char *words, struct text *why);
-/* Whether a plan is waiting for an answer from the household in focus; and how many are. */
-bool schemes_awaits_us(const struct world *world, const struct plan *plan);
+/* How many plans are waiting for the household's answer. */
 int schemes_waiting(const struct world *world);
 
 /* An offer to another player's people, which takes nobody's time. */

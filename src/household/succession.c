@@ -1,8 +1,8 @@
 #include "household/succession.h"
 
 #include "household/dynasty.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
-#include "motive/moves.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -30,8 +30,8 @@ bool succession_may_inherit(const struct world *world, const struct person *pers
 /* The family hears, and then feels what it makes of that. */
 static void react(struct world *world)
 {
-    moves_feel(world);
-    moves_feel(world);
+    impulses_run(world);
+    impulses_run(world);
 }
 
 bool succession_name_heir(struct world *world, struct person *person, const struct person *heir,

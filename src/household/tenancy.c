@@ -16,7 +16,7 @@ void tenancy_begin(struct world *world)
 {
     struct pcg dice = pcg_keyed(world->seed, "landlord", world->player->household, 0);
     int fixtures = figure_share(house_value(world_home_lot(world)), world->difficulty->let);
-    struct person *landlord = figure_draw(world, &dice, world->tuning->money.landlord);
+    struct person *landlord = people_draw(world, &dice, world->tuning->money.landlord);
 
     if (world_home_lot(world)->rooms.count == 0 || fixtures == 0)
         return;
@@ -32,9 +32,9 @@ static person_id agent_of(struct world *world)
     owner_id owner = town_home(&world->town, world->player->home)->owner;
     person_id agent = owner > 0 ? owner : 0;
 
-    EACH_BUSINESS(business, &world->town)
-    if (!agent && business->owner == owner && business->trade->owner != KEEPER_PERSON)
-        agent = business_boss(world, business, world_members(world)->items[0]);
+    EACH_BUSINESS (business, &world->town)
+        if (!agent && business->owner == owner && business->trade->owner != KEEPER_PERSON)
+            agent = business_boss(world, business, world_members(world)->items[0]);
     return agent;
 }
 

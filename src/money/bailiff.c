@@ -112,14 +112,11 @@ static void distrain(struct world *world, struct debt *debt)
 
     if (debt->kind == DEBT_MORTGAGE && debt->amount > 0 && deeds_held_by(world, id, debt->home))
         seize_home(world, debt, debt->home);
-    EACH_BUSINESS(business, town)
-    {
+    EACH_BUSINESS (business, town) {
         if (debt->amount == 0 || ledger_of_owner(town, business->owner) != ledger_of_household(id))
             continue;
-        credit_with(
-            world, debt,
-            figure_share(business_worth(world, business), world->tuning->business.receivers),
-            (struct event){.business = town_business_id(town, business)});
+        credit_with(world, debt, business_bank_offer(world, business),
+                    (struct event){.business = town_business_id(town, business)});
         world_tell(world, debt->borrower, TONE_ALARM, "The bailiff has taken %s.", business->name);
         business->trouble = chronicle_last(&world->chronicle);
         business_hand_over(world, business, OWNER_BANK);

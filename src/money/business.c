@@ -109,12 +109,17 @@ struct trading_day business_totals(const struct business *business, int days)
 
 int business_worth(const struct world *world, const struct business *business)
 {
-    /* One that is older than its books is taken to have been doing as well all along. */
-    int days = business->news ? BOOK_DAYS : MAX(1, business->books.count);
+    /* One that is older than the game is taken to have been doing as well all along. */
+    int days = business->opened ? BOOK_DAYS : MAX(1, business->books.count);
     int goodwill = figure_share(MAX(0, business_totals(business, BOOK_DAYS).profit),
                                 fixed_div(world->tuning->business.goodwill_days, days));
 
     return ledger_sum(ledger_sum(business->trade->fitting / 2, goodwill), business->funds);
+}
+
+int business_bank_offer(const struct world *world, const struct business *business)
+{
+    return figure_share(business_worth(world, business), world->tuning->business.receivers);
 }
 
 int business_price(const struct world *world, const struct business *business)
@@ -182,8 +187,8 @@ static void name_anew(struct world *world, struct business *business)
             text_addf(&name, "%s's %s", world_person(world, business->owner)->first,
                       business->trade->name);
         taken = false;
-        EACH_BUSINESS(other, &world->town)
-        taken = taken || strcmp(other->name, text_str(&name)) == 0;
+        EACH_BUSINESS (other, &world->town)
+            taken = taken || strcmp(other->name, text_str(&name)) == 0;
     }
     business_rename(world, business, text_str(&name));
     text_free(&name);
@@ -221,8 +226,8 @@ static void review_keeping(const struct world *world, owner_id owner)
     if (!person)
         return;
     person->keeps = NULL;
-    EACH_BUSINESS(business, &world->town)
-    person->keeps = business->owner == owner ? business->place : person->keeps;
+    EACH_BUSINESS (business, &world->town)
+        person->keeps = business->owner == owner ? business->place : person->keeps;
 }
 
 void business_hand_over(struct world *world, struct business *business, owner_id to)
@@ -241,13 +246,13 @@ void business_hand_over(struct world *world, struct business *business, owner_id
     review_keeping(world, to);
 }
 
-void business_buy(struct world *world, struct business *business, struct person *buyer)
+void business_buy(struct world *world, struct business *business, struct person *buyer, int price)
 {
     struct event event = event_of(world, business, world->tuning->business.sold);
 
-    event.amount = ledger_move(world, ledger_of_household(buyer->household),
-                               ledger_of_owner(&world->town, business->owner),
-                               business_price(world, business), business->name);
+    event.amount =
+        ledger_move(world, ledger_of_household(buyer->household),
+                    ledger_of_owner(&world->town, business->owner), price, business->name);
     event.cause = business_is_for_sale(business) ? business->trouble : 0;
     business->news = world_record_for(world, event, buyer->id, business->owner);
     business->trouble = 0;
@@ -258,10 +263,9 @@ void business_sell(struct world *world, struct business *business)
 {
     struct event event = event_of(world, business, world->tuning->business.given_up);
 
-    event.amount = ledger_move(
-        world, ACCOUNT_OUTSIDE, ledger_of_owner(&world->town, business->owner),
-        figure_share(business_worth(world, business), world->tuning->business.receivers),
-        business->name);
+    event.amount =
+        ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_owner(&world->town, business->owner),
+                    business_bank_offer(world, business), business->name);
     event.cause = business->trouble;
     business->trouble = world_record_for(world, event, business->owner, 0);
     business_hand_over(world, business, OWNER_BANK);

@@ -44,7 +44,7 @@ void business_rename(struct world *world, struct business *business, const char 
 /* No money moves. */
 void business_hand_over(struct world *world, struct business *business, owner_id to);
 /* At its price; and to the bank, for less. */
-void business_buy(struct world *world, struct business *business, struct person *buyer);
+void business_buy(struct world *world, struct business *business, struct person *buyer, int price);
 void business_sell(struct world *world, struct business *business);
 void business_close(struct world *world, struct business *business, event_id cause);
 
@@ -62,5 +62,8 @@ void business_lay_off(struct world *world, const struct business *business, stru
 void business_sack(struct world *world, const struct business *business, struct person *person);
 /* Leaves it with at most so many vacancies, and gives how many it has. */
 int business_trim_vacancies(struct world *world, const struct business *business, int most);
+
+/* What the bank would give for it. */
+int business_bank_offer(const struct world *world, const struct business *business);
 
 #endif

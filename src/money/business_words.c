@@ -2,7 +2,6 @@
 
 #include "money/business.h"
 #include "money/debts.h"
-#include "money/figures.h"
 #include "money/manager.h"
 #include "money/market.h"
 #include "person/age.h"
@@ -10,30 +9,19 @@
 #include "town/people.h"
 #include "town/vacancies.h"
 #include "world/ledger.h"
-
-enum { WEEK = 7 };
-
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
-static struct world *world_of(const struct call *call)
-{
-    return call->scope->world;
-}
+#include "world/scope.h"
 
 /* That on this lot if it is their household's, and otherwise their own; or null. */
 static struct business *theirs(const struct call *call)
 {
-    const struct world *world = world_of(call);
+    const struct world *world = call->scope->world;
     struct business *here =
-        who(call)->body ? town_business_at(&world->town, world->scene->lot.place) : NULL;
+        call_person(call)->body ? town_business_at(&world->town, world->scene->lot.place) : NULL;
 
     return here && here->owner > 0 &&
-                   world_person(world, here->owner)->household == who(call)->household
+                   world_person(world, here->owner)->household == call_person(call)->household
                ? here
-               : town_business_at(&world->town, who(call)->keeps);
+               : town_business_at(&world->town, call_person(call)->keeps);
 }
 
 static const struct business *employer_of(const struct world *world, const struct person *person)
@@ -43,12 +31,12 @@ static const struct business *employer_of(const struct world *world, const struc
 
 static fixed read_proprietor(const struct call *call)
 {
-    return who(call)->keeps != NULL;
+    return call_person(call)->keeps != NULL;
 }
 
 static fixed read_lives_by(const struct call *call)
 {
-    const struct business *employer = employer_of(world_of(call), who(call));
+    const struct business *employer = employer_of(call->scope->world, call_person(call));
 
     return theirs(call) && theirs(call)->trade == call->def ? FIXED(2)
            : employer && employer->trade == call->def       ? FIXED_ONE
@@ -57,17 +45,17 @@ static fixed read_lives_by(const struct call *call)
 
 static fixed read_our_hand(const struct call *call)
 {
-    const struct business *employer = employer_of(world_of(call), who(call));
+    const struct business *employer = employer_of(call->scope->world, call_person(call));
 
-    return employer && business_is_played(world_of(call), employer);
+    return employer && business_is_played(call->scope->world, employer);
 }
 
 static fixed read_employs(const struct call *call)
 {
     const struct business *employer =
-        employer_of(world_of(call), world_person(world_of(call), scope_counterpart(call)));
+        employer_of(call->scope->world, world_person(call->scope->world, scope_counterpart(call)));
 
-    return employer && employer->owner == who(call)->id;
+    return employer && employer->owner == call_person(call)->id;
 }
 
 static void write_shop(const struct call *call, struct text *out)
@@ -77,18 +65,19 @@ static void write_shop(const struct call *call, struct text *out)
 
 static void write_boss(const struct call *call, struct text *out)
 {
-    const struct business *employer = employer_of(world_of(call), who(call));
-    person_id boss = employer ? business_boss(world_of(call), employer, who(call)->id) : 0;
+    const struct business *employer = employer_of(call->scope->world, call_person(call));
+    person_id boss =
+        employer ? business_boss(call->scope->world, employer, call_person(call)->id) : 0;
 
     if (boss)
-        town_write_owner(&world_of(call)->town, boss, out);
+        town_write_owner(&call->scope->world->town, boss, out);
     else
         text_add(out, "the management");
 }
 
 static fixed read_profit(const struct call *call)
 {
-    return theirs(call) ? FIXED(business_totals(theirs(call), WEEK).profit) : 0;
+    return theirs(call) ? FIXED(business_totals(theirs(call), WEEK_DAYS).profit) : 0;
 }
 
 static fixed read_quality(const struct call *call)
@@ -105,15 +94,15 @@ static fixed read_in_our_shop(const struct call *call)
 
 static fixed read_trading(const struct call *call)
 {
-    return town_business_at(&world_of(call)->town, call->def) != NULL;
+    return town_business_at(&call->scope->world->town, call->def) != NULL;
 }
 
 static fixed read_empty_shops(const struct call *call)
 {
     int count = 0;
 
-    EACH (const struct place_def, place, world_of(call)->tuning->places)
-        count += place->to_let && !town_business_at(&world_of(call)->town, place);
+    EACH (const struct place_def, place, call->scope->world->tuning->places)
+        count += place->to_let && !town_business_at(&call->scope->world->town, place);
     return FIXED(count);
 }
 
@@ -121,38 +110,38 @@ static fixed read_for_sale(const struct call *call)
 {
     int count = 0;
 
-    EACH_BUSINESS (business, &world_of(call)->town)
+    EACH_BUSINESS (business, &call->scope->world->town)
         count += business_is_for_sale(business);
     return FIXED(count);
 }
 
 static bool can_go_into_business(const struct call *call)
 {
-    return people_can_be_cast(world_of(call), who(call)) &&
-           age_stage(world_of(call), who(call))->grown &&
-           world_of(call)->town.economy.businesses.count > 0;
+    return people_can_be_cast(call->scope->world, call_person(call)) &&
+           age_stage(call->scope->world, call_person(call))->grown &&
+           call->scope->world->town.economy.businesses.count > 0;
 }
 
 /* They borrow what they lack, and give up any post. */
 static bool raise_stake(const struct call *call, int dollars)
 {
-    struct world *world = world_of(call);
-    int lacking = dollars - town_household(&world->town, who(call)->household)->funds;
+    struct world *world = call->scope->world;
+    int lacking = dollars - town_household(&world->town, call_person(call)->household)->funds;
 
-    if (lacking > 0 && !debts_raise(world, who(call), (lacking / 100 + 1) * 100))
+    if (lacking > 0 && !debts_raise(world, call_person(call), (lacking / 100 + 1) * 100))
         return false;
-    jobs_leave(world, who(call), world->tuning->business.gave_notice);
+    jobs_leave(world, call_person(call), world->tuning->business.gave_notice);
     return true;
 }
 
 static void run_found(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     event_id before = chronicle_last(&world->chronicle), outer = world->cause;
     struct business plan;
 
     if (!can_go_into_business(call) ||
-        !manager_choose_trade(world, call->scope->dice, who(call), &plan) ||
+        !manager_choose_trade(world, call->scope->dice, call_person(call), &plan) ||
         !raise_stake(call, plan.trade->fitting))
         return;
     const struct business *last =
@@ -162,7 +151,7 @@ static void run_found(const struct call *call)
                    : chronicle_last(&world->chronicle) > before ? before + 1
                    : last                                       ? last->trouble
                                                                 : 0;
-    struct business *business = business_open(world, who(call), plan.trade, plan.place);
+    struct business *business = business_open(world, call_person(call), plan.trade, plan.place);
 
     world->cause = 0;
     manager_recruit(world, business);
@@ -171,17 +160,17 @@ static void run_found(const struct call *call)
 
 static void run_take_over(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
 
     EACH_BUSINESS (business, &world->town) {
         if (!business_is_for_sale(business) || !can_go_into_business(call))
             continue;
         struct business prospect =
-            market_prospect(world, who(call), business->trade, business->place);
+            market_prospect(world, call_person(call), business->trade, business->place);
 
         if (market_forecast(world, &prospect).profit > 0 &&
             raise_stake(call, business_price(world, business))) {
-            business_buy(world, business, who(call));
+            business_buy(world, business, call_person(call), business_price(world, business));
             return;
         }
     }
@@ -189,9 +178,9 @@ static void run_take_over(const struct call *call)
 
 static struct business *others(const struct call *call)
 {
-    const struct person *other = world_person(world_of(call), scope_counterpart(call));
+    const struct person *other = world_person(call->scope->world, scope_counterpart(call));
 
-    return other ? town_business_at(&world_of(call)->town, other->keeps) : NULL;
+    return other ? town_business_at(&call->scope->world->town, other->keeps) : NULL;
 }
 
 static fixed read_competes(const struct call *call)
@@ -207,33 +196,34 @@ static fixed read_prices(const struct call *call)
 
 static fixed read_asking_price(const struct call *call)
 {
-    return theirs(call) ? FIXED(business_price(world_of(call), theirs(call))) : 0;
+    return theirs(call) ? FIXED(business_price(call->scope->world, theirs(call))) : 0;
 }
 
 static void run_buy_out(const struct call *call)
 {
-    if (others(call) && who(call)->household &&
-        town_household(&world_of(call)->town, who(call)->household)->funds >=
-            business_price(world_of(call), others(call)))
-        business_buy(world_of(call), others(call), who(call));
+    if (others(call) && call_person(call)->household &&
+        town_household(&call->scope->world->town, call_person(call)->household)->funds >=
+            business_price(call->scope->world, others(call)))
+        business_buy(call->scope->world, others(call), call_person(call),
+                     business_price(call->scope->world, others(call)));
 }
 
 static void run_rob_employer(const struct call *call)
 {
-    const struct business *employer = employer_of(world_of(call), who(call));
+    const struct business *employer = employer_of(call->scope->world, call_person(call));
 
     if (employer)
-        ledger_move(world_of(call),
+        ledger_move(call->scope->world,
                     employer->trade->owner == KEEPER_PERSON
-                        ? ledger_of_business(&world_of(call)->town, employer)
-                        : ledger_of_owner(&world_of(call)->town, employer->owner),
-                    ledger_of_household(who(call)->household), fixed_round(call->number),
+                        ? ledger_of_business(&call->scope->world->town, employer)
+                        : ledger_of_owner(&call->scope->world->town, employer->owner),
+                    ledger_of_household(call_person(call)->household), fixed_round(call->number),
                     "Not asked for");
 }
 
 static void run_set_prices(const struct call *call)
 {
-    struct range limits = world_of(call)->tuning->business.prices;
+    struct range limits = call->scope->world->tuning->business.prices;
 
     if (theirs(call) && theirs(call)->trade->share > 0)
         theirs(call)->price = fixed_round(CLAMP(call->number, limits.from, limits.to));
@@ -247,7 +237,7 @@ static void run_improve(const struct call *call)
 
 static void run_hire(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     struct person *other = world_person(world, scope_counterpart(call));
     const struct post_def *post =
         theirs(call) ? business_draw_post(world, theirs(call), call->scope->dice) : NULL;
@@ -259,7 +249,7 @@ static void run_hire(const struct call *call)
 
 static void run_sack(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     struct person *other = world_person(world, scope_counterpart(call));
 
     if (read_employs(call) && other->post && !world_looks_after(world, other))
@@ -274,12 +264,12 @@ static void close_unless_spared(struct world *world, struct business *business)
 
 static void run_shut(const struct call *call)
 {
-    close_unless_spared(world_of(call), town_business_at(&world_of(call)->town, call->def));
+    close_unless_spared(call->scope->world, town_business_at(&call->scope->world->town, call->def));
 }
 
 static void run_reopen(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     const struct place_def *place = call->def;
 
     if (place->trade && place->trade->owner != KEEPER_PERSON &&
@@ -290,7 +280,8 @@ static void run_reopen(const struct call *call)
 
 static void run_closing_time(const struct call *call)
 {
-    town_site(&world_of(call)->town, call->def)->closes = CLAMP(fixed_round(call->number), 0, 24);
+    town_site(&call->scope->world->town, call->def)->closes =
+        CLAMP(fixed_round(call->number), 0, 24);
 }
 
 /* clang-format off */

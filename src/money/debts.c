@@ -18,7 +18,7 @@ struct debt *debts_find(const struct world *world, int id)
 struct debt *debts_between(const struct world *world, owner_id lender, person_id borrower)
 {
     EACH (struct debt, debt, world->town.economy.debts)
-        if (debt->borrower == borrower && (lender == OWNER_BANK || debt->lender == lender))
+        if (debt->borrower == borrower && debt->lender == lender)
             return debt;
     return NULL;
 }
@@ -106,6 +106,17 @@ struct debt *debts_add(struct world *world, struct debt debt)
     return &VEC_LAST(world->town.economy.debts);
 }
 
+void debts_unsecure(struct debt *debt)
+{
+    debt->instalment = debt->kind == DEBT_ARREARS ? 0 : debt->instalment;
+    debt->kind = DEBT_LOAN;
+}
+
+int debts_instalment(int owed, int days)
+{
+    return (owed - 1) / days + 1;
+}
+
 void debts_strike_out(struct world *world, const struct debt *debt)
 {
     VEC_REMOVE(world->town.economy.debts, (int)(debt - world->town.economy.debts.items));
@@ -154,7 +165,7 @@ void debts_lend(struct world *world, owner_id lender, const struct person *borro
     debts_record(world, debt, lender > 0 ? settings->lent : settings->borrowed);
     if (lender == OWNER_BANK) {
         debt->amount = debts_with_interest(world, sum);
-        debt->instalment = (debt->amount - 1) / settings->loan_days + 1;
+        debt->instalment = debts_instalment(debt->amount, settings->loan_days);
     }
     debts_react(world, debt, &settings->after_loan);
 }
@@ -171,7 +182,7 @@ bool debts_raise(struct world *world, const struct person *borrower, int dollars
         friend = odds > best ? known->id : friend;
         best = MAX(best, odds);
     }
-    friend = friend && figure_agrees(world, friend, borrower->id, best) ? friend : OWNER_BANK;
+    friend = friend && people_agree(world, friend, borrower->id, best) ? friend : OWNER_BANK;
     if (friend == OWNER_BANK && debts_credit(world, borrower) < dollars)
         return false;
     debts_lend(world, friend, borrower, dollars);
@@ -191,7 +202,7 @@ void debts_fall_behind(struct world *world, home_id id, int dollars)
     }
     /* What an earlier tenant left owing is now only a debt. */
     if (debt)
-        debt->kind = DEBT_LOAN;
+        debts_unsecure(debt);
     const struct event *work = chronicle_event(&world->chronicle, head->work_event);
 
     debts_add(world,

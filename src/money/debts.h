@@ -6,8 +6,7 @@
 
 /* Null if there is none. A pointer is good until a debt is made or ended. */
 struct debt *debts_find(const struct world *world, int id);
-/* The oldest between two people, or with OWNER_BANK for the lender, the borrower's oldest of all.
- */
+/* The oldest between the two. */
 struct debt *debts_between(const struct world *world, owner_id lender, person_id borrower);
 /* The mortgage on a home, or the arrears for it. */
 struct debt *debts_on(const struct world *world, home_id home, enum debt_kind kind);
@@ -43,5 +42,10 @@ void debts_strike_out(struct world *world, const struct debt *debt);
 
 /* Runs the effects for its lender, if that is a person, with the borrower as other. */
 void debts_react(struct world *world, const struct debt *debt, const effect_list *effects);
+
+/* Arrears or a mortgage become a plain loan, with no home behind it. */
+void debts_unsecure(struct debt *debt);
+/* What must be paid each night to clear a sum in time. */
+int debts_instalment(int owed, int days);
 
 #endif

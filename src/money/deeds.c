@@ -86,9 +86,9 @@ void deeds_convey(struct world *world, home_id id, owner_id to)
                 *mortgage = debts_on(world, id, DEBT_MORTGAGE);
 
     if (arrears)
-        arrears->kind = DEBT_LOAN;
+        debts_unsecure(arrears);
     if (mortgage)
-        mortgage->kind = DEBT_LOAN;
+        debts_unsecure(mortgage);
     town_home(&world->town, id)->owner = to;
     town_home(&world->town, id)->rent = 0;
 }
@@ -124,13 +124,14 @@ void deeds_buy(struct world *world, const struct person *buyer, home_id home, bo
     int owed = debts_with_interest(world, borrowed);
 
     if (owed > 0)
-        debts_add(world, (struct debt){.kind = DEBT_MORTGAGE,
-                                       .borrower = buyer->id,
-                                       .amount = owed,
-                                       .instalment = (owed - 1) / settings->mortgage_days + 1,
-                                       .due = clock_day(world->now) + settings->mortgage_days,
-                                       .home = home,
-                                       .cause = bought});
+        debts_add(world,
+                  (struct debt){.kind = DEBT_MORTGAGE,
+                                .borrower = buyer->id,
+                                .amount = owed,
+                                .instalment = debts_instalment(owed, settings->mortgage_days),
+                                .due = clock_day(world->now) + settings->mortgage_days,
+                                .home = home,
+                                .cause = bought});
 }
 
 void deeds_sell(struct world *world, home_id home)

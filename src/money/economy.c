@@ -11,8 +11,6 @@
 #include "money/payroll.h"
 #include "world/ledger.h"
 
-enum { WEEK = 7 };
-
 /* The wages of the town's own services, and of those that are run from outside, are always found.
  */
 static void fund_service(struct world *world, const struct business *business, int wages)
@@ -103,7 +101,7 @@ static void lock_up(struct world *world, struct business *business, int cost, in
             world, business->owner, TONE_ALARM,
             "%s was %s short last night. With no more money in its till, it will close on day %d.",
             business->name, MONEY(unpaid), day + settings->unpaid_nights - business->unpaid_nights);
-    if ((day - business->opened + (business->news ? 0 : id)) % WEEK == 0)
+    if ((day - business->opened + (business->opened ? 0 : id)) % WEEK_DAYS == 0)
         manager_review(world, business);
 }
 
@@ -115,11 +113,15 @@ static void settle_up(struct world *world)
     int *hands = mem_alloc(2 * places * sizeof *hands), *costs = hands + places;
 
     payroll_count(world, payrolls);
-    for (size_t i = 0; i < places; i++)
-        hands[i] = payrolls[i].staff - payrolls[i].ill + 1;
+    EACH_BUSINESS (business, &world->town) {
+        const struct payroll *payroll = &payrolls[business->place->sym.index];
+        const struct person *owner = world_person(world, business->owner);
+
+        hands[business->place->sym.index] =
+            payroll->staff - payroll->ill + !(owner && world_is_laid_up(world, owner));
+    }
     market_night(world, hands, sales);
-    EACH_BUSINESS(business, &world->town)
-    {
+    EACH_BUSINESS (business, &world->town) {
         int at = business->place->sym.index;
 
         if (business->trade->owner != KEEPER_PERSON) {
@@ -134,10 +136,10 @@ static void settle_up(struct world *world)
     deeds_collect(world);
     bailiff_night(world);
     payroll_pay(world);
-    EACH_BUSINESS(business, &world->town)
-    if (business->trade->owner == KEEPER_PERSON)
-        lock_up(world, business, costs[business->place->sym.index],
-                payrolls[business->place->sym.index].unpaid);
+    EACH_BUSINESS (business, &world->town)
+        if (business->trade->owner == KEEPER_PERSON)
+            lock_up(world, business, costs[business->place->sym.index],
+                    payrolls[business->place->sym.index].unpaid);
     free(payrolls);
     free(sales);
     free(hands);
@@ -167,8 +169,9 @@ int64_t economy_worth(struct world *world, household_id id)
                     bailiff_equity(world, id) + debts_owed_to(world, id) -
                     debts_owed_by(world, id, true);
 
-    EACH_BUSINESS(business, &world->town)
-    worth +=
-        person_ids_have(&household->members, business->owner) ? business_worth(world, business) : 0;
+    EACH_BUSINESS (business, &world->town)
+        worth += person_ids_have(&household->members, business->owner)
+                     ? business_worth(world, business)
+                     : 0;
     return worth;
 }

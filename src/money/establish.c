@@ -6,6 +6,7 @@
 #include "money/figures.h"
 #include "money/market.h"
 #include "person/career_ladder.h"
+#include "town/people.h"
 #include "town/vacancies.h"
 #include "world/ledger.h"
 
@@ -59,7 +60,7 @@ static void give_deeds(struct world *world, struct pcg *dice)
     person_ids landlords = {0};
 
     for (int i = 0; i <= MIN(town->homes.count / HOMES_A_LANDLORD, LANDLORDS_MAX); i++) {
-        const struct person *landlord = figure_draw(world, dice, world->tuning->money.landlord);
+        const struct person *landlord = people_draw(world, dice, world->tuning->money.landlord);
 
         if (landlord)
             VEC_PUSH(landlords, landlord->id);
@@ -120,7 +121,7 @@ static void give_business(struct world *world, struct pcg *dice, const struct pl
     }
     for (int tries = 0; tries < OWNERS_TRIED && (!owner || career_workplace(owner) == place);
          tries++)
-        owner = figure_draw(world, dice, world->tuning->business.founder);
+        owner = people_draw(world, dice, world->tuning->business.founder);
     if (owner && career_workplace(owner) != place) {
         business_hand_over(world, business, owner->id);
         business->quality = market_prospect(world, owner, trade, place).quality;
@@ -153,6 +154,16 @@ static void wind_up(struct world *world, struct business *business)
         town_site(town, business->place)->business = 0;
 }
 
+/* With a day in its books, so that it has goodwill from the first. */
+static void open_books(struct world *world, struct business *business)
+{
+    if (business->opened || business->books.count > 0 || business->trade->owner != KEEPER_PERSON)
+        return;
+    const struct forecast forecast = market_forecast(world, business);
+
+    VEC_PUSH(business->books, (struct trading_day){forecast.takings, .profit = forecast.profit});
+}
+
 void establish_economy(struct world *world)
 {
     struct town *town = &world->town;
@@ -177,4 +188,6 @@ void establish_economy(struct world *world)
         if (trade)
             give_business(world, &dice, place, trade);
     }
+    EACH_BUSINESS (business, town)
+        open_books(world, business);
 }

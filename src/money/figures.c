@@ -1,7 +1,5 @@
 #include "money/figures.h"
 
-#include "town/people.h"
-
 fixed figure_of(struct world *world, const struct figure_def *figure)
 {
     fixed value = expr_number(figure->base, &(struct scope){.world = world, .depth = 1});
@@ -42,23 +40,4 @@ int figure_share(int dollars, fixed share)
 fixed figure_score(struct world *world, const struct expr *score, person_id actor, person_id other)
 {
     return expr_number(score, &(struct scope){.world = world, .actor = actor, .other = other});
-}
-
-struct person *figure_draw(struct world *world, struct pcg *dice, const struct expr *weight)
-{
-    struct person *drawn = NULL;
-    int64_t total = 0;
-
-    EACH_PTR (struct person, person, world->town.residents)
-        if (people_can_be_cast(world, person) &&
-            pcg_offer(dice, &total, figure_score(world, weight, person->id, 0)))
-            drawn = person;
-    return drawn;
-}
-
-bool figure_agrees(const struct world *world, person_id asked, person_id asking, fixed odds)
-{
-    struct pcg dice = pcg_keyed_by(world->seed, (uint64_t)asking, asked, clock_day(world->now));
-
-    return pcg_chance(&dice, odds);
 }

@@ -16,9 +16,5 @@ int figure_share(int dollars, fixed share);
 
 /* A score from the data, for a person and any other. */
 fixed figure_score(struct world *world, const struct expr *score, person_id actor, person_id other);
-/* A resident whom the town's stories may touch, drawn by a score; or null. */
-struct person *figure_draw(struct world *world, struct pcg *dice, const struct expr *weight);
-/* Whether one says yes to the other. Asking again on the same day gets the same answer. */
-bool figure_agrees(const struct world *world, person_id asked, person_id asking, fixed odds);
 
 #endif

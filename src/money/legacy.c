@@ -2,7 +2,6 @@
 
 #include "money/business.h"
 #include "money/debts.h"
-#include "money/deeds.h"
 #include "person/age.h"
 #include "world/ledger.h"
 
@@ -92,8 +91,7 @@ static void pass_property(struct world *world, const struct person *person, owne
 {
     struct town *town = &world->town;
 
-    EACH_BUSINESS(business, town)
-    {
+    EACH_BUSINESS (business, town) {
         if (business->owner != person->id)
             continue;
         bool grown = heir > 0 && age_stage(world, world_person(world, heir))->grown;
@@ -108,8 +106,12 @@ static void pass_property(struct world *world, const struct person *person, owne
         world_tell(world, business->owner, TONE_NEWS, "%s has left the household %s.",
                    person->first, business->name);
     }
-    EACH (struct home, home, town->homes)
-        home->owner = home->owner == person->id ? heir : home->owner;
+    EACH (struct home, home, town->homes) {
+        if (home->owner != person->id)
+            continue;
+        home->owner = heir;
+        home->rent = heir > 0 && world_plays(world, world_person(world, heir)) ? home->rent : 0;
+    }
     EACH (struct site, site, town->sites)
         site->owner = site->owner == person->id ? heir : site->owner;
 }

@@ -4,9 +4,10 @@
 #include "money/debts.h"
 #include "money/figures.h"
 #include "money/market.h"
+#include "town/people.h"
 #include "world/ledger.h"
 
-enum { WEEK = 7, PRICE_STEP = 10, HIRES_AT_ONCE = 3, TRADES_CONSIDERED = 4 };
+enum { PRICE_STEP = 10, HIRES_AT_ONCE = 3, TRADES_CONSIDERED = 4 };
 
 /* A rival that has its custom, or else a by-law that has cut it; or 0. */
 static event_id cause_of_losses(const struct world *world, const struct business *business)
@@ -14,7 +15,8 @@ static event_id cause_of_losses(const struct world *world, const struct business
     const struct business *rival = market_rival(world, business);
 
     if (rival && rival->news &&
-        3 * (int64_t)business_totals(rival, WEEK).takings > business_totals(business, WEEK).takings)
+        3 * (int64_t)business_totals(rival, WEEK_DAYS).takings >
+            business_totals(business, WEEK_DAYS).takings)
         return rival->news;
     EACH (const struct enactment, enactment, world->town.council.in_force)
         if (amount_of(&enactment->bylaw->custom, business->trade, FIXED_ONE) < FIXED_ONE)
@@ -26,7 +28,7 @@ void manager_note_trouble(struct world *world, struct business *business)
 {
     struct event event = {.kind = world->tuning->business.losing,
                           .cause = cause_of_losses(world, business),
-                          .amount = MAX(0, -business_totals(business, WEEK).profit),
+                          .amount = MAX(0, -business_totals(business, WEEK_DAYS).profit),
                           .business = town_business_id(&world->town, business)};
 
     if (!business->trouble && business->owner > 0)
@@ -94,14 +96,15 @@ void manager_recruit(struct world *world, struct business *business)
                                 clock_day(world->now));
     person_ids staff = business_staff(world, business, false);
     int wanted = MIN(market_forecast(world, business).staff, world->town.population) - staff.count;
-    bool pressed = business->books.count < WEEK ||
-                   business_totals(business, WEEK).turned_away > business->trade->serves * WEEK / 2;
+    bool pressed =
+        business->books.count < WEEK_DAYS ||
+        business_totals(business, WEEK_DAYS).turned_away > business->trade->serves * WEEK_DAYS / 2;
 
     VEC_FREE(staff);
     for (int i = pressed ? MIN(wanted, MAX(HIRES_AT_ONCE, wanted / 2)) : 0; i > 0; i--) {
         const struct post_def *post = business_draw_post(world, business, &dice);
         struct person *recruit =
-            post ? figure_draw(world, &dice, world->tuning->business.recruit) : NULL;
+            post ? people_draw(world, &dice, world->tuning->business.recruit) : NULL;
 
         if (!recruit || recruit->id == business->owner)
             break;
@@ -122,7 +125,7 @@ static void retrench(struct world *world, struct business *business)
     person_ids staff = business_staff(world, business, false);
     int spare = business->trade->share > 0 ? staff.count - market_forecast(world, business).staff
                                            : business->losing_weeks > 2;
-    int loss = -business_totals(business, WEEK).profit;
+    int loss = -business_totals(business, WEEK_DAYS).profit;
 
     business_trim_vacancies(world, business, 0);
     for (int i = 0; i < (spare + 1) / 2; i++)
@@ -139,15 +142,15 @@ static void retrench(struct world *world, struct business *business)
 
 void manager_review(struct world *world, struct business *business)
 {
-    int profit = business_totals(business, WEEK).profit;
+    int profit = business_totals(business, WEEK_DAYS).profit;
     int living =
         business->owner > 0 && !business_is_played(world, business)
-            ? figure_share(figure_wage(world, NULL), WEEK * world->tuning->business.content)
+            ? figure_share(figure_wage(world, NULL), WEEK_DAYS * world->tuning->business.content)
             : 0;
 
     if (business->trade->owner != KEEPER_PERSON)
         return;
-    if (profit < living && business->books.count >= WEEK) {
+    if (profit < living && business->books.count >= WEEK_DAYS) {
         note_losses(world, business, MAX(0, -profit));
     } else {
         business->losing_weeks = 0;

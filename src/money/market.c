@@ -7,7 +7,7 @@
 #include "world/knowledge.h"
 #include "world/ledger.h"
 
-enum { WEEK = 7, FORECAST_HOMES = 150 };
+enum { FORECAST_HOMES = 150 };
 
 struct stall {
     const struct business *business;
@@ -81,7 +81,7 @@ static fixed pull_of(const struct world *world, const struct stall *stall, const
 static fixed luck_of(const struct world *world, const struct trade_def *trade, int which)
 {
     struct pcg dice = pcg_keyed_by(world->seed, trade->sym.stream, which,
-                                   (clock_day(world->now) + 1000 * WEEK - 1) / WEEK);
+                                   (clock_day(world->now) + 1000 * WEEK_DAYS - 1) / WEEK_DAYS);
 
     return FIXED_ONE + pcg_between(&dice, -trade->swing, trade->swing);
 }
@@ -166,8 +166,7 @@ void market_night(struct world *world, const int *hands, struct sales *sales)
         budgets[i] = left[i] = spending_of(world, budget, town->homes.items[i].household);
     EACH (const struct trade_def, trade, world->tuning->trades) {
         stalls.count = 0;
-        EACH_BUSINESS(business, town)
-        {
+        EACH_BUSINESS (business, town) {
             int working = hands[business->place->sym.index];
 
             if (business->trade != trade || trade->owner != KEEPER_PERSON)
@@ -225,9 +224,9 @@ static int custom_for(struct world *world, const struct business *business, int 
     stall_vec stalls = {0};
 
     VEC_PUSH(stalls, stall_of(world, business));
-    EACH_BUSINESS(other, town)
-    if (other->trade == business->trade && other->place != business->place)
-        VEC_PUSH(stalls, stall_of(world, other));
+    EACH_BUSINESS (other, town)
+        if (other->trade == business->trade && other->place != business->place)
+            VEC_PUSH(stalls, stall_of(world, other));
     *all = figure_share(budget.living, figure_of(world, world->tuning->business.visitors));
     int ours = figure_share(*all, chance_of(world, &stalls, NULL));
 
@@ -308,10 +307,11 @@ struct business *market_rival(const struct world *world, const struct business *
 {
     struct business *rival = NULL;
 
-    EACH_BUSINESS(other, &world->town)
-    if (other->trade == business->trade && other->place != business->place &&
-        business->trade->share > 0 &&
-        (!rival || business_totals(other, WEEK).takings > business_totals(rival, WEEK).takings))
-        rival = other;
+    EACH_BUSINESS (other, &world->town)
+        if (other->trade == business->trade && other->place != business->place &&
+            business->trade->share > 0 &&
+            (!rival ||
+             business_totals(other, WEEK_DAYS).takings > business_totals(rival, WEEK_DAYS).takings))
+            rival = other;
     return rival;
 }

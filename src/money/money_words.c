@@ -5,27 +5,17 @@
 #include "money/figures.h"
 #include "world/ledger.h"
 
-static const struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
-static struct world *world_of(const struct call *call)
-{
-    return call->scope->world;
-}
-
 /* Null unless both of the pair live here. */
 static const struct person *with(const struct call *call)
 {
-    const struct person *other = world_person(world_of(call), scope_counterpart(call));
+    const struct person *other = world_person(call->scope->world, scope_counterpart(call));
 
-    return other && other->household && who(call)->household ? other : NULL;
+    return other && other->household && call_person(call)->household ? other : NULL;
 }
 
 static home_id home_of(const struct call *call)
 {
-    return town_home_of(&world_of(call)->town, who(call));
+    return town_home_of(&call->scope->world->town, call_person(call));
 }
 
 /* A figure's own base cannot ask for another. */
@@ -36,55 +26,60 @@ static fixed read_figure(const struct call *call)
 
 static fixed read_treasury(const struct call *call)
 {
-    return FIXED(world_of(call)->town.economy.treasury);
+    return FIXED(call->scope->world->town.economy.treasury);
 }
 
 static fixed read_savings(const struct call *call)
 {
-    return who(call)->household
-               ? FIXED(town_household(&world_of(call)->town, who(call)->household)->funds)
+    return call_person(call)->household
+               ? FIXED(
+                     town_household(&call->scope->world->town, call_person(call)->household)->funds)
                : 0;
 }
 
 static fixed read_debts(const struct call *call)
 {
-    return who(call)->household ? FIXED(debts_owed_by(world_of(call), who(call)->household, false))
-                                : 0;
+    return call_person(call)->household
+               ? FIXED(debts_owed_by(call->scope->world, call_person(call)->household, false))
+               : 0;
 }
 
 static fixed read_mortgaged(const struct call *call)
 {
-    return home_of(call) && deeds_held_by(world_of(call), who(call)->household, home_of(call)) &&
-           debts_on(world_of(call), home_of(call), DEBT_MORTGAGE);
+    return home_of(call) &&
+           deeds_held_by(call->scope->world, call_person(call)->household, home_of(call)) &&
+           debts_on(call->scope->world, home_of(call), DEBT_MORTGAGE);
 }
 
 static fixed read_homes(const struct call *call)
 {
-    return FIXED(deeds_count(world_of(call), who(call)->household));
+    return FIXED(deeds_count(call->scope->world, call_person(call)->household));
 }
 
 static fixed read_tenant(const struct call *call)
 {
-    return home_of(call) && !deeds_held_by(world_of(call), who(call)->household, home_of(call));
+    return home_of(call) &&
+           !deeds_held_by(call->scope->world, call_person(call)->household, home_of(call));
 }
 
 static fixed read_householder(const struct call *call)
 {
-    return who(call)->household &&
-           town_household(&world_of(call)->town, who(call)->household)->members.items[0] ==
-               who(call)->id;
+    return call_person(call)->household &&
+           town_household(&call->scope->world->town, call_person(call)->household)
+                   ->members.items[0] == call_person(call)->id;
 }
 
 static fixed read_rents_from(const struct call *call)
 {
     return with(call) && read_tenant(call) &&
-           town_home(&world_of(call)->town, home_of(call))->owner == with(call)->id;
+           town_home(&call->scope->world->town, home_of(call))->owner == with(call)->id;
 }
 
 /* What the second of the pair owes the first. */
 static struct debt *debt_of(const struct call *call)
 {
-    return with(call) ? debts_between(world_of(call), who(call)->id, with(call)->id) : NULL;
+    return with(call) ? debts_between(call->scope->world, call_person(call)->id, with(call)->id)
+                      : NULL;
 }
 
 static fixed read_has_lent(const struct call *call)
@@ -94,21 +89,21 @@ static fixed read_has_lent(const struct call *call)
 
 static void run_spend(const struct call *call)
 {
-    if (who(call)->household)
-        ledger_post_to(world_of(call), who(call)->household, -fixed_round(call->number),
+    if (call_person(call)->household)
+        ledger_post_to(call->scope->world, call_person(call)->household, -fixed_round(call->number),
                        "Sundries");
 }
 
 /* One that is made in secret goes by way of the outside, so that no ledger names the giver. */
 static void run_give(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     const struct event *event = chronicle_event(&world->chronicle, call->scope->event);
 
     if (!with(call))
         return;
 
-    const account_id from = ledger_of_household(who(call)->household),
+    const account_id from = ledger_of_household(call_person(call)->household),
                      to = ledger_of_household(with(call)->household);
     const int dollars = fixed_round(call->number);
 
@@ -121,39 +116,40 @@ static void run_give(const struct call *call)
 
 static void run_borrow(const struct call *call)
 {
-    if (who(call)->household)
-        debts_raise(world_of(call), who(call), fixed_round(call->number));
+    if (call_person(call)->household)
+        debts_raise(call->scope->world, call_person(call), fixed_round(call->number));
 }
 
 static void run_lend(const struct call *call)
 {
-    if (with(call) && with(call)->household != who(call)->household)
-        debts_lend(world_of(call), who(call)->id, with(call), fixed_round(call->number));
+    if (with(call) && with(call)->household != call_person(call)->household)
+        debts_lend(call->scope->world, call_person(call)->id, with(call),
+                   fixed_round(call->number));
 }
 
 static void run_call_in(const struct call *call)
 {
     if (debt_of(call))
-        debts_call_in(world_of(call), debt_of(call));
+        debts_call_in(call->scope->world, debt_of(call));
 }
 
 static void run_forgive(const struct call *call)
 {
     if (debt_of(call))
-        debts_forgive(world_of(call), debt_of(call));
+        debts_forgive(call->scope->world, debt_of(call));
 }
 
 static void run_evict(const struct call *call)
 {
-    home_id home = with(call) ? town_home_of(&world_of(call)->town, with(call)) : 0;
+    home_id home = with(call) ? town_home_of(&call->scope->world->town, with(call)) : 0;
 
-    if (home && deeds_held_by(world_of(call), who(call)->household, home))
-        deeds_evict(world_of(call), home, 0);
+    if (home && deeds_held_by(call->scope->world, call_person(call)->household, home))
+        deeds_evict(call->scope->world, home, 0);
 }
 
 static void run_buy_home(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     int savings = fixed_round(read_savings(call)), count = world->town.homes.count,
         start = pcg_below(call->scope->dice, count);
     home_id home = read_tenant(call) ? home_of(call) : 0;
@@ -162,23 +158,23 @@ static void run_buy_home(const struct call *call)
         home_id id = (start + i) % count + 1;
 
         home = town_home(&world->town, id)->household &&
-                       deeds_for_sale(world, who(call)->household, id)
+                       deeds_for_sale(world, call_person(call)->household, id)
                    ? id
                    : 0;
     }
-    if (home && deeds_for_sale(world, who(call)->household, home) &&
+    if (home && deeds_for_sale(world, call_person(call)->household, home) &&
         savings >= deeds_deposit(world, deeds_price(world)) &&
-        (savings >= deeds_price(world) || debts_credit(world, who(call)) > 0))
-        deeds_buy(world, who(call), home, savings < deeds_price(world));
+        (savings >= deeds_price(world) || debts_credit(world, call_person(call)) > 0))
+        deeds_buy(world, call_person(call), home, savings < deeds_price(world));
 }
 
 static void run_sell_home(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     home_id spare = 0;
 
     for (home_id id = 1; id <= world->town.homes.count; id++)
-        if (id != home_of(call) && deeds_held_by(world, who(call)->household, id) &&
+        if (id != home_of(call) && deeds_held_by(world, call_person(call)->household, id) &&
             (!spare || !town_home(&world->town, id)->household))
             spare = id;
     if (spare)

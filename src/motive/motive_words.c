@@ -7,21 +7,12 @@
 
 enum { DEPTH_MAX = 3 };
 
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
-static struct world *world_of(const struct call *call)
-{
-    return call->scope->world;
-}
-
 static fixed strength_of(const struct call *call, person_id about)
 {
-    const struct motive *motive = motives_find(world_of(call), who(call), call->def, about);
+    const struct motive *motive =
+        motives_find(call->scope->world, call_person(call), call->def, about);
 
-    return motive ? FIXED(motive_strength(motive, clock_day(world_of(call)->now))) : 0;
+    return motive ? FIXED(motive_strength(motive, clock_day(call->scope->world->now))) : 0;
 }
 
 static fixed read_bears(const struct call *call)
@@ -36,18 +27,19 @@ static fixed read_driven(const struct call *call)
 
 static fixed read_motives(const struct call *call)
 {
-    return FIXED(who(call)->motives.count);
+    return FIXED(call_person(call)->motives.count);
 }
 
 static void stir(const struct call *call, person_id about)
 {
-    struct world *world = world_of(call);
-    struct motive *motive = motives_find(world, who(call), call->def, about ? about : ANYONE);
+    struct world *world = call->scope->world;
+    struct motive *motive =
+        motives_find(world, call_person(call), call->def, about ? about : ANYONE);
 
     if (call->number < 0 && motive)
         motives_ease(world, motive, fixed_round(-call->number));
     else
-        motives_stir(world, who(call), call->def, about, call->number,
+        motives_stir(world, call_person(call), call->def, about, call->number,
                      call->scope->event ? call->scope->event : world->cause);
 }
 
@@ -70,39 +62,39 @@ static void run_yearn(const struct call *call)
 
 static fixed read_standing(const struct call *call)
 {
-    return knowledge_standing(world_of(call), who(call));
+    return knowledge_standing(call->scope->world, call_person(call));
 }
 
 static void run_repute(const struct call *call)
 {
-    knowledge_add_repute(who(call), call->number, 0);
+    knowledge_add_repute(call_person(call), call->number, 0);
 }
 
 static fixed read_in_circle(const struct call *call)
 {
-    return plots_in_circle(world_of(call), who(call)->id);
+    return plots_in_circle(call->scope->world, call_person(call)->id);
 }
 
 static struct secret *topic_of(const struct call *call)
 {
-    return intrigue_secret(&world_of(call)->town.intrigue, call->scope->topic);
+    return intrigue_secret(&call->scope->world->town.intrigue, call->scope->topic);
 }
 
 static void write_secret(const struct call *call, struct text *out)
 {
-    secrets_write(world_of(call), call->scope->topic, call->scope->telling, out);
+    secrets_write(call->scope->world, call->scope->topic, call->scope->telling, out);
 }
 
 static fixed read_is_lie(const struct call *call)
 {
-    const struct event *event = chronicle_event(&world_of(call)->chronicle, call->scope->topic);
+    const struct event *event = chronicle_event(&call->scope->world->chronicle, call->scope->topic);
 
     return event && event->kind->claim;
 }
 
 static fixed read_secret_of(const struct call *call)
 {
-    const struct event *event = chronicle_event(&world_of(call)->chronicle, call->scope->topic);
+    const struct event *event = chronicle_event(&call->scope->world->chronicle, call->scope->topic);
 
     return event ? event->kind->sym.index : -1;
 }
@@ -114,61 +106,65 @@ static fixed read_disgrace(const struct call *call)
 
 static fixed read_wronged(const struct call *call)
 {
-    return topic_of(call) && topic_of(call)->wronged == who(call)->id;
+    return topic_of(call) && topic_of(call)->wronged == call_person(call)->id;
 }
 
 static void run_gossip(const struct call *call)
 {
-    if (scope_counterpart(call) && who(call)->in_the_know)
-        secrets_gossip(world_of(call), call->scope->dice, who(call)->id, scope_counterpart(call),
-                       false);
+    if (scope_counterpart(call) && call_person(call)->in_the_know)
+        secrets_gossip(call->scope->world, call->scope->dice, call_person(call)->id,
+                       scope_counterpart(call), false);
 }
 
 static void run_spill(const struct call *call)
 {
     if (scope_counterpart(call))
-        secrets_gossip(world_of(call), call->scope->dice, who(call)->id, scope_counterpart(call),
-                       true);
+        secrets_gossip(call->scope->world, call->scope->dice, call_person(call)->id,
+                       scope_counterpart(call), true);
 }
 
 static void run_pass_on(const struct call *call)
 {
     if (topic_of(call) && scope_counterpart(call))
-        secrets_tell(world_of(call), topic_of(call), who(call)->id, scope_counterpart(call),
-                     call->scope->event);
+        secrets_tell(call->scope->world, topic_of(call), call_person(call)->id,
+                     scope_counterpart(call), call->scope->event);
 }
 
 static void run_publish(const struct call *call)
 {
     if (topic_of(call))
-        secrets_publish(world_of(call), topic_of(call), who(call)->id, call->scope->event);
+        secrets_publish(call->scope->world, topic_of(call), call_person(call)->id,
+                        call->scope->event);
 }
 
 static void run_trace(const struct call *call)
 {
     if (topic_of(call))
-        secrets_trace(world_of(call), topic_of(call), who(call)->id, call->scope->event);
+        secrets_trace(call->scope->world, topic_of(call), call_person(call)->id,
+                      call->scope->event);
 }
 
 static fixed read_could_uncover(const struct call *call)
 {
-    return secrets_unheard(world_of(call), who(call)->id, scope_counterpart(call)) != NULL;
+    return secrets_unheard(call->scope->world, call_person(call)->id, scope_counterpart(call)) !=
+           NULL;
 }
 
 /* The last to have heard it is the one who talks. */
 static void run_uncover(const struct call *call)
 {
-    struct secret *secret = secrets_unheard(world_of(call), who(call)->id, scope_counterpart(call));
+    struct secret *secret =
+        secrets_unheard(call->scope->world, call_person(call)->id, scope_counterpart(call));
 
     if (secret && secret->knowers.count > 0)
-        secrets_tell(world_of(call), secret, VEC_LAST(secret->knowers).person, who(call)->id,
-                     call->scope->event);
+        secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person,
+                     call_person(call)->id, call->scope->event);
 }
 
 static void write_reason(const struct call *call, struct text *out)
 {
     const struct event *event = call->subject;
-    struct scope scope = {world_of(call), event->people.items[0], event->reasons.about,
+    struct scope scope = {call->scope->world, event->people.items[0], event->reasons.about,
                           .telling = call->scope->telling};
 
     if (event->reasons.motive)
@@ -180,8 +176,8 @@ static fixed read_has_reason(const struct call *call)
     const struct event *event = call->subject;
 
     return event->reasons.motive &&
-           knowledge_is_public(world_of(call),
-                               chronicle_event(&world_of(call)->chronicle, event->cause));
+           knowledge_is_public(call->scope->world,
+                               chronicle_event(&call->scope->world->chronicle, event->cause));
 }
 
 /* What began its motive, or else what last fed it, whichever has a name. */
@@ -191,11 +187,11 @@ static const struct event *grounds_of(const struct call *call)
     const event_id causes[] = {event->root, event->cause};
 
     for (int i = 0; i < COUNT_OF(causes); i++) {
-        const struct event *cause = chronicle_event(&world_of(call)->chronicle, causes[i]);
+        const struct event *cause = chronicle_event(&call->scope->world->chronicle, causes[i]);
 
         /* The paper has only what is public. */
         if (cause && cause->kind->matter &&
-            (!call->scope->telling || knowledge_is_public(world_of(call), cause)))
+            (!call->scope->telling || knowledge_is_public(call->scope->world, cause)))
             return cause;
     }
     return NULL;
@@ -208,7 +204,7 @@ static fixed read_has_grounds(const struct call *call)
 
 static void write_matter_of(const struct call *call, const struct event *event, struct text *out)
 {
-    struct scope scope = event ? scope_of_event(world_of(call), event) : *call->scope;
+    struct scope scope = event ? scope_of_event(call->scope->world, event) : *call->scope;
 
     scope.depth = call->scope->depth + 1;
     if (event && scope.depth <= DEPTH_MAX)
@@ -241,15 +237,15 @@ static void run_overhear(const struct call *call)
     struct secret *secret = topic_of(call);
 
     if (secret && secret->knowers.count > 0)
-        secrets_tell(world_of(call), secret, VEC_LAST(secret->knowers).person, who(call)->id,
-                     call->scope->event);
+        secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person,
+                     call_person(call)->id, call->scope->event);
 }
 
 static void write_hint(const struct call *call, struct text *out)
 {
     const struct secret *secret = topic_of(call);
     const struct edition *edition =
-        secret ? chronicle_edition(&world_of(call)->chronicle, secret->hinted) : NULL;
+        secret ? chronicle_edition(&call->scope->world->chronicle, secret->hinted) : NULL;
 
     for (int i = 0; edition && i < edition->stories.count; i++) {
         const struct story *story = &edition->stories.items[i];
@@ -261,10 +257,11 @@ static void write_hint(const struct call *call, struct text *out)
 
 static void run_reveal(const struct call *call)
 {
-    const struct event *secret = chronicle_event(&world_of(call)->chronicle, call->scope->topic);
+    const struct event *secret =
+        chronicle_event(&call->scope->world->chronicle, call->scope->topic);
 
     if (secret)
-        world_record_for(world_of(call), (struct event){.kind = call->def, .topic = secret->id},
+        world_record_for(call->scope->world, (struct event){.kind = call->def, .topic = secret->id},
                          secret->kind->claim ? VEC_LAST(secret->people) : secret->people.items[0],
                          0);
 }

@@ -7,9 +7,6 @@
 /* The first two of the answers to one. */
 enum { REPLY_YES, REPLY_NO };
 
-/* Gives events since the last time their secrets, their repute and their impulses. */
-void moves_feel(struct world *world);
-
 /* One that is allowed. Its event, or 0 if it has been put to a player. */
 event_id moves_make(struct world *world, const struct intent *intent, const char *said);
 /* The same for a townsperson, who may first sleep on it, if they are in a circle, or work up to it.

@@ -1,13 +1,14 @@
 #include "motive/plots.h"
 
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "person/audition.h"
 #include "town/people.h"
 
-enum { WEEK = 7, OPENING_MATTERS = 3, MOVERS_TRIED = 3 };
+enum { OPENING_MATTERS = 3, MOVERS_TRIED = 3 };
 
 bool plots_in_circle(const struct world *world, person_id id)
 {
@@ -89,13 +90,14 @@ static bool try_to_move(struct world *world, person_id id, bool at_players)
     return drawn;
 }
 
+/* Those that townspeople have put, and not other players. */
 static int matters_of(const struct world *world, const struct player *player)
 {
     int count = 0;
 
     EACH (const struct plan, plan, world->town.intrigue.plans)
-        count += plan->stage == PLAN_ASKING &&
-                 person_ids_have(world_members_of(world, player), plan->intent.other);
+        count += world_plan_awaits(world, plan, player) &&
+                 !world_plays(world, world_person(world, plan->intent.actor));
     return count;
 }
 
@@ -151,7 +153,7 @@ void plots_night(struct world *world)
 
     secrets_fade(world);
     secrets_correct(world);
-    moves_feel(world);
+    impulses_run(world);
     EACH_PTR (struct person, person, world->town.residents) {
         person->standing -= fixed_mul(person->standing, MIN(settings->forgetting, FIXED_ONE));
         if (person->motives.count + person->attempts.count > 0)
@@ -159,7 +161,7 @@ void plots_night(struct world *world)
     }
     moves_advance(world);
     EACH_PTR (struct player, player, world->players) {
-        review_circle(world, player, clock_day(world->now) % WEEK == 0);
+        review_circle(world, player, clock_day(world->now) % WEEK_DAYS == 0);
         if (pcg_chance(&dice, settings->approaches / MAX(1, player->ignored)) &&
             matters_of(world, player) < OPENING_MATTERS)
             approach(world, player, &dice);
@@ -173,7 +175,7 @@ void plots_begin(struct world *world)
     struct pcg dice = pcg_keyed(world->seed, "intrigue", 0, 0);
     struct player *player = world->player;
 
-    moves_feel(world);
+    impulses_run(world);
     review_circle(world, player, false);
     for (int i = 0; i < player->circle.count && matters_of(world, player) < OPENING_MATTERS - 1 &&
                     world_members(world)->count > 0;
@@ -185,7 +187,7 @@ void plots_begin(struct world *world)
         struct intent intent;
 
         effects_run(&settings->opening, &scope, &dice);
-        moves_feel(world);
+        impulses_run(world);
         EACH (struct motive, motive, world_person(world, scope.actor)->motives)
             motive->ripe = 0;
         prospect_vec options =

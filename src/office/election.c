@@ -11,7 +11,7 @@ int election_day(const struct world *world)
     return (today + term - 1) / term * term;
 }
 
-bool election_may_stand(struct world *world, const struct person *person)
+bool election_is_elector(struct world *world, const struct person *person)
 {
     return person->residency == RESIDENCY_HERE &&
            expr_holds(world->tuning->council.may_stand,
@@ -50,7 +50,7 @@ static person_id draw_townsperson(struct world *world, const person_ids *taken)
     EACH_PTR (const struct person, person, world->town.residents) {
         struct pcg dice = pcg_keyed(world->seed, "standing", person->id, election_day(world));
         fixed weight = people_can_be_cast(world, person) && !person_ids_have(taken, person->id) &&
-                               election_may_stand(world, person)
+                               election_is_elector(world, person)
                            ? expr_number(world->tuning->council.stands,
                                          &(struct scope){.world = world, .actor = person->id})
                            : 0;
@@ -135,42 +135,43 @@ static int choice_of(struct world *world, person_id voter, const person_ids *fie
 
 static int by_votes(const void *left, const void *right)
 {
-    const struct standing *a = left, *b = right;
+    const struct vote_count *a = left, *b = right;
 
     return a->votes != b->votes ? ORDER(b->votes, a->votes) : ORDER(a->person, b->person);
 }
 
-static standing_vec count_votes(struct world *world, const person_ids *field, const char *occasion)
+static vote_count_vec count_votes(struct world *world, const person_ids *field,
+                                  const char *occasion)
 {
     size_t size = (size_t)field->count * sizeof(fixed);
     fixed *efforts = mem_alloc(2 * size), *points = efforts + field->count;
-    standing_vec standings = {0};
+    vote_count_vec counts = {0};
 
     for (int i = 0; i < field->count; i++) {
         efforts[i] = effort_of(world, field->items[i]);
-        VEC_PUSH(standings, (struct standing){field->items[i], 0});
+        VEC_PUSH(counts, (struct vote_count){field->items[i], 0});
     }
     EACH_PTR (const struct person, voter, world->town.residents) {
-        if (standings.count == 0 || !election_may_stand(world, voter))
+        if (counts.count == 0 || !election_is_elector(world, voter))
             continue;
         memcpy(points, efforts, size);
-        standings.items[choice_of(world, voter->id, field, points, occasion)].votes++;
+        counts.items[choice_of(world, voter->id, field, points, occasion)].votes++;
     }
     free(efforts);
-    VEC_SORT(standings, by_votes);
-    return standings;
+    VEC_SORT(counts, by_votes);
+    return counts;
 }
 
-standing_vec election_poll(struct world *world, person_id also)
+vote_count_vec election_poll(struct world *world, person_id also)
 {
     person_ids field = field_of(world);
 
     if (also)
         person_ids_add(&field, also);
-    standing_vec standings = count_votes(world, &field, "poll");
+    vote_count_vec counts = count_votes(world, &field, "poll");
 
     VEC_FREE(field);
-    return standings;
+    return counts;
 }
 
 void election_fill_seats(struct world *world)
@@ -200,18 +201,17 @@ void election_fill_seats(struct world *world)
     }
 }
 
-static void tell_result(struct world *world, const standing_vec *standings, int place,
+static void tell_result(struct world *world, const vote_count_vec *counts, int place,
                         event_id election)
 {
     const struct council_settings *settings = &world->tuning->council;
-    const struct standing *standing = &standings->items[place];
-    const struct person *person = world_person(world, standing->person);
+    const struct vote_count *count = &counts->items[place];
+    const struct person *person = world_person(world, count->person);
     bool won = place < SEAT_COUNT;
     struct event event = {.kind = won ? settings->seat_won : settings->seat_lost,
                           .cause = election,
-                          .ayes = standing->votes,
-                          .noes =
-                              standings->items[MIN(SEAT_COUNT - !won, standings->count - 1)].votes};
+                          .ayes = count->votes,
+                          .noes = counts->items[MIN(SEAT_COUNT - !won, counts->count - 1)].votes};
 
     if (world_plays(world, person) ||
         (!won && council_seat_of(&world->town.council, person->id) >= 0))
@@ -220,34 +220,34 @@ static void tell_result(struct world *world, const standing_vec *standings, int 
                place == SEAT_MAYOR ? "has been elected mayor"
                : won               ? "has been elected to the council"
                                    : "was not elected",
-               standing->votes, standing->votes == 1 ? "" : "s");
+               count->votes, count->votes == 1 ? "" : "s");
 }
 
 static void hold_election(struct world *world, const person_ids *field)
 {
     struct council *council = &world->town.council;
-    standing_vec standings = count_votes(world, field, "ballot");
+    vote_count_vec counts = count_votes(world, field, "ballot");
 
-    if (standings.count == 0)
+    if (counts.count == 0)
         return;
-    const struct nominee *winner = council_candidate(council, standings.items->person);
+    const struct nominee *winner = council_candidate(council, counts.items->person);
     struct event event = {.kind = world->tuning->council.election,
                           .cause = winner ? winner->stood : 0,
-                          .ayes = standings.items->votes,
-                          .noes = standings.items[standings.count > 1].votes};
+                          .ayes = counts.items->votes,
+                          .noes = counts.items[counts.count > 1].votes};
 
-    for (int i = 0; i < MIN(SEAT_COUNT, standings.count); i++)
-        VEC_PUSH(event.people, standings.items[i].person);
+    for (int i = 0; i < MIN(SEAT_COUNT, counts.count); i++)
+        VEC_PUSH(event.people, counts.items[i].person);
     event_id election = world_record(world, event);
 
-    for (int i = 0; i < standings.count; i++)
-        tell_result(world, &standings, i, election);
+    for (int i = 0; i < counts.count; i++)
+        tell_result(world, &counts, i, election);
     for (int at = 0; at < SEAT_COUNT; at++)
-        council->seats[at] = at < standings.count ? standings.items[at].person : 0;
+        council->seats[at] = at < counts.count ? counts.items[at].person : 0;
     EACH (struct nominee, candidate, council->candidates)
         VEC_FREE(candidate->pledges);
     council->candidates.count = 0;
-    VEC_FREE(standings);
+    VEC_FREE(counts);
 }
 
 void election_night(struct world *world)

@@ -6,24 +6,25 @@
 
 /* The day of the next one, which is held that night. */
 int election_day(const struct world *world);
-bool election_may_stand(struct world *world, const struct person *person);
+/* They may vote, and stand. */
+bool election_is_elector(struct world *world, const struct person *person);
 /* They pay their deposit. */
 void election_stand(struct world *world, const struct person *person);
 /* A voter who is played makes up their mind. */
 void election_pledge(struct world *world, person_id voter, struct nominee *candidate);
 
-struct standing {
+struct vote_count {
     person_id person;
     int votes;
 };
 
-typedef VEC(struct standing) standing_vec;
+typedef VEC(struct vote_count) vote_count_vec;
 
 /*
  * How a vote would go today, best first, for the caller to free. `also`, if not 0, is counted in as
  * if they stood. Until the townspeople declare, their places are taken by those likeliest to.
  */
-standing_vec election_poll(struct world *world, person_id also);
+vote_count_vec election_poll(struct world *world, person_id also);
 
 /* Fills any empty seat: with an event, unless the town has never had a council. */
 void election_fill_seats(struct world *world);

@@ -74,7 +74,7 @@ static void write_sight(const struct call *call, struct text *out)
 
 static void run_stand(const struct call *call)
 {
-    if (!read_candidate(call) && election_may_stand(call->scope->world, call->subject))
+    if (!read_candidate(call) && election_is_elector(call->scope->world, call->subject))
         election_stand(call->scope->world, call->subject);
 }
 

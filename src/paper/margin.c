@@ -1,6 +1,7 @@
 #include "paper/margin.h"
 
 #include "base/utf8.h"
+#include "world/knowledge.h"
 #include "world/prose.h"
 
 enum { ROWS_FOR_A_MOVE = 2, ROWS_FOR_A_SECRET = 2, PROMPT_RESTS = 6 };
@@ -8,11 +9,8 @@ enum { ROWS_FOR_A_MOVE = 2, ROWS_FOR_A_SECRET = 2, PROMPT_RESTS = 6 };
 static const struct knower *knower_in(const struct world *world, const struct player *player,
                                       const struct secret *secret)
 {
-    const struct knower *best = NULL;
+    const struct knower *best = knowledge_in_household(world, player, secret);
 
-    EACH (const person_id, id, *world_members_of(world, player))
-        if (intrigue_knower(secret, *id) && !(best && best->traced))
-            best = intrigue_knower(secret, *id);
     return secret->printed && best && !best->traced ? NULL : best;
 }
 
@@ -122,8 +120,8 @@ static void write_ask(const struct desk *desk, struct text *out)
     const struct world *world = desk->world;
 
     EACH (const struct plan, plan, world->town.intrigue.plans) {
-        if (out->length > 0 || plan->stage != PLAN_ASKING ||
-            !person_ids_have(world_members(world), plan->intent.other) || world->player->safe)
+        if (out->length > 0 || !world_plan_awaits(world, plan, world->player) ||
+            world->player->safe)
             continue;
         town_write_owner(&world->town, plan->intent.actor, out);
         text_addf(out, " wants %s's answer by %s.", world_person(world, plan->intent.other)->first,

@@ -2,133 +2,130 @@
 #include "person/words.h"
 #include "world/scope.h"
 
-static const struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
 static void write_name(const struct call *call, struct text *out)
 {
-    scope_write_name(call->scope, who(call), out);
+    scope_write_name(call->scope, call_person(call), out);
 }
 
 static void write_surname(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->last);
+    text_add(out, call_person(call)->last);
 }
 
 static void write_full_name(const struct call *call, struct text *out)
 {
     if (call->scope->telling)
-        VEC_PUSH(call->scope->telling->named, who(call)->id);
-    text_addf(out, "%s %s", who(call)->first, who(call)->last);
+        VEC_PUSH(call->scope->telling->named, call_person(call)->id);
+    text_addf(out, "%s %s", call_person(call)->first, call_person(call)->last);
 }
 
 static void write_they(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->they);
+    text_add(out, call_person(call)->pronoun->they);
 }
 
 static void write_them(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->them);
+    text_add(out, call_person(call)->pronoun->them);
 }
 
 static void write_their(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->their);
+    text_add(out, call_person(call)->pronoun->their);
 }
 
 static void write_as_parent(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->parent);
+    text_add(out, call_person(call)->pronoun->parent);
 }
 
 static void write_as_child(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->child);
+    text_add(out, call_person(call)->pronoun->child);
 }
 
 static void write_as_partner(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->partner);
+    text_add(out, call_person(call)->pronoun->partner);
 }
 
 static void write_as_sibling(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->pronoun->sibling);
+    text_add(out, call_person(call)->pronoun->sibling);
 }
 
 static void write_stage_name(const struct call *call, struct text *out)
 {
-    text_add(out, age_stage(call->scope->world, who(call))->name);
+    text_add(out, age_stage(call->scope->world, call_person(call))->name);
 }
 
 static fixed read_plural(const struct call *call)
 {
-    return who(call)->pronoun->plural;
+    return call_person(call)->pronoun->plural;
 }
 
 static fixed read_exists(const struct call *call)
 {
-    return who(call) != NULL;
+    return call_person(call) != NULL;
 }
 
 static fixed read_stage(const struct call *call)
 {
-    return age_stage(call->scope->world, who(call))->sym.index;
+    return age_stage(call->scope->world, call_person(call))->sym.index;
 }
 
 static fixed read_grown(const struct call *call)
 {
-    return age_stage(call->scope->world, who(call))->grown;
+    return age_stage(call->scope->world, call_person(call))->grown;
 }
 
 static fixed read_age(const struct call *call)
 {
-    return FIXED(age_of(call->scope->world, who(call)) / DAY);
+    return FIXED(age_of(call->scope->world, call_person(call)) / DAY);
 }
 
 static fixed read_life(const struct call *call)
 {
     const struct world *world = call->scope->world;
 
-    return fixed_div(age_of(world, who(call)), age_of_stage(world, world->tuning->stages.count));
+    return fixed_div(age_of(world, call_person(call)),
+                     age_of_stage(world, world->tuning->stages.count));
 }
 
 static fixed read_birthday(const struct call *call)
 {
     const struct world *world = call->scope->world;
-    int stage = age_stage(world, who(call))->sym.index;
+    int stage = age_stage(world, call_person(call))->sym.index;
 
-    return stage > 0 && !who(call)->held_since &&
-           age_of(world, who(call)) - age_of_stage(world, stage) < DAY;
+    return stage > 0 && !call_person(call)->held_since &&
+           age_of(world, call_person(call)) - age_of_stage(world, stage) < DAY;
 }
 
 static fixed read_until_birthday(const struct call *call)
 {
     const struct world *world = call->scope->world;
-    int next = age_stage(world, who(call))->sym.index + 1;
+    int next = age_stage(world, call_person(call))->sym.index + 1;
 
     return next < world->tuning->stages.count
-               ? span_to_minutes(age_of_stage(world, next) - age_of(world, who(call)))
+               ? span_to_minutes(age_of_stage(world, next) - age_of(world, call_person(call)))
                : FIXED_MAX;
 }
 
 static fixed read_dead(const struct call *call)
 {
-    return who(call)->residency == RESIDENCY_DEAD;
+    return call_person(call)->residency == RESIDENCY_DEAD;
 }
 
 static fixed read_resident(const struct call *call)
 {
-    return who(call)->residency == RESIDENCY_HERE;
+    return call_person(call)->residency == RESIDENCY_HERE;
 }
 
 static fixed read_days_dead(const struct call *call)
 {
-    return read_dead(call) ? FIXED(clock_day(call->scope->world->now) - clock_day(who(call)->died))
-                           : 0;
+    return read_dead(call)
+               ? FIXED(clock_day(call->scope->world->now) - clock_day(call_person(call)->died))
+               : 0;
 }
 
 static fixed read_anniversary(const struct call *call)
@@ -157,7 +154,7 @@ static fixed read_lifespan(const struct call *call)
 
 static fixed read_ours(const struct call *call)
 {
-    return world_plays(call->scope->world, who(call));
+    return world_plays(call->scope->world, call_person(call));
 }
 
 /* clang-format off */

@@ -8,44 +8,34 @@
 
 #define TIRED (FIXED(2) / 3)
 
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
-static struct world *world_of(const struct call *call)
-{
-    return call->scope->world;
-}
-
 static const struct weather_def *sky(const struct call *call)
 {
-    return world_of(call)->town.weather;
+    return call->scope->world->town.weather;
 }
 
 static fixed read_difficulty(const struct call *call)
 {
-    return world_of(call)->difficulty->sym.index;
+    return call->scope->world->difficulty->sym.index;
 }
 
 static fixed read_courting_days(const struct call *call)
 {
-    return FIXED(world_of(call)->difficulty->courting_days);
+    return FIXED(call->scope->world->difficulty->courting_days);
 }
 
 static fixed read_pressure(const struct call *call)
 {
-    const struct player *player = world_player_of(world_of(call), who(call)->household);
+    const struct player *player = world_player_of(call->scope->world, call_person(call)->household);
 
     return !player ? FIXED_ONE : player->safe ? 0 : player->pace.pressure;
 }
 
 static void run_relent(const struct call *call)
 {
-    struct player *player = world_player_of(world_of(call), who(call)->household);
+    struct player *player = world_player_of(call->scope->world, call_person(call)->household);
 
     if (player)
-        pacing_relent(world_of(call), player, CLAMP(fixed_round(call->number), 0, 1000));
+        pacing_relent(call->scope->world, player, CLAMP(fixed_round(call->number), 0, 1000));
 }
 
 static fixed read_weather(const struct call *call)
@@ -55,7 +45,7 @@ static fixed read_weather(const struct call *call)
 
 static fixed read_forecast(const struct call *call)
 {
-    return world_of(call)->town.forecast ? world_of(call)->town.forecast->sym.index : -1;
+    return call->scope->world->town.forecast ? call->scope->world->town.forecast->sym.index : -1;
 }
 
 static fixed read_wet(const struct call *call)
@@ -70,78 +60,80 @@ static fixed read_chill(const struct call *call)
 
 static fixed read_ill(const struct call *call)
 {
-    return who(call)->ailment.def ? FIXED(who(call)->ailment.severity) : 0;
+    return call_person(call)->ailment.def ? FIXED(call_person(call)->ailment.severity) : 0;
 }
 
 static fixed read_illness(const struct call *call)
 {
-    return who(call)->ailment.def ? who(call)->ailment.def->sym.index : -1;
+    return call_person(call)->ailment.def ? call_person(call)->ailment.def->sym.index : -1;
 }
 
 static void write_ailment(const struct call *call, struct text *out)
 {
-    text_add(out, who(call)->ailment.def ? who(call)->ailment.def->name : "an illness");
+    text_add(out,
+             call_person(call)->ailment.def ? call_person(call)->ailment.def->name : "an illness");
 }
 
 static fixed read_days_ill(const struct call *call)
 {
-    return who(call)->ailment.def ? FIXED(clock_day(world_of(call)->now) - who(call)->ailment.since)
-                                  : 0;
+    return call_person(call)->ailment.def
+               ? FIXED(clock_day(call->scope->world->now) - call_person(call)->ailment.since)
+               : 0;
 }
 
 static fixed read_laid_up(const struct call *call)
 {
-    return world_is_laid_up(world_of(call), who(call));
+    return world_is_laid_up(call->scope->world, call_person(call));
 }
 
 static fixed read_nursed(const struct call *call)
 {
-    return who(call)->ailment.def &&
-           who(call)->ailment.nursed >=
-               clock_waking_day(world_of(call)->tuning, world_of(call)->now);
+    return call_person(call)->ailment.def &&
+           call_person(call)->ailment.nursed >=
+               clock_waking_day(call->scope->world->tuning, call->scope->world->now);
 }
 
 static fixed read_immune(const struct call *call)
 {
-    return clock_day(world_of(call)->now) < who(call)->ailment.immune;
+    return clock_day(call->scope->world->now) < call_person(call)->ailment.immune;
 }
 
 static void run_fall_ill(const struct call *call)
 {
-    illness_begin(world_of(call), who(call), call->def, 0);
+    illness_begin(call->scope->world, call_person(call), call->def, 0);
 }
 
 static void run_infect(const struct call *call)
 {
-    struct person *other = world_person(world_of(call), scope_counterpart(call));
+    struct person *other = world_person(call->scope->world, scope_counterpart(call));
 
-    if (other && who(call)->ailment.def)
-        illness_pass_on(world_of(call), call->scope->dice, who(call), other);
+    if (other && call_person(call)->ailment.def)
+        illness_pass_on(call->scope->world, call->scope->dice, call_person(call), other);
     else if (other && other->ailment.def)
-        illness_pass_on(world_of(call), call->scope->dice, other, who(call));
+        illness_pass_on(call->scope->world, call->scope->dice, other, call_person(call));
 }
 
 static void run_tend(const struct call *call)
 {
-    who(call)->ailment.nursed =
-        MAX(who(call)->ailment.nursed,
-            clock_waking_day(world_of(call)->tuning, world_of(call)->now + 1) +
+    call_person(call)->ailment.nursed =
+        MAX(call_person(call)->ailment.nursed,
+            clock_waking_day(call->scope->world->tuning, call->scope->world->now + 1) +
                 CLAMP(fixed_round(call->number), 1, 100) - 1);
 }
 
 static void run_worsen(const struct call *call)
 {
-    illness_change(world_of(call), who(call), fixed_round(call->number));
+    illness_change(call->scope->world, call_person(call), fixed_round(call->number));
 }
 
 static fixed read_demand(const struct call *call)
 {
-    return selling_demand(world_of(call), call->def);
+    return selling_demand(call->scope->world, call->def);
 }
 
 static void run_sell(const struct call *call)
 {
-    struct world *world = world_of(call);
+    struct world *world = call->scope->world;
     const struct market_def *market = call->def;
     fixed before = selling_demand(world, market);
 
@@ -156,7 +148,7 @@ static void run_sell(const struct call *call)
 
 static fixed read_takings(const struct call *call)
 {
-    return FIXED(world_of(call)->player->takings);
+    return FIXED(call->scope->world->player->takings);
 }
 
 /* clang-format off */

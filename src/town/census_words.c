@@ -1,15 +1,9 @@
 #include <string.h>
 
-#include "person/age.h"
 #include "person/career_ladder.h"
 #include "town/homes.h"
 #include "town/words.h"
 #include "world/scope.h"
-
-static const struct person *who(const struct call *call)
-{
-    return call->subject;
-}
 
 static const struct town *town_of(const struct call *call)
 {
@@ -53,63 +47,63 @@ static fixed read_empty_homes(const struct call *call)
 
 static fixed read_employed(const struct call *call)
 {
-    return who(call)->post || career_is_working(&who(call)->job);
+    return call_person(call)->post || career_is_working(&call_person(call)->job);
 }
 
 static fixed read_work_days(const struct call *call)
 {
     const struct world *world = call->scope->world;
-    const struct event *last = chronicle_event(&world->chronicle, who(call)->work_event);
-    simtime since = last ? last->time : who(call)->arrived;
+    const struct event *last = chronicle_event(&world->chronicle, call_person(call)->work_event);
+    simtime since = last ? last->time : call_person(call)->arrived;
 
-    return FIXED((world->now - (who(call)->post ? who(call)->hired : since)) / DAY);
+    return FIXED((world->now - (call_person(call)->post ? call_person(call)->hired : since)) / DAY);
 }
 
 static fixed read_town_days(const struct call *call)
 {
-    return FIXED((call->scope->world->now - who(call)->arrived) / DAY);
+    return FIXED((call->scope->world->now - call_person(call)->arrived) / DAY);
 }
 
 static fixed read_native(const struct call *call)
 {
-    return who(call)->arrived == who(call)->born;
+    return call_person(call)->arrived == call_person(call)->born;
 }
 
 static fixed read_partnered(const struct call *call)
 {
-    return who(call)->partner != 0;
+    return call_person(call)->partner != 0;
 }
 
 static fixed read_children(const struct call *call)
 {
     int living = 0;
 
-    EACH (const person_id, id, who(call)->children)
+    EACH (const person_id, id, call_person(call)->children)
         living += town_person(town_of(call), *id)->residency != RESIDENCY_DEAD;
     return FIXED(living);
 }
 
 static fixed read_child_days(const struct call *call)
 {
-    if (who(call)->children.count == 0)
+    if (call_person(call)->children.count == 0)
         return FIXED_MAX;
-    const struct person *latest = town_person(town_of(call), VEC_LAST(who(call)->children));
+    const struct person *latest = town_person(town_of(call), VEC_LAST(call_person(call)->children));
 
     return FIXED((call->scope->world->now - latest->arrived) / DAY);
 }
 
 static fixed read_household(const struct call *call)
 {
-    const struct household *household = town_household(town_of(call), who(call)->household);
+    const struct household *household = town_household(town_of(call), call_person(call)->household);
 
     return household ? FIXED(household->members.count) : 0;
 }
 
 static fixed read_with_parents(const struct call *call)
 {
-    EACH (const person_id, id, who(call)->parents)
-        if (who(call)->household &&
-            town_person(town_of(call), *id)->household == who(call)->household)
+    EACH (const person_id, id, call_person(call)->parents)
+        if (call_person(call)->household &&
+            town_person(town_of(call), *id)->household == call_person(call)->household)
             return true;
     return false;
 }
@@ -117,7 +111,7 @@ static fixed read_with_parents(const struct call *call)
 static fixed read_neighbour(const struct call *call)
 {
     const struct town *town = town_of(call);
-    const struct home *home = town_home(town, town_home_of(town, who(call)));
+    const struct home *home = town_home(town, town_home_of(town, call_person(call)));
 
     return home && home->street == town_home(town, call->scope->world->player->home)->street;
 }
@@ -126,33 +120,33 @@ static fixed read_namesake(const struct call *call)
 {
     const struct person *actor = town_person(town_of(call), call->scope->actor);
 
-    return actor && strcmp(actor->last, who(call)->last) == 0;
+    return actor && strcmp(actor->last, call_person(call)->last) == 0;
 }
 
 static fixed read_is_actor(const struct call *call)
 {
-    return who(call)->id == call->scope->actor;
+    return call_person(call)->id == call->scope->actor;
 }
 
 static void write_job(const struct call *call, struct text *out)
 {
-    if (who(call)->job.career)
-        text_add(out, career_rung(&who(call)->job)->title);
-    else if (who(call)->post)
-        text_add(out, who(call)->post->title);
+    if (call_person(call)->job.career)
+        text_add(out, career_rung(&call_person(call)->job)->title);
+    else if (call_person(call)->post)
+        text_add(out, call_person(call)->post->title);
 }
 
 static void write_employer(const struct call *call, struct text *out)
 {
-    if (who(call)->job.career)
-        text_add(out, town_place_name(town_of(call), job_place(&who(call)->job)));
-    else if (who(call)->post)
-        text_add(out, town_place_name(town_of(call), career_workplace(who(call))));
+    if (call_person(call)->job.career)
+        text_add(out, town_place_name(town_of(call), job_place(&call_person(call)->job)));
+    else if (call_person(call)->post)
+        text_add(out, town_place_name(town_of(call), career_workplace(call_person(call))));
 }
 
 static void write_home(const struct call *call, struct text *out)
 {
-    town_write_address(town_of(call), town_home_of(town_of(call), who(call)), out);
+    town_write_address(town_of(call), town_home_of(town_of(call), call_person(call)), out);
 }
 
 /* clang-format off */

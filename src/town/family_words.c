@@ -8,63 +8,62 @@
 #include "world/ledger.h"
 #include "world/scope.h"
 
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
 /* The counterpart, if both are residents. */
 static struct person *with(const struct call *call)
 {
     struct person *them = world_person(call->scope->world, scope_counterpart(call));
 
-    return them && them->residency == RESIDENCY_HERE && who(call)->residency == RESIDENCY_HERE
+    return them && them->residency == RESIDENCY_HERE &&
+                   call_person(call)->residency == RESIDENCY_HERE
                ? them
                : NULL;
 }
 
 static bool are_partners(const struct call *call)
 {
-    return with(call) && who(call)->partner == with(call)->id;
+    return with(call) && call_person(call)->partner == with(call)->id;
 }
 
 static fixed read_engaged(const struct call *call)
 {
-    return who(call)->partner && who(call)->tie == TIE_ENGAGED;
+    return call_person(call)->partner && call_person(call)->tie == TIE_ENGAGED;
 }
 
 static fixed read_married(const struct call *call)
 {
-    return who(call)->partner && who(call)->tie == TIE_MARRIED;
+    return call_person(call)->partner && call_person(call)->tie == TIE_MARRIED;
 }
 
 static fixed read_expecting(const struct call *call)
 {
-    return who(call)->due != 0;
+    return call_person(call)->due != 0;
 }
 
 static fixed read_until_birth(const struct call *call)
 {
-    return who(call)->due
-               ? span_to_minutes(who(call)->due - age_clock(call->scope->world, who(call)))
+    return call_person(call)->due
+               ? span_to_minutes(call_person(call)->due -
+                                 age_clock(call->scope->world, call_person(call)))
                : FIXED_MAX;
 }
 
 static fixed read_room(const struct call *call)
 {
-    return who(call)->household ? FIXED(life_room_in(call->scope->world, who(call)->household)) : 0;
+    return call_person(call)->household
+               ? FIXED(life_room_in(call->scope->world, call_person(call)->household))
+               : 0;
 }
 
 static fixed read_can_share(const struct call *call)
 {
-    return with(call) && couples_can_share(call->scope->world, who(call), with(call));
+    return with(call) && couples_can_share(call->scope->world, call_person(call), with(call));
 }
 
 static fixed read_grandchildren(const struct call *call)
 {
     int count = 0;
 
-    EACH (const person_id, child, who(call)->children)
+    EACH (const person_id, child, call_person(call)->children)
         count += world_person(call->scope->world, *child)->children.count;
     return FIXED(count);
 }
@@ -72,37 +71,37 @@ static fixed read_grandchildren(const struct call *call)
 static void run_couple(const struct call *call)
 {
     if (with(call))
-        couples_court(call->scope->world, call->scope->dice, who(call), with(call));
+        couples_court(call->scope->world, call->scope->dice, call_person(call), with(call));
 }
 
 static void run_engage(const struct call *call)
 {
     if (are_partners(call))
-        couples_engage(call->scope->world, who(call));
+        couples_engage(call->scope->world, call_person(call));
 }
 
 static void run_marry(const struct call *call)
 {
     if (are_partners(call))
-        couples_marry(call->scope->world, who(call));
+        couples_marry(call->scope->world, call_person(call));
 }
 
 static void run_split(const struct call *call)
 {
     if (are_partners(call))
-        couples_part(call->scope->world, call->scope->dice, who(call));
+        couples_part(call->scope->world, call->scope->dice, call_person(call));
 }
 
 static void run_take_in(const struct call *call)
 {
     if (with(call) && age_stage(call->scope->world, with(call))->grown)
-        couples_share(call->scope->world, who(call), with(call));
+        couples_share(call->scope->world, call_person(call), with(call));
 }
 
 static void run_conceive(const struct call *call)
 {
-    if (with(call) && kin_allows_romance(call->scope->world, who(call), with(call), NULL))
-        life_conceive(call->scope->world, who(call), with(call));
+    if (with(call) && kin_allows_romance(call->scope->world, call_person(call), with(call), NULL))
+        life_conceive(call->scope->world, call_person(call), with(call));
 }
 
 static void run_inherit(const struct call *call)
@@ -110,8 +109,9 @@ static void run_inherit(const struct call *call)
     const struct person *dead = world_person(call->scope->world, scope_counterpart(call));
     char *cause = dead ? text_format("Left by %s %s", dead->first, dead->last) : NULL;
 
-    if (cause && who(call)->household)
-        ledger_post_to(call->scope->world, who(call)->household, fixed_round(call->number), cause);
+    if (cause && call_person(call)->household)
+        ledger_post_to(call->scope->world, call_person(call)->household, fixed_round(call->number),
+                       cause);
     free(cause);
 }
 

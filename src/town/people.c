@@ -280,3 +280,23 @@ household_id people_make_family(struct world *world, struct pcg *dice,
     }
     return id;
 }
+
+struct person *people_draw(struct world *world, struct pcg *dice, const struct expr *weight)
+{
+    struct person *drawn = NULL;
+    int64_t total = 0;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (people_can_be_cast(world, person) &&
+            pcg_offer(dice, &total,
+                      expr_number(weight, &(struct scope){world, .actor = person->id})))
+            drawn = person;
+    return drawn;
+}
+
+bool people_agree(const struct world *world, person_id asked, person_id asking, fixed odds)
+{
+    struct pcg dice = pcg_keyed_by(world->seed, (uint64_t)asking, asked, clock_day(world->now));
+
+    return pcg_chance(&dice, odds);
+}

@@ -38,4 +38,9 @@ household_id people_make_family(struct world *world, struct pcg *dice,
  * left to the caller. */
 void people_join(struct world *world, struct person *person, household_id id);
 
+/* A resident whom the town's stories may touch, drawn by a score; or null. */
+struct person *people_draw(struct world *world, struct pcg *dice, const struct expr *weight);
+/* Whether one says yes to the other. Asking again on the same day gets the same answer. */
+bool people_agree(const struct world *world, person_id asked, person_id asking, fixed odds);
+
 #endif

@@ -9,11 +9,6 @@
 #include "town/words.h"
 #include "world/scope.h"
 
-static struct person *who(const struct call *call)
-{
-    return call->subject;
-}
-
 static const struct person *counterpart(const struct call *call)
 {
     return world_person(call->scope->world, scope_counterpart(call));
@@ -26,28 +21,29 @@ static const struct place_def *workplace_of(const struct person *person)
 
 static fixed read_works_at(const struct call *call)
 {
-    return workplace_of(who(call)) == call->def;
+    return workplace_of(call_person(call)) == call->def;
 }
 
 static fixed read_colleague(const struct call *call)
 {
-    return workplace_of(who(call)) && workplace_of(who(call)) == workplace_of(counterpart(call));
+    return workplace_of(call_person(call)) &&
+           workplace_of(call_person(call)) == workplace_of(counterpart(call));
 }
 
 static fixed read_rank(const struct call *call)
 {
-    return who(call)->post ? FIXED(who(call)->post->rank) : 0;
+    return call_person(call)->post ? FIXED(call_person(call)->post->rank) : 0;
 }
 
 static fixed read_opening(const struct call *call)
 {
-    return jobs_opening(call->scope->world, who(call)) >= 0;
+    return jobs_opening(call->scope->world, call_person(call)) >= 0;
 }
 
 static fixed read_same_street(const struct call *call)
 {
     const struct town *town = &call->scope->world->town;
-    const struct home *one = town_home(town, town_home_of(town, who(call)));
+    const struct home *one = town_home(town, town_home_of(town, call_person(call)));
     const struct home *another =
         counterpart(call) ? town_home(town, town_home_of(town, counterpart(call))) : NULL;
 
@@ -56,25 +52,27 @@ static fixed read_same_street(const struct call *call)
 
 static fixed read_fame(const struct call *call)
 {
-    return FIXED(who(call)->fame);
+    return FIXED(call_person(call)->fame);
 }
 
 static void run_fame(const struct call *call)
 {
-    who(call)->fame = CLAMP(who(call)->fame + fixed_round(call->number), 0, FAME_MAX);
+    call_person(call)->fame =
+        CLAMP(call_person(call)->fame + fixed_round(call->number), 0, FAME_MAX);
 }
 
 static fixed read_founder(const struct call *call)
 {
-    return who(call)->arrived <= call->scope->world->began;
+    return call_person(call)->arrived <= call->scope->world->began;
 }
 
 static fixed read_unseen(const struct call *call)
 {
-    if (who(call)->scenes)
+    if (call_person(call)->scenes)
         return 0;
-    return who(call)->left_lot ? fixed_div(call->scope->world->now - who(call)->left_lot, DAY)
-                               : FIXED_MAX;
+    return call_person(call)->left_lot
+               ? fixed_div(call->scope->world->now - call_person(call)->left_lot, DAY)
+               : FIXED_MAX;
 }
 
 static fixed read_depth(const struct call *call)
@@ -85,8 +83,8 @@ static fixed read_depth(const struct call *call)
     EACH_PTR (const struct player, player, world->players)
         EACH (const person_id, member, *world_members_of(world, player))
             for (enum track track = 0; track < TRACK_COUNT; track++)
-                depth += llabs(
-                    bonds_level(world, bond_between(&world->town, *member, who(call)->id), track));
+                depth += llabs(bonds_level(
+                    world, bond_between(&world->town, *member, call_person(call)->id), track));
     return depth;
 }
 
@@ -97,20 +95,20 @@ static fixed read_sway(const struct call *call)
 
 static fixed read_in_story(const struct call *call)
 {
-    return arcs_of(call->scope->world, who(call)) != NULL;
+    return arcs_of(call->scope->world, call_person(call)) != NULL;
 }
 
 static void write_story(const struct call *call, struct text *out)
 {
-    const struct running_arc *running = arcs_of(call->scope->world, who(call));
+    const struct running_arc *running = arcs_of(call->scope->world, call_person(call));
 
     text_add(out, running ? running->arc->name : "");
 }
 
 static void run_sway(const struct call *call)
 {
-    if (who(call)->residency == RESIDENCY_HERE)
-        arcs_sway(call->scope->world, who(call), scope_counterpart(call), call->number);
+    if (call_person(call)->residency == RESIDENCY_HERE)
+        arcs_sway(call->scope->world, call_person(call), scope_counterpart(call), call->number);
 }
 
 static void run_befall(const struct call *call)
@@ -126,7 +124,7 @@ static void run_cull(const struct call *call)
 
 static void run_trim(const struct call *call)
 {
-    culling_trim(call->scope->world, who(call));
+    culling_trim(call->scope->world, call_person(call));
 }
 
 /* clang-format off */

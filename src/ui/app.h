@@ -3,6 +3,7 @@
 #define PORCHLIGHT_UI_APP_H
 
 #include "game/game.h"
+#include "game/new_game.h"
 #include "store/store.h"
 #include "ui/draw.h"
 #include "ui/model_client.h"

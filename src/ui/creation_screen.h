@@ -2,6 +2,7 @@
 #ifndef PORCHLIGHT_UI_CREATION_SCREEN_H
 #define PORCHLIGHT_UI_CREATION_SCREEN_H
 
+#include "game/new_game.h"
 #include "ui/app.h"
 
 /* Until `settle` has taken a draft, or the player backs out. */

@@ -6,12 +6,12 @@
 #include "money/market.h"
 #include "person/career_ladder.h"
 
-enum { WEEK = 7, CHART_ROWS = 6, STAFF_NAMED = 6 };
+enum { CHART_ROWS = 6, STAFF_NAMED = 6 };
 
 static void add_business(struct view *view, const struct business *business)
 {
     bool ours = business_is_ours(view->world, business);
-    int profit = business_totals(business, WEEK).profit;
+    int profit = business_totals(business, WEEK_DAYS).profit;
     const char *state =
         business_is_for_sale(business)
             ? view_string(view, "for sale at %s", MONEY(business_price(view->world, business)))
@@ -47,9 +47,9 @@ void businesses_menu(struct view *view, int subject)
             view_link_to(view_add(view, "Open a business", "what would pay, and where"), found_menu,
                          0)
                 ->colour = COLOUR_GREEN;
-        EACH_BUSINESS(business, &view->world->town)
-        if (order_of(view->world, business) == round)
-            add_business(view, business);
+        EACH_BUSINESS (business, &view->world->town)
+            if (order_of(view->world, business) == round)
+                add_business(view, business);
     }
 }
 
@@ -77,9 +77,9 @@ static void add_chart(struct page *page, const struct business *business)
 
 static void add_books(struct view *view, const struct business *business)
 {
-    struct trading_day week = business_totals(business, WEEK);
+    struct trading_day week = business_totals(business, WEEK_DAYS);
     const struct business *rival = market_rival(view->world, business);
-    int days = MIN(WEEK, business->books.count);
+    int days = MIN(WEEK_DAYS, business->books.count);
     struct page *page = &view->page;
 
     page_add_gap(page);
@@ -154,16 +154,19 @@ static void offer_page(struct view *view, int subject)
 {
     const struct business *business = town_business(&view->world->town, subject);
     struct forecast forecast = market_forecast(view->world, business);
-    fixed odds = dealings_sale_odds(view->world, view->self, business);
+    fixed odds = business_is_played(view->world, business)
+                     ? -1
+                     : dealings_sale_odds(view->world, view->self, business);
     int price = business_price(view->world, business);
 
     if (!dealings_can_acquire(view->world, view->self, business, &view->notice))
         return;
-    page_addf(&view->page, COLOUR_PLAIN,
-              "Offer %s for %s? It should %s about %s a day. The chance that %s agrees is %d%%.",
+    page_addf(&view->page, COLOUR_PLAIN, "Offer %s for %s? It should %s about %s a day. %s",
               MONEY(price), business->name, forecast.profit < 0 ? "lose" : "make",
-              MONEY(abs(forecast.profit)), view_owner(view, business->owner),
-              fixed_round(100 * odds));
+              MONEY(abs(forecast.profit)),
+              odds < 0 ? "Its player will answer."
+                       : view_string(view, "The chance that %s agrees is %d%%.",
+                                     view_owner(view, business->owner), fixed_round(100 * odds)));
     struct view_item *item = view_command(
         view_add_key(view, 'y', view_string(view, "Make an offer for %s", business->name),
                      "y offer"),

@@ -163,7 +163,7 @@ static int add_matters(struct view *view, const matter_vec *matters)
 static void add_keys(struct view *view, int unlisted)
 {
     view_link_to(view_add_key(view, 'n', "Read the paper", "n paper"), paper_page, 0);
-    matters_offer_move(view);
+    moves_menu_offer(view);
     view_link_to(view_add_key(view, '$', "Where the money went", NULL), money_page, 0);
     view_link_to(view_add_key(view, 'O', "All open matters", NULL), matters_page, 0);
     if (view->world->shared)

@@ -74,7 +74,7 @@ static void add_election(struct view *view)
 {
     struct world *world = view->world;
     const struct council *council = &world->town.council;
-    standing_vec poll = council->candidates.count ? election_poll(world, 0) : (standing_vec){0};
+    vote_count_vec poll = council->candidates.count ? election_poll(world, 0) : (vote_count_vec){0};
     bool complete = poll.count == council->candidates.count;
     struct text line = {0};
 
@@ -177,7 +177,7 @@ static void stand_page(struct view *view, int subject)
     (void)subject;
     if (!dealings_can_stand(world, view->self, &view->notice))
         return;
-    standing_vec poll = election_poll(world, view->self->id);
+    vote_count_vec poll = election_poll(world, view->self->id);
 
     while (poll.items[place].person != view->self->id)
         place++;
@@ -205,14 +205,20 @@ static void vote_menu(struct view *view, int subject)
          aye >= 0 && council->tabled.motion.bylaw && council_seat_of(council, self) >= 0; aye--) {
         struct division trial = {council->tabled.motion, .mover = council->tabled.mover};
 
-        *(aye ? &trial.ayes : &trial.noes) = (person_ids){&self, 1, 0};
+        EACH (const person_id, id, council->tabled.ayes)
+            VEC_PUSH(trial.ayes, *id);
+        EACH (const person_id, id, council->tabled.noes)
+            VEC_PUSH(trial.noes, *id);
+        person_ids_remove(aye ? &trial.noes : &trial.ayes, self);
+        person_ids_add(aye ? &trial.ayes : &trial.noes, self);
         view_command(view_add(view, aye ? "For the motion" : "Against it",
                               "then %d%% that it passes",
                               fixed_round(100 * meeting_odds(world, &trial))),
                      "vote #%d %s", self, aye ? "aye" : "no");
+        council_free_division(&trial);
     }
     EACH (const struct nominee, candidate, council->candidates)
-        if (election_may_stand(world, view->self))
+        if (election_is_elector(world, view->self))
             view_command(view_add(view, view_owner(view, candidate->person), "%s%s",
                                   council_seat_of(council, candidate->person) >= 0
                                       ? "a sitting member"

@@ -4,7 +4,6 @@
 #include "household/dealings.h"
 #include "money/debts.h"
 #include "person/age.h"
-#include "person/bonds.h"
 
 static const int sums[] = {200, 500, 1000, 2000, 3000, 5000, 10000};
 
@@ -68,7 +67,7 @@ static void borrow_sum_menu(struct view *view, int subject)
             lender ? view_add_unless(view, &why, MONEY(sums[i]),
                                      "%d%% that they agree; no interest", fixed_round(100 * odds))
                    : view_add_unless(view, &why, MONEY(sums[i]), "%s a night, %s in all",
-                                     MONEY((owed - 1) / days + 1), MONEY(owed));
+                                     MONEY(debts_instalment(owed, days)), MONEY(owed));
 
         view_command(item, "borrow #%d %d %s", view->self->id, sums[i],
                      lender ? view_string(view, "#%d", subject) : "bank")

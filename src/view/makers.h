@@ -75,7 +75,8 @@ void means_add(struct page *page, struct world *world, const struct person *pers
 
 /* Plots. */
 view_maker matters_page, people_menu;
-view_maker moves_menu; /* towards a resident, or with 0, those that are made alone */
+view_maker answer_page; /* a plan */
+view_maker moves_menu;  /* towards a resident, or with 0, those that are made alone */
 
 struct matter {
     char *text;
@@ -94,7 +95,7 @@ typedef VEC(struct matter) matter_vec;
 /* Everything of the household's that is unfinished, soonest first. Free them with the other. */
 matter_vec matters_list(struct world *world);
 /* Adds the key that starts a move. */
-void matters_offer_move(struct view *view);
+void moves_menu_offer(struct view *view);
 const char *matters_date(struct view *view, const struct matter *matter);
 /* Where seeing to one leads. */
 struct view_link matters_link(const struct view *view, const struct matter *matter);

@@ -1,4 +1,4 @@
-/* Everything that is unfinished, with its date, and the answering of residents' moves. */
+/* Everything that is unfinished, with its date. */
 #include "view/makers.h"
 
 #include <strings.h>
@@ -6,77 +6,14 @@
 #include "household/dilemma.h"
 #include "household/projects.h"
 #include "household/rent.h"
-#include "household/schemes.h"
-#include "household/tenancy.h"
 #include "money/business.h"
 #include "motive/choice.h"
-#include "motive/moves.h"
 #include "motive/secrets.h"
 #include "office/election.h"
 #include "office/meeting.h"
-#include "paper/causes.h"
-#include "person/age.h"
-#include "person/bonds.h"
-#include "person/kin.h"
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, FRESH_DAYS = 3 };
-
-/* Of a plan. */
-static void answer_page(struct view *view, int subject)
-{
-    struct world *world = view->world;
-    const struct plan *plan = intrigue_plan(&world->town.intrigue, subject);
-
-    if (!schemes_awaits_us(world, plan))
-        return;
-    const struct move_def *move = plan->intent.move;
-    struct scope scope = choice_scope(world, &plan->intent);
-    struct text text = {0};
-
-    text_addf(&view->title, "%s wants an answer", view_owner(view, plan->intent.actor));
-    page_add_title(&view->page, "%s, by %s", text_str(&view->title),
-                   clock_weekday(world->tuning, plan->due));
-    phrase_write(move->asks, &scope, &text);
-    page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
-              plan->said ? view_string(view, " \"%s\"", plan->said) : "");
-    page_add_gap(&view->page);
-    for (int reply = 0; reply < REPLIES_MAX && move->replies[reply]; reply++) {
-        struct text why = {0};
-
-        text_clear(&text);
-        phrase_write(move->replies[reply], &scope, &text);
-        bool open = moves_can_answer(world, plan, reply, &why);
-        struct view_item *item = view_add_key(view, (char)('1' + reply), text_str(&text), NULL);
-
-        view->items.items[0].hint = view_string(view, "1-%d answer", reply + 1);
-
-        view_command(item, "settle #%d %d", subject, reply + 1)->move = move;
-        item->refused = !open;
-        item->cost =
-            move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
-        page_add(&view->page, open ? COLOUR_PLAIN : COLOUR_GREY, 1,
-                 view_string(view, "%c  %s%s%s", item->key, item->label, open ? "" : ": ",
-                             text_str(&why)));
-        text_free(&why);
-    }
-    page_add_gap(&view->page);
-    if (move == world->tuning->intrigue.note && view->self)
-        view_command(view_add_key(view, 'r', "Write back", "r write back"), "note #%d #%d",
-                     plan->intent.other, plan->intent.actor)
-            ->prompt = mem_strdup("The note says: ");
-    else
-        page_addf(&view->page, COLOUR_GREY, "With no answer, it will be 2. The household has %s.",
-                  MONEY(world_household(world)->funds));
-    const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
-
-    if (cause && !view->viewer.items_only && knowledge_of_player(world, cause) == INKLING_ALL) {
-        page_add_gap(&view->page);
-        page_add_heading(&view->page, COLOUR_CYAN, "What lies behind it");
-        causes_add_dated(&view->page, world, cause, false, COLOUR_PLAIN);
-    }
-    text_free(&text);
-}
 
 static void add(matter_vec *matters, struct text *text, int due, struct view_link link,
                 bool pressing)
@@ -95,7 +32,7 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
     EACH (const struct plan, plan, town->intrigue.plans) {
         struct scope scope = choice_scope(world, &plan->intent);
 
-        if (!schemes_awaits_us(world, plan))
+        if (!world_plan_awaits(world, plan, world->player))
             continue;
         phrase_write(plan->intent.move->asks, &scope, &text);
         add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, true);
@@ -257,11 +194,8 @@ matter_vec matters_list(struct world *world)
     add_projects(world, &matters);
     add_dated_matters(world, &matters);
     EACH (const struct secret, secret, world->town.intrigue.secrets) {
-        const struct knower *best = NULL;
+        const struct knower *best = knowledge_in_household(world, world->player, secret);
 
-        EACH (const person_id, id, *world_members(world))
-            if (intrigue_knower(secret, *id) && !(best && best->traced))
-                best = intrigue_knower(secret, *id);
         if (best && world_person(world, secret->shamed)->residency == RESIDENCY_HERE)
             add_secret(world, &matters, secret, best);
     }
@@ -313,73 +247,6 @@ void matters_free(matter_vec *matters)
     VEC_FREE(*matters);
 }
 
-/* With what they are to the selected person. */
-static void add_person(struct view *view, const struct person *person)
-{
-    const struct world *world = view->world;
-    const struct bond *bond = bond_between(&world->town, view->self->id, person->id);
-    const struct label_def *label = bond ? bonds_label(world, bond, TRACK_FRIENDSHIP) : NULL;
-    const char *kin = kin_name(world, view->self, person);
-
-    view_link_to(view_add(view, view_owner(view, person->id), "%s",
-                          kin     ? kin
-                          : label ? label->name
-                          : bond  ? "Acquaintance"
-                                  : "not yet met"),
-                 moves_menu, person->id);
-}
-
-/* The selected person, unless they are out and another of the household is not. */
-static person_id free_mover(const struct view *view)
-{
-    const struct person *mover = view->self;
-
-    EACH (const person_id, id, *world_members(view->world)) {
-        const struct person *member = world_person(view->world, *id);
-
-        if (!schemes_is_free(view->world, mover, NULL) && age_stage(view->world, member)->grown &&
-            schemes_is_free(view->world, member, NULL))
-            mover = member;
-    }
-    return mover->id;
-}
-
-void matters_offer_move(struct view *view)
-{
-    if (view->self)
-        view_link_to(view_add_key(view, 'm', "Make a move", "m move"), people_menu, 0)->selects =
-            free_mover(view);
-}
-
-/* The circle first, and then everyone else that the selected person knows, and the council. */
-void people_menu(struct view *view, int subject)
-{
-    const struct world *world = view->world;
-
-    (void)subject;
-    text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
-    view->filtered = true;
-    EACH (const person_id, id, world->player->circle)
-        add_person(view, world_person(world, *id));
-    EACH_PTR (const struct bond, bond, view->self->bonds) {
-        const struct person *known = world_person(world, bond_other(bond, view->self->id));
-
-        if (known->residency == RESIDENCY_HERE && known->household != view->self->household &&
-            !person_ids_have(&world->player->circle, known->id))
-            add_person(view, known);
-    }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const struct person *member = world_person(world, world->town.council.seats[seat]);
-
-        if (member && member->residency == RESIDENCY_HERE &&
-            member->household != view->self->household &&
-            !person_ids_have(&world->player->circle, member->id) &&
-            !bond_between(&world->town, view->self->id, member->id))
-            add_person(view, member);
-    }
-    view_link_to(view_add(view, "Nobody", "what can be done alone"), moves_menu, 0);
-}
-
 void matters_page(struct view *view, int subject)
 {
     enum { LETTERS = 12, DATE_WIDTH = 14 };
@@ -411,7 +278,7 @@ void matters_page(struct view *view, int subject)
     }
     if (matters.count == 0)
         page_addf(&view->page, COLOUR_PLAIN, "Nothing is waiting. That could be changed.");
-    matters_offer_move(view);
+    moves_menu_offer(view);
     view->each_member = true;
     matters_free(&matters);
 }

@@ -2,13 +2,10 @@
 #include "view/makers.h"
 
 #include "household/rent.h"
-#include "household/tenancy.h"
 #include "lot/bills.h"
 #include "money/economy.h"
 #include "stakes/selling.h"
 #include "world/ledger.h"
-
-enum { WEEK = 7 };
 
 static void add_sum(struct page *page, struct ledger_line line)
 {
@@ -30,7 +27,7 @@ static void add_period(struct page *page, const struct world *world, const char 
     EACH (const struct ledger_line, line, world_household(world)->ledger) {
         int at = 0;
 
-        if (line->day > last_day || line->day <= last_day - WEEK)
+        if (line->day > last_day || line->day <= last_day - WEEK_DAYS)
             continue;
         while (at < sums.count && !ledger_lines_match(&sums.items[at], line))
             at++;
@@ -114,5 +111,5 @@ void money_page(struct view *view, int subject)
                       fixed_round(100 * selling_demand(world, glut->market)), glut->market->name);
     add_debts(view);
     add_period(page, world, "The last seven days", clock_day(world->now));
-    add_period(page, world, "The seven before", clock_day(world->now) - WEEK);
+    add_period(page, world, "The seven before", clock_day(world->now) - WEEK_DAYS);
 }

@@ -1,9 +1,12 @@
-/* What the selected person could do to, for or about someone. */
+/* What the selected person could do to, for or about someone, and the choice of whom. */
 #include "view/makers.h"
 
 #include "command/command.h"
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "person/age.h"
+#include "person/bonds.h"
+#include "person/kin.h"
 #include "world/knowledge.h"
 
 enum { OFFERED_FIRST = 7 };
@@ -73,4 +76,71 @@ void moves_menu(struct view *view, int subject)
     if (view->items.count == OFFERED_FIRST && !view->viewer.items_only)
         view_link_to(view_add(view, "Something else", "every move, fair and foul"), all_moves_menu,
                      subject);
+}
+
+/* With what they are to the selected person. */
+static void add_person(struct view *view, const struct person *person)
+{
+    const struct world *world = view->world;
+    const struct bond *bond = bond_between(&world->town, view->self->id, person->id);
+    const struct label_def *label = bond ? bonds_label(world, bond, TRACK_FRIENDSHIP) : NULL;
+    const char *kin = kin_name(world, view->self, person);
+
+    view_link_to(view_add(view, view_owner(view, person->id), "%s",
+                          kin     ? kin
+                          : label ? label->name
+                          : bond  ? "Acquaintance"
+                                  : "not yet met"),
+                 moves_menu, person->id);
+}
+
+/* The selected person, unless they are out and another of the household is not. */
+static person_id free_mover(const struct view *view)
+{
+    const struct person *mover = view->self;
+
+    EACH (const person_id, id, *world_members(view->world)) {
+        const struct person *member = world_person(view->world, *id);
+
+        if (!schemes_is_free(view->world, mover, NULL) && age_stage(view->world, member)->grown &&
+            schemes_is_free(view->world, member, NULL))
+            mover = member;
+    }
+    return mover->id;
+}
+
+void moves_menu_offer(struct view *view)
+{
+    if (view->self)
+        view_link_to(view_add_key(view, 'm', "Make a move", "m move"), people_menu, 0)->selects =
+            free_mover(view);
+}
+
+/* The circle first, and then everyone else that the selected person knows, and the council. */
+void people_menu(struct view *view, int subject)
+{
+    const struct world *world = view->world;
+
+    (void)subject;
+    text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
+    view->filtered = true;
+    EACH (const person_id, id, world->player->circle)
+        add_person(view, world_person(world, *id));
+    EACH_PTR (const struct bond, bond, view->self->bonds) {
+        const struct person *known = world_person(world, bond_other(bond, view->self->id));
+
+        if (known->residency == RESIDENCY_HERE && known->household != view->self->household &&
+            !person_ids_have(&world->player->circle, known->id))
+            add_person(view, known);
+    }
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const struct person *member = world_person(world, world->town.council.seats[seat]);
+
+        if (member && member->residency == RESIDENCY_HERE &&
+            member->household != view->self->household &&
+            !person_ids_have(&world->player->circle, member->id) &&
+            !bond_between(&world->town, view->self->id, member->id))
+            add_person(view, member);
+    }
+    view_link_to(view_add(view, "Nobody", "what can be done alone"), moves_menu, 0);
 }

@@ -3,7 +3,6 @@
 
 #include "household/dealings.h"
 #include "household/rent.h"
-#include "household/tenancy.h"
 #include "money/debts.h"
 #include "money/deeds.h"
 #include "money/figures.h"
@@ -102,11 +101,11 @@ static void buy_home_menu(struct view *view, int subject)
         struct text why = {0};
 
         dealings_can_buy_home(world, view->self, subject, mortgage, &why);
-        view_command(view_add_unless(view, &why, mortgage ? "With a mortgage" : "Outright", "%s%s",
-                                     MONEY(cost),
-                                     mortgage ? view_string(view, ", and %s a night for %d days",
-                                                            MONEY((owed - 1) / days + 1), days)
-                                              : ""),
+        view_command(view_add_unless(
+                         view, &why, mortgage ? "With a mortgage" : "Outright", "%s%s", MONEY(cost),
+                         mortgage ? view_string(view, ", and %s a night for %d days",
+                                                MONEY(debts_instalment(owed, days)), days)
+                                  : ""),
                      "purchase #%d #%d%s", view->self->id, subject, mortgage ? " mortgage" : "")
             ->cost = cost;
     }

@@ -5,7 +5,6 @@
 #include "money/business.h"
 #include "money/figures.h"
 #include "money/market.h"
-#include "person/career_ladder.h"
 
 enum { APPLICANTS_SHOWN = 12, PRICE_STEP = 10, WELL_RUN = 85 };
 
@@ -225,8 +224,7 @@ void running_menu(struct view *view, int subject)
             ->cost = sums[i];
     }
     view_command(view_add(view, "Sell it to the bank", "for %s; the staff stay on",
-                          MONEY(figure_share(business_worth(world, business),
-                                             world->tuning->business.receivers))),
+                          MONEY(business_bank_offer(world, business))),
                  "sellup #%d", subject);
     view_command(view_add(view, "Close it", "you keep the till's %s; the staff lose their jobs",
                           MONEY(business->funds)),

@@ -4,6 +4,9 @@
 
 #include "tuning/tuning.h"
 
+/* For books, reviews and the like. The calendar's week is as long as the data has weekdays. */
+enum { WEEK_DAYS = 7 };
+
 #define NEVER (INT64_MAX / 4)
 
 /* Days count from 1 and change at midnight. A town's past has days of 0 and less. */

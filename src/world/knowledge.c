@@ -59,3 +59,14 @@ void knowledge_add_repute(struct person *person, fixed repute, event_id cause)
     if (cause && repute <= -SCANDAL)
         person->scandal = cause;
 }
+
+const struct knower *knowledge_in_household(const struct world *world, const struct player *player,
+                                            const struct secret *secret)
+{
+    const struct knower *best = NULL;
+
+    EACH (const person_id, id, *world_members_of(world, player))
+        if (intrigue_knower(secret, *id) && !(best && best->traced))
+            best = intrigue_knower(secret, *id);
+    return best;
+}

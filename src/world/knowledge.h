@@ -20,4 +20,8 @@ fixed knowledge_standing(const struct world *world, const struct person *person)
 /* The cause, which may be 0, is a public event. */
 void knowledge_add_repute(struct person *person, fixed repute, event_id cause);
 
+/* Whichever of a player's people knows most of it, or null. */
+const struct knower *knowledge_in_household(const struct world *world, const struct player *player,
+                                            const struct secret *secret);
+
 #endif

@@ -75,6 +75,7 @@ struct player {
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
     int need_failures;
+    int ignored; /* how many of the town's asks running have had no answer */
     person_ids followed, muted;
     person_ids circle;            /* the townspeople who are nearest to the household */
     event_ids learned;            /* the secret events that it has come to know of */
@@ -93,7 +94,6 @@ struct player {
     bool safe;          /* the household is looked after */
     int takings;        /* what the last sale fetched */
     struct text losses; /* the messages of what cannot be undone, a line each */
-    int ignored;        /* how many of the town's asks running have had no answer */
 };
 
 static inline struct scene *player_home(const struct player *player)

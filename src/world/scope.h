@@ -67,4 +67,10 @@ struct scope scope_of_event(struct world *world, const struct event *event);
 /* Their first name, and as much more as tells them from anyone else in the rule or the story. */
 void scope_write_name(const struct scope *scope, const struct person *person, struct text *out);
 
+/* The subject of a word that is about a person. */
+static inline struct person *call_person(const struct call *call)
+{
+    return call->subject;
+}
+
 #endif

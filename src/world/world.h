@@ -184,6 +184,14 @@ static inline bool world_plays_apart(const struct world *world, const struct per
     return a->household != b->household && world_plays(world, a) && world_plays(world, b);
 }
 
+/* The plan, which may be null, is waiting for this player's answer. */
+static inline bool world_plan_awaits(const struct world *world, const struct plan *plan,
+                                     const struct player *player)
+{
+    return plan && plan->stage == PLAN_ASKING &&
+           person_ids_have(world_members_of(world, player), plan->intent.other);
+}
+
 /* In any letter case; or null. */
 struct player *world_player_called(const struct world *world, const char *name);
 

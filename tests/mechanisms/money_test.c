@@ -5,15 +5,14 @@
 #include "money/debts.h"
 #include "money/deeds.h"
 #include "money/economy.h"
-#include "money/figures.h"
 #include "money/manager.h"
 #include "money/market.h"
 #include "paper/causes.h"
-#include "paper/history.h"
 #include "person/bonds.h"
 #include "save/save.h"
 #include "town/homes.h"
 #include "town/life.h"
+#include "town/people.h"
 #include "town/vacancies.h"
 #include "world/ledger.h"
 
@@ -307,7 +306,7 @@ TEST(a_shop_with_no_money_is_warned_and_then_closes)
 
     for (int i = 0; i < 3; i++)
         business_hire(world, ours,
-                      figure_draw(world, &world->scene->dice, world->tuning->business.recruit),
+                      people_draw(world, &world->scene->dice, world->tuning->business.recruit),
                       def(world, "post", "shop_hand"));
     nights(world, 20);
     assert_has(messages(world), "it will close on day");

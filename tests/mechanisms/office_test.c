@@ -19,10 +19,10 @@ static struct world *town_with(const struct tuning *tuning, uint64_t seed)
 
 static int votes_for(struct world *world, person_id id)
 {
-    standing_vec poll = election_poll(world, id);
+    vote_count_vec poll = election_poll(world, id);
     int votes = 0;
 
-    EACH (const struct standing, standing, poll)
+    EACH (const struct vote_count, standing, poll)
         votes += standing->person == id ? standing->votes : 0;
     VEC_FREE(poll);
     return votes;
@@ -42,12 +42,12 @@ TEST(every_adult_votes_once_and_the_first_five_are_seated)
     int voters = 0, votes = 0;
 
     script(world, "wait 25d");
-    standing_vec poll = election_poll(world, 0);
+    vote_count_vec poll = election_poll(world, 0);
 
-    EACH (const struct standing, standing, poll)
+    EACH (const struct vote_count, standing, poll)
         votes += standing->votes;
     EACH_PTR (const struct person, person, world->town.residents)
-        voters += election_may_stand(world, person);
+        voters += election_is_elector(world, person);
     assert_int_equal(poll.count, 8);
     VEC_FREE(poll);
     assert_int_equal(votes, voters);

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
@@ -76,7 +77,7 @@ static event_id wrong(struct world *world, person_id by, person_id to)
     event_id id =
         world_record_for(world, (struct event){.kind = def(world, "event", "imitated")}, by, to);
 
-    moves_feel(world);
+    impulses_run(world);
     return id;
 }
 
@@ -286,7 +287,7 @@ TEST(a_household_is_not_asked_the_same_thing_twice_at_once)
 
     gather(world, p, 2);
     world_record_for(world, (struct event){.kind = def(world, "event", "welcomed")}, p[0], 1);
-    moves_feel(world);
+    impulses_run(world);
     EACH (struct motive, motive, world_person(world, p[0])->motives)
         motive->ripe = 0;
     assert_true(would_ask_to_supper(world, p[0]));

@@ -3,8 +3,8 @@
 
 #include "cli/markup.h"
 #include "money/business.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
-#include "motive/moves.h"
 #include "paper/page.h"
 #include "person/age.h"
 #include "town/life.h"
@@ -36,7 +36,7 @@ static event_id happen(struct world *world, const char *kind, person_id first, p
     event_id id =
         world_record_for(world, (struct event){.kind = def(world, "event", kind)}, first, second);
 
-    moves_feel(world);
+    impulses_run(world);
     game_settle(world);
     return id;
 }
@@ -158,7 +158,7 @@ static event_id spread_a_lie(struct world *world, person_id hearer, person_id vi
 
     event_id id = world_record(world, lie);
 
-    moves_feel(world);
+    impulses_run(world);
     game_settle(world);
     return id;
 }

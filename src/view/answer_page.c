@@ -1,0 +1,62 @@
+/* A resident's move that waits for the household's answer. */
+#include "view/makers.h"
+
+#include "motive/choice.h"
+#include "motive/moves.h"
+#include "paper/causes.h"
+#include "world/knowledge.h"
+
+void answer_page(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct plan *plan = intrigue_plan(&world->town.intrigue, subject);
+
+    if (!world_plan_awaits(world, plan, world->player))
+        return;
+    const struct move_def *move = plan->intent.move;
+    struct scope scope = choice_scope(world, &plan->intent);
+    struct text text = {0};
+
+    text_addf(&view->title, "%s wants an answer", view_owner(view, plan->intent.actor));
+    page_add_title(&view->page, "%s, by %s", text_str(&view->title),
+                   clock_weekday(world->tuning, plan->due));
+    phrase_write(move->asks, &scope, &text);
+    page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
+              plan->said ? view_string(view, " \"%s\"", plan->said) : "");
+    page_add_gap(&view->page);
+    for (int reply = 0; reply < REPLIES_MAX && move->replies[reply]; reply++) {
+        struct text why = {0};
+
+        text_clear(&text);
+        phrase_write(move->replies[reply], &scope, &text);
+        bool open = moves_can_answer(world, plan, reply, &why);
+        struct view_item *item = view_add_key(view, (char)('1' + reply), text_str(&text), NULL);
+
+        view->items.items[0].hint = view_string(view, "1-%d answer", reply + 1);
+
+        view_command(item, "settle #%d %d", subject, reply + 1)->move = move;
+        item->refused = !open;
+        item->cost =
+            move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
+        page_add(&view->page, open ? COLOUR_PLAIN : COLOUR_GREY, 1,
+                 view_string(view, "%c  %s%s%s", item->key, item->label, open ? "" : ": ",
+                             text_str(&why)));
+        text_free(&why);
+    }
+    page_add_gap(&view->page);
+    if (move == world->tuning->intrigue.note && view->self)
+        view_command(view_add_key(view, 'r', "Write back", "r write back"), "note #%d #%d",
+                     plan->intent.other, plan->intent.actor)
+            ->prompt = mem_strdup("The note says: ");
+    else
+        page_addf(&view->page, COLOUR_GREY, "With no answer, it will be 2. The household has %s.",
+                  MONEY(world_household(world)->funds));
+    const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
+
+    if (cause && !view->viewer.items_only && knowledge_of_player(world, cause) == INKLING_ALL) {
+        page_add_gap(&view->page);
+        page_add_heading(&view->page, COLOUR_CYAN, "What lies behind it");
+        causes_add_dated(&view->page, world, cause, false, COLOUR_PLAIN);
+    }
+    text_free(&text);
+}
