@@ -165,6 +165,7 @@ int voice_tests(void);
 int map_tests(void);
 int mods_tests(void);
 int release_tests(void);
+int projects_tests(void);
 int monkey_tests(void);
 int soak_tests(void);
 int sharing_tests(void);

@@ -14,6 +14,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "household/scenes.h"
+#include "household/schemes.h"
 #include "household/school.h"
 #include "household/succession.h"
 #include "household/tenancy.h"
@@ -156,6 +157,7 @@ static void strike_hour(struct world *world)
         }
     }
     confide_hour(world);
+    schemes_hour(world);
     dilemma_follow_up(world);
     world_focus(world, player_home(player));
     bills_hour(world);

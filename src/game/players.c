@@ -1,5 +1,7 @@
 #include "game/players.h"
 
+#include <strings.h>
+
 #include "game/days.h"
 #include "game/game.h"
 #include "game/new_game.h"
@@ -27,6 +29,8 @@ static void drop(struct world *world, struct player *player)
     game_set_safe(world, false);
     EACH (const person_id, id, *world_members(world))
         world_person(world, *id)->question = (struct question){0};
+    free(world_household(world)->left_by);
+    world_household(world)->left_by = player->name ? mem_strdup(player->name) : NULL;
     household_give_up(world);
     world->facts.count = 0;
     while (world->players.items[at] != player)
@@ -101,25 +105,67 @@ static void introduce_players(struct world *world)
     }
 }
 
+/* A newcomer starts by the town's clock. */
+static void focus_on_earliest(struct world *world)
+{
+    EACH_PTR (struct player, player, world->players)
+        if (player->now == world_town_clock(world, NULL))
+            world_focus_player(world, player);
+}
+
+static struct player *seat(struct world *world, const char *name, household_id id, struct text *why)
+{
+    struct player *player = game_add_player(world, id, why);
+
+    if (player) {
+        player->name = mem_strdup(name);
+        player->calm = world->players.items[0]->calm;
+    }
+    return player;
+}
+
+/* The one that this player gave up, if it is still in town and nobody has taken it; or 0. */
+static household_id household_left_by(const struct world *world, const char *name)
+{
+    for (household_id id = world->town.households.count; id > 0; id--) {
+        const struct household *household = town_household(&world->town, id);
+
+        if (household->left_by && strcasecmp(household->left_by, name) == 0 &&
+            household->members.count > 0 && !world_player_of(world, id))
+            return id;
+    }
+    return 0;
+}
+
+/* Leaving is no way out of a debt. */
+static bool come_back(struct world *world, const char *name, household_id id,
+                      const struct draft *draft, struct text *why)
+{
+    if (draft)
+        return text_fail(
+            why, "%s's old household is still in town: join with no file, to take it up again",
+            name);
+    focus_on_earliest(world);
+    if (!seat(world, name, id, why))
+        return false;
+    world_say(world, TONE_NEWS,
+              "The household is as the town has left it, with what it owns and what it owes.");
+    return true;
+}
+
 static bool move_in(struct world *world, const char *name, const struct draft *draft,
                     struct text *why)
 {
     struct pcg dice = pcg_keyed(world->seed, "join", world->town.people.count, 0);
     const home_id home = homes_draw_ready(world, &dice);
-    const int calm = world->players.items[0]->calm;
 
     if (!home)
         return text_fail(why, "there is no empty home in %s", world->town.name);
-    EACH_PTR (struct player, player, world->players)
-        if (player->now == world_town_clock(world, NULL))
-            world_focus_player(world, player);
-
-    struct player *player = game_add_player(world, make_household(world, &dice, draft, home), why);
+    focus_on_earliest(world);
+    struct player *player = seat(world, name, make_household(world, &dice, draft, home), why);
 
     if (!player)
         return false;
-    player->name = mem_strdup(name);
-    player->calm = calm;
     give_fair_start(world, draft);
     homes_record_arrival(world, player->household);
     introduce_players(world);
@@ -137,12 +183,14 @@ bool players_join(struct world *world, const char *name, const struct draft *dra
         return text_fail(why, "%s has a household here already", name);
     if (world->closed)
         return text_fail(why, "its founder has closed %s to newcomers", world->town.name);
-    if (unclaimed && !draft) {
+    const household_id old = household_left_by(world, name);
+
+    if (unclaimed && !draft && !old) {
         unclaimed->name = mem_strdup(name);
         unclaimed->missed = false;
         return true;
     }
-    if (!move_in(world, name, draft, why))
+    if (old ? !come_back(world, name, old, draft, why) : !move_in(world, name, draft, why))
         return false;
     if (unclaimed)
         drop(world, unclaimed);

@@ -23,10 +23,12 @@ bool schemes_can_put(struct world *world, const struct intent *intent, struct te
     struct text reason = {0};
 
     EACH (const struct plan, plan, world->town.intrigue.plans)
-        if (plan->stage == PLAN_ASKING && plan->intent.move == intent->move &&
+        if (plan->stage >= PLAN_ASKING && plan->intent.move == intent->move &&
             plan->intent.actor == intent->actor && plan->intent.other == intent->other)
-            return text_fail(why, "%s has yet to answer the last time",
-                             world_person(world, intent->other)->first);
+            return plan->stage == PLAN_ARRANGED
+                       ? text_fail(why, "that is arranged already")
+                       : text_fail(why, "%s has yet to answer the last time",
+                                   world_person(world, intent->other)->first);
 
     bool allowed =
         choice_allows(world, intent, &reason) ||
@@ -47,6 +49,16 @@ bool schemes_put(struct world *world, struct intent intent, const char *words, s
     return true;
 }
 
+/* With the other in the room, it is done on the spot. */
+static void send_out(struct world *world, const struct person *person, person_id other,
+                     const struct move_def *move)
+{
+    if (world_body(world, other) || !world->tuning->work.errand)
+        return;
+    alarm_set(&world->scene->alarms, ALARM_ERRAND, person->id, world->now + move->takes);
+    world_post(world, (struct fact){FACT_FORCED, person->id, .action = world->tuning->work.errand});
+}
+
 bool schemes_make(struct world *world, struct intent intent, const char *words, struct text *why)
 {
     struct person *person = world_person(world, intent.actor);
@@ -54,12 +66,8 @@ bool schemes_make(struct world *world, struct intent intent, const char *words, 
     if (!schemes_can_put(world, &intent, why) || !schemes_is_free(world, person, why))
         return false;
     choice_explain(world, &intent);
-    /* With the other in the room, it is said on the spot. */
-    if (!world_body(world, intent.other) && world->tuning->work.errand) {
-        alarm_set(&world->scene->alarms, ALARM_ERRAND, person->id, world->now + intent.move->takes);
-        world_post(world,
-                   (struct fact){FACT_FORCED, person->id, .action = world->tuning->work.errand});
-    }
+    if (!moves_must_wait(world, &intent))
+        send_out(world, person, intent.other, intent.move);
     world->player->ignored = 0;
     impulses_run(world);
     moves_make(world, &intent, words);
@@ -73,4 +81,32 @@ int schemes_waiting(const struct world *world)
     EACH (const struct plan, plan, world->town.intrigue.plans)
         count += world_plan_awaits(world, plan, world->player);
     return count;
+}
+
+person_id schemes_expected(const struct world *world, const struct plan *plan)
+{
+    const person_ids *members = world_members(world);
+
+    if (plan->stage != PLAN_ARRANGED)
+        return 0;
+    return person_ids_have(members, plan->intent.actor)   ? plan->intent.actor
+           : person_ids_have(members, plan->intent.other) ? plan->intent.other
+                                                          : 0;
+}
+
+void schemes_hour(struct world *world)
+{
+    for (int i = world->town.intrigue.plans.count - 1; i >= 0; i--) {
+        struct plan *plan = &world->town.intrigue.plans.items[i];
+        const struct intent intent = plan->intent;
+        const struct person *person = world_person(world, schemes_expected(world, plan));
+
+        if (!person || world->now % DAY < intent.move->at || !schemes_is_free(world, person, NULL))
+            continue;
+        world_focus_on(world, person->id);
+        if (choice_allows(world, &intent, NULL))
+            send_out(world, person, person->id == intent.actor ? intent.other : intent.actor,
+                     intent.move);
+        moves_keep(world, plan);
+    }
 }

@@ -14,4 +14,9 @@ int schemes_waiting(const struct world *world);
 bool schemes_can_put(struct world *world, const struct intent *intent, struct text *why);
 bool schemes_put(struct world *world, struct intent intent, const char *words, struct text *why);
 
+/* Which of the household has arranged this plan for later; or 0. */
+person_id schemes_expected(const struct world *world, const struct plan *plan);
+/* Keeps those whose hour has come, as soon as that person is free. The night keeps the rest. */
+void schemes_hour(struct world *world);
+
 #endif

@@ -140,8 +140,9 @@ bool travel_allowed(struct world *world, struct outing outing, struct text *why)
         return outing.who ? text_fail(why, "%s is too young to go alone", name)
                           : text_fail(why, "everyone is asleep or at work");
     if (!range_has_hour(hours, clock_hour(arrival)))
-        return text_fail(why, "it is only from %d:00 to %d:00", fixed_round(hours.from),
-                         fixed_round(hours.to));
+        return text_fail(why, "%s from %d:00 to %d:00",
+                         outing.to.place ? "it is open" : "people can be called on",
+                         fixed_round(hours.from), fixed_round(hours.to));
     return outing.to.place || is_anyone_in(world, outing.to, arrival) ||
            refuse_empty_house(world, outing, why);
 }

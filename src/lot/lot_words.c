@@ -56,7 +56,11 @@ static fixed read_lot_value(const struct call *call)
 
 static void run_deliver(const struct call *call)
 {
-    furnish_deliver(call->subject, call->def, call->scope->other);
+    struct world *world = call->subject;
+    struct scene *was = world_focus(world, player_home(world->player));
+
+    furnish_deliver(world, call->def, call->scope->other);
+    world_focus(world, was);
 }
 
 static void run_lie_in(const struct call *call)
@@ -139,7 +143,7 @@ const struct word lot_words[] = {
     {"places", WORD_NUMBER, ABOUT_WORLD, "How many slots they have between them.", .takes = "tag",
      .read = read_places},
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
-    {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room for a suite, with other as its owner.",
+    {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
      .takes = "suite", .run = run_deliver},
     {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag.",
      .takes = "tag", .run = run_lie_in},

@@ -89,9 +89,18 @@ static fixed read_has_lent(const struct call *call)
 
 static void run_spend(const struct call *call)
 {
+    const struct scope *scope = call->scope;
+    struct text cause = {0};
+
+    /* Whoever pays for another's move is not told what the move was. */
+    text_add(&cause, scope->account && call_person(call)->id == scope->actor
+                         ? scope->account
+                         : "Making good, and odd bills");
+    text_capitalise(&cause, 0);
     if (call_person(call)->household)
-        ledger_post_to(call->scope->world, call_person(call)->household, -fixed_round(call->number),
-                       "Sundries");
+        ledger_post_to(scope->world, call_person(call)->household, -fixed_round(call->number),
+                       text_str(&cause));
+    text_free(&cause);
 }
 
 /* One that is made in secret goes by way of the outside, so that no ledger names the giver. */

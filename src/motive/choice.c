@@ -13,6 +13,7 @@ struct scope choice_scope(struct world *world, const struct intent *intent)
                           intent->actor,
                           intent->other,
                           intent->third,
+                          .event = intent->cause,
                           .topic = intent->topic,
                           .amount = intent->amount,
                           .business = intent->business};

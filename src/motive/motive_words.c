@@ -266,6 +266,11 @@ static void run_reveal(const struct call *call)
                          0);
 }
 
+static fixed read_has_matter(const struct call *call)
+{
+    return ((const struct event *)call->subject)->kind->matter != NULL;
+}
+
 /* clang-format off */
 const struct word motive_words[] = {
     {"bears", WORD_NUMBER, ABOUT_PAIR, "The strength, up to 100, of the first's motive about the second.", .takes = "motive", .read = read_bears},
@@ -301,6 +306,7 @@ const struct word motive_words[] = {
     {"hint", WORD_TEXT, ABOUT_WORLD, "The blind item about it, as it was printed.", .write = write_hint},
     {"reveal", WORD_EFFECT, ABOUT_PERSON, "Records a public event about whoever it shames, which names no teller.",
          .takes = "event", .run = run_reveal},
+    {"has_matter", WORD_TRUTH, ABOUT_EVENT, "People have a name for it.", .read = read_has_matter},
     {0},
 };
 /* clang-format on */

@@ -64,6 +64,7 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     world->cause = 0;
     world->cause = scope.event = record(world, intent, event);
     scope.dice = &dice;
+    scope.account = move->name;
     tell_players(world, intent, scope.event);
     impulses_run(world);
     effects_run(reply == REPLY_YES  ? &move->effects
@@ -86,16 +87,65 @@ static struct plan *add_plan(struct world *world, const struct intent *intent,
     return &VEC_LAST(intrigue->plans);
 }
 
+static void note_attempt(struct world *world, const struct intent *intent)
+{
+    VEC_PUSH(world_person(world, intent->actor)->attempts,
+             (struct attempt){intent->move, intent->other, clock_day(world->now)});
+}
+
 static void ask(struct world *world, const struct intent *intent, const char *said)
 {
     struct scope scope = choice_scope(world, intent);
-    const struct plan *plan =
-        add_plan(world, intent, PLAN_ASKING, world->tuning->intrigue.answer_days, said);
+    const int days = world->tuning->intrigue.answer_days;
+    const struct plan *plan = add_plan(world, intent, PLAN_ASKING, days, said);
+    const char *actor = world_person(world, intent->actor)->first,
+               *other = world_person(world, intent->other)->first;
     struct text text = {0};
 
     phrase_write(intent->move->asks, &scope, &text);
-    world_tell(world, intent->other, TONE_NEWS, "%s Answer by %s.", text_str(&text),
-               clock_weekday(world->tuning, plan->due));
+    if (intent->move == world->tuning->intrigue.note) {
+        world_tell(world, intent->other, TONE_NEWS, "%s", text_str(&text));
+        world_tell(world, intent->actor, TONE_PLAIN, "%s's note is on its way to %s.", actor,
+                   other);
+    } else {
+        world_tell(world, intent->other, TONE_NEWS, "%s Answer by %s.", text_str(&text),
+                   clock_weekday(world->tuning, plan->due));
+        world_tell(world, intent->actor, TONE_PLAIN,
+                   "%s has sent word to %s, whose household has %d days to answer.", actor, other,
+                   days);
+    }
+    text_free(&text);
+}
+
+static bool is_played(const struct world *world, person_id id)
+{
+    return id && world_plays(world, world_person(world, id));
+}
+
+bool moves_must_wait(const struct world *world, const struct intent *intent)
+{
+    return intent->move->arranged &&
+           (is_played(world, intent->actor) || is_played(world, intent->other)) &&
+           world->now % DAY < intent->move->at;
+}
+
+void moves_write_arrangement(struct world *world, const struct intent *intent, struct text *out)
+{
+    struct scope scope = choice_scope(world, intent);
+
+    phrase_write(intent->move->arranged, &scope, out);
+    text_add(out, ", at ");
+    clock_write(out, intent->move->at);
+}
+
+static void arrange(struct world *world, const struct intent *intent)
+{
+    struct text text = {0};
+
+    add_plan(world, intent, PLAN_ARRANGED, 1, NULL);
+    moves_write_arrangement(world, intent, &text);
+    world_tell(world, intent->actor, TONE_PLAIN, "%s.", text_str(&text));
+    world_tell(world, intent->other, TONE_PLAIN, "%s.", text_str(&text));
     text_free(&text);
 }
 
@@ -112,12 +162,13 @@ event_id moves_make(struct world *world, const struct intent *intent, const char
 
     if (asking) {
         ask(world, intent, said);
-        world_tell(world, actor->id, TONE_PLAIN,
-                   "%s has sent word to %s, whose household has %d days to answer.", actor->first,
-                   other->first, world->tuning->intrigue.answer_days);
         return 0;
     }
-    VEC_PUSH(actor->attempts, (struct attempt){intent->move, intent->other, clock_day(world->now)});
+    if ((comes_off || !intent->move->fails) && moves_must_wait(world, intent)) {
+        arrange(world, intent);
+        return 0;
+    }
+    note_attempt(world, intent);
     return resolve(
         world, intent, comes_off || !intent->move->fails ? REPLY_YES : REPLY_NO,
         (struct event){.deed = world_plays(world, actor), .said = said ? mem_strdup(said) : NULL});
@@ -171,8 +222,7 @@ bool moves_can_answer(struct world *world, const struct plan *plan, int reply, s
 
 static event_id conclude(struct world *world, struct plan plan, int reply, bool deed)
 {
-    VEC_PUSH(world_person(world, plan.intent.actor)->attempts,
-             (struct attempt){plan.intent.move, plan.intent.other, clock_day(world->now)});
+    note_attempt(world, &plan.intent);
     return resolve(
         world, &plan.intent, reply,
         (struct event){.deed = deed || world_plays(world, world_person(world, plan.intent.actor)),
@@ -181,7 +231,53 @@ static event_id conclude(struct world *world, struct plan plan, int reply, bool 
 
 event_id moves_answer(struct world *world, struct plan *plan, int reply)
 {
-    return conclude(world, take_out(world, plan), reply, true);
+    struct plan taken = take_out(world, plan);
+
+    if (reply != REPLY_YES || !moves_must_wait(world, &taken.intent))
+        return conclude(world, taken, reply, true);
+    free(taken.said);
+    arrange(world, &taken.intent);
+    return 0;
+}
+
+/* Nobody is left waiting for what will not now happen. */
+static void call_off(struct world *world, const struct plan *plan)
+{
+    const struct intent *intent = &plan->intent;
+    const person_id people[] = {intent->actor, intent->other};
+
+    for (int i = 0; i < COUNT_OF(people) && plan->stage >= PLAN_ASKING; i++)
+        world_tell(world, people[i], TONE_PLAIN,
+                   "Nothing will come of %s%s%s: things have moved on.", intent->move->name,
+                   people[!i] ? ", with " : "",
+                   people[!i] ? world_person(world, people[!i])->first : "");
+}
+
+void moves_keep(struct world *world, struct plan *plan)
+{
+    struct plan taken = take_out(world, plan);
+
+    if (choice_allows(world, &taken.intent, NULL))
+        conclude(world, taken, REPLY_YES, true);
+    else
+        call_off(world, &taken);
+}
+
+/* Silence is a no, except to a townsperson who is patient. */
+static void go_unanswered(struct world *world, struct plan plan)
+{
+    struct player *player =
+        world_player_of(world, world_person(world, plan.intent.other)->household);
+    const bool from_the_town = player && !is_played(world, plan.intent.actor);
+
+    if (from_the_town)
+        player->ignored = MIN(player->ignored + 1, IGNORED_MAX);
+    if (from_the_town && world->difficulty->patient) {
+        note_attempt(world, &plan.intent);
+        free(plan.said);
+        return;
+    }
+    conclude(world, plan, REPLY_NO, false);
 }
 
 static void finish_brewing(struct world *world, struct plan *plan)
@@ -216,21 +312,22 @@ void moves_advance(struct world *world)
             plan->due++;
         if (possible && clock_day(world->now) <= plan->due)
             continue;
+        if (plan->stage == PLAN_ARRANGED) {
+            moves_keep(world, plan);
+            continue;
+        }
         struct plan ended = take_out(world, plan);
 
         if (possible && ended.stage == PLAN_ASKING) {
-            struct player *player =
-                world_player_of(world, world_person(world, ended.intent.other)->household);
-
-            if (player)
-                player->ignored = MIN(player->ignored + 1, IGNORED_MAX);
-            conclude(world, ended, REPLY_NO, false);
+            go_unanswered(world, ended);
             continue;
         }
         if (possible && ended.stage == PLAN_PONDERING)
             set_about(world, &ended.intent, ended.said);
         else if (possible)
             finish_brewing(world, &ended);
+        else
+            call_off(world, &ended);
         free(ended.said);
     }
 }

@@ -17,4 +17,11 @@ event_id moves_answer(struct world *world, struct plan *plan, int reply);
 /* Takes each plan that is due a step further, and drops any that can no longer be carried out. */
 void moves_advance(struct world *world);
 
+/* Whether, once it is agreed, it has an hour to wait for. Such a move gives no event until it is
+ * kept. */
+bool moves_must_wait(const struct world *world, const struct intent *intent);
+/* "Ann is having Bo to supper, at 19:00". */
+void moves_write_arrangement(struct world *world, const struct intent *intent, struct text *out);
+void moves_keep(struct world *world, struct plan *plan);
+
 #endif

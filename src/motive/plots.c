@@ -186,7 +186,9 @@ void plots_begin(struct world *world)
                               .dice = &dice};
         struct intent intent;
 
-        effects_run(&settings->opening, &scope, &dice);
+        EACH (const struct effect, effect, settings->opening)
+            if (effect_run(effect, &scope, &dice))
+                break;
         impulses_run(world);
         EACH (struct motive, motive, world_person(world, scope.actor)->motives)
             motive->ripe = 0;
@@ -220,7 +222,8 @@ void plots_restore(struct world *world, bool first_time)
         const struct plan *plan = &intrigue->plans.items[i];
 
         if (plan->intent.move && plan->intent.actor &&
-            (plan->stage != PLAN_ASKING || plan->intent.other))
+            (plan->stage != PLAN_ASKING || plan->intent.other) &&
+            (plan->stage != PLAN_ARRANGED || plan->intent.move->arranged))
             continue;
         free(plan->said);
         VEC_REMOVE(intrigue->plans, i);

@@ -200,6 +200,21 @@ static void drop(struct world *world, struct secret *secret)
     VEC_REMOVE(world->town.intrigue.secrets, (int)(secret - world->town.intrigue.secrets.items));
 }
 
+static void disgrace(struct world *world, person_id id, person_id by, event_id cause)
+{
+    const struct person *person = world_person(world, id);
+    struct pcg dice = pcg_keyed(world->seed, "disgrace", id, cause);
+
+    if (person->residency != RESIDENCY_HERE)
+        return;
+    if (by != id)
+        world_tell(world, by, TONE_NEWS,
+                   "%s's standing in town is down to %d. That will cost custom, credit and votes.",
+                   person->first, fixed_round(knowledge_standing(world, person)));
+    effects_run(&world->tuning->intrigue.disgraced,
+                &(struct scope){world, id, .event = cause, .dice = &dice}, &dice);
+}
+
 void secrets_publish(struct world *world, struct secret *secret, person_id by, event_id cause)
 {
     const struct knower *teller = intrigue_knower(secret, by),
@@ -228,7 +243,11 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
         knowledge_add_repute(world_person(world, secret->liar), FIXED(secret->repute), cause);
     if (secret->wronged && !(wronged && (!secret->liar || wronged->traced)))
         record_finding(world, secret, secret->liar ? secret->liar : secret->shamed, by, cause);
+    const person_id shamed = secret->repute >= 0 ? 0 : secret->liar ? secret->liar : secret->shamed;
+
     drop(world, secret);
+    if (shamed)
+        disgrace(world, shamed, by, cause);
 }
 
 void secrets_correct(struct world *world)

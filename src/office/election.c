@@ -233,6 +233,7 @@ static void hold_election(struct world *world, const person_ids *field)
     const struct nominee *winner = council_candidate(council, counts.items->person);
     struct event event = {.kind = world->tuning->council.election,
                           .cause = winner ? winner->stood : 0,
+                          .absent = council->seats[SEAT_MAYOR],
                           .ayes = counts.items->votes,
                           .noes = counts.items[counts.count > 1].votes};
 
@@ -250,6 +251,50 @@ static void hold_election(struct world *world, const person_ids *field)
     VEC_FREE(counts);
 }
 
+/* The townspeople do not stand by while a player runs away with it. */
+static void answer_players(struct world *world)
+{
+    struct pcg dice = pcg_keyed(world->seed, "challenge", 0, clock_day(world->now));
+    struct scope scope = {world, .dice = &dice};
+    bool contested = false;
+
+    EACH (const struct nominee, candidate, world->town.council.candidates)
+        contested = contested || world_plays(world, world_person(world, candidate->person));
+    vote_count_vec counts = contested ? election_poll(world, 0) : (vote_count_vec){0};
+
+    for (int place = counts.count - 1; place >= 0; place--) {
+        if (!world_plays(world, world_person(world, counts.items[place].person)))
+            scope.actor = counts.items[place].person;
+        else if (place < 2)
+            scope.other = counts.items[place].person;
+    }
+    VEC_FREE(counts);
+    struct scene *was = world->scene;
+
+    if (scope.actor && scope.other && world_focus_on(world, scope.other))
+        effects_run(&world->tuning->council.challenge, &scope, &dice);
+    world_focus(world, was);
+}
+
+void election_resign(struct world *world, const struct person *person, event_id cause)
+{
+    struct council *council = &world->town.council;
+    const int seat = council_seat_of(council, person->id);
+    const person_id next =
+        seat < 0 ? 0 : draw_townsperson(world, &(person_ids){council->seats, SEAT_COUNT, 0});
+
+    if (!next)
+        return;
+    council->seats[seat] = next;
+    person_ids_remove(&council->tabled.ayes, person->id);
+    person_ids_remove(&council->tabled.noes, person->id);
+    world_record_for(world,
+                     (struct event){.kind = world->tuning->council.co_opted,
+                                    .cause = cause,
+                                    .absent = person->id},
+                     next, 0);
+}
+
 void election_night(struct world *world)
 {
     int left = election_day(world) - clock_waking_day(world->tuning, world->now);
@@ -264,5 +309,7 @@ void election_night(struct world *world)
             election_stand(world, world_person(world, *id));
     if (left == 0)
         hold_election(world, &field);
+    else
+        answer_players(world);
     VEC_FREE(field);
 }

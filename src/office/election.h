@@ -31,4 +31,7 @@ void election_fill_seats(struct world *world);
 /* The campaign's start and its end, on their nights. */
 void election_night(struct world *world);
 
+/* A member gives up their seat, if anyone can be found to take it. */
+void election_resign(struct world *world, const struct person *person, event_id cause);
+
 #endif

@@ -151,6 +151,12 @@ static void run_endow(const struct call *call)
         event->motion.landmark = worst->def;
 }
 
+static void run_resign(const struct call *call)
+{
+    election_resign(call->scope->world, call->subject,
+                    chronicle_last(&call->scope->world->chronicle));
+}
+
 /* clang-format off */
 const struct word office_words[] = {
     {"in_office", WORD_TRUTH, ABOUT_PERSON, "They are on the council.", .read = read_in_office},
@@ -174,6 +180,7 @@ const struct word office_words[] = {
          .read = read_unendowed},
     {"endow", WORD_EFFECT, ABOUT_PERSON, "The most worn of those is mended, takes their name, and is what the event is about.",
          .run = run_endow},
+    {"resign", WORD_EFFECT, ABOUT_PERSON, "A member gives up their seat.", .run = run_resign},
     {0},
 };
 /* clang-format on */

@@ -199,6 +199,18 @@ static fixed read_failed_here(const struct call *call)
     return FIXED(count);
 }
 
+static fixed read_re_elected(const struct call *call)
+{
+    const struct event *event = call->subject;
+
+    return event->absent == event->people.items[0];
+}
+
+static void write_outgoing(const struct call *call, struct text *out)
+{
+    town_write_owner(town_of(call), ((const struct event *)call->subject)->absent, out);
+}
+
 /* clang-format off */
 const struct word civic_words[] = {
     {"amount", WORD_NUMBER, ABOUT_EVENT, "The dollars that it concerns.", .read = read_amount},
@@ -226,6 +238,8 @@ const struct word civic_words[] = {
     {"elected", WORD_TEXT, ABOUT_EVENT, "All its people but the first, as a list.", .write = write_elected},
     {"failed_here", WORD_NUMBER, ABOUT_EVENT, "How many businesses have closed at its premises.",
          .read = read_failed_here},
+    {"re_elected", WORD_TRUTH, ABOUT_EVENT, "The winner of an election was mayor already.", .read = read_re_elected},
+    {"outgoing", WORD_TEXT, ABOUT_EVENT, "Or else, who was.", .write = write_outgoing},
     {0},
 };
 /* clang-format on */

@@ -142,9 +142,9 @@ static void announce(struct world *world, const struct person *person, const str
     else
         prose_write(&skill->def->line, &scope, &remark);
     text_capitalise(&remark, 0);
-    world_say(world, skill->level > 1 ? TONE_NEWS : TONE_PLAIN, "%s reached %s %d.%s%s",
-              person->first, skill->def->name, skill->level, remark.length ? " " : "",
-              text_str(&remark));
+    world_say(world, unlocks.length > 0 && skill->level > 1 ? TONE_NEWS : TONE_PLAIN,
+              "%s reached %s %d.%s%s", person->first, skill->def->name, skill->level,
+              remark.length ? " " : "", text_str(&remark));
     text_free(&remark);
     text_free(&unlocks);
 }

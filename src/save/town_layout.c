@@ -174,6 +174,7 @@ static const struct column household_columns[] = {
     {6, AT(household, owed_for), WIDE(0, WORLD_DAYS_MAX * DAY)},
     {7, AT(household, ledger), OF(ledger_line), MANY},
     {8, AT(household, tenancy), OF(tenancy)},
+    {9, AT(household, left_by), .type = COLUMN_TEXT},
     {0},
 };
 

@@ -64,6 +64,8 @@ static const struct field council_settings_fields[] = {
     EVENT(decayed, "The mayor hears that a landmark is worn."),
     WHOLE(weekday, 1, "The day of the week on whose night it meets."),
     WHOLE(notice, 1, "How many days before that a townsperson puts down a motion."),
+    {KEY(council_settings, challenge, effect), NO_OBJECT, .shape = SHAPE_LINES,
+     .help = "Run on each night of the campaign that someone played (other) is first or second in the poll, for the best-placed townsperson."},
     {KEY(council_settings, canvassing, id), .shape = SHAPE_COMMAS, .of = "action", .help = "What the council page offers a candidate."},
     {0},
 };

@@ -36,6 +36,7 @@ struct council_settings {
     const struct event_def *stood, *election, *seat_won, *seat_lost, *co_opted, *moved, *carried,
         *rejected, *decayed;
     LIST(const struct action_def *) canvassing;
+    effect_list challenge;
 };
 
 #endif

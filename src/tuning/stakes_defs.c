@@ -21,6 +21,7 @@ static const struct field difficulty_fields[] = {
     {KEY(difficulty_def, glut, number), .max = 100, .help = "Multiplies how fast a market tires."},
     {KEY(difficulty_def, duty, number), .max = 1, .help = "The share of an estate that the town takes."},
     DAYS(difficulty_def, courting_days, "How long two people must have known each other to become a couple."),
+    {KEY(difficulty_def, patient, flag), .help = "A townsperson who gets no answer lets it drop, and does not take it for a no."},
     {KEY(difficulty_def, promotes, flag), .help = "Promotion comes without applying."},
     {0},
 };

@@ -12,7 +12,7 @@ struct difficulty_def {
     fixed let, glut, duty, lull;
     const struct expr *rent, *pressure;
     int arrears_days, bailiff_days, notice_days, courting_days;
-    bool promotes;
+    bool promotes, patient;
 };
 
 struct weather_def {

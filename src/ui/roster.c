@@ -106,6 +106,9 @@ static void shorten(struct text *text, int room)
         for (int i = 0; i < COUNT_OF(small) && (last = strrchr(text->data, ' ')) != NULL; i++)
             dangling = dangling || strcmp(last, small[i]) == 0;
     }
+    for (int i = 0; i < COUNT_OF(small); i++)
+        if (strcmp(text_str(text), small[i] + 1) == 0)
+            text_clear(text);
 }
 
 static void write_doing(struct world *world, struct body *body, int room, struct text *out)

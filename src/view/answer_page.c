@@ -49,7 +49,11 @@ void answer_page(struct view *view, int subject)
                      plan->intent.other, plan->intent.actor)
             ->prompt = mem_strdup("The note says: ");
     else
-        page_addf(&view->page, COLOUR_GREY, "With no answer, it will be 2. The household has %s.",
+        page_addf(&view->page, COLOUR_GREY, "With no answer, %s. The household has %s.",
+                  world->difficulty->patient &&
+                          !world_plays(world, world_person(world, plan->intent.actor))
+                      ? "it will be dropped"
+                      : "it will be 2",
                   MONEY(world_household(world)->funds));
     const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
 

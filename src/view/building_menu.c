@@ -1,6 +1,7 @@
 /* Buying and building by menus alone, for those who have no cursor. */
 #include "view/makers.h"
 
+#include "lot/edit.h"
 #include "lot/edit_plan.h"
 #include "lot/objects.h"
 
@@ -38,9 +39,22 @@ static bool beside_a_door(const struct lot *lot, const struct object *plan)
     return false;
 }
 
+/* Of a new one, or of `moving` if that is not null. */
+static bool may_place(struct world *world, const struct object *plan, const struct object *moving)
+{
+    struct edit edit = moving ? edit_plan_move(moving, plan->at, false)
+                              : edit_plan_buy(world, plan->def, plan->at, false);
+
+    edit.dollars = 0;
+    bool allowed = edit_allowed(world, &edit, NULL);
+
+    edit_free(&edit);
+    return allowed;
+}
+
 /* An item for each room that has space, whose command is `verb` and a tile. */
 static void add_rooms_for(struct view *view, const struct object_def *def, const char *verb,
-                          int cost)
+                          const struct object *moving)
 {
     const struct lot *lot = &view->world->scene->lot;
 
@@ -49,12 +63,13 @@ static void add_rooms_for(struct view *view, const struct object_def *def, const
             struct object plan = {.def = def, .at = tile_of(lot, cell)};
 
             if (lot->cells.items[cell].room != room || beside_a_door(lot, &plan) ||
-                !objects_fit(view->world, def, plan.at, NULL))
+                !objects_fit(view->world, def, plan.at, NULL) ||
+                !may_place(view->world, &plan, moving))
                 continue;
             view_command(
                 view_add(view, view_string(view, "In %s", room_name(view, room)), "%s", ""),
                 "%s %d %d", verb, plan.at.x, plan.at.y)
-                ->cost = cost;
+                ->cost = moving ? 0 : def->price;
             break;
         }
     }
@@ -70,7 +85,7 @@ static void placing_menu(struct view *view, int subject)
     world_focus(view->world, player_home(view->world->player));
     text_addf(&view->title, "The %s, for %s", def->name, MONEY(def->price));
     text_add(&view->about, def->about ? def->about : "");
-    add_rooms_for(view, def, view_string(view, "buy %s", def->sym.id), def->price);
+    add_rooms_for(view, def, view_string(view, "buy %s", def->sym.id), NULL);
 }
 
 static void buying_menu(struct view *view, int subject)
@@ -102,8 +117,13 @@ static void object_menu(struct view *view, int subject)
     text_addf(&view->title, "The %s: sell it, turn it or move it", object->def->name);
     view_command(view_add(view, "Sell it", "for %s", MONEY(edit_resale(view->world, object))),
                  "sell #%d", subject);
-    view_command(view_add(view, "Turn it", "%s", ""), "turn #%d", subject);
-    add_rooms_for(view, object->def, view_string(view, "move #%d", subject), 0);
+    struct edit turned = edit_plan_move(object, object->at, !object->turned);
+    struct text why = {0};
+
+    edit_allowed(view->world, &turned, &why);
+    view_command(view_add_unless(view, &why, "Turn it", "%s", ""), "turn #%d", subject);
+    edit_free(&turned);
+    add_rooms_for(view, object->def, view_string(view, "move #%d", subject), object);
 }
 
 static void furniture_menu(struct view *view, int subject)

@@ -6,8 +6,10 @@
 #include "household/dilemma.h"
 #include "household/projects.h"
 #include "household/rent.h"
+#include "household/schemes.h"
 #include "money/business.h"
 #include "motive/choice.h"
+#include "motive/moves.h"
 #include "motive/secrets.h"
 #include "office/election.h"
 #include "office/meeting.h"
@@ -32,6 +34,10 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
     EACH (const struct plan, plan, town->intrigue.plans) {
         struct scope scope = choice_scope(world, &plan->intent);
 
+        if (schemes_expected(world, plan)) {
+            moves_write_arrangement(world, &plan->intent, &text);
+            add(matters, &text, plan->due, (struct view_link){household_page, 0}, false);
+        }
         if (!world_plan_awaits(world, plan, world->player))
             continue;
         phrase_write(plan->intent.move->asks, &scope, &text);
@@ -43,12 +49,16 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
         if (!ours && !person_ids_have(members, debt->lender))
             continue;
         debts_write(world, debt, ours, &text);
+        const struct player *borrower =
+            world_player_of(world, world_person(world, debt->borrower)->household);
         bool rent = debt == rent_arrears(world);
 
         if (rent)
             text_add(&text, world_household(world)->tenancy.noticed ? ", or the household is out"
                             : debt->called                          ? ", or the bailiff comes"
                                                                     : "");
+        if (!ours && borrower && borrower->missed)
+            text_add(&text, ". That is put off for each day that they are away");
         add(matters, &text, debt->due - 1, (struct view_link){debts_menu, 0},
             rent || (ours && debt->called));
     }

@@ -61,7 +61,7 @@ struct intent {
 };
 
 /* Saves hold these numbers. */
-enum plan_stage { PLAN_PONDERING, PLAN_BREWING, PLAN_ASKING };
+enum plan_stage { PLAN_PONDERING, PLAN_BREWING, PLAN_ASKING, PLAN_ARRANGED };
 
 struct plan {
     int id;

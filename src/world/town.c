@@ -169,6 +169,7 @@ void town_free(struct town *town)
             free(line->cause);
             free(line->party);
         }
+        free(household->left_by);
         VEC_FREE(household->ledger);
         VEC_FREE(household->members);
     }

@@ -68,7 +68,10 @@ static struct person *someone_with_savings(struct world *world, int savings)
 
 static struct debt *our_debt(const struct world *world)
 {
-    return debts_between(world, OWNER_BANK, 1);
+    EACH (struct debt, debt, world->town.economy.debts)
+        if (debt->borrower == 1)
+            return debt;
+    return NULL;
 }
 
 TEST(money_moves_only_as_far_as_there_is_some_and_room_for_it)
@@ -361,20 +364,62 @@ TEST(a_career_is_paid_by_its_employer)
 
 TEST(a_shop_with_nobody_at_work_sells_nothing_and_turns_its_customers_away)
 {
-    struct world *world = still_town("", 0);
-    int *hands = mem_alloc((size_t)world->tuning->places.count * sizeof *hands);
-    struct sales *sales = mem_alloc((size_t)world->tuning->places.count * sizeof *sales);
-    int takings = 0, turned_away = 0;
+    struct world *world = still_town("", 20000);
 
-    market_night(world, hands, sales);
-    for (int i = 0; i < world->tuning->places.count; i++) {
-        takings += sales[i].takings;
-        turned_away += sales[i].turned_away;
+    script(world, "found #1 cafe");
+    const struct business *cafe = &VEC_LAST(world->town.economy.businesses);
+
+    nights(world, 1);
+    assert_true(VEC_LAST(cafe->books).takings > 0);
+    world_person(world, 1)->ailment =
+        (struct ailment){def(world, "illness", "cold"), .severity = 60};
+    nights(world, 1);
+    assert_int_equal(VEC_LAST(cafe->books).takings, 0);
+    assert_true(VEC_LAST(cafe->books).turned_away > 0);
+}
+
+TEST(a_founding_shop_has_goodwill_from_the_first_day_and_keeps_it_when_bought)
+{
+    struct world *world = still_town("", 1000000);
+    int with_goodwill = 0;
+
+    EACH_BUSINESS (business, &world->town) {
+        const int worth = business_worth(world, business);
+
+        if (business->trade->owner != KEEPER_PERSON)
+            continue;
+        with_goodwill += worth > business->trade->fitting / 2 + business->funds;
+        business_buy(world, business, world_person(world, 1), 1);
+        assert_int_equal(business_worth(world, business), worth);
     }
-    free(hands);
-    free(sales);
-    assert_int_equal(takings, 0);
-    assert_true(turned_away > 0);
+    assert_true(with_goodwill > 0);
+}
+
+TEST(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment)
+{
+    struct world *world = still_town("", 0);
+    const home_id home = town_home_of(&world->town, stranger(world));
+
+    debts_fall_behind(world, home, 300);
+    const struct debt *debt = debts_on(world, home, DEBT_ARREARS);
+
+    deeds_convey(world, home, OWNER_TOWN);
+    assert_int_equal(debt->kind, DEBT_LOAN);
+    assert_int_equal(debt->instalment, 0);
+}
+
+TEST(a_rent_that_a_player_set_does_not_pass_to_the_bank)
+{
+    struct world *world = still_town("", 0);
+    struct person *landlord = stranger(world);
+    struct home *home = town_home(&world->town, town_home_of(&world->town, stranger(world)));
+
+    home->owner = landlord->id;
+    home->rent = 99;
+    life_end(world, &world->scene->dice, landlord, def(world, "fate", "old_age"));
+    game_settle(world);
+    assert_int_not_equal(home->owner, landlord->id);
+    assert_int_equal(home->rent, 0);
 }
 
 int money_tests(void)
@@ -396,6 +441,9 @@ int money_tests(void)
         CASE(a_mod_adds_a_trade_and_can_be_taken_away_again),
         CASE(a_career_is_paid_by_its_employer),
         CASE(a_shop_with_nobody_at_work_sells_nothing_and_turns_its_customers_away),
+        CASE(a_founding_shop_has_goodwill_from_the_first_day_and_keeps_it_when_bought),
+        CASE(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment),
+        CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);

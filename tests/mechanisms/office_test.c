@@ -168,6 +168,26 @@ TEST(every_by_law_changes_something_and_divides_the_town)
     }
 }
 
+TEST(a_player_who_leads_the_poll_is_campaigned_against)
+{
+    struct world *world = town_with(modded(NO_PLOTS), 1);
+    fixed rivals = 0;
+
+    script(world, "wait 21d; stand #1; effect #1 canvass 200; wait 3d");
+    const struct event *challenge = last_event(world, "took_up_the_challenge");
+
+    assert_non_null(challenge);
+    assert_int_equal(challenge->people.items[1], 1);
+    EACH (const struct nominee, candidate, world->town.council.candidates)
+        rivals += candidate->person == 1 ? 0 : candidate->canvassed;
+    assert_true(rivals >= FIXED(18));
+    const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+    script(world, "wait 4d");
+    assert_has(papers(world), "takes the chain from");
+    assert_int_equal(last_event(world, "election")->absent, mayor->id);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +198,7 @@ int office_tests(void)
         CASE(a_felled_tree_stays_felled_and_a_closed_library_is_shut),
         CASE(losers_remember_who_voted_for_it),
         CASE(every_by_law_changes_something_and_divides_the_town),
+        CASE(a_player_who_leads_the_poll_is_campaigned_against),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);

@@ -95,7 +95,8 @@ TEST(a_secret_is_no_use_to_anyone_until_they_are_told_it)
     assert_int_equal(bears(world, p[1], "grudge", p[0]), 0);
     assert_false(allows(world, warning));
     game_settle(world);
-    refusal(world, keep(text_format("try #1 expose #%d #%d", p[0], deed)));
+    assert_has(refusal(world, keep(text_format("try #1 expose #%d #%d", p[0], deed))),
+               "not open to them");
     make(world, intent_of(world, "confide", p[0], p[2], 0, deed));
     event_id told = make(world, warning);
 
@@ -149,7 +150,7 @@ TEST(two_people_take_the_same_wrong_differently_and_neither_is_repaid_in_kind)
 /* Someone asks Ann for a loan, in a town where nothing else is afoot. */
 static struct world *asked_for_a_loan(person_id *asker)
 {
-    struct world *world = start(modded(QUIET), 4);
+    struct world *world = start(modded(QUIET "[difficulty gentle]\npatient = no\n"), 4);
 
     while (world->town.intrigue.plans.count > 0)
         moves_answer(world, &world->town.intrigue.plans.items[0], REPLY_NO);
@@ -265,7 +266,7 @@ TEST(silence_is_counted_until_the_next_answer_or_move)
     moves_advance(world);
     world->now = now;
     assert_int_equal(world->player->ignored, 1);
-    script(world, "try #1 snub #%d", asker);
+    script(world, "try #1 give_a_present #%d", asker);
     assert_int_equal(world->player->ignored, 0);
 }
 
@@ -312,6 +313,70 @@ TEST(the_players_people_tell_no_secret_unless_they_are_ordered_to)
     assert_null(intrigue_knower(secret, p[2]));
 }
 
+TEST(at_gentle_an_ask_that_gets_no_answer_is_dropped_with_no_grudge)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id asker;
+
+    gather(world, &asker, 1);
+    make(world, intent_of(world, "ask_for_a_loan", asker, 1, 0, 0));
+    world->now += 3 * DAY;
+    moves_advance(world);
+    assert_int_equal(world->town.intrigue.plans.count, 0);
+    assert_int_equal(bears(world, asker, "grudge", 1), 0);
+}
+
+TEST(an_ask_that_can_no_longer_be_met_is_called_off_aloud)
+{
+    person_id asker;
+    struct world *world = asked_for_a_loan(&asker);
+
+    bonds_set(world, bond_between(&world->town, asker, 1), TRACK_FRIENDSHIP, 0);
+    moves_advance(world);
+    assert_int_equal(world->town.intrigue.plans.count, 0);
+    assert_has(messages(world), "Nothing will come of asking for a loan");
+}
+
+TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id host;
+
+    hush(world);
+    gather(world, &host, 1);
+    set_funds(world, 500);
+    make(world, intent_of(world, "ask_to_supper", host, 1, 0, 0));
+    script(world, "clear #1; settle #%d 1; wait 10h", world->town.intrigue.last_plan);
+    assert_has(messages(world), ", at 19:00");
+    assert_null(last_event(world, "had_to_supper"));
+    world = reloaded(world, world->tuning);
+    script(world, "wait 4h");
+    assert_true(last_event(world, "had_to_supper")->deed);
+    assert_true(last_event(world, "had_to_supper")->time % DAY >= 19 * HOUR);
+}
+
+TEST(a_councillor_who_is_exposed_gives_up_the_seat)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id p[2];
+
+    gather(world, p, 2);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        world->town.council.seats[seat] = seat == SEAT_MAYOR ? p[0]
+                                          : world->town.council.seats[seat] == p[0]
+                                              ? 0
+                                              : world->town.council.seats[seat];
+    world_person(world, p[0])->standing = 0;
+    const event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+    make(world, intent_of(world, "expose", 1, p[0], 0, deed));
+    assert_has(messages(world), "standing in town is down to");
+    assert_int_equal(council_seat_of(&world->town.council, p[0]), -1);
+    assert_true(
+        follows_from(world, last_event(world, "co_opted"), last_event(world, "exposed")->id));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +391,10 @@ int plots_tests(void)
         CASE(silence_is_counted_until_the_next_answer_or_move),
         CASE(a_household_is_not_asked_the_same_thing_twice_at_once),
         CASE(the_players_people_tell_no_secret_unless_they_are_ordered_to),
+        CASE(at_gentle_an_ask_that_gets_no_answer_is_dropped_with_no_grudge),
+        CASE(an_ask_that_can_no_longer_be_met_is_called_off_aloud),
+        CASE(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening),
+        CASE(a_councillor_who_is_exposed_gives_up_the_seat),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);

@@ -196,8 +196,8 @@ TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
     assert_false(chronicle_involves(last_event(world, "came_out"), 1));
     assert_true(victim->standing < FIXED(-15));
     script(world, "wait 3d");
-    assert_true(last_event(world, "correction")->printed || strstr(papers(world), "not true") ||
-                strstr(papers(world), "it is false"));
+    assert_true(last_event(world, "correction")->printed);
+    assert_int_equal(last_event(world, "correction")->people.items[1], 1);
     assert_true(victim->standing > FIXED(-10));
     assert_non_null(motives_find(world, victim, def(world, "motive", "grudge"), 1));
 }

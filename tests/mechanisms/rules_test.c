@@ -103,6 +103,21 @@ TEST(guards_test_then_roll)
     assert_near(world_household(world)->funds, 500, 60);
 }
 
+TEST(no_word_is_hidden_by_another_of_its_name)
+{
+    VEC(const struct word *) words = {0};
+
+    for (const struct word *const *table = game_vocabulary.tables; *table; table++)
+        for (const struct word *word = *table; word->name; word++)
+            VEC_PUSH(words, word);
+    for (int i = 0; i < words.count; i++)
+        for (int j = 0; j < i; j++)
+            if (strcmp(words.items[i]->name, words.items[j]->name) == 0 &&
+                (words.items[i]->type == WORD_EFFECT) == (words.items[j]->type == WORD_EFFECT))
+                fail_msg("%s is defined twice", words.items[i]->name);
+    VEC_FREE(words);
+}
+
 int rules_tests(void)
 {
     const struct CMUnitTest rules[] = {
@@ -112,6 +127,7 @@ int rules_tests(void)
         CASE(a_name_is_never_read_as_a_slot_or_a_format),
         CASE(a_slot_that_is_repeated_keeps_its_own_form),
         CASE(guards_test_then_roll),
+        CASE(no_word_is_hidden_by_another_of_its_name),
     };
 
     return cmocka_run_group_tests(rules, NULL, NULL);

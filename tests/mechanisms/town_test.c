@@ -312,7 +312,7 @@ TEST(a_neighbour_can_be_called_on_when_they_are_in)
         host = world_person(world, 1)->parents.items[0];
         line = keep(text_format("go #%d", host));
     } while (seed < 10 && command_run(world, world->player, line, false, NULL));
-    assert_has(refusal(world, line), "only from 9:00");
+    assert_has(refusal(world, line), "from 9:00");
     while (!command_run(world, world->player, line, false, NULL))
         script(world, "wait 30m");
     script(world, "wait 5m");

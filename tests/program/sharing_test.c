@@ -7,6 +7,7 @@
 #include "command/journal.h"
 #include "game/days.h"
 #include "household/dilemma.h"
+#include "money/debts.h"
 
 static struct outcome as(const char *player, const char *arguments, const char *input)
 {
@@ -371,6 +372,38 @@ TEST(the_save_stays_sound_whenever_players_come_and_go)
     output_of("verify town");
 }
 
+TEST(one_who_leaves_and_joins_again_has_the_same_household_and_its_debts)
+{
+    found(2);
+    const person_id head = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("borrow #%d 200\n", head)));
+    read_as("p1", "leave town");
+    read_as("P1", "join town");
+    struct world *world = open_save("town");
+
+    assert_int_equal(head_of(world, 1), head);
+    assert_non_null(debts_between(world, OWNER_BANK, head));
+    assert_sound(world);
+}
+
+TEST(a_bid_keeps_its_price_whatever_goes_into_the_till)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id bidder = head_of(world, 0), seller = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", seller, seller)));
+    must("p0", keep(text_format("effect #%d earn 50000\nacquire #%d #%d\n", bidder, bidder,
+                                open_save("town")->town.economy.businesses.count)));
+    world = open_save("town");
+    const struct plan *bid = &VEC_LAST(world->town.intrigue.plans);
+
+    must("p1", keep(text_format("invest ours 10000\nsettle #%d 1\n", bid->id)));
+    assert_int_equal(funds_of(open_save("town"), 0), funds_of(world, 0) - bid->intent.amount);
+    assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, bidder);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -387,6 +420,8 @@ int sharing_tests(void)
         CASE(no_decision_is_about_another_players_people),
         CASE(a_reader_under_other_mods_is_not_let_follow_the_town),
         CASE(the_save_stays_sound_whenever_players_come_and_go),
+        CASE(one_who_leaves_and_joins_again_has_the_same_household_and_its_debts),
+        CASE(a_bid_keeps_its_price_whatever_goes_into_the_till),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

@@ -103,6 +103,20 @@ TEST(in_line_mode_a_number_chooses_from_the_last_menu)
     assert_null(world_person(open_save("a"), 1)->job.career);
 }
 
+TEST(open_matters_can_be_read_with_one_of_the_household_elsewhere)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    struct keymap keys;
+
+    script(world, "wait 2h; send #2 park; wait 90m; try #1 volunteer");
+    assert_true(world->player->scenes.count > 1);
+    world_focus_on(world, 1);
+    struct view view = made(world, matters_page, &keys);
+
+    assert_int_equal(view_item_for(&view, 'm')->selects, 2);
+    view_free(&view);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +124,7 @@ int views_tests(void)
         CASE(options_gives_odds_costs_and_answers),
         CASE(every_page_can_be_typed_and_printed),
         CASE(in_line_mode_a_number_chooses_from_the_last_menu),
+        CASE(open_matters_can_be_read_with_one_of_the_household_elsewhere),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);

@@ -1,0 +1,198 @@
+/* Charm, projects for the house and the family, and the prize for the best-kept house. */
+#include "support.h"
+
+#include "household/dynasty.h"
+#include "household/projects.h"
+#include "lot/rooms.h"
+#include "motive/motives.h"
+#include "paper/page.h"
+#include "paper/tree.h"
+#include "person/bonds.h"
+
+#define TWO_ROOMS "#########\n#1..#...#\n#...+...#\n#..2#...#\n##+######\n,,,,,,,,,\n"
+
+/* One that outweighs every other. */
+#define FERNS                                                                                      \
+    "[project ferns]\nweight = 1000000\ntext = {name} wants a fern.\npoints = 70\n"                \
+    "require = count.house_plant > 0 else \"Buy one\"\ndo = earn 7\n"
+
+static struct world *bare_rooms(const char *mod)
+{
+    struct world *world = stage(modded(keep(text_format(NO_PLOTS "%s", mod))), TWO_ROOMS, "");
+
+    set_funds(world, 10000);
+    return world;
+}
+
+static void think_of_projects(struct world *world)
+{
+    world->now = world->player->now = clock_next(world->now, world->tuning->house.project_hour);
+    projects_hour(world);
+}
+
+static const char *in_hand(const struct world *world, enum project_sort sort)
+{
+    return projects_in_hand(world, sort) ? projects_in_hand(world, sort)->def->sym.id : "";
+}
+
+TEST(a_second_of_anything_adds_ambience_but_no_charm)
+{
+    struct world *world = bare_rooms("");
+    const int bare = rooms_charm(world, 2);
+
+    script(world, "buy house_plant 7 1; buy house_plant 7 3");
+    assert_int_equal(rooms_charm(world, 2), bare + 2);
+    assert_near(real(rooms_ambience(world, 2)), bare + 4, 0);
+    script(world, "buy standard_lamp 6 1");
+    assert_int_equal(rooms_charm(world, 2), bare + 2 + 1 + 3);
+}
+
+TEST(a_room_is_named_for_what_is_put_in_it)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy easel 7 1");
+    assert_string_equal(world->scene->lot.rooms.items[1]->name, "studio");
+    script(world, "effect #1 if rooms.studio == 1 and rooms.bedroom == 0: earn 350");
+    assert_int_equal(world_household(world)->funds, 10000);
+}
+
+TEST(a_project_is_finished_by_the_purchase_that_completes_it_and_only_once)
+{
+    struct world *world = bare_rooms(FERNS "[settings house]\nproject_hour = 09:00\n");
+
+    script(world, "wait 1h");
+    projects_hour(world);
+    assert_has(messages(world), "wants a fern. Buy one.");
+    world = reloaded(world, world->tuning);
+    const struct person *holder =
+        world_person(world, projects_in_hand(world, PROJECT_HOUSE)->whose);
+    const int before = holder->hopes.satisfaction;
+
+    script(world, "buy house_plant 7 1");
+    assert_int_equal(holder->hopes.satisfaction, before + 70);
+    assert_int_equal(world_household(world)->funds, 10000 - 45 + 7);
+    script(world, "undo");
+    think_of_projects(world);
+    assert_string_not_equal(in_hand(world, PROJECT_HOUSE), "ferns");
+}
+
+TEST(one_that_is_shelved_gives_way_to_another_and_comes_back)
+{
+    struct world *world = bare_rooms(FERNS);
+
+    assert_has(refusal(world, "shelve"), "nobody has a project");
+    think_of_projects(world);
+    assert_true(projects_shelve(world, NULL));
+    assert_string_not_equal(in_hand(world, PROJECT_HOUSE), "ferns");
+    assert_string_not_equal(in_hand(world, PROJECT_HOUSE), "");
+    for (int day = 0; day <= world->tuning->house.shelved; day++)
+        think_of_projects(world);
+    assert_true(projects_shelve(world, NULL));
+    assert_string_equal(in_hand(world, PROJECT_HOUSE), "ferns");
+}
+
+TEST(one_with_a_term_runs_out_but_not_while_the_household_is_looked_after)
+{
+    struct world *world = bare_rooms(FERNS "days = 2\nelse = pay 11\n");
+
+    think_of_projects(world);
+    world->player->safe = true;
+    for (int day = 0; day < 5; day++)
+        think_of_projects(world);
+    world->player->safe = false;
+    think_of_projects(world);
+    think_of_projects(world);
+    assert_string_equal(in_hand(world, PROJECT_HOUSE), "ferns");
+    think_of_projects(world);
+    assert_int_equal(world_household(world)->funds, 10000 - 11);
+}
+
+TEST(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *friend = stranger(world);
+    struct page page = {.width = PAGE_WIDTH};
+
+    bonds_set(world, bonds_meet(world, world_person(world, 1), friend), TRACK_FRIENDSHIP,
+              FIXED(80));
+    script(world, "will #1 #%d; effect #1 die old_age; wait 1d", friend->id);
+    assert_int_equal(projects_in_hand(world, PROJECT_FAMILY)->whose, friend->id);
+    assert_int_equal(dynasty_current(world)->forebears.count, 1);
+    tree_add(&page, world, friend, &dynasty_current(world)->forebears);
+    assert_has(page.lines.items[0].text, world_person(world, 1)->first);
+    page_free(&page);
+}
+
+static struct world *judged(const char *mod)
+{
+    struct world *world =
+        start_as(modded(keep(text_format(NO_PLOTS "[settings house]\nshow_day = 2\n%s", mod))),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    game_set_safe(world, true);
+    script(world, "wait 1d");
+    assert_null(last_event(world, "best_kept"));
+    script(world, "wait 1d");
+    return world;
+}
+
+TEST(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second)
+{
+    struct world *world = judged("marks = 500\n");
+    const struct event *show = last_event(world, "best_kept");
+    int prize = 0;
+
+    assert_true(world_plays(world, world_person(world, show->people.items[0])));
+    assert_non_null(motives_find(world, world_person(world, show->people.items[1]),
+                                 def(world, "motive", "envy"), show->people.items[0]));
+    EACH (const struct ledger_line, line, world_household(world)->ledger)
+        prize += strcmp(line->cause, "Best-kept house") == 0 ? line->dollars : 0;
+    assert_int_equal(prize, 600);
+    assert_has(papers(world), "with 500 marks");
+    assert_town_sound(world);
+}
+
+TEST(a_house_that_nobody_has_touched_does_not_win)
+{
+    struct world *world = judged("");
+
+    assert_false(
+        world_plays(world, world_person(world, last_event(world, "best_kept")->people.items[0])));
+}
+
+TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
+{
+    for (int spare = 0; spare < 2; spare++) {
+        struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+        hush(world);
+        set_funds(world, 5000);
+        script(world, "do #1 adopt_child; wait 2h");
+        assert_int_equal(count_events(world, "adoption"), 0);
+        while (!spare && (find(world, "double_bed") || find(world, "single_bed")))
+            script(world, "remove %s", find(world, "double_bed") ? "double_bed" : "single_bed");
+        if (spare)
+            script(world, "effect #1 deliver camp_bed");
+        game_set_safe(world, true);
+        script(world, "wait 84h");
+        assert_has(messages(world), spare ? "has adopted a child" : "there was no spare bed");
+    }
+}
+
+int projects_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_second_of_anything_adds_ambience_but_no_charm),
+        CASE(a_room_is_named_for_what_is_put_in_it),
+        CASE(a_project_is_finished_by_the_purchase_that_completes_it_and_only_once),
+        CASE(one_that_is_shelved_gives_way_to_another_and_comes_back),
+        CASE(one_with_a_term_runs_out_but_not_while_the_household_is_looked_after),
+        CASE(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin),
+        CASE(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second),
+        CASE(a_house_that_nobody_has_touched_does_not_win),
+        CASE(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed),
+    };
+
+    return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
+}
