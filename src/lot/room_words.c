@@ -46,7 +46,7 @@ static struct survey survey_of(const struct call *call)
 
         if ((call->def && def != call->def) || !rooms_is_judged(world, room))
             continue;
-        int charm = rooms_charm(world, room), windows = rooms_fabric(lot, room).windows;
+        int charm = rooms_charm(world, room).total, windows = rooms_fabric(lot, room).windows;
 
         if (survey.count == 0 || charm < survey.least) {
             survey.least = charm;

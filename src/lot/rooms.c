@@ -109,7 +109,7 @@ static bool is_first_of_its_kind(const struct lot *lot, const struct object *obj
     return true;
 }
 
-static fixed sum_ambience(struct world *world, int room, bool each_kind_once)
+static fixed decor_of(struct world *world, int room, bool each_kind_once)
 {
     struct lot *lot = &world->scene->lot;
     fixed things = 0;
@@ -127,13 +127,26 @@ static fixed sum_ambience(struct world *world, int room, bool each_kind_once)
     struct fabric fabric = rooms_fabric(lot, room);
     int usual = world->tuning->lot.room_tiles;
 
-    return fixed_mul(things, fixed_div(usual, MAX(fabric.tiles, usual))) +
-           fabric.floor / MAX(fabric.tiles, 1) + fabric.walls / MAX(fabric.faces, 1);
+    return fixed_mul(things, fixed_div(usual, MAX(fabric.tiles, usual)));
+}
+
+static fixed floor_of(struct fabric fabric)
+{
+    return fabric.floor / MAX(fabric.tiles, 1);
+}
+
+static fixed walls_of(struct fabric fabric)
+{
+    return fabric.walls / MAX(fabric.faces, 1);
 }
 
 fixed rooms_ambience(struct world *world, int room)
 {
-    return room ? sum_ambience(world, room, false) : 0;
+    if (room == 0)
+        return 0;
+    const struct fabric fabric = rooms_fabric(&world->scene->lot, room);
+
+    return decor_of(world, room, false) + floor_of(fabric) + walls_of(fabric);
 }
 
 static fixed sum_light(struct world *world, int room, bool by_day)
@@ -160,14 +173,16 @@ bool rooms_is_judged(struct world *world, int room)
            rooms_fabric(&world->scene->lot, room).tiles >= world->tuning->house.smallest_room;
 }
 
-int rooms_charm(struct world *world, int room)
+struct charm rooms_charm(struct world *world, int room)
 {
     const struct house_settings *settings = &world->tuning->house;
-    fixed light = sum_light(world, room, true);
-    int charm =
-        fixed_round(sum_ambience(world, room, true) + MIN(light, FIXED(settings->most_light)));
+    const struct fabric fabric = rooms_fabric(&world->scene->lot, room);
+    const int light = fixed_round(sum_light(world, room, true));
+    struct charm charm = {fixed_round(decor_of(world, room, true)), fixed_round(walls_of(fabric)),
+                          fixed_round(floor_of(fabric)), .light = MIN(light, settings->most_light)};
 
-    return MIN(charm, settings->most_charm);
+    charm.total = MIN(charm.decor + charm.walls + charm.floor + charm.light, settings->most_charm);
+    return charm;
 }
 
 const char *rooms_verdict(const struct tuning *tuning, int charm)

@@ -11,11 +11,16 @@ fixed rooms_ambience(struct world *world, int room);
 /* From lamps, and by day from windows. */
 fixed rooms_light(struct world *world, int room);
 
+struct charm {
+    int decor, walls, floor, light;
+    int total; /* which has a ceiling */
+};
+
 /* These two take a room's number, which is never 0. */
 struct fabric rooms_fabric(struct lot *lot, int room);
 /* What a visitor makes of it: its ambience, with each kind of thing counted once, and its light by
  * day. */
-int rooms_charm(struct world *world, int room);
+struct charm rooms_charm(struct world *world, int room);
 /* "plain" or "handsome". */
 const char *rooms_verdict(const struct tuning *tuning, int charm);
 

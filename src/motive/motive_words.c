@@ -1,5 +1,7 @@
 #include "motive/words.h"
 
+#include <ctype.h>
+
 #include "motive/motives.h"
 #include "motive/plots.h"
 #include "motive/secrets.h"
@@ -80,9 +82,23 @@ static struct secret *topic_of(const struct call *call)
     return intrigue_secret(&call->scope->world->town.intrigue, call->scope->topic);
 }
 
+/* "Ann admits that she took it", and not "that Ann took it". */
 static void write_secret(const struct call *call, struct text *out)
 {
-    secrets_write(call->scope->world, call->scope->topic, call->scope->telling, out);
+    const struct scope *scope = call->scope;
+    const struct person *actor = world_person(scope->world, scope->actor);
+    const size_t length = actor ? strlen(actor->first) : 0;
+    const bool named =
+        actor && scope->telling && person_ids_have(&scope->telling->named, actor->id);
+    struct text secret = {0};
+
+    secrets_write(scope->world, scope->topic, scope->telling, &secret);
+    if (named && !actor->pronoun->plural && strncmp(text_str(&secret), actor->first, length) == 0 &&
+        secret.data[length] == ' ' && islower((unsigned char)secret.data[length + 1]))
+        text_addf(out, "%s%s", actor->pronoun->they, secret.data + length);
+    else
+        text_add(out, text_str(&secret));
+    text_free(&secret);
 }
 
 static fixed read_is_lie(const struct call *call)

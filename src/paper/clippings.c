@@ -4,6 +4,8 @@
 
 /* A small thing may still make a pattern, so none counts for less than this. */
 enum { THEMED_WEIGHT = 25 };
+/* What somebody else did must have been this big, to be among the deeds of a life. */
+enum { SHARED_DEED_WEIGHT = 55 };
 
 /* What they did counts for more than what was done near them, what they are known for most of all,
  * and what was printed for more than what was not. */
@@ -89,6 +91,8 @@ event_ids clippings_best(const struct person *person, int most, const event_ids 
         EACH (const struct clipping, clipping, person->clippings)
             if (worth_of(clipping) > (best ? worth_of(best) : 0) && !clipping->kind->formality &&
                 !clipping->kind->no_deed && !(clipping->kind->of_a_child && clipping->first) &&
+                (clipping->first || clipping->kind->of_a_child || person->led ||
+                 clipping->weight >= SHARED_DEED_WEIGHT) &&
                 clipping->weight > THEMED_WEIGHT && !is_covered(person, &chosen, clipping))
                 best = clipping;
         if (best)

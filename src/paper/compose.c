@@ -127,6 +127,18 @@ static void add_causes(struct copy *copy)
         person_ids_remove(&copy->events, brief->origin);
 }
 
+/* Some events name a business or a third party, and say nothing of whose they were. */
+static bool names(struct world *world, event_id id, const struct person *person)
+{
+    struct text sentence = {0};
+
+    compose_sentence(world, chronicle_event(&world->chronicle, id), &sentence);
+    const bool named = strstr(text_str(&sentence), person->first) != NULL;
+
+    text_free(&sentence);
+    return named;
+}
+
 static void add_obituary(struct copy *copy)
 {
     enum { DEEDS_OF_A_HEAD = 5 };
@@ -145,6 +157,7 @@ static void add_obituary(struct copy *copy)
 
         /* Most people have married and quarrelled, and no two obituaries should read alike. */
         if ((!person->led && prose_last_printed(&world->chronicle, fingerprint)) ||
+            !names(world, *id, person) ||
             !add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
         prose_note_printed(world, fingerprint, 0);

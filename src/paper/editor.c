@@ -78,6 +78,11 @@ static void gather(struct desk *desk)
         if (item.stakes <= 0 || is_overtaken(desk, &item))
             continue;
         merge(desk, &item);
+        /* A wedding that a death has followed goes in the obituary, and the register. */
+        EACH (const person_id, id, event_of(desk, &item)->people)
+            item.echo =
+                item.echo || (event_of(desk, &item)->kind == desk->world->tuning->town.wedding &&
+                              world_person(desk->world, *id)->residency == RESIDENCY_DEAD);
         VEC_PUSH(desk->items, item);
     }
     desk->edition.last = chronicle->reported;

@@ -12,7 +12,9 @@ static bool write_known_for(struct world *world, const struct person *person,
 
     EACH (const struct clipping, clipping, person->clippings)
         if (clipping->printed && clipping->first && clipping->kind && clipping->kind->known_for &&
-            clipping->kind != news->kind && !person_ids_have(events, clipping->event) &&
+            clipping->kind != news->kind &&
+            clock_day(world->now) - clipping->day <= clipping->kind->known_days &&
+            !person_ids_have(events, clipping->event) &&
             !(clipping->with && chronicle_involves(news, clipping->with)) &&
             (!best || clipping->weight >= best->weight))
             best = clipping;
@@ -47,7 +49,8 @@ static size_t place_after(const struct text *opening, const struct person *perso
     free(name);
     if (!end || (*end != ' ' && *end != '.') || strncmp(end, " and ", strlen(" and ")) == 0 ||
         strncmp(end, " of ", strlen(" of ")) == 0 ||
-        (start - opening->data > 2 && memchr(start - 2, ',', 1)))
+        (start - opening->data > 2 && memchr(start - 2, ',', 1)) ||
+        (start - opening->data > 5 && strncmp(start - 5, " and ", 5) == 0))
         return 0;
     return (size_t)(end - opening->data);
 }
@@ -62,7 +65,9 @@ void introduce_subject(struct world *world, const event_ids *events, struct text
         struct scope scope = {world, .actor = person->id};
         size_t at = world_plays(world, person) ? 0 : place_after(opening, person);
 
-        if (at && !write_known_for(world, person, events, &about) &&
+        /* A title is no introduction in the news of how they came by it. */
+        if (at && news->kind != world->tuning->council.co_opted &&
+            !write_known_for(world, person, events, &about) &&
             !write_tie(world, person, news, &about) && !news->business && !news->motion.bylaw &&
             !news->ayes)
             phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, &about);

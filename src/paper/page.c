@@ -70,10 +70,15 @@ static void add_masthead(struct page *page, const struct tuning *tuning,
 {
     struct text date = {0}, line = {0};
 
-    text_addf(&date, "%s, day %d%s%s   pop. %d", clock_weekday(tuning, edition->day), edition->day,
-              edition->weather ? ", " : "", edition->weather ? edition->weather : "",
-              edition->population);
-    if (edition->change != 0)
+    text_addf(&date, "%s, day %d", clock_weekday(tuning, edition->day), edition->day);
+    if (edition->weather)
+        text_addf(&date, ", %s, %s",
+                  tuning->clock.seasons.items[clock_season(tuning, edition->day)],
+                  edition->weather);
+    text_addf(&date, "   pop. %d", edition->population);
+    if (edition->change != 0 &&
+        utf8_width(edition->masthead) + utf8_width(date.data) + (int)strlen("  (+10)") <=
+            page->width)
         text_addf(&date, " (%+d)", edition->change);
     int gap = page->width - utf8_width(edition->masthead) - utf8_width(text_str(&date));
 

@@ -132,6 +132,16 @@ static fixed read_in_paper(const struct call *call)
     return false;
 }
 
+static fixed read_days_widowed(const struct call *call)
+{
+    int days = WORLD_DAYS_MAX;
+
+    EACH (const struct clipping, clipping, call_person(call)->clippings)
+        if (clipping->kind == call->scope->world->tuning->town.death && !clipping->first)
+            days = clock_day(call->scope->world->now) - clipping->day;
+    return FIXED(days);
+}
+
 /* clang-format off */
 const struct word press_words[] = {
     {"who", WORD_TEXT, ABOUT_PERSON, "Their full name; after that, in the same story, their first.",
@@ -154,6 +164,8 @@ const struct word press_words[] = {
     {"front_page", WORD_TEXT, ABOUT_WORLD, "Its clause.", .write = write_front_page},
     {"in_paper", WORD_TRUTH, ABOUT_PERSON, "They are in one of the latest edition's stories.",
      .read = read_in_paper},
+    {"days_widowed", WORD_NUMBER, ABOUT_PERSON, "Since the paper's files have them losing a partner; very many if they do not.",
+         .read = read_days_widowed},
     {0},
 };
 /* clang-format on */

@@ -69,6 +69,7 @@ static const struct field event_fields[] = {
     {KEY(event_def, restates, flag), .help = "If a chapter brings it about, that tells it, and the account of a move leaves it out."},
     {KEY(event_def, formality, flag),
      .help = "It leads to the next thing as a matter of course, so no story gives it as a cause."},
+    {KEY(event_def, known_days, integer), .fallback = "1000", .min = 1, .max = 100000, .help = "How long known_for holds."},
     {KEY(event_def, known_for, phrase), NO_OBJECT,
      .help = "Once it has been printed, how its first person is introduced, as in 'who rigged the raffle'."},
     {KEY(event_def, blind, phrasing), NO_OBJECT, .shape = SHAPE_LINES,

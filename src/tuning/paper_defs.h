@@ -16,6 +16,7 @@ struct event_def {
     struct symbol sym;
     const char *heading;
     const struct phrase *clause, *brief, *memory, *headline, *claim, *matter, *known_for;
+    int known_days;
     phrasing_list why, blind, prompt;
     const struct expr *news;
     effect_list read;

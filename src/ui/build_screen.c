@@ -133,7 +133,7 @@ static void draw_charm(struct app *app, struct box box)
 
     if (!rooms_is_judged(app->world, room))
         return;
-    const int charm = rooms_charm(app->world, room);
+    const int charm = rooms_charm(app->world, room).total;
 
     draw_textf(&name, A_BOLD, "This %s:", app->world->scene->lot.rooms.items[room - 1]->name);
     draw_textf(&verdict, A_NORMAL, "charm %d, %s", charm, rooms_verdict(app->world->tuning, charm));

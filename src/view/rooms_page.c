@@ -5,11 +5,8 @@
 #include "household/projects.h"
 #include "lot/rooms.h"
 
-/* The first thing that a visitor would put right. */
-static const char *fault_of(struct world *world, int room)
+static bool is_neglected(struct world *world, int room)
 {
-    struct fabric fabric = rooms_fabric(&world->scene->lot, room);
-
     EACH_PTR (const struct object, object, world->scene->lot.objects) {
         struct scope scope = {.world = world, .target = object->id, .inner = true};
 
@@ -17,14 +14,9 @@ static const char *fault_of(struct world *world, int room)
             if (tag->ambience && !object->holder &&
                 lot_room(&world->scene->lot, object->at) == room &&
                 expr_number(tag->ambience, &scope) < 0)
-                return "needs cleaning or mending";
+                return true;
     }
-    if (rooms_charm(world, room) >= world->tuning->house.most_charm)
-        return "";
-    return fabric.windows == 0 ? "has no window"
-           : fabric.walls <= 0 ? "the walls are bare"
-           : fabric.floor <= 0 ? "the floor is ordinary"
-                               : "has room for more decor";
+    return false;
 }
 
 static void add_rooms(struct view *view)
@@ -32,19 +24,22 @@ static void add_rooms(struct view *view)
     struct world *world = view->world;
     const struct lot *lot = &world->scene->lot;
 
+    page_add_heading(&view->page, COLOUR_CYAN,
+                     lot->rooms.count ? "Room           Charm            Decor Walls Floor Light"
+                                      : "There are no rooms yet.");
     for (int room = 1; room <= lot->rooms.count; room++) {
         if (!rooms_is_judged(world, room))
             continue;
-        const int charm = rooms_charm(world, room);
+        const struct charm charm = rooms_charm(world, room);
 
-        page_addf(&view->page, COLOUR_PLAIN, "%-15s %3d  %-11s%s", lot->rooms.items[room - 1]->name,
-                  charm, rooms_verdict(world->tuning, charm), fault_of(world, room));
+        page_addf(&view->page, COLOUR_PLAIN, "%-15s%3d %-12s%6d%6d%6d%6d%s",
+                  lot->rooms.items[room - 1]->name, charm.total,
+                  rooms_verdict(world->tuning, charm.total), charm.decor, charm.walls, charm.floor,
+                  charm.light, is_neglected(world, room) ? "  dirty or broken" : "");
     }
-    page_addf(
-        &view->page, COLOUR_GREY, "%s",
-        lot->rooms.count
-            ? "Charm comes of decor, paint, flooring and light. A second of anything adds none."
-            : "There are no rooms yet.");
+    page_addf(&view->page, COLOUR_GREY,
+              "A second of any one thing adds no charm, and nor does light past %d.",
+              world->tuning->house.most_light);
 }
 
 static void add_project(struct view *view, const struct project *project)
@@ -101,7 +96,6 @@ void rooms_page(struct view *view, int subject)
         view_link_to(view_add_key(view, 'b', "Build and buy", "b build"), building_menu, 0);
     if (project)
         add_project(view, project);
-    page_add_heading(&view->page, COLOUR_CYAN, "Rooms, and their charm");
     add_rooms(view);
     add_show(view);
     world_focus(world, was);

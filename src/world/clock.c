@@ -72,6 +72,10 @@ void clock_write_days(const struct tuning *tuning, int days, struct text *out)
               count = MAX(1, (days + unit / 3) / unit);
     const char *noun = unit == year ? "year" : unit == week ? "week" : "day";
 
+    if (unit == week && count * week >= year) {
+        text_add(out, "nearly a year");
+        return;
+    }
     if (count == 1 || (count == 2 && unit == week)) {
         text_addf(out, "a %s", count == 1 ? noun : "fortnight");
         return;

@@ -3,6 +3,7 @@
 
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/moves.h"
 #include "world/knowledge.h"
 
 enum { MOVES_MAX = 256, WEEK = 7, WEEKS = 5 };
@@ -135,9 +136,12 @@ static event_id meddle(struct world *world, struct pcg *dice, bool *offered)
     if (!chosen.move || !world_focus_on(world, chosen.actor) ||
         !schemes_make(world, chosen, NULL, NULL))
         return 0;
-    while (event_of(world, ++id)->move != chosen.move)
-        continue;
-    return id;
+    if (moves_must_wait(world, &chosen))
+        game_advance(world, world->now - world->now % DAY + DAY - 1);
+    while (++id <= chronicle_last(&world->chronicle))
+        if (event_of(world, id)->move == chosen.move && event_of(world, id)->deed)
+            return id;
+    return 0;
 }
 
 static bool is_among_causes(const struct world *world, event_id of, event_id sought, int steps)

@@ -38,13 +38,13 @@ static const char *in_hand(const struct world *world, enum project_sort sort)
 TEST(a_second_of_anything_adds_ambience_but_no_charm)
 {
     struct world *world = bare_rooms("");
-    const int bare = rooms_charm(world, 2);
+    const int bare = rooms_charm(world, 2).total;
 
     script(world, "buy house_plant 7 1; buy house_plant 7 3");
-    assert_int_equal(rooms_charm(world, 2), bare + 2);
+    assert_int_equal(rooms_charm(world, 2).total, bare + 2);
     assert_near(real(rooms_ambience(world, 2)), bare + 4, 0);
     script(world, "buy standard_lamp 6 1");
-    assert_int_equal(rooms_charm(world, 2), bare + 2 + 1 + 3);
+    assert_int_equal(rooms_charm(world, 2).total, bare + 2 + 1 + 3);
 }
 
 TEST(a_room_is_named_for_what_is_put_in_it)
