@@ -122,11 +122,6 @@ static bool run_redo(const struct request *request)
     return edit_redo(request->world, request->why);
 }
 
-static bool run_shelve(const struct request *request)
-{
-    return projects_shelve(request->world, request->why);
-}
-
 static bool run_relocate(const struct request *request)
 {
     struct range limits = {FIXED_ONE, FIXED(request->world->town.homes.count)};
@@ -164,7 +159,6 @@ const struct command building_commands[] = {
     {"demolish", "X Y [X Y]", "take down walls, or take up floor", 2, 4, HOME(run_demolish)},
     {"undo", "", "take back the last of those, with a refund", 0, 0, HOME(run_undo)},
     {"redo", "", "do it again", 0, 0, HOME(run_redo)},
-    {"shelve", "", "put the house's project aside, for another", 0, 0, HOME(run_shelve)},
     {"relocate", "#HOME|nearest [bare]", "move to an empty home", 1, 2, HOME(run_relocate)},
     {"hazards", "PERCENT", "scale fires, floods and burglars; 0 is none", 1, 1, .run = run_hazards, .only = ONLY_ALONE},
     {0},

@@ -12,6 +12,7 @@
 #include "game/game.h"
 #include "household/dilemma.h"
 #include "household/household.h"
+#include "household/projects.h"
 #include "household/promotion.h"
 #include "household/succession.h"
 #include "household/travel.h"
@@ -361,6 +362,16 @@ static bool run_unfollow(const struct request *request)
     return set_regard(request, REGARD_NONE);
 }
 
+static bool run_shelve(const struct request *request)
+{
+    return projects_shelve(request->world, request->why);
+}
+
+static bool run_payoff(const struct request *request)
+{
+    return projects_pay(request->world, request->why);
+}
+
 /* clang-format off */
 const struct command household_commands[] = {
     {"wait", "90m|12h|3d", "let time pass", 1, 1, .run = run_wait, .idle = true},
@@ -388,6 +399,8 @@ const struct command household_commands[] = {
     {"daylength", "24h|90m|off", "have days pass while you are away", 1, 1, .run = run_day_length, .founders = true},
     {"admit", "on|off", "let newcomers join the town, or not", 1, 1, .run = run_admit, .only = ONLY_SHARED, .founders = true},
     {"watchers", "on|off", "let others watch you play, or not", 1, 1, .run = run_watchers, .only = ONLY_SHARED},
+    {"shelve", "", "put the house's project aside, for another", 0, 0, .run = run_shelve, .at_home = true},
+    {"payoff", "", "end the household's trouble, at its price", 0, 0, .run = run_payoff, .at_home = true},
     {0},
 };
 /* clang-format on */

@@ -151,6 +151,7 @@ static void strike_hour(struct world *world)
 
             if (player->unattended && !player->safe && body->visit == VISIT_NONE)
                 dilemma_answer(world, person, true, NULL);
+            dilemma_let_lapse(world, person);
             presence_hour(world, body);
             happenings_run(world, body);
             wants_review(world, person);

@@ -1,6 +1,7 @@
 #include "household/confide.h"
 
 #include "household/dilemma.h"
+#include "person/kin.h"
 
 static bool knows_the_household(const struct world *world, person_id caller)
 {
@@ -10,8 +11,12 @@ static bool knows_the_household(const struct world *world, person_id caller)
     return false;
 }
 
-static struct person *confidant_of(struct world *world, person_id caller)
+/* Nobody is told of their own family as if it were news. */
+static struct person *confidant_of(struct world *world, const struct running_arc *running)
 {
+    const person_id caller = running->cast[0];
+    const struct person *subject =
+        running->third_absent ? world_person(world, running->cast[2]) : NULL;
     struct pcg dice = pcg_keyed(world->seed, "confide", caller, (int)(world->now / HOUR));
     struct person *drawn = NULL;
     int64_t total = 0;
@@ -19,8 +24,8 @@ static struct person *confidant_of(struct world *world, person_id caller)
     EACH (const person_id, id, *world_members(world)) {
         struct person *member = world_person(world, *id);
         struct scope scope = {.world = world, .actor = *id, .other = caller};
-        if (member->question.def || !bond_between(&world->town, caller, *id) ||
-            !world_focus_on(world, *id))
+        if (member->question.def || (subject && kin_close(world, member, subject)) ||
+            !bond_between(&world->town, caller, *id) || !world_focus_on(world, *id))
             continue;
 
         if (pcg_offer(&dice, &total, expr_number(world->tuning->plots.confidant, &scope)))
@@ -35,8 +40,12 @@ void confide_hour(struct world *world)
         if (!running->calling || !running->chapter || !running->chapter->calls ||
             world_person(world, running->cast[0])->residency != RESIDENCY_HERE)
             continue;
-        running->calling = knows_the_household(world, running->cast[0]);
-        struct person *member = running->calling ? confidant_of(world, running->cast[0]) : NULL;
+        const struct person *second = world_person(world, running->cast[1]);
+
+        running->calling = knows_the_household(world, running->cast[0]) &&
+                           dilemma_is_fresh(world, running->chapter->calls) &&
+                           (!second || second->residency == RESIDENCY_HERE);
+        struct person *member = running->calling ? confidant_of(world, running) : NULL;
         if (member) {
             running->calling = false;
             dilemma_ask(

@@ -80,6 +80,8 @@ bool dealings_can_buy_home(struct world *world, const struct person *person, hom
         return text_fail(why, "%s %s has the deeds", owner->first, owner->last);
     if (!deeds_for_sale(world, person->household, home))
         return text_fail(why, "that home is not for sale");
+    if (mortgage && debts_owed_by(world, person->household, false) > 0)
+        return text_fail(why, "the bank gives no mortgage while there are other debts");
     if (mortgage && debts_credit(world, person) == 0)
         return text_fail(why, "the bank will lend nothing just now");
     return dealings_of_age(world, person, why) &&

@@ -37,10 +37,22 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
 
 const struct person *dilemma_waiting(const struct world *world)
 {
-    EACH (const person_id, id, *world_members(world))
-        if (world_person(world, *id)->question.def)
-            return world_person(world, *id);
-    return NULL;
+    const struct person *waiting = NULL;
+    int latest = -1;
+
+    EACH (const person_id, id, *world_members(world)) {
+        const struct person *person = world_person(world, *id);
+        int at = world->player->askings.count;
+
+        while (person->question.def && at > 0 &&
+               world->player->askings.items[at - 1].def != person->question.def)
+            at--;
+        if (person->question.def && at > latest) {
+            waiting = person;
+            latest = at;
+        }
+    }
+    return waiting;
 }
 
 simtime dilemma_quiet_for(const struct world *world)
@@ -129,6 +141,21 @@ bool dilemma_answer(struct world *world, struct person *person, bool first, stru
         world_post(world,
                    (struct fact){FACT_FORCED, person->id, .action = world->tuning->work.errand});
     return true;
+}
+
+void dilemma_let_lapse(struct world *world, struct person *person)
+{
+    const struct dilemma_def *def = person->question.def;
+    simtime asked = 0;
+
+    EACH (const struct asking, asking, world->player->askings)
+        asked = asking->def == def ? asking->time : asked;
+    if (!def || world->player->safe || world->player->last_order < asked + 1 ||
+        world->now - asked < DAY)
+        return;
+    person->question = (struct question){0};
+    world_say(world, TONE_PLAIN, "%s has left it too long to decide, and the moment has passed.",
+              person->first);
 }
 
 static bool can_follow(const struct world *world, const struct sequel *sequel)

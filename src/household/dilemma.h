@@ -35,4 +35,8 @@ void dilemma_follow_up(struct world *world);
 
 #define DILEMMA_MESSAGE " has a decision to make."
 
+/* Drops their decision if it is a day old, and the player has been giving other orders since it was
+ * put. */
+void dilemma_let_lapse(struct world *world, struct person *person);
+
 #endif

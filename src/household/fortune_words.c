@@ -3,7 +3,10 @@
 
 #include "household/promotion.h"
 #include "household/rent.h"
+#include "household/tenancy.h"
+#include "household/work.h"
 #include "money/debts.h"
+#include "money/deeds.h"
 #include "money/economy.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -212,6 +215,26 @@ static void run_disinherit(const struct call *call)
                      call_person(call)->id, heir);
 }
 
+static void run_cede_home(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const person_id other = scope_counterpart(call);
+
+    if (other && world_is_ours(world, call_person(call)) &&
+        deeds_held_by(world, world->player->household, world->player->home))
+        tenancy_let_from(world, other);
+}
+
+static void run_lose_job(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct scene *was = world->scene;
+
+    if (call_person(call)->job.career && world_focus_on(world, call_person(call)->id))
+        work_lose_post(world, call_person(call));
+    world_focus(world, was);
+}
+
 /* clang-format off */
 const struct word fortune_words[] = {
     {"rent", WORD_NUMBER, ABOUT_WORLD, "What the household pays a week; 0 if it pays none.", .read = read_rent},
@@ -249,6 +272,9 @@ const struct word fortune_words[] = {
      .read = read_left_alone},
     {"disinherit", WORD_EFFECT, ABOUT_PERSON, "They make a will for whichever townsperson they like best.",
          .run = run_disinherit},
+    {"cede_home", WORD_EFFECT, ABOUT_PAIR, "The second takes the deeds of the house that the first lives in and is played in, and is its landlord.",
+         .run = run_cede_home},
+    {"lose_job", WORD_EFFECT, ABOUT_PERSON, "One of the household is made redundant.", .run = run_lose_job},
     {0},
 };
 /* clang-format on */

@@ -7,6 +7,7 @@
 #include "household/wants.h"
 #include "household/work.h"
 #include "lot/storage.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/care.h"
 #include "person/kin.h"
@@ -27,6 +28,10 @@ static void introduce(struct world *world, struct person *member)
             traits_fill(world, person);
             bonds_meet(world, member, person);
         }
+        /* Whoever helps to bring a child up is family to them. */
+        if (person->household == member->household && !age_stage(world, member)->grown &&
+            age_stage(world, person)->grown && !kin_close(world, member, person))
+            person_ids_add(&member->guardians, person->id);
     }
 }
 

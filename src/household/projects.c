@@ -1,7 +1,12 @@
 #include "household/projects.h"
 
+#include "household/dealings.h"
+#include "household/dynasty.h"
 #include "household/wants.h"
 #include "person/bonds.h"
+#include "world/ledger.h"
+
+enum { PRICE_STEP = 50 };
 
 struct project *projects_in_hand(const struct world *world, enum project_sort sort)
 {
@@ -14,7 +19,8 @@ struct project *projects_in_hand(const struct world *world, enum project_sort so
 
 struct scope projects_scope(struct world *world, const struct project *project)
 {
-    return (struct scope){world, project->whose, project->other, .dice = &world->scene->dice};
+    return (struct scope){world, project->whose, project->other, .dice = &world->scene->dice,
+                          .amount = project->price};
 }
 
 void projects_write_step(struct world *world, const struct project *project, struct text *out)
@@ -32,6 +38,11 @@ void projects_write(struct world *world, const struct project *project, struct t
     struct text step = {0};
 
     phrase_write(project->def->text, &scope, out);
+    if (project->def->threat) {
+        text_add(out, " ");
+        phrase_write(project->def->threat, &scope, out);
+        return;
+    }
     projects_write_step(world, project, &step);
     if (step.length > 0)
         text_addf(out, " %s.", text_str(&step));
@@ -123,9 +134,15 @@ static void take_up(struct world *world, enum project_sort sort)
     }
     if (!drawn.def)
         return;
+    struct scope scope = projects_scope(world, &drawn);
+
+    if (drawn.def->price)
+        drawn.price =
+            CLAMP(fixed_round(expr_number(drawn.def->price, &scope)) / PRICE_STEP * PRICE_STEP,
+                  PRICE_STEP, DOLLARS_MAX);
     VEC_PUSH(world->player->projects, drawn);
     projects_write(world, &drawn, &text);
-    world_say(world, TONE_PLAIN, "%s", text_str(&text));
+    world_say(world, sort == PROJECT_TROUBLE ? TONE_ALARM : TONE_PLAIN, "%s", text_str(&text));
     text_free(&text);
 }
 
@@ -144,6 +161,17 @@ static void end_the_overdue(struct world *world)
     }
 }
 
+/* Never for a household that is looked after. */
+static bool trouble_comes(struct world *world)
+{
+    struct pcg dice =
+        pcg_keyed(world->seed, "trouble", world->player->household, clock_day(world->now));
+    struct scope scope = {world, .actor = dynasty_current(world)->head};
+
+    return !world->player->safe && person_ids_have(world_members(world), scope.actor) &&
+           pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
+}
+
 void projects_hour(struct world *world)
 {
     projects_review(world);
@@ -153,7 +181,7 @@ void projects_hour(struct world *world)
         project->until += world->player->safe && project->until && !project->over;
     end_the_overdue(world);
     for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++)
-        if (!projects_in_hand(world, sort))
+        if (!projects_in_hand(world, sort) && (sort != PROJECT_TROUBLE || trouble_comes(world)))
             take_up(world, sort);
 }
 
@@ -165,5 +193,25 @@ bool projects_shelve(struct world *world, struct text *why)
         return text_fail(why, "nobody has a project for the house just now");
     put_to_rest(world, project, world->tuning->house.shelved);
     take_up(world, PROJECT_HOUSE);
+    return true;
+}
+
+bool projects_pay(struct world *world, struct text *why)
+{
+    struct project *project = projects_in_hand(world, PROJECT_TROUBLE);
+
+    if (!project || !project->price)
+        return text_fail(why, "the household has no trouble that money would end");
+    if (!dealings_can_afford(world, project->price, why))
+        return false;
+    struct scope scope = projects_scope(world, project);
+    struct text cause = {0};
+
+    phrase_write(project->def->payment, &scope, &cause);
+    ledger_move(world, ledger_of_household(world->player->household),
+                project->other ? ledger_of_owner(&world->town, project->other) : ACCOUNT_OUTSIDE,
+                project->price, text_str(&cause));
+    text_free(&cause);
+    conclude(world, project, &project->def->paid);
     return true;
 }

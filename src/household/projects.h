@@ -1,4 +1,5 @@
-/* Projects: what one of the household has set their heart on, for the house or for the family. */
+/* Projects: what one of the household has set their heart on, for the house or for the family; and
+ * troubles, which are projects that nobody asked for. */
 #ifndef PORCHLIGHT_HOUSEHOLD_PROJECTS_H
 #define PORCHLIGHT_HOUSEHOLD_PROJECTS_H
 
@@ -7,7 +8,7 @@
 /* The player's of this sort, or null. The pointer is good until the next is taken up. */
 struct project *projects_in_hand(const struct world *world, enum project_sort sort);
 struct scope projects_scope(struct world *world, const struct project *project);
-/* The first step that is yet to be taken; and who wants what, with that step. */
+/* The first step that is yet to be taken; and who wants what, with that step or the threat. */
 void projects_write_step(struct world *world, const struct project *project, struct text *out);
 void projects_write(struct world *world, const struct project *project, struct text *out);
 
@@ -17,5 +18,8 @@ void projects_review(struct world *world);
 void projects_hour(struct world *world);
 /* Puts the house's aside, and takes up another if there is one. */
 bool projects_shelve(struct world *world, struct text *why);
+
+/* Ends the household's trouble, at its price. */
+bool projects_pay(struct world *world, struct text *why);
 
 #endif

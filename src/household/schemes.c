@@ -4,11 +4,22 @@
 #include "motive/impulses.h"
 #include "motive/moves.h"
 
+static bool is_setting_off(const struct body *body)
+{
+    const struct task *task = &body->tasks[TASK_MAIN];
+    const struct action_def *action = task_action(task);
+
+    for (int i = 0; action && task->origin == ORIGIN_ORDER && i < action->step.count; i++)
+        if (action->step.items[i].kind == STEP_LEAVE)
+            return true;
+    return false;
+}
+
 bool schemes_is_free(struct world *world, const struct person *person, struct text *why)
 {
     struct scene *was = world->scene;
     const struct body *body = world_focus_on(world, person->id);
-    const bool out = !body || body_away(body) || body_out(body) ||
+    const bool out = !body || body_away(body) || body_out(body) || is_setting_off(body) ||
                      alarm_time(&world->scene->alarms, ALARM_ERRAND, person->id) != NEVER;
 
     world_focus(world, was);
@@ -89,9 +100,10 @@ person_id schemes_expected(const struct world *world, const struct plan *plan)
 
     if (plan->stage != PLAN_ARRANGED)
         return 0;
-    return person_ids_have(members, plan->intent.actor)   ? plan->intent.actor
-           : person_ids_have(members, plan->intent.other) ? plan->intent.other
-                                                          : 0;
+    return person_ids_have(members, plan->intent.actor) ? plan->intent.actor
+           : plan->intent.move->asks && person_ids_have(members, plan->intent.other)
+               ? plan->intent.other
+               : 0;
 }
 
 void schemes_hour(struct world *world)

@@ -12,18 +12,27 @@
 #include "town/people.h"
 #include "world/ledger.h"
 
+static int landlords_share(const struct world *world)
+{
+    return figure_share(house_value(world_home_lot(world)), world->difficulty->let);
+}
+
+void tenancy_let_from(struct world *world, owner_id landlord)
+{
+    deeds_convey(world, world->player->home, landlord);
+    world_household(world)->tenancy.fixtures = landlords_share(world);
+    for (int i = 0; landlord > 0 && i < world_members(world)->count; i++)
+        bonds_meet(world, world_person(world, world_members(world)->items[i]),
+                   world_person(world, landlord));
+}
+
 void tenancy_begin(struct world *world)
 {
     struct pcg dice = pcg_keyed(world->seed, "landlord", world->player->household, 0);
-    int fixtures = figure_share(house_value(world_home_lot(world)), world->difficulty->let);
-    struct person *landlord = people_draw(world, &dice, world->tuning->money.landlord);
+    const struct person *landlord = people_draw(world, &dice, world->tuning->money.landlord);
 
-    if (world_home_lot(world)->rooms.count == 0 || fixtures == 0)
-        return;
-    deeds_convey(world, world->player->home, landlord ? landlord->id : OWNER_BANK);
-    world_household(world)->tenancy.fixtures = fixtures;
-    for (int i = 0; landlord && i < world_members(world)->count; i++)
-        bonds_meet(world, world_person(world, world_members(world)->items[i]), landlord);
+    if (world_home_lot(world)->rooms.count > 0 && landlords_share(world) > 0)
+        tenancy_let_from(world, landlord ? landlord->id : OWNER_BANK);
 }
 
 /* The landlord or, for the bank or the council, the resident who acts for it. May be 0. */

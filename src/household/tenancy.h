@@ -12,4 +12,7 @@ void tenancy_begin(struct world *world);
 /* The rent and its arrears, and the sofa. */
 void tenancy_night(struct world *world);
 
+/* The home's deeds pass to a landlord, with the difficulty's share of what is in it. */
+void tenancy_let_from(struct world *world, owner_id landlord);
+
 #endif

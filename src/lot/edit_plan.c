@@ -83,6 +83,23 @@ static void lay(struct edit *edit, const struct lot *lot, struct point at,
     edit->dollars -= ground->price;
 }
 
+/* Paint that is put on inside a room goes on the walls all round it. */
+static struct edit paint_room(const struct lot *lot, const struct ground_def *paint, int room)
+{
+    struct edit edit = {0};
+
+    for (int i = 0; i < lot->cells.count; i++) {
+        const struct point at = {i % lot->width, i / lot->width};
+        bool faces = false;
+
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            faces = faces || lot_room(lot, point_step(at, direction)) == room;
+        if (faces && shape_at(lot, at) == GROUND_WALL)
+            lay(&edit, lot, at, paint);
+    }
+    return edit;
+}
+
 struct edit edit_plan_ground(const struct world *world, const struct ground_def *ground,
                              struct rectangle area)
 {
@@ -91,6 +108,9 @@ struct edit edit_plan_ground(const struct world *world, const struct ground_def 
         ground == world->tuning->lot.wall || (ground->low && ground->shape == GROUND_WALL);
     struct edit edit = {0};
 
+    if (!raises && ground->shape == GROUND_WALL && lot_room(lot, area.from) &&
+        lot_room(lot, area.from) == lot_room(lot, area.to))
+        return paint_room(lot, ground, lot_room(lot, area.from));
     area = ordered(area);
     for (int i = 0; i < tiles_in(area); i++) {
         struct point at = tile_of(area, i);

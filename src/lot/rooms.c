@@ -124,10 +124,7 @@ static fixed decor_of(struct world *world, int room, bool each_kind_once)
         EACH_PTR (const struct tag_def, tag, object->def->tags)
             things = fixed_clamp(things + (tag->ambience ? expr_number(tag->ambience, &scope) : 0));
     }
-    struct fabric fabric = rooms_fabric(lot, room);
-    int usual = world->tuning->lot.room_tiles;
-
-    return fixed_mul(things, fixed_div(usual, MAX(fabric.tiles, usual)));
+    return things;
 }
 
 static fixed floor_of(struct fabric fabric)
@@ -145,8 +142,10 @@ fixed rooms_ambience(struct world *world, int room)
     if (room == 0)
         return 0;
     const struct fabric fabric = rooms_fabric(&world->scene->lot, room);
+    const int usual = world->tuning->lot.room_tiles;
 
-    return decor_of(world, room, false) + floor_of(fabric) + walls_of(fabric);
+    return fixed_mul(decor_of(world, room, false), fixed_div(usual, MAX(fabric.tiles, usual))) +
+           floor_of(fabric) + walls_of(fabric);
 }
 
 static fixed sum_light(struct world *world, int room, bool by_day)

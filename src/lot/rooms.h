@@ -18,8 +18,8 @@ struct charm {
 
 /* These two take a room's number, which is never 0. */
 struct fabric rooms_fabric(struct lot *lot, int room);
-/* What a visitor makes of it: its ambience, with each kind of thing counted once, and its light by
- * day. */
+/* What a visitor makes of it: its ambience, with each kind of thing counted once and in full, and
+ * its light by day. */
 struct charm rooms_charm(struct world *world, int room);
 /* "plain" or "handsome". */
 const char *rooms_verdict(const struct tuning *tuning, int charm);

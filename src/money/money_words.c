@@ -120,7 +120,8 @@ static void run_give(const struct call *call)
         ledger_move(world, ACCOUNT_OUTSIDE, to,
                     ledger_move(world, from, ACCOUNT_OUTSIDE, dollars, "A gift"), "A gift");
     else
-        ledger_move(world, from, to, dollars, "A gift");
+        ledger_move(world, from, to, dollars,
+                    event && event->move && event->move->asks ? "As agreed" : "A gift");
 }
 
 static void run_borrow(const struct call *call)

@@ -46,7 +46,8 @@ static bool fits_topic(const struct intent *intent, const struct secret *secret)
     case TOPIC_HINTED:
         return secret && secret->hinted && !ours && !secret->printed;
     case TOPIC_HEARSAY:
-        return ours && ours->source && ours->source == intent->other && !ours->traced;
+        return ours && ours->source && ours->source == intent->other && !ours->traced &&
+               ours->source != secret->shamed;
     default:
         return ours && ours->traced && secret->liar == intent->other;
     }
@@ -180,7 +181,7 @@ struct search {
     int first; /* of those for the move in hand */
 };
 
-/* A household is not asked the same thing twice at once. */
+/* A household is not asked the same thing twice at once, or by one neighbour after another. */
 static bool is_being_asked(const struct world *world, const struct move_def *move,
                            household_id household)
 {
@@ -188,6 +189,11 @@ static bool is_being_asked(const struct world *world, const struct move_def *mov
         if (plan->intent.move == move && plan->intent.other &&
             world_person(world, plan->intent.other)->household == household)
             return true;
+    EACH (const person_id, id, town_household(&world->town, household)->members)
+        EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
+            if (attempt->move == move && !attempt->other &&
+                clock_day(world->now) - attempt->day < move->rest / 2)
+                return true;
     return false;
 }
 
@@ -340,6 +346,12 @@ prospect_vec choice_towards(struct world *world, const struct person *person, pe
             consider_topics(&search, intent);
         }
         keep_best(&search, move->third ? THIRDS_OFFERED : INT32_MAX);
+        /* And what could be said about them, to whoever would listen best. */
+        for (int i = 0; move->third && other && i < person->bonds.count; i++)
+            consider_topics(&search, (struct intent){move, person->id,
+                                                     bond_other(person->bonds.items[i], person->id),
+                                                     .third = other});
+        keep_best(&search, 1);
     }
     VEC_SORT(search.options, by_score);
     return search.options;

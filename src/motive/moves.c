@@ -102,6 +102,10 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
                *other = world_person(world, intent->other)->first;
     struct text text = {0};
 
+    /* With no other, it is the asking that they remember. */
+    if (!world_plays(world, world_person(world, intent->actor)))
+        VEC_PUSH(world_person(world, intent->other)->attempts,
+                 (struct attempt){intent->move, 0, clock_day(world->now)});
     phrase_write(intent->move->asks, &scope, &text);
     if (intent->move == world->tuning->intrigue.note) {
         world_tell(world, intent->other, TONE_NEWS, "%s", text_str(&text));
@@ -125,7 +129,8 @@ static bool is_played(const struct world *world, person_id id)
 bool moves_must_wait(const struct world *world, const struct intent *intent)
 {
     return intent->move->arranged &&
-           (is_played(world, intent->actor) || is_played(world, intent->other)) &&
+           (is_played(world, intent->actor) ||
+            (intent->move->asks && is_played(world, intent->other))) &&
            world->now % DAY < intent->move->at;
 }
 
@@ -145,7 +150,8 @@ static void arrange(struct world *world, const struct intent *intent)
     add_plan(world, intent, PLAN_ARRANGED, 1, NULL);
     moves_write_arrangement(world, intent, &text);
     world_tell(world, intent->actor, TONE_PLAIN, "%s.", text_str(&text));
-    world_tell(world, intent->other, TONE_PLAIN, "%s.", text_str(&text));
+    if (intent->move->asks)
+        world_tell(world, intent->other, TONE_PLAIN, "%s.", text_str(&text));
     text_free(&text);
 }
 

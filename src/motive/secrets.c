@@ -40,7 +40,10 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     if (!announced || !world_plays(world, person))
         return;
     secrets_write(world, secret->event, NULL, &text);
-    if (knower.source)
+    if (knower.source == secret->shamed)
+        world_tell(world, person->id, TONE_NEWS, "%s has got it out of %s: %s.", person->first,
+                   world_person(world, knower.source)->first, text_str(&text));
+    else if (knower.source)
         world_tell(world, person->id, TONE_NEWS, "%s has heard from %s that %s.", person->first,
                    world_person(world, knower.source)->first, text_str(&text));
     else

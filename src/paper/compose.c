@@ -234,7 +234,7 @@ static void write_body(struct copy *copy, const struct scope *angled)
         add_obituary(copy);
     if (brief->angle.pattern) {
         add_sentence(copy, &brief->angle.pattern->text, angled, WEAR_NEVER);
-        patterns_note_use(world, brief->angle.pattern);
+        patterns_note_use(world, &brief->angle);
     }
     if (obituary)
         add_sentence(copy, &world->tuning->paper.survivors, &copy->scope,

@@ -92,6 +92,12 @@ static bool match_secret(struct world *world, const struct event *event, struct 
            FIXED(clock_day(event->time) - clock_day(secret->time)) >= angle->pattern->ago.from;
 }
 
+/* Two stories that look back to the same prank of childhood would read alike. */
+static int fingerprint_of_past(const struct event_def *kind)
+{
+    return (int)(kind->sym.stream * 11 & INT32_MAX);
+}
+
 static bool match_past(struct world *world, const struct event *event, struct angle *angle)
 {
     const struct pattern_def *pattern = angle->pattern;
@@ -101,7 +107,9 @@ static bool match_past(struct world *world, const struct event *event, struct an
         latest(&scope, pattern->then, today - fixed_round(pattern->ago.to),
                today - fixed_round(pattern->ago.from));
 
-    if (!then || is_undone(&scope, pattern, then))
+    if (!then || is_undone(&scope, pattern, then) ||
+        (then->kind->of_a_child &&
+         prose_last_printed(&world->chronicle, fingerprint_of_past(then->kind))))
         return false;
     angle->then = then->event;
     if (!pattern->earlier.theme)
@@ -170,7 +178,11 @@ struct angle patterns_find(struct world *world, const struct event *event)
     return best;
 }
 
-void patterns_note_use(struct world *world, const struct pattern_def *pattern)
+void patterns_note_use(struct world *world, const struct angle *angle)
 {
-    prose_note_printed(world, fingerprint_of(pattern), 0);
+    const struct event *then = chronicle_event(&world->chronicle, angle->then);
+
+    prose_note_printed(world, fingerprint_of(angle->pattern), 0);
+    if (then && then->kind->of_a_child)
+        prose_note_printed(world, fingerprint_of_past(then->kind), 0);
 }

@@ -21,6 +21,6 @@ struct scope patterns_scope(struct world *world, const struct event *event,
                             const struct angle *angle);
 
 /* So that it is less of a surprise for a while. */
-void patterns_note_use(struct world *world, const struct pattern_def *pattern);
+void patterns_note_use(struct world *world, const struct angle *angle);
 
 #endif

@@ -313,6 +313,13 @@ static fixed read_acquainted(const struct call *call)
                : FIXED(WORLD_DAYS_MAX);
 }
 
+static fixed read_days_coupled(const struct call *call)
+{
+    const struct town_settings *town = &call->scope->world->tuning->town;
+
+    return days_since(call, town->coupled, town->coupled);
+}
+
 /* clang-format off */
 const struct word pair_words[] = {
     {"friendship", WORD_NUMBER, ABOUT_PAIR, "From -100 to 100.", .read = read_friendship},
@@ -367,6 +374,8 @@ const struct word pair_words[] = {
      .takes = "event", .run = run_remember},
     {"acquainted", WORD_NUMBER, ABOUT_PAIR, "Days since they met; very many if that is not on record.",
          .read = read_acquainted},
+    {"days_coupled", WORD_NUMBER, ABOUT_PAIR, "Since they became a couple; very many if that is not on record.",
+         .read = read_days_coupled},
     {0},
 };
 /* clang-format on */

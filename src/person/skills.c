@@ -4,6 +4,9 @@
 #include "person/influence.h"
 #include "world/prose.h"
 
+/* Only so many levels apart is a skill worth stopping a skip for. */
+enum { SKILL_NEWS_EVERY = 5 };
+
 int skill_top_level(const struct tuning *tuning, const struct skill_def *def)
 {
     int levels = tuning->character.level_costs.count;
@@ -142,7 +145,7 @@ static void announce(struct world *world, const struct person *person, const str
     else
         prose_write(&skill->def->line, &scope, &remark);
     text_capitalise(&remark, 0);
-    world_say(world, unlocks.length > 0 && skill->level > 1 ? TONE_NEWS : TONE_PLAIN,
+    world_say(world, skill->level % SKILL_NEWS_EVERY == 0 ? TONE_NEWS : TONE_PLAIN,
               "%s reached %s %d.%s%s", person->first, skill->def->name, skill->level,
               remark.length ? " " : "", text_str(&remark));
     text_free(&remark);

@@ -41,6 +41,7 @@ static const struct column project_columns[] = {
     {3, AT(project, other), ID(PERSON)},
     {4, AT(project, until), DAY_NUMBER},
     {5, AT(project, over), .type = COLUMN_FLAG},
+    {6, AT(project, price), DOLLARS},
     {0},
 };
 

@@ -8,17 +8,18 @@
 #include "tuning/values.h"
 
 /* A household has at most one project of each. */
-enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_SORTS };
+enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_SORTS };
 
 struct project_def {
     struct symbol sym;
     enum project_sort sort;
-    const struct expr *weight, *about, *lasts_while;
-    const struct phrase *text;
+    const struct expr *weight, *about, *lasts_while, *price;
+    const struct phrase *text, *threat, *payment;
     requirement_list require;
     const char *screen;
+    action_list actions;
     int points, days, rest;
-    effect_list effects, otherwise;
+    effect_list effects, otherwise, paid;
 };
 
 struct charm_def {

@@ -10,7 +10,7 @@ struct difficulty_def {
     struct symbol sym;
     const char *name, *about;
     fixed let, glut, duty, lull;
-    const struct expr *rent, *pressure;
+    const struct expr *rent, *pressure, *troubles;
     int arrears_days, bailiff_days, notice_days, courting_days;
     bool promotes, patient;
 };
@@ -42,6 +42,7 @@ struct matter_def {
     const struct expr *when, *due, *pressing;
     const struct phrase *text;
     const char *screen;
+    action_list actions;
     bool each, next;
 };
 

@@ -38,6 +38,9 @@ struct amount {
     fixed value;
 };
 
+struct action_def;
+typedef LIST(const struct action_def *) action_list;
+
 /* A condition and, if the player is to be shown that it failed, why. */
 struct requirement {
     const struct expr *condition;

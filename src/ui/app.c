@@ -162,6 +162,7 @@ struct viewer app_viewer(struct app *app)
         .rows = LINES,
         .keyed = true,
         .wizard = app->options.wizard,
+        .skipping = app->world->now < app->morning,
     };
 }
 

@@ -253,7 +253,20 @@ static void handle_object_key(struct app *app, int key)
     }
 }
 
-/* Moves the cursor to the nearest tile of its room where what is in hand could stand. */
+/* The cursor's room; or from out of doors, one of the kind that the thing is meant for. */
+static bool suits(const struct lot *lot, struct point from, struct point at,
+                  const struct object_def *def)
+{
+    const int room = lot_room(lot, at);
+
+    if (!lot_room(lot, from) && def->room)
+        EACH_PTR (const struct room_def, each, lot->rooms)
+            if (each == def->room)
+                return room && lot->rooms.items[room - 1] == def->room;
+    return room == lot_room(lot, from);
+}
+
+/* Moves the cursor to the nearest such tile where what is in hand could stand. */
 static void find_a_fit(struct app *app)
 {
     const struct lot *lot = &app->world->scene->lot;
@@ -263,7 +276,7 @@ static void find_a_fit(struct app *app)
     for (int i = 0; i < lot->cells.count; i++) {
         struct point at = {i % lot->width, i / lot->width};
 
-        if (point_distance(from, at) < fewest && lot_room(lot, at) == lot_room(lot, from) &&
+        if (point_distance(from, at) < fewest && suits(lot, from, at, app->hand.object.def) &&
             objects_fit(app->world, app->hand.object.def, at, NULL)) {
             fewest = point_distance(from, at);
             app->cursor = at;

@@ -213,6 +213,51 @@ void actions_menu(struct view *view, int subject)
     add_offers(view, ACTIONS_ALL);
 }
 
+static bool is_among(const void *actions, const struct action_def *action)
+{
+    EACH_PTR (const struct action_def, each, *(const action_list *)actions)
+        if (each == action)
+            return true;
+    return false;
+}
+
+static void add_remedies_of(struct view *view, struct body *body, const action_list *actions)
+{
+    order_vec offers = {0};
+
+    offers_gather(view->world, body, is_among, actions, &offers);
+    EACH (const struct order, offer, offers) {
+        const struct person *other = world_person(view->world, offer->other);
+
+        if (!has_handier_twin(view->world, body, &offers, offer))
+            actions_menu_add(view,
+                             view_string(view, "%s: %s%s%s", view->self->first,
+                                         offer->action->label, other ? ", " : "",
+                                         other ? other->first : ""),
+                             *offer);
+    }
+    VEC_FREE(offers);
+}
+
+void actions_menu_add_remedies(struct view *view, const action_list *actions)
+{
+    struct person *self = view->self;
+    struct scene *was = view->world->scene;
+
+    text_add(&view->title, "What can be done");
+    EACH (const person_id, id, *world_members(view->world)) {
+        struct body *body = world_focus_on(view->world, *id);
+
+        view->self = world_person(view->world, *id);
+        if (body)
+            add_remedies_of(view, body, actions);
+    }
+    view->self = self;
+    world_focus(view->world, was);
+    if (view->items.count == 0)
+        text_add(&view->notice, "nobody can see to that just now. Look again later in the day.");
+}
+
 void phone_menu(struct view *view, int subject)
 {
     (void)subject;

@@ -39,8 +39,8 @@ void answer_page(struct view *view, int subject)
         item->cost =
             move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
         page_add(&view->page, open ? COLOUR_PLAIN : COLOUR_GREY, 1,
-                 view_string(view, "%c  %s%s%s", item->key, item->label, open ? "" : ": ",
-                             text_str(&why)));
+                 view_string(view, "%c %s%s", item->key, item->label,
+                             open ? "" : view_string(view, " (%s)", text_str(&why))));
         text_free(&why);
     }
     page_add_gap(&view->page);

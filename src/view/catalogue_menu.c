@@ -22,11 +22,15 @@ static bool is_for_anyone(const struct action_def *action)
     return true;
 }
 
-/* The needs and skills that it serves, and then how well. */
+/* Its charm, the needs and skills that it serves, and then how well. */
 static void write_uses(const struct object_def *def, struct text *out)
 {
     struct text uses = {0};
 
+    if (def->ambience != 0) {
+        add_word(&uses, "charm ");
+        fixed_write(&uses, def->ambience, 0);
+    }
     EACH_PTR (const struct action_def, action, def->actions) {
         const struct amount *chief = action_chief_advert(action);
         if (chief && chief->value >= FIXED(20) && action->on.count < 3 && is_for_anyone(action))
@@ -39,10 +43,6 @@ static void write_uses(const struct object_def *def, struct text *out)
     if (def->quality != FIXED_ONE) {
         add_word(&uses, "quality ");
         fixed_write(&uses, def->quality, 2);
-    }
-    if (def->ambience != 0) {
-        add_word(&uses, "decor ");
-        fixed_write(&uses, def->ambience, 0);
     }
     if (def->light > 0)
         add_word(&uses, "light");
@@ -93,7 +93,7 @@ static const char *sort_of(const struct tuning *tuning, const struct ground_def 
         return "floor or garden";
     if (def->shape != GROUND_WALL)
         return def->low ? "goes in a fence" : "goes in a wall";
-    return def->low || def == tuning->lot.wall ? "a line, or a ring" : "paint, for walls";
+    return def->low || def == tuning->lot.wall ? "a line, or a ring" : "paints a room";
 }
 
 void grounds_menu(struct view *view, int subject)
@@ -109,7 +109,7 @@ void grounds_menu(struct view *view, int subject)
             continue;
         text_addf(&detail, "$%-3d a tile  %-18s", def->price, sort_of(tuning, def));
         if (def->ambience != 0)
-            text_addf(&detail, "decor %d", fixed_round(def->ambience));
+            text_addf(&detail, "charm %d", fixed_round(def->ambience));
         struct view_item *item = view_add(view, def->name, "%s", text_str(&detail));
         item->value = def->sym.index;
         item->colour = def->colour;

@@ -75,27 +75,23 @@ static void add_election(struct view *view)
     struct world *world = view->world;
     const struct council *council = &world->town.council;
     vote_count_vec poll = council->candidates.count ? election_poll(world, 0) : (vote_count_vec){0};
-    bool complete = poll.count == council->candidates.count;
+    const bool complete = poll.count == council->candidates.count;
     struct text line = {0};
 
     page_add_gap(&view->page);
     page_add_heading(&view->page, COLOUR_CYAN, "The election");
     text_addf(&line, "The town votes %s. The first %d are seated, and the very first is mayor.%s",
               night_of(view, election_day(world)), SEAT_COUNT,
-              complete && poll.count ? " A poll today: " : "");
+              !poll.count ? ""
+              : complete  ? " A poll today: "
+                          : " A poll of those likely to stand: ");
     for (int i = 0; i < poll.count; i++) {
         const char *name = view_owner(view, poll.items[i].person);
 
-        if (complete)
-            text_addf(&line, "%s %d%s", name, poll.items[i].votes,
-                      i == poll.count - 1   ? "."
-                      : i == SEAT_COUNT - 1 ? "; and then "
-                                            : ", ");
-        else if (council_candidate(council, poll.items[i].person))
-            text_addf(&line,
-                      " Against those likely to stand, %s would be number %d of %d, with %d votes "
-                      "to the leader's %d.",
-                      name, i + 1, poll.count, poll.items[i].votes, poll.items[0].votes);
+        text_addf(&line, "%s %d%s", name, poll.items[i].votes,
+                  i == poll.count - 1   ? "."
+                  : i == SEAT_COUNT - 1 ? "; and then "
+                                        : ", ");
     }
     page_add(&view->page, COLOUR_PLAIN, 0, text_str(&line));
     text_free(&line);
@@ -236,6 +232,8 @@ static void canvass_menu(struct view *view, int subject)
     text_add(&view->about, "Each round of it wins a little less than the last.");
     EACH_PTR (const struct action_def, action, view->world->tuning->council.canvassing)
         actions_menu_add(view, action->label, (struct order){.action = action});
+    view_link_to(view_add(view, "Go and see someone", "for their backing, or for dirt on a rival"),
+                 people_menu, 0);
 }
 
 void council_page(struct view *view, int subject)

@@ -54,6 +54,7 @@ void decision_page(struct view *view, int subject)
     page_add_gap(page);
     text_clear(&text);
     text_add_money(&text, world_household(view->world)->funds);
-    page_addf(page, COLOUR_GREY, "The household has %s.", text_str(&text));
+    page_addf(page, COLOUR_GREY, "The household has %s.%s", text_str(&text),
+              view->viewer.skipping ? " After this, on to the morning." : "");
     text_free(&text);
 }

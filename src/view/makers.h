@@ -15,6 +15,8 @@ view_maker decision_page; /* one of the household who has one to make */
 /* The household. */
 view_maker household_page, character_page, relationships_page, family_page, money_page, why_page;
 view_maker succession_page, will_menu, rooms_page;
+view_maker project_page; /* a sort */
+void project_page_add_steps(struct view *view, const struct project *project);
 view_maker messages_page, overheard_page;
 
 view_maker card_page; /* its values are keys, as below */
@@ -47,6 +49,8 @@ enum model_purpose { PURPOSE_SAY, PURPOSE_EXPLAIN, PURPOSE_WANT, PURPOSE_HABIT }
 person_id talk_menu_partner(const struct world *world, struct body *body);
 /* An item that gives an order, with no detail unless it is refused. Null if it is hidden. */
 struct view_item *actions_menu_add(struct view *view, const char *label, struct order order);
+/* Makes the view a menu of these actions, from whoever of the household could do them. */
+void actions_menu_add_remedies(struct view *view, const action_list *actions);
 /* An item that takes the selected person to a place, or else to see a resident. */
 void go_menu_add_trip(struct view *view, const char *label, const struct place_def *place,
                       const struct person *resident);

@@ -98,7 +98,14 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
                                                    : "a secret: ");
     secrets_write(world, secret->event, NULL, &text);
     add(matters, &text, 0, link, false);
+    VEC_LAST(*matters).whose = knower->person;
     VEC_LAST(*matters).old = clock_day(world->now) - secret->day > FRESH_DAYS;
+}
+
+/* Of a [matter]. */
+static void remedies_menu(struct view *view, int subject)
+{
+    actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions);
 }
 
 static void add_from_data(struct world *world, matter_vec *matters)
@@ -119,7 +126,8 @@ static void add_from_data(struct world *world, matter_vec *matters)
                 def->due
                     ? clock_day(world->now) + MAX(0, fixed_round(expr_number(def->due, &scope)))
                     : 0,
-                (struct view_link){household_page, 0},
+                def->actions.count ? (struct view_link){remedies_menu, def->sym.index}
+                                   : (struct view_link){household_page, 0},
                 def->pressing && expr_holds(def->pressing, &scope));
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
@@ -134,7 +142,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
 
 static void add_projects(struct world *world, matter_vec *matters)
 {
-    static const char *const labels[] = {[PROJECT_HOUSE] = "house", [PROJECT_FAMILY] = "family"};
+    static const char *const labels[PROJECT_SORTS] = {"house", "family", "trouble"};
     struct text text = {0};
 
     for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++) {
@@ -144,12 +152,35 @@ static void add_projects(struct world *world, matter_vec *matters)
             continue;
         projects_write(world, project, &text);
         add(matters, &text, project->until,
-            (struct view_link){project->other ? moves_menu : household_page, project->other},
-            false);
-        VEC_LAST(*matters).screen = project->other ? NULL : project->def->screen;
+            (struct view_link){sort == PROJECT_HOUSE ? rooms_page : project_page, (int)sort},
+            sort == PROJECT_TROUBLE);
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
     }
+}
+
+/* By its place among the player's. */
+static void sequel_page(struct view *view, int subject)
+{
+    if (subject >= view->world->player->sequels.count)
+        return;
+    const struct sequel *sequel = &view->world->player->sequels.items[subject];
+    struct text text = {0};
+
+    dilemma_write_pending(view->world, sequel, &text);
+    text_capitalise(&text, 0);
+    page_add_title(&view->page, "Still to come");
+    page_addf(&view->page, COLOUR_PLAIN, "%s.", text_str(&text));
+    page_addf(&view->page, COLOUR_GREY,
+              "It follows from a decision, and wants no answer. It will be settled by %s, when "
+              "%s's skills, standing and friends may all count.",
+              clock_weekday(view->world->tuning, sequel->due),
+              world_person(view->world, sequel->person)->first);
+    if (sequel->answer.question.other)
+        view_link_to(view_add_key(view, 'a', "Go and see them", "a go and see them"), moves_menu,
+                     sequel->answer.question.other)
+            ->selects = sequel->person;
+    text_free(&text);
 }
 
 static void add_decisions(struct world *world, matter_vec *matters)
@@ -168,12 +199,12 @@ static void add_decisions(struct world *world, matter_vec *matters)
         VEC_LAST(*matters).label = "to decide";
     }
     EACH (const struct sequel, sequel, world->player->sequels) {
-        person_id other = sequel->answer.question.other;
 
         dilemma_write_pending(world, sequel, &text);
         if (text.length > 0)
             add(matters, &text, sequel->due,
-                (struct view_link){other ? moves_menu : messages_page, other}, false);
+                (struct view_link){sequel_page, (int)(sequel - world->player->sequels.items)},
+                false);
     }
     text_free(&text);
 }
@@ -187,6 +218,8 @@ static int soonest_first(const void *left, const void *right)
     if (a->pressing != b->pressing || a->due != b->due)
         return a->pressing != b->pressing ? ORDER(b->pressing, a->pressing)
                                           : ORDER((unsigned)a->due - 1, (unsigned)b->due - 1);
+    if (!a->label != !b->label)
+        return a->label ? -1 : 1;
     return strcmp(a->text, b->text) != 0 ? strcmp(a->text, b->text)
                                          : ORDER(a->link.subject, b->link.subject);
 }
@@ -218,6 +251,7 @@ matter_vec matters_list(struct world *world)
             phrase_write(motive->def->held, &(struct scope){world, *id, .other = motive->about},
                          &text);
             add(&matters, &text, 0, (struct view_link){moves_menu, motive->about}, false);
+            VEC_LAST(matters).whose = *id;
             VEC_LAST(matters).old = clock_day(world->now) - motive->since > FRESH_DAYS;
         }
     }
@@ -259,7 +293,9 @@ void matters_free(matter_vec *matters)
 
 void matters_page(struct view *view, int subject)
 {
-    enum { LETTERS = 12, DATE_WIDTH = 14 };
+    /* All but those that the page itself takes. */
+    static const char letters[] = "abcdefghijklnoprstuvwxyz";
+    enum { LETTERS = sizeof letters - 1, DATE_WIDTH = 14 };
     struct world *world = view->world;
     matter_vec matters = matters_list(world);
 
@@ -268,7 +304,7 @@ void matters_page(struct view *view, int subject)
     for (int i = 0; i < matters.count; i++) {
         const struct matter *matter = &matters.items[i];
         const char *date = matters_date(view, matter);
-        char letter = (char)(i < LETTERS ? 'a' + i : ' ');
+        char letter = (char)(i < LETTERS ? letters[i] : ' ');
 
         page_add_hanging(&view->page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH,
                          view_string(view, "%-3s%-*s%s",

@@ -116,7 +116,8 @@ void moves_menu_offer(struct view *view)
             free_mover(view);
 }
 
-/* The circle first, and then everyone else that the selected person knows, and the council. */
+/* The circle first, and then everyone else that the selected person knows, those in politics, and
+ * those in any secret that the household has. */
 void people_menu(struct view *view, int subject)
 {
     const struct world *world = view->world;
@@ -124,23 +125,29 @@ void people_menu(struct view *view, int subject)
     (void)subject;
     text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
     view->filtered = true;
+    person_ids people = {0};
+
     EACH (const person_id, id, world->player->circle)
-        add_person(view, world_person(world, *id));
-    EACH_PTR (const struct bond, bond, view->self->bonds) {
-        const struct person *known = world_person(world, bond_other(bond, view->self->id));
-
-        if (known->residency == RESIDENCY_HERE && known->household != view->self->household &&
-            !person_ids_have(&world->player->circle, known->id))
-            add_person(view, known);
+        VEC_PUSH(people, *id);
+    EACH_PTR (const struct bond, bond, view->self->bonds)
+        person_ids_add(&people, bond_other(bond, view->self->id));
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        person_ids_add(&people, world->town.council.seats[seat]);
+    EACH (const struct nominee, candidate, world->town.council.candidates)
+        person_ids_add(&people, candidate->person);
+    EACH (const struct secret, secret, world->town.intrigue.secrets) {
+        if (knowledge_in_household(world, world->player, secret)) {
+            person_ids_add(&people, secret->shamed);
+            person_ids_add(&people, secret->wronged);
+        }
     }
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        const struct person *member = world_person(world, world->town.council.seats[seat]);
+    EACH (const person_id, id, people) {
+        const struct person *person = world_person(world, *id);
 
-        if (member && member->residency == RESIDENCY_HERE &&
-            member->household != view->self->household &&
-            !person_ids_have(&world->player->circle, member->id) &&
-            !bond_between(&world->town, view->self->id, member->id))
-            add_person(view, member);
+        if (person && person->residency == RESIDENCY_HERE && !world_is_ours(world, person))
+            add_person(view, person);
     }
+    VEC_FREE(people);
+    view_link_to(view_add(view, "Anyone else", "from the town's directory"), directory_menu, 0);
     view_link_to(view_add(view, "Nobody", "what can be done alone"), moves_menu, 0);
 }

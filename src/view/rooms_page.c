@@ -3,6 +3,8 @@
 
 #include "household/house_show.h"
 #include "household/projects.h"
+#include "lot/bills.h"
+#include "lot/house.h"
 #include "lot/rooms.h"
 
 static bool is_neglected(struct world *world, int room)
@@ -42,26 +44,19 @@ static void add_rooms(struct view *view)
               world->tuning->house.most_light);
 }
 
-static void add_project(struct view *view, const struct project *project)
+/* The rate goes up by steps, and on the whole value. */
+static void add_bills(struct view *view)
 {
-    struct scope scope = projects_scope(view->world, project);
-    struct text text = {0};
+    const int value = house_value(world_home_lot(view->world));
+    struct text step = {0};
 
-    phrase_write(project->def->text, &scope, &text);
-    page_add_heading(&view->page, COLOUR_CYAN, "The project");
-    page_addf(&view->page, COLOUR_PLAIN, "%s", text_str(&text));
-    EACH (const struct requirement, step, project->def->require) {
-        const bool met = expr_holds(step->condition, &scope);
-
-        text_clear(&text);
-        text_add(&text, met ? "[x] " : "[ ] ");
-        phrase_write(step->reason, &scope, &text);
-        page_add_hanging(&view->page, met ? COLOUR_GREEN : COLOUR_PLAIN, 4, text_str(&text));
-    }
-    page_add_gap(&view->page);
-    view_command(view_add_key(view, 'x', "Put the project aside, for another", "x another project"),
-                 "shelve");
-    text_free(&text);
+    EACH (const struct curve_point, point, view->world->tuning->bills.rate)
+        if (step.length == 0 && point->x >= FIXED(value) &&
+            point < &VEC_LAST(view->world->tuning->bills.rate))
+            text_addf(&step, " Past %s they jump to a higher band.", MONEY(fixed_round(point->x)));
+    page_addf(&view->page, COLOUR_GREY, "It is worth %s, so the bills are %s a week.%s",
+              MONEY(value), MONEY(bills_amount(view->world)), text_str(&step));
+    text_free(&step);
 }
 
 static void add_show(struct view *view)
@@ -94,9 +89,16 @@ void rooms_page(struct view *view, int subject)
     text_free(&address);
     if (view->self)
         view_link_to(view_add_key(view, 'b', "Build and buy", "b build"), building_menu, 0);
-    if (project)
-        add_project(view, project);
+    if (project) {
+        page_add_heading(&view->page, COLOUR_CYAN, "The project");
+        project_page_add_steps(view, project);
+        view_command(
+            view_add_key(view, 'x', "Put the project aside, for another", "x another project"),
+            "shelve")
+            ->stays = true;
+    }
     add_rooms(view);
+    add_bills(view);
     add_show(view);
     world_focus(world, was);
 }

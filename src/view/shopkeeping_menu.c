@@ -90,7 +90,8 @@ void found_menu(struct view *view, int subject)
                      premises_menu, opening->trade->sym.index)
             ->colour = opening->profit < 0 ? COLOUR_RED : COLOUR_CYAN;
     if (openings.count == 0)
-        text_add(&view->notice, "no premises are free just now, but a business can be bought.");
+        text_add(&view->notice, "no premises are free just now: others have taken them. More fall "
+                                "empty as shops fail, and a business can be bought.");
     VEC_FREE(openings);
 }
 

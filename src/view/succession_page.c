@@ -65,9 +65,9 @@ static void add_estate(struct view *view, const struct person *old)
     text_addf(&line, "%s in hand, and %s ", MONEY(world_household(world)->funds),
               deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
-    EACH_BUSINESS(business, &world->town)
-    if (business_is_ours(world, business))
-        text_addf(&line, ". %s", business->name);
+    EACH_BUSINESS (business, &world->town)
+        if (business_is_ours(world, business))
+            text_addf(&line, ". %s", business->name);
     EACH_PTR (const struct object, object, world_home_lot(world)->objects)
         if (object->owner == old->id && object->def->price > 0)
             text_addf(&line, ". %s's %s", old->first, object->def->name);
@@ -77,7 +77,11 @@ static void add_estate(struct view *view, const struct person *old)
             continue;
         text_clear(&line);
         debts_write(world, debt, true, &line);
-        page_addf(&view->page, COLOUR_RED, "A debt of %s.", text_str(&line));
+        page_addf(&view->page, COLOUR_RED, "%s of %s.",
+                  debt->lender == OWNER_TOWN && debt->id == world->town.economy.last_debt
+                      ? "Death duty"
+                      : "A debt",
+                  text_str(&line));
     }
     text_free(&line);
 }

@@ -24,6 +24,7 @@ struct viewer {
     bool keyed;         /* items are chosen by single keys */
     bool items_only;    /* nobody will read the text */
     bool wizard;
+    bool skipping; /* a skip to the morning will go on after this */
 };
 
 struct view;

@@ -293,7 +293,7 @@ TEST(a_cheaper_rival_takes_custom_until_a_shop_closes_and_its_staff_look_for_wor
     const char *chain = keep(text_take(&text));
 
     assert_has(chain, ours->name);
-    assert_has(chain, "stopped paying");
+    assert_has(chain, "could no longer make");
     assert_has(chain, "The Co-op closed");
     assert_has(chain, "was laid off");
     assert_true(chronicle_event(&world->chronicle, closure->cause)->cause >= opening);

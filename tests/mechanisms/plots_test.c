@@ -377,6 +377,47 @@ TEST(a_councillor_who_is_exposed_gives_up_the_seat)
         follows_from(world, last_event(world, "co_opted"), last_event(world, "exposed")->id));
 }
 
+TEST(what_could_be_said_about_someone_is_among_the_moves_towards_them)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id p[2];
+    int lies = 0;
+
+    gather(world, p, 2);
+    prospect_vec options = choice_towards(world, world_person(world, 1), p[0]);
+
+    EACH (const struct prospect, option, options)
+        lies += option->intent.third == p[0] && option->intent.move->event->claim;
+    VEC_FREE(options);
+    assert_true(lies > 0);
+}
+
+TEST(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another)
+{
+    person_id asker, next[2];
+    struct world *world = asked_for_a_loan(&asker);
+    int again = 0;
+
+    moves_answer(world, &world->town.intrigue.plans.items[0], REPLY_NO);
+    gather(world, next, 2);
+    struct person *second = world_person(world, next[next[0] == asker]);
+
+    motives_stir(world, second, def(world, "motive", "want_of_money"), 0, FIXED(100), 1);
+    second->motives.items[0].ripe = 0;
+    prospect_vec options = choice_for_townsperson(world, second, true);
+
+    EACH (const struct prospect, option, options)
+        again += option->intent.move == def(world, "move", "ask_for_a_loan");
+    VEC_FREE(options);
+    assert_int_equal(again, 0);
+    VEC_FREE(world_person(world, 1)->attempts);
+    options = choice_for_townsperson(world, second, true);
+    EACH (const struct prospect, option, options)
+        again += option->intent.move == def(world, "move", "ask_for_a_loan");
+    VEC_FREE(options);
+    assert_int_equal(again, 1);
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,6 +436,8 @@ int plots_tests(void)
         CASE(an_ask_that_can_no_longer_be_met_is_called_off_aloud),
         CASE(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening),
         CASE(a_councillor_who_is_exposed_gives_up_the_seat),
+        CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
+        CASE(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 #include "household/dynasty.h"
 #include "household/projects.h"
+#include "household/rent.h"
 #include "lot/rooms.h"
 #include "motive/motives.h"
 #include "paper/page.h"
@@ -180,6 +181,80 @@ TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
     }
 }
 
+#define HARD_TIMES "[difficulty standard]\ntroubles = 1\n"
+
+/* One that owns its house, on the morning that an old deed is found. */
+static struct world *threatened(void)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS HARD_TIMES "[project old_title]\nweight = 1000000 if led and not "
+                                            "tenant\nabout = 1 if not housemate\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    script(world, "purchase #1 home; wait 1d");
+    assert_string_equal(in_hand(world, PROJECT_TROUBLE), "old_title");
+    assert_has(messages(world), "you will pay rent for it");
+    return world;
+}
+
+TEST(a_trouble_can_be_bought_off_at_the_price_that_was_named)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+
+    set_funds(world, trouble.price - 1);
+    assert_has(refusal(world, "payoff"), "it takes");
+    set_funds(world, trouble.price);
+    script(world, "payoff");
+    assert_int_equal(world_household(world)->funds, 0);
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    assert_has(refusal(world, "payoff"), "no trouble");
+    assert_town_sound(world);
+}
+
+TEST(a_trouble_can_be_worked_off)
+{
+    struct world *world = threatened();
+
+    script(world, "effect #1 repute 40; wait 1h");
+    assert_has(messages(world), "the house is safe");
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, 1);
+}
+
+TEST(one_that_is_borne_does_what_it_threatened_and_not_before_its_day)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+
+    world->now = world->player->now = (trouble.until - 1) * DAY + world->tuning->house.project_hour;
+    projects_hour(world);
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, 1);
+    think_of_projects(world);
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, trouble.other);
+    assert_true(rent_weekly(world) > 1000);
+}
+
+TEST(no_trouble_comes_to_a_household_that_is_looked_after)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS HARD_TIMES), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    game_set_safe(world, true);
+    script(world, "purchase #1 home; wait 2d");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
+TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build wallpaper 6 2");
+    assert_int_equal(rooms_charm(world, 2).walls, 3);
+    assert_true(rooms_charm(world, 1).walls < 2);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +267,11 @@ int projects_tests(void)
         CASE(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second),
         CASE(a_house_that_nobody_has_touched_does_not_win),
         CASE(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed),
+        CASE(a_trouble_can_be_bought_off_at_the_price_that_was_named),
+        CASE(a_trouble_can_be_worked_off),
+        CASE(one_that_is_borne_does_what_it_threatened_and_not_before_its_day),
+        CASE(no_trouble_comes_to_a_household_that_is_looked_after),
+        CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);

@@ -1,6 +1,7 @@
 /* Rent and ruin, promotion, markets, weather, illness, pacing and succession. */
 #include "support.h"
 
+#include "household/dilemma.h"
 #include "household/dynasty.h"
 #include "household/rent.h"
 #include "household/tenancy.h"
@@ -314,6 +315,29 @@ TEST(a_courtship_cannot_be_rushed_and_can_be_lost_to_a_rival)
     assert_int_equal(sweetheart->partner, rival->id);
 }
 
+TEST(a_decision_lapses_after_a_day_of_other_orders_but_not_of_none)
+{
+    for (int busy = 0; busy < 2; busy++) {
+        struct world *world = start_at("standard", "[happening something_comes_up]\nchance = 0\n");
+
+        dilemma_ask(world, world_person(world, 1),
+                    (struct question){.def = def(world, "dilemma", "home_wallet")});
+        script(world, busy ? "wait 1h; freewill on; wait 25h" : "wait 26h");
+        assert_int_equal(
+            world_person(world, 1)->question.def == def(world, "dilemma", "home_wallet"), !busy);
+    }
+}
+
+TEST(the_bank_gives_no_mortgage_on_a_borrowed_deposit)
+{
+    struct world *world = start_at("standard", "");
+
+    set_funds(world, 20000);
+    script(world, "borrow #1 100");
+    assert_has(refusal(world, "purchase #1 home mortgage"), "other debts");
+    script(world, "repay #%d; purchase #1 home mortgage", world->town.economy.last_debt);
+}
+
 int stakes_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +355,8 @@ int stakes_tests(void)
         CASE(an_heir_comes_home_to_an_heirloom_a_duty_a_grudge_and_an_angry_sibling),
         CASE(a_childhood_shows_in_the_adult),
         CASE(a_courtship_cannot_be_rushed_and_can_be_lost_to_a_rival),
+        CASE(a_decision_lapses_after_a_day_of_other_orders_but_not_of_none),
+        CASE(the_bank_gives_no_mortgage_on_a_borrowed_deposit),
     };
 
     return cmocka_run_group_tests_name("stakes", tests, NULL, NULL);

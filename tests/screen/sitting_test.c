@@ -127,9 +127,14 @@ static void walk_from(struct walk *walk, struct view_link link)
     struct view view = view_make(&walk->viewer, link);
 
     walk->look(walk, &view);
-    EACH (const struct view_item, item, view.items)
-        if (!item->refused && !item->selects)
+    EACH (const struct view_item, item, view.items) {
+        const person_id selected = walk->viewer.selected;
+
+        walk->viewer.selected = item->selects ? item->selects : selected;
+        if (!item->refused)
             walk_from(walk, item->link);
+        walk->viewer.selected = selected;
+    }
     view_free(&view);
 }
 
@@ -143,11 +148,11 @@ static void walk_all(struct walk *walk, struct world *world)
         walk_from(walk, (struct view_link){screen->make, 0});
     }
     walk_from(walk, (struct view_link){decision_page, 1});
-    EACH_BUSINESS(business, &world->town)
-    if (business_is_ours(world, business))
-        walk->seen.count = 0,
-        walk_from(walk,
-                  (struct view_link){business_page, town_business_id(&world->town, business)});
+    EACH_BUSINESS (business, &world->town)
+        if (business_is_ours(world, business))
+            walk->seen.count = 0,
+            walk_from(walk,
+                      (struct view_link){business_page, town_business_id(&world->town, business)});
 }
 
 /* A household with a finger in every pie. */
@@ -265,12 +270,16 @@ static void look_in_lines(struct walk *walk, const struct view *view)
     }
 }
 
-/* Gives the household a job, a house to let, a hand in its shop and someone to follow. */
+/* Gives the household a job, a trouble, a house to let, a hand in its shop and someone to follow.
+ */
 static void branch_out(struct world *world)
 {
     struct pcg dice = test_dice(1, 1);
 
     script(world, "answer #1 2; purchase #1 #%d", homes_draw_ready(world, &dice));
+    VEC_PUSH(world->player->projects,
+             (struct project){def(world, "project", "dry_rot"), 1,
+                              .until = clock_day(world->now) + 9, .price = 50});
     if (!world_person(world, 1)->job.career)
         script(world, "job #1 kitchen");
     EACH_PTR (const struct person, person, world->town.residents) {

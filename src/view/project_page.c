@@ -1,0 +1,87 @@
+/* One of the household's projects, step by step, and the ways to get on with it. */
+#include "view/makers.h"
+
+#include "household/projects.h"
+
+void project_page_add_steps(struct view *view, const struct project *project)
+{
+    struct scope scope = projects_scope(view->world, project);
+    struct text text = {0};
+
+    phrase_write(project->def->text, &scope, &text);
+    page_addf(&view->page, COLOUR_PLAIN, "%s", text_str(&text));
+    EACH (const struct requirement, step, project->def->require) {
+        const bool met = expr_holds(step->condition, &scope);
+
+        text_clear(&text);
+        text_add(&text, met ? "[x] " : "[ ] ");
+        phrase_write(step->reason, &scope, &text);
+        page_add_hanging(&view->page, met ? COLOUR_GREEN : COLOUR_PLAIN, 4, text_str(&text));
+    }
+    page_add_gap(&view->page);
+    text_free(&text);
+}
+
+/* Of a sort. */
+static void ways_menu(struct view *view, int subject)
+{
+    const struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
+
+    if (project)
+        actions_menu_add_remedies(view, &project->def->actions);
+}
+
+static void add_payment(struct view *view, const struct project *project)
+{
+    struct scope scope = projects_scope(view->world, project);
+    const int funds = world_household(view->world)->funds;
+    struct text text = {0};
+
+    phrase_write(project->def->payment, &scope, &text);
+    text_addf(&text, ", for %s", MONEY(project->price));
+    page_addf(&view->page, COLOUR_PLAIN, "Or else: %s. The household has %s.", text_str(&text),
+              MONEY(funds));
+    struct view_item *item =
+        view_command(view_add_key(view, 'p', text_str(&text), "p pay"), "payoff");
+
+    item->cost = project->price;
+    item->refused = project->price > funds;
+    text_free(&text);
+}
+
+static void add_term(struct view *view, const struct project *project)
+{
+    struct scope scope = projects_scope(view->world, project);
+    struct text threat = {0};
+
+    phrase_write(project->def->threat, &scope, &threat);
+    page_addf(&view->page, project->def->threat ? COLOUR_ORANGE : COLOUR_PLAIN,
+              "There is until the night of %s, day %d. %s",
+              clock_weekday(view->world->tuning, project->until), project->until,
+              text_str(&threat));
+    text_free(&threat);
+}
+
+void project_page(struct view *view, int subject)
+{
+    const struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
+
+    if (!project)
+        return;
+    const struct view_link way =
+        project->def->actions.count
+            ? (struct view_link){ways_menu, subject}
+            : matters_link(view, &(struct matter){.link = {moves_menu, project->other},
+                                                  .screen = project->def->screen});
+
+    page_add_title(&view->page,
+                   subject == PROJECT_TROUBLE ? "Trouble for %s" : "What %s has in hand",
+                   world_person(view->world, project->whose)->first);
+    project_page_add_steps(view, project);
+    view_link_to(view_add_key(view, 'a', "Set about it", "a set about it"), way.make, way.subject)
+        ->selects = project->whose;
+    if (project->price)
+        add_payment(view, project);
+    if (project->until)
+        add_term(view, project);
+}
