@@ -148,4 +148,9 @@ done
 wait "${founders[@]}" || :
 [ "$(grep -l population founded-* | wc -l)" -eq 1 ]
 refused '240 commands' as ben run elm --script - < <(yes 'watchers off' | head -500)
+
+for copy in $(seq $((20 - $(find commons -name '*.save' | wc -l)))); do
+    cp commons/oak.save "commons/copy$copy.save"
+done
+refused 20 as ada -n new larch --shared --population 20
 echo 'hosting: two players shared a town, and kept to its limits'

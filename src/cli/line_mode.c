@@ -17,6 +17,7 @@
 #include "command/journal.h"
 #include "game/days.h"
 #include "game/new_game.h"
+#include "household/dilemma.h"
 #include "view/makers.h"
 #include "view/screens.h"
 
@@ -29,6 +30,7 @@ struct session {
     struct view shown;     /* the last, from which a number chooses */
     struct text decisions; /* those that have been put in full */
     char *unfinished;      /* a command that is waiting for its words, or null */
+    bool card_just_shown;
     bool changed;
 };
 
@@ -83,6 +85,7 @@ static void show(struct session *session, struct view view)
     session->call->shown_up_to = view.read_day;
     view_free(&session->shown);
     session->shown = view;
+    session->card_just_shown = view.link.make == card_page;
 }
 
 static struct view make(struct session *session, person_id selected, struct view_link link)
@@ -94,7 +97,8 @@ static struct view make(struct session *session, person_id selected, struct view
     return view_make(&viewer, link);
 }
 
-/* A decision is put in full once, and after that only mentioned. */
+/* A decision is put in full once, and after that only mentioned. The card has it among its own
+ * numbers. */
 static void put_decisions(struct session *session)
 {
     struct world *world = session->call->world;
@@ -107,6 +111,8 @@ static void put_decisions(struct session *session)
         if (!def)
             continue;
         text_addf(&waiting, "#%d %s;", *id, def->sym.id);
+        if (session->card_just_shown)
+            continue;
         if (strstr(text_str(&session->decisions), waiting.data + start)) {
             page_addf(&session->page, COLOUR_PLAIN,
                       "A decision is waiting for %s. Type look to hear it again.",
@@ -117,6 +123,7 @@ static void put_decisions(struct session *session)
     }
     text_free(&session->decisions);
     session->decisions = waiting;
+    session->card_just_shown = false;
 }
 
 /* False after complaining, if nobody can be told anything. */
@@ -170,7 +177,8 @@ static void run_command(struct session *session, const char *line)
         report(session);
         add_timed(session, session->call->world->now, said);
         free(said);
-        if (strcasecmp(line, "goodnight") == 0 && !session->call->world->spectator)
+        if (strcasecmp(line, "goodnight") == 0 && !session->call->world->spectator &&
+            !dilemma_waiting(session->call->world))
             show(session, make(session, 0, (struct view_link){card_page, 0}));
     }
     text_free(&why);

@@ -17,6 +17,7 @@
 #include "tuning/load.h"
 #include "view/config.h"
 #include "view/lobby.h"
+#include "view/screens.h"
 
 static enum status report(bool done, struct text *why)
 {
@@ -248,6 +249,7 @@ enum status cli_check(struct invocation *call)
         EACH_PTR (const char, line, tuning->notes.lines)
             output_line(options, "%s", line);
         lint_tuning(tuning, &warnings);
+        screens_lint(tuning, &warnings);
     }
     EACH_PTR (const char, line, warnings.lines)
         fprintf(stderr, "%s\n", line);

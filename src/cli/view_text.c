@@ -73,8 +73,9 @@ void view_text_print(const struct options *options, const struct view *view)
     if (notice.length > 0)
         page_add(&page, COLOUR_PLAIN, 0, text_str(&notice));
     else if (view->page.lines.count == 0)
-        page_addf(&page, COLOUR_PLAIN, "%s. %s",
+        page_addf(&page, COLOUR_PLAIN, "%s%s %s",
                   view->title.length ? text_str(&view->title) : "There is nobody left",
+                  view->title.length && view->title.data[view->title.length - 1] == '?' ? "" : ".",
                   text_str(&view->about));
     EACH (const struct view_item, item, view->items) {
         if (item->on_page)

@@ -77,6 +77,20 @@ static bool run_notice(const struct request *request)
                                                        .actor = person->id});
 }
 
+/* Writing back answers the last note that came. */
+static void keep_note_from(struct world *world, person_id writer, person_id reader)
+{
+    for (int i = world->town.intrigue.plans.count - 1; i >= 0; i--) {
+        struct plan *plan = &world->town.intrigue.plans.items[i];
+
+        if (plan->intent.move == world->tuning->intrigue.note && plan->intent.actor == writer &&
+            plan->intent.other == reader) {
+            moves_answer(world, plan, REPLY_YES);
+            return;
+        }
+    }
+}
+
 static bool run_note(const struct request *request)
 {
     const struct person *person = argument_one_of_ours(request, request->words[0]);
@@ -89,9 +103,12 @@ static bool run_note(const struct request *request)
         return false;
     if (!world_is_rivals(request->world, world_person(request->world, intent.other)))
         return text_fail(request->why, "a note is for another player's people");
-    return utf8_width(request->words[2]) <= ACCOUNT_COLUMNS_MAX
-               ? schemes_put(request->world, intent, request->words[2], request->why)
-               : text_fail(request->why, "that is more than %d letters", ACCOUNT_COLUMNS_MAX);
+    if (utf8_width(request->words[2]) > ACCOUNT_COLUMNS_MAX)
+        return text_fail(request->why, "that is more than %d letters", ACCOUNT_COLUMNS_MAX);
+    if (!schemes_put(request->world, intent, request->words[2], request->why))
+        return false;
+    keep_note_from(request->world, intent.other, intent.actor);
+    return true;
 }
 
 static bool run_settle(const struct request *request)

@@ -6,6 +6,7 @@
 #include "command/argument.h"
 #include "game/game.h"
 #include "game/vocabulary.h"
+#include "household/projects.h"
 #include "household/work.h"
 #include "lot/objects.h"
 #include "person/bonds.h"
@@ -181,6 +182,14 @@ static bool run_step(const struct request *request)
     return true;
 }
 
+static bool run_project(const struct request *request)
+{
+    const struct project_def *def = argument_def(request, "project", request->words[0]);
+
+    return def && (projects_force(request->world, def) ||
+                   text_fail(request->why, "it fits nobody in the household, or is done already"));
+}
+
 /* One that follows an event is tried on the latest such events. */
 static bool run_arc(const struct request *request)
 {
@@ -210,6 +219,7 @@ const struct command wizard_commands[] = {
     {"remove", "OBJECT", "take one away, by kind or #id", 1, 1, .run = run_remove},
     {"eval", "PERSON EXPRESSION", "work out a condition or a number", 2, 2, true, .run = run_eval},
     {"step", "[PERSON]", "run to their next step, or to the next alarm", 0, 1, .run = run_step},
+    {"project", "PROJECT", "take it up now", 1, 1, .run = run_project, .at_home = true},
     {"arc", "ARC", "start it now", 1, 1, .run = run_arc},
     {"effect", "PERSON EFFECT", "run an effect from the rule language", 2, 2, true, .run = run_effect},
     {0},

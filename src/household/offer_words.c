@@ -64,6 +64,17 @@ static void write_offer_shop(const struct call *call, struct text *out)
     text_add(out, business ? business->name : "");
 }
 
+static void write_offer_terms(const struct call *call, struct text *out)
+{
+    const struct tuning *tuning = call->scope->world->tuning;
+    const struct rung *rung = tuning->work.hand->level.items;
+    const int week = tuning->clock.weekdays.count,
+              days = (rung->last_day - rung->first_day + week) % week + 1;
+
+    text_addf(out, "%s, at $%d an hour for %d hours a week", rung->title, rung->pay,
+              (int)(days * rung->length / HOUR));
+}
+
 /* clang-format off */
 const struct word offer_words[] = {
     {"employ", WORD_EFFECT, ABOUT_PAIR, "The first's business in the offer takes on the second, who is played.",
@@ -75,6 +86,8 @@ const struct word offer_words[] = {
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},
     {"offer_shop", WORD_TEXT, ABOUT_WORLD, "And the business.", .write = write_offer_shop},
+    {"offer_terms", WORD_TEXT, ABOUT_WORLD, "The job that one player can give another, as in 'packer, at $21 an hour for 16 hours a week'.",
+         .write = write_offer_terms},
     {0},
 };
 /* clang-format on */

@@ -108,7 +108,8 @@ void projects_review(struct world *world)
     }
 }
 
-static void take_up(struct world *world, enum project_sort sort)
+/* Any of the sort that is not resting, or else the one that is wanted. False if none fits. */
+static bool take_up(struct world *world, enum project_sort sort, const struct project_def *wanted)
 {
     const int today = clock_day(world->now);
     struct pcg dice = pcg_keyed(world->seed, "projects", world->player->household,
@@ -118,7 +119,7 @@ static void take_up(struct world *world, enum project_sort sort)
     int64_t total = 0;
 
     EACH (const struct project_def, def, world->tuning->projects) {
-        if (def->sort != sort || is_resting(world, def))
+        if (wanted ? def != wanted : def->sort != sort || is_resting(world, def))
             continue;
         EACH (const person_id, id, *world_members(world)) {
             struct scope scope = {world, *id, .dice = &dice};
@@ -133,17 +134,20 @@ static void take_up(struct world *world, enum project_sort sort)
         }
     }
     if (!drawn.def)
-        return;
+        return false;
     struct scope scope = projects_scope(world, &drawn);
 
     if (drawn.def->price)
         drawn.price =
             CLAMP(fixed_round(expr_number(drawn.def->price, &scope)) / PRICE_STEP * PRICE_STEP,
                   PRICE_STEP, DOLLARS_MAX);
+    if (projects_in_hand(world, sort))
+        put_to_rest(world, projects_in_hand(world, sort), world->tuning->house.shelved);
     VEC_PUSH(world->player->projects, drawn);
     projects_write(world, &drawn, &text);
     world_say(world, sort == PROJECT_TROUBLE ? TONE_ALARM : TONE_PLAIN, "%s", text_str(&text));
     text_free(&text);
+    return true;
 }
 
 static void end_the_overdue(struct world *world)
@@ -182,7 +186,7 @@ void projects_hour(struct world *world)
     end_the_overdue(world);
     for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++)
         if (!projects_in_hand(world, sort) && (sort != PROJECT_TROUBLE || trouble_comes(world)))
-            take_up(world, sort);
+            take_up(world, sort, NULL);
 }
 
 bool projects_shelve(struct world *world, struct text *why)
@@ -192,7 +196,7 @@ bool projects_shelve(struct world *world, struct text *why)
     if (!project)
         return text_fail(why, "nobody has a project for the house just now");
     put_to_rest(world, project, world->tuning->house.shelved);
-    take_up(world, PROJECT_HOUSE);
+    take_up(world, PROJECT_HOUSE, NULL);
     return true;
 }
 
@@ -214,4 +218,9 @@ bool projects_pay(struct world *world, struct text *why)
     text_free(&cause);
     conclude(world, project, &project->def->paid);
     return true;
+}
+
+bool projects_force(struct world *world, const struct project_def *def)
+{
+    return take_up(world, def->sort, def);
 }

@@ -22,4 +22,7 @@ bool projects_shelve(struct world *world, struct text *why);
 /* Ends the household's trouble, at its price. */
 bool projects_pay(struct world *world, struct text *why);
 
+/* In place of any of its sort. False if it fits nobody. */
+bool projects_force(struct world *world, const struct project_def *def);
+
 #endif

@@ -31,11 +31,14 @@ bool schemes_is_free(struct world *world, const struct person *person, struct te
 
 bool schemes_can_put(struct world *world, const struct intent *intent, struct text *why)
 {
+    enum { NOTES_MAX = 3 };
     struct text reason = {0};
+    int room = intent->move == world->tuning->intrigue.note ? NOTES_MAX : 1;
 
     EACH (const struct plan, plan, world->town.intrigue.plans)
         if (plan->stage >= PLAN_ASKING && plan->intent.move == intent->move &&
-            plan->intent.actor == intent->actor && plan->intent.other == intent->other)
+            plan->intent.actor == intent->actor && plan->intent.other == intent->other &&
+            --room == 0)
             return plan->stage == PLAN_ARRANGED
                        ? text_fail(why, "that is arranged already")
                        : text_fail(why, "%s has yet to answer the last time",

@@ -27,7 +27,9 @@ static void send_bill(struct world *world)
     }
     world_household(world)->owed = ledger_sum(world_household(world)->owed, bills_amount(world));
     text_add_money(&amount, world_household(world)->owed);
-    world_say(world, TONE_NEWS, "The bills have come: %s, to be paid by phone.", text_str(&amount));
+    world_say(world, TONE_NEWS,
+              "The bills have come: %s. With free will, somebody will pay them by phone.",
+              text_str(&amount));
     text_free(&amount);
 }
 

@@ -172,7 +172,7 @@ void plots_night(struct world *world)
 void plots_begin(struct world *world)
 {
     const struct intrigue_settings *settings = &world->tuning->intrigue;
-    struct pcg dice = pcg_keyed(world->seed, "intrigue", 0, 0);
+    struct pcg dice = pcg_keyed(world->seed, "intrigue", world->players.count - 1, 0);
     struct player *player = world->player;
 
     impulses_run(world);

@@ -211,6 +211,13 @@ static void write_outgoing(const struct call *call, struct text *out)
     town_write_owner(town_of(call), ((const struct event *)call->subject)->absent, out);
 }
 
+static fixed read_same_business(const struct call *call)
+{
+    const struct event *now = chronicle_event(&call->scope->world->chronicle, call->scope->event);
+
+    return now && now->business && now->business == ((const struct event *)call->subject)->business;
+}
+
 /* clang-format off */
 const struct word civic_words[] = {
     {"amount", WORD_NUMBER, ABOUT_EVENT, "The dollars that it concerns.", .read = read_amount},
@@ -240,6 +247,8 @@ const struct word civic_words[] = {
          .read = read_failed_here},
     {"re_elected", WORD_TRUTH, ABOUT_EVENT, "The winner of an election was mayor already.", .read = read_re_elected},
     {"outgoing", WORD_TEXT, ABOUT_EVENT, "Or else, who was.", .write = write_outgoing},
+    {"same_business", WORD_TRUTH, ABOUT_EVENT, "It concerns the business that tonight's event does, as in then.same_business.",
+         .read = read_same_business},
     {0},
 };
 /* clang-format on */

@@ -157,6 +157,17 @@ static fixed read_ours(const struct call *call)
     return world_plays(call->scope->world, call_person(call));
 }
 
+static void write_surnames(const struct call *call, struct text *out)
+{
+    const char *last = call_person(call)->last;
+    const size_t length = strlen(last);
+    const bool hisses =
+        length > 0 && (strchr("sxz", last[length - 1]) ||
+                       (length > 1 && last[length - 1] == 'h' && strchr("cs", last[length - 2])));
+
+    text_addf(out, "%s%s", last, hisses ? "es" : "s");
+}
+
 /* clang-format off */
 const struct word identity_words[] = {
     {"name", WORD_TEXT, ABOUT_PERSON, "Their first name.", .write = write_name},
@@ -191,6 +202,8 @@ const struct word identity_words[] = {
     {"lifespan", WORD_NUMBER, ABOUT_WORLD, "The scale of the game's lifespan.",
      .read = read_lifespan},
     {"ours", WORD_TRUTH, ABOUT_PERSON, "They are in the player's household.", .read = read_ours},
+    {"surnames", WORD_TEXT, ABOUT_PERSON, "Their family's, as in 'the Yateses', without its 'the'.",
+         .write = write_surnames},
     {0},
 };
 /* clang-format on */

@@ -7,6 +7,7 @@ static const struct field hint_fields[] = {
     {KEY(hint_def, text, phrase), ONE_PERSON, .required = true,
      .help = "The advice. A key's usual character in angle brackets, as in <g>, is shown as the "
              "player's own key."},
+    {KEY(hint_def, leads_on, flag), .help = "The next may follow at once, and not hours later."},
     {0},
 };
 

@@ -88,6 +88,9 @@ static unsigned lacking_in(const struct tuning *tuning, const struct usage *usag
     EACH (const struct happening_def, happening, tuning->happenings)
         if (usage->owner == happening && !happening->about)
             lacks |= NEEDS_OTHER;
+    EACH (const struct project_def, project, tuning->projects)
+        if (usage->owner == project && !project->about)
+            lacks |= NEEDS_OTHER;
     return lacks;
 }
 
@@ -126,10 +129,43 @@ static void lint_usage(const struct tuning *tuning, const struct usage *usage,
                  culprit->word->type == WORD_EFFECT ? "do nothing" : "be blank");
 }
 
-void lint_tuning(const struct tuning *tuning, struct diag *warnings)
+static void lint_project(const struct project_def *project, struct diag *warnings)
+{
+    EACH (const struct requirement, step, project->require)
+        if (!step->reason)
+            warn(warnings, &project->sym,
+                 "a require has no else, so the player will not be told of that step", "");
+}
+
+/* A look further back is never printed without something to look back to. */
+static void lint_pattern_usage(const struct tuning *tuning, const struct usage *usage,
+                               struct diag *warnings)
+{
+    EACH (const struct pattern_def, pattern, tuning->patterns)
+        if (usage->owner == pattern && !pattern->earlier.theme && usage->role &&
+            strcmp(usage->role, "earlier") == 0)
+            warn(warnings, &pattern->sym, "it has no earlier key, for earlier.", usage->word->name);
+}
+
+static bool is_ever_given(const struct tuning *tuning, const struct motive_def *motive)
 {
     EACH (const struct usage, usage, tuning->usages)
+        if (usage->def == motive && usage->word->type == WORD_EFFECT)
+            return true;
+    return false;
+}
+
+void lint_tuning(const struct tuning *tuning, struct diag *warnings)
+{
+    EACH (const struct usage, usage, tuning->usages) {
         lint_usage(tuning, usage, warnings);
+        lint_pattern_usage(tuning, usage, warnings);
+    }
+    EACH (const struct project_def, project, tuning->projects)
+        lint_project(project, warnings);
+    EACH (const struct motive_def, motive, tuning->motives)
+        if (!is_ever_given(tuning, motive))
+            warn(warnings, &motive->sym, "no effect gives anyone this motive", "");
     EACH (const struct action_def, action, tuning->actions)
         lint_action(tuning, action, warnings);
     EACH (const struct arc_def, arc, tuning->arcs) {

@@ -5,16 +5,17 @@ static const char *const sort_names[] = {"house", "family", "trouble", NULL};
 
 /* clang-format off */
 static const struct field project_fields[] = {
-    {KEY(project_def, sort, choice), .choices = sort_names, .help = "A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance."},
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance."},
     {KEY(project_def, weight, score), ONE_PERSON, .required = true,
      .help = "For each of the household, as the one whose project it is. 0 rules them out."},
     {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
     {KEY_AS("while", project_def, lasts_while, condition), NO_OBJECT, .help = "It is dropped without a word once this fails."},
     {KEY(project_def, text, phrase), NO_OBJECT, .required = true, .help = "Who wants what, and why, as a sentence."},
     {KEY(project_def, require, requirement), NO_OBJECT, .shape = SHAPE_LINES, .required = true,
-     .help = "It is done when all of these hold. Each reason is a step to take, as in 'Put in a window'."},
-    {KEY(project_def, screen, text), .max = 20, .help = "The screen on which it is set about. With none, that is the moves towards other."},
+     .help = "It is done when all of these hold, and is not drawn if they hold already. Each reason is a step to take, as in 'Put in a window'."},
+    {KEY(project_def, screen, text), .max = 20, .help = "Where it is set about, by the name in [settings keys], such as money or talk. With none, that is the moves towards other."},
     {KEY(project_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Its page offers these, from anyone who can do them."},
+    {KEY(project_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "And these, towards other."},
     {KEY(project_def, threat, phrase), NO_OBJECT, .help = "What will happen if its days run out, as a sentence."},
     {KEY(project_def, price, score), NO_OBJECT, .help = "The dollars that will end it instead, fixed when it is drawn."},
     {KEY(project_def, payment, phrase), NO_OBJECT, .fallback = "Pay", .help = "What they buy, as in 'Have the builders in'."},

@@ -10,6 +10,8 @@
 /* A household has at most one project of each. */
 enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_SORTS };
 
+struct move_def;
+
 struct project_def {
     struct symbol sym;
     enum project_sort sort;
@@ -18,6 +20,7 @@ struct project_def {
     requirement_list require;
     const char *screen;
     action_list actions;
+    LIST(const struct move_def *) moves;
     int points, days, rest;
     effect_list effects, otherwise, paid;
 };

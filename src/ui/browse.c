@@ -80,8 +80,11 @@ static int take(const struct trip *trip, const struct view *view, const struct v
     bool page = view->page.lines.count > 0;
     int outcome = item->value >= 0 ? item->value : BROWSE_BACK;
 
-    if (item->selects)
+    if (item->selects && item->selects != trip->app->selected) {
         trip->app->selected = item->selects;
+        app_notice(trip->app, "%s is selected now. Tab changes that.",
+                   world_person(view->world, item->selects)->first);
+    }
     if (item->command)
         outcome = give(trip, item, nested || (page && !view->card)) && !item->stays ? BROWSE_DONE
                                                                                     : BROWSE_BACK;

@@ -67,7 +67,7 @@ static void show(struct app *app, const struct hint_def *hint, const struct scop
 {
     char *path = path_of(app);
 
-    app->next_hint = app->world->now + HINT_GAP;
+    app->next_hint = app->world->now + (hint->leads_on ? 0 : HINT_GAP);
     phrase_write(hint->text, scope, &app->notice);
     keymap_fill_in(&app->config->keys, &app->notice);
     text_addf(&app->hinted, "%s\n", hint->sym.id);

@@ -114,6 +114,7 @@ static void measure(struct list *list)
 
 static void draw_item(const struct list *list, struct pen pen, int index)
 {
+    enum { SHORT_DETAIL = 20 };
     const struct view_item *item = list->shown.items[index];
     attr_t bar = index == list->current ? A_REVERSE : A_NORMAL;
     attr_t style = item->refused ? draw_colour(COLOUR_GREY) : A_NORMAL;
@@ -125,7 +126,12 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     else if (!list->menu->filtered && index - list->top < LETTERS)
         draw_textf(&pen, bar | A_BOLD, "%c", 'a' + index - list->top);
     pen.x = left + 2;
+    /* Odds and a price are worth more than the end of a long label. */
+    const int right = pen.right, detail = utf8_width(item->detail);
+
+    pen.right -= detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
     draw_text(&pen, bar | style, item->label);
+    pen.right = right;
     pen.x = MAX(pen.x + 1, left + list->label_width + LABEL_GAP);
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }

@@ -90,25 +90,38 @@ int roster_rows(const struct world *world)
     return rows;
 }
 
-/* Drops words from the end until it fits, and does not stop on a small one. */
+static bool is_small(const char *word)
+{
+    static const char *const small[] = {"a",   "an", "the", "at",    "on",   "in",  "to",  "with",
+                                        "for", "of", "and", "about", "some", "his", "her", "their"};
+    const size_t length = strcspn(word, " ");
+
+    for (int i = 0; i < COUNT_OF(small); i++)
+        if (strlen(small[i]) == length && strncmp(word, small[i], length) == 0)
+            return true;
+    return false;
+}
+
+/* "writing to old friends" becomes "writing", and what is left must still say something. */
 static void shorten(struct text *text, int room)
 {
-    static const char *const small[] = {" a",    " an",   " the", " at",   " on",  " in",
-                                        " to",   " with", " for", " of",   " and", " about",
-                                        " some", " his",  " her", " their"};
-    bool dangling = false;
+    bool cut = false, at_a_joint = false;
 
-    for (char *last; (dangling || utf8_width(text_str(text)) > room) &&
-                     (last = strrchr(text->data, ' ')) != NULL;) {
+    for (char *last; (utf8_width(text->data) > room || (cut && !at_a_joint)) &&
+                     (last = strrchr(text->data, ' ')) != NULL;
+         cut = true) {
+        const bool joint = is_small(last + 1);
+
         *last = '\0';
         text->length = (size_t)(last - text->data);
-        dangling = false;
-        for (int i = 0; i < COUNT_OF(small) && (last = strrchr(text->data, ' ')) != NULL; i++)
-            dangling = dangling || strcmp(last, small[i]) == 0;
+        last = strrchr(text->data, ' ');
+        at_a_joint = joint && !is_small(last ? last + 1 : text->data);
     }
-    for (int i = 0; i < COUNT_OF(small); i++)
-        if (strcmp(text_str(text), small[i] + 1) == 0)
-            text_clear(text);
+    if (cut && !strchr(text->data, ' ') && !strstr(text->data, "ing") &&
+        strcmp(text->data, "asleep") != 0) {
+        text_clear(text);
+        text_add(text, "busy");
+    }
 }
 
 static void write_doing(struct world *world, struct body *body, int room, struct text *out)

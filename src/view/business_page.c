@@ -126,7 +126,7 @@ static void add_advice(struct view *view, const struct business *business)
     struct forecast forecast = market_forecast(view->world, business);
 
     page_addf(&view->page, business->unpaid_nights ? COLOUR_RED : COLOUR_CYAN,
-              "The till has %s. With %d staff it should %s about %s a day. %s",
+              "The till has %s. With a staff of %d it should %s about %s a day. %s",
               MONEY(business->funds), forecast.staff, forecast.profit < 0 ? "lose" : "make",
               MONEY(abs(forecast.profit)),
               business->hands_on ? "Serving there raises its quality."

@@ -127,6 +127,9 @@ static void add_awaited(struct view *view)
                      days_has_retired(view->world, view->world->player) ? "Waiting for"
                                                                         : "Still up",
                      names.data);
+    else if (view->world->players.count > 1 && !days_has_retired(view->world, view->world->player))
+        add_labelled(&view->page, COLOUR_ORANGE, "Last up",
+                     "The night is waiting for you. Say goodnight before you go.");
     text_free(&names);
 }
 

@@ -44,8 +44,7 @@ void deal_menu(struct view *view, int subject)
         add_offer(view, &(struct intent){moves->seek_loan, self, subject, .amount = sums[i]},
                   view_string(view, "borrow #%d %d #%d", self, sums[i], subject));
     }
-    EACH_BUSINESS(business, &view->world->town)
-    {
+    EACH_BUSINESS (business, &view->world->town) {
         const business_id id = town_business_id(&view->world->town, business);
         const bool theirs = career_workplace(other) == business->place;
 
@@ -55,7 +54,10 @@ void deal_menu(struct view *view, int subject)
                                        business->owner, subject, .business = id},
                       view_string(view, "%s #%d #%d", theirs ? "sack" : "hire", id, subject));
         else if (business->owner == subject)
-            add_offer(view, &(struct intent){moves->bid, self, subject, .business = id},
+            add_offer(view,
+                      &(struct intent){moves->bid, self, subject,
+                                       .amount = business_price(view->world, business),
+                                       .business = id},
                       view_string(view, "acquire #%d #%d", self, id));
     }
     view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);

@@ -27,8 +27,13 @@ static void ways_menu(struct view *view, int subject)
 {
     const struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
 
-    if (project)
-        actions_menu_add_remedies(view, &project->def->actions);
+    if (!project || !view->self)
+        return;
+    EACH_PTR (const struct move_def, move, project->def->moves)
+        moves_menu_add(view,
+                       &(struct intent){move, view->self->id,
+                                        .other = move->aim == AIM_NOBODY ? 0 : project->other});
+    actions_menu_add_remedies(view, &project->def->actions);
 }
 
 static void add_payment(struct view *view, const struct project *project)
@@ -69,7 +74,7 @@ void project_page(struct view *view, int subject)
     if (!project)
         return;
     const struct view_link way =
-        project->def->actions.count
+        project->def->actions.count + project->def->moves.count > 0
             ? (struct view_link){ways_menu, subject}
             : matters_link(view, &(struct matter){.link = {moves_menu, project->other},
                                                   .screen = project->def->screen});

@@ -103,3 +103,18 @@ bool screens_open_typed(const struct viewer *viewer, const char *line, struct vi
     *view = view_make(&aimed, (struct view_link){screen->make, 0});
     return true;
 }
+
+static void lint_name(const struct symbol *sym, const char *name, struct diag *warnings)
+{
+    if (name && !screens_find(name))
+        diag_add(warnings, sym->file, sym->line, "warning: %s: there is no screen called '%s'",
+                 sym->id, name);
+}
+
+void screens_lint(const struct tuning *tuning, struct diag *warnings)
+{
+    EACH (const struct matter_def, matter, tuning->matters)
+        lint_name(&matter->sym, matter->screen, warnings);
+    EACH (const struct project_def, project, tuning->projects)
+        lint_name(&project->sym, project->screen, warnings);
+}

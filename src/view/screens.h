@@ -30,4 +30,7 @@ void screens_bind(struct keymap *keymap, bool keyed);
  */
 bool screens_open_typed(const struct viewer *viewer, const char *line, struct view *view);
 
+/* Warns of any definition that leads to a screen that there is not. */
+void screens_lint(const struct tuning *tuning, struct diag *warnings);
+
 #endif

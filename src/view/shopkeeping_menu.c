@@ -39,7 +39,7 @@ static void premises_menu(struct view *view, int subject)
 
         dealings_can_found(world, view->self, trade, place, &why);
         view_command(view_add_unless(view, &why, town_place_name(&world->town, place),
-                                     "%s, with %d staff", a_day(view, forecast.profit),
+                                     "%s, with a staff of %d", a_day(view, forecast.profit),
                                      forecast.staff),
                      "found #%d %s %s", view->self->id, trade->sym.id, place->sym.id)
             ->cost = trade->fitting;
@@ -179,13 +179,18 @@ void hire_menu(struct view *view, int subject)
 void sack_menu(struct view *view, int subject)
 {
     struct world *world = view->world;
-    person_ids staff = business_staff(world, town_business(&world->town, subject), false);
+    person_ids staff = business_staff(world, town_business(&world->town, subject), true);
 
     text_add(&view->title, "Who is to go?");
     text_add(&view->about, "They will hold it against you, and shop elsewhere.");
     EACH (const person_id, id, staff) {
         const struct person *person = world_person(world, *id);
 
+        if (world_is_rivals(world, person))
+            view_command(view_add(view, view_owner(view, *id), "their player is given notice"),
+                         "sack #%d #%d", subject, *id);
+        if (!person->post)
+            continue;
         view_command(view_add(view, view_owner(view, *id), "%s, flair %d; saves %s a day",
                               person->post->title,
                               fixed_round(business_flair(
@@ -194,8 +199,8 @@ void sack_menu(struct view *view, int subject)
                      "sack #%d #%d", subject, *id)
             ->refused = world_looks_after(world, person);
     }
-    if (staff.count == 0)
-        text_add(&view->notice, "it has no staff.");
+    if (view->items.count == 0)
+        text_add(&view->notice, "it has no staff to sack.");
     VEC_FREE(staff);
     stay(view);
 }

@@ -66,16 +66,12 @@ void clock_write_span(struct text *out, simtime span)
 void clock_write_days(const struct tuning *tuning, int days, struct text *out)
 {
     const int week = tuning->clock.weekdays.count, year = week * tuning->clock.seasons.count;
-    const int unit = days >= year   ? year
-                     : days >= week ? week
-                                    : 1,
+    const int unit = days + week / 3 >= year ? year
+                     : days >= week          ? week
+                                             : 1,
               count = MAX(1, (days + unit / 3) / unit);
     const char *noun = unit == year ? "year" : unit == week ? "week" : "day";
 
-    if (unit == week && count * week >= year) {
-        text_add(out, "nearly a year");
-        return;
-    }
     if (count == 1 || (count == 2 && unit == week)) {
         text_addf(out, "a %s", count == 1 ? noun : "fortnight");
         return;

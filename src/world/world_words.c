@@ -142,6 +142,11 @@ static void write_here(const struct call *call, struct text *out)
     town_write_location(&world->town, scene_location(world->scene), out);
 }
 
+static fixed read_day_length(const struct call *call)
+{
+    return fixed_div(call->scope->world->real_days.length, 60);
+}
+
 /* clang-format off */
 const struct word world_words[] = {
     {"hour", WORD_NUMBER, ABOUT_WORLD, "Hours since midnight.", .read = read_hour},
@@ -173,6 +178,8 @@ const struct word world_words[] = {
      .run = run_for_good},
     {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",
      .takes = "lines", .run = run_tell},
+    {"day_length", WORD_NUMBER, ABOUT_WORLD, "The real minutes of a day; 0 if the game moves only when it is played.",
+         .read = read_day_length},
     {0},
 };
 /* clang-format on */

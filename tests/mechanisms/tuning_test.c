@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "program.h"
+
 static const struct need_def *hunger_under(const char *ini)
 {
     return tuning_find(modded(ini), "need", "hunger");
@@ -135,6 +137,27 @@ TEST(curled_quotes_and_typeset_minus_signs_read_as_plain_ones)
     assert_has(messages(world), "\nDull.\n\u201cVery,\u201d said Ann.");
 }
 
+TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
+{
+    const char *warnings =
+        run_program(
+            "",
+            keep(text_format(
+                "check %s",
+                write_mod(
+                    "[project lost]\nweight = 1\ntext = Beat {other.name}.\nrequire = day > "
+                    "9\nscreen = kitchn\n"
+                    "[motive idle]\nheld = Idle\nreason = idly\nlasts = 3\n"
+                    "[pattern far]\nnow = death\nsurprise = 5\ntext = Once, {earlier.clause}.\n"))))
+            .err;
+
+    assert_has(warnings, "no second person here for 'other.name'");
+    assert_has(warnings, "a require has no else");
+    assert_has(warnings, "no screen called 'kitchn'");
+    assert_has(warnings, "no effect gives anyone this motive");
+    assert_has(warnings, "it has no earlier key");
+}
+
 int tuning_tests(void)
 {
     const struct CMUnitTest tuning[] = {
@@ -146,6 +169,7 @@ int tuning_tests(void)
         CASE(a_new_object_needs_no_code),
         CASE(a_line_holds_four_thousand_bytes_of_any_alphabet),
         CASE(curled_quotes_and_typeset_minus_signs_read_as_plain_ones),
+        CASE(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work),
     };
 
     return cmocka_run_group_tests(tuning, NULL, NULL);

@@ -404,6 +404,22 @@ TEST(a_bid_keeps_its_price_whatever_goes_into_the_till)
     assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, bidder);
 }
 
+TEST(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id hand = head_of(world, 0), boss = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    assert_has(read_as("p0", "options town"), "Take the job");
+    assert_has(read_as("p0", "page town matters"), "an hour");
+    must("p0", keep(text_format("effect #%d earn 50000\nsettle #%d 1\n", hand,
+                                open_save("town")->town.intrigue.last_plan)));
+    assert_has(read_as("p1", "options town"), "sack #");
+    assert_null(strstr(read_as("p0", "options town"), "$0 for"));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -422,6 +438,7 @@ int sharing_tests(void)
         CASE(the_save_stays_sound_whenever_players_come_and_go),
         CASE(one_who_leaves_and_joins_again_has_the_same_household_and_its_debts),
         CASE(a_bid_keeps_its_price_whatever_goes_into_the_till),
+        CASE(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

@@ -273,10 +273,10 @@ TEST(the_theme_and_pausing_are_chosen_in_the_game)
 
 TEST(hints_name_the_keys_that_the_player_has_chosen)
 {
-    write_config("[settings keys]\ngoals = \"<\"\ntalk = Z\n");
+    write_config("[settings keys]\ngoals = \"<\"\ntalk = Z\nwork = W\n");
     struct tty tty = tty_new_game("");
 
-    tty_expect(&tty, "Press < to see what they want.");
+    tty_expect(&tty, "Press W for a job.");
     tty_type(&tty, ":wait 2h\r<a");
     tty_expect(&tty, "Press Z, and try friendly things.");
     tty_back_out(&tty);

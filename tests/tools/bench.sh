@@ -36,6 +36,17 @@ instructions() {
     awk '/^totals:/ { printf "%.1f million", $2 / 7e6 }' "$work/count"
 }
 
+# A look round the lot, a menu narrowed and moved through, two pages and the paper.
+measure_keys() {
+    local keys=(l l l j j h h k ']' ']' ']' $'\t' $'\t' a t o i l $'\033OB' $'\033OB' $'\033'
+        c $'\033' n $'\033') steps=()
+    for key in "${keys[@]}"; do steps+=("!$key" '~150'); done
+    copy reference played
+    probe "${resume[@]}" '~200' = "${steps[@]}" =keys '~3000' =paused -- "${game[@]}" play played
+    row "the average of ${#keys[@]} assorted keys" "$(($(median keys 3) / ${#keys[@]})) bytes"
+    row 'paused, for 3 s' "$(median paused 3) bytes, $(median paused 4) ms of CPU"
+}
+
 measure_play() {
     mkdir "$work/eager"
     printf '[settings clock]\nautosave_ms = 1\n' >"$work/eager/clock.ini"
@@ -133,6 +144,7 @@ age reference day1320 1188
 age day1320 day13200 11880
 measure_launch reference day1320 day13200
 measure_play
+measure_keys
 measure_company
 
 found large 9000 132
