@@ -157,6 +157,46 @@ static void step_handle(struct run run, const struct step *step)
     next_step(run);
 }
 
+static bool has_been_said(const struct world *world, const char *text)
+{
+    EACH (const struct message, message, world->player->messages)
+        if (world->now - message->time < DAY && strstr(message->text, text))
+            return true;
+    return false;
+}
+
+/* Nothing is paid for if a later step is at something that cannot be reached. True if it gave up.
+ */
+static bool balks_at_paying(struct run run, const struct step *step, const struct scope *scope)
+{
+    const struct action_def *action = run.task->frames.items[run.task->frames.count - 1].action;
+    struct text why = {0};
+
+    if (effect_amount(&step->effect, scope, "pay") <= 0)
+        return false;
+    struct search search = search_resume(&run.world->scene->lot, run.body, run.body->at);
+
+    for (const struct step *later = step;
+         later < action->step.items + action->step.count && why.length == 0; later++) {
+        struct spot spot = later->kind == STEP_USE && !later->guard.condition
+                               ? places_find(run, &search, later)
+                               : (struct spot){.state = PLACE_FREE};
+
+        if (spot.state == PLACE_CUT_OFF)
+            places_explain(run, later, spot, &why);
+    }
+    search_end(&search);
+    if (why.length == 0)
+        return false;
+    if (run.task->origin != ORIGIN_ORDER && !has_been_said(run.world, why.data))
+        world_say(run.world, TONE_NEWS, "%s gave up on \"%s\": %s.",
+                  world_person(run.world, run.body->id)->first, task_action(run.task)->label,
+                  why.data);
+    task_fail(run, "%s", why.data);
+    text_free(&why);
+    return true;
+}
+
 /* Does an instant step and moves on, or sets the task waiting. */
 static void begin_step(struct run run, const struct step *step, steps_listener *finished)
 {
@@ -164,6 +204,8 @@ static void begin_step(struct run run, const struct step *step, steps_listener *
 
     switch (step->kind) {
     case STEP_DO:
+        if (balks_at_paying(run, step, &scope))
+            break;
         effect_run(&step->effect, &scope, scope.dice);
         next_step(run);
         break;

@@ -35,6 +35,14 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
     return true;
 }
 
+fixed dilemma_novelty(const struct world *world, const struct dilemma_def *def)
+{
+    EACH (const struct asking, asking, world->player->askings)
+        if (asking->def == def)
+            return world->tuning->work.dilemma_again;
+    return FIXED_ONE;
+}
+
 const struct person *dilemma_waiting(const struct world *world)
 {
     const struct person *waiting = NULL;
@@ -77,7 +85,8 @@ void dilemma_come_up(const struct scope *scope)
             (trial.other && world_is_rivals(world, world_person(world, trial.other))))
             continue;
         if (expr_holds(def->when, &trial) &&
-            pcg_offer(scope->dice, &total, expr_number(def->weight, &trial)))
+            pcg_offer(scope->dice, &total,
+                      fixed_mul(expr_number(def->weight, &trial), dilemma_novelty(world, def))))
             drawn = (struct question){def, trial.other, 0};
     }
     dilemma_ask(world, world_person(world, scope->actor), drawn);

@@ -39,4 +39,7 @@ void dilemma_follow_up(struct world *world);
  * put. */
 void dilemma_let_lapse(struct world *world, struct person *person);
 
+/* What multiplies its weight: less than one, if the household has had it before. */
+fixed dilemma_novelty(const struct world *world, const struct dilemma_def *def);
+
 #endif

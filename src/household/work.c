@@ -82,8 +82,10 @@ static void consider_dilemma(struct world *world, struct person *person, fixed s
         return;
     EACH_PTR (const struct dilemma_def, dilemma, person->job.career->dilemmas)
         if (dilemma_is_fresh(world, dilemma) && expr_holds(dilemma->when, &scope) &&
-            pcg_offer(&world->scene->dice, &total, 1))
+            pcg_offer(&world->scene->dice, &total, dilemma_novelty(world, dilemma)))
             drawn = dilemma;
+    if (drawn && !pcg_chance(&world->scene->dice, dilemma_novelty(world, drawn)))
+        return;
     dilemma_ask(world, person, (struct question){.def = drawn});
 }
 

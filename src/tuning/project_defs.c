@@ -15,6 +15,7 @@ static const struct field project_fields[] = {
      .help = "It is done when all of these hold, and is not drawn if they hold already. Each reason is a step to take, as in 'Put in a window'."},
     {KEY(project_def, screen, text), .max = 20, .help = "Where it is set about, by the name in [settings keys], such as money or talk. With none, that is the moves towards other."},
     {KEY(project_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Its page offers these, from anyone who can do them."},
+    {KEY(project_def, skills, id), .shape = SHAPE_COMMAS, .of = "skill", .help = "And whatever would teach its holder one of these."},
     {KEY(project_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "And these, towards other."},
     {KEY(project_def, threat, phrase), NO_OBJECT, .help = "What will happen if its days run out, as a sentence."},
     {KEY(project_def, price, score), NO_OBJECT, .help = "The dollars that will end it instead, fixed when it is drawn."},

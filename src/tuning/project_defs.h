@@ -11,6 +11,7 @@
 enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_SORTS };
 
 struct move_def;
+struct skill_def;
 
 struct project_def {
     struct symbol sym;
@@ -20,6 +21,7 @@ struct project_def {
     requirement_list require;
     const char *screen;
     action_list actions;
+    LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest;
     effect_list effects, otherwise, paid;

@@ -60,7 +60,7 @@ struct work_settings {
     const struct expr *bonus, *loss, *may_retire, *head_start, *rival, *interview;
     LIST(int) gain;
     simtime tick, leave, prepare, dilemma_gap;
-    fixed full_pay, pension, dilemma_chance;
+    fixed full_pay, pension, dilemma_chance, dilemma_again;
     int promotion, demotion, dismissal, absence, shifts_a_day_off;
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired, passed_over, preferred;
     const struct action_def *errand;

@@ -221,15 +221,34 @@ static bool is_among(const void *actions, const struct action_def *action)
     return false;
 }
 
-static void add_remedies_of(struct view *view, struct body *body, const action_list *actions)
+/* One of each will do, but for things that were somebody's. */
+static bool is_listed_already(const struct world *world, const order_vec *offers,
+                              const struct order *offer)
 {
+    const struct object *object = lot_object(&world->scene->lot, offer->target);
+
+    for (const struct order *earlier = offers->items; earlier < offer && !(object && object->owner);
+         earlier++)
+        if (earlier->action == offer->action && earlier->other == offer->other)
+            return true;
+    return false;
+}
+
+static void add_ways(struct view *view,
+                     bool (*wanted)(const void *subject, const struct action_def *action),
+                     const void *subject)
+{
+    struct world *world = view->world;
+    struct body *body = world_focus_on(world, view->self->id);
     order_vec offers = {0};
 
-    offers_gather(view->world, body, is_among, actions, &offers);
+    if (body)
+        offers_gather(world, body, wanted, subject, &offers);
     EACH (const struct order, offer, offers) {
-        const struct person *other = world_person(view->world, offer->other);
+        const struct object *object = lot_object(&world->scene->lot, offer->target);
+        const struct person *other = world_person(world, object ? object->owner : offer->other);
 
-        if (!has_handier_twin(view->world, body, &offers, offer))
+        if (!is_listed_already(world, &offers, offer))
             actions_menu_add(view,
                              view_string(view, "%s: %s%s%s", view->self->first,
                                          offer->action->label, other ? ", " : "",
@@ -239,6 +258,16 @@ static void add_remedies_of(struct view *view, struct body *body, const action_l
     VEC_FREE(offers);
 }
 
+static bool teaches(const void *skill, const struct action_def *action)
+{
+    return action_skill(action) == skill;
+}
+
+void actions_menu_add_practice(struct view *view, const struct skill_def *skill)
+{
+    add_ways(view, teaches, skill);
+}
+
 void actions_menu_add_remedies(struct view *view, const action_list *actions)
 {
     struct person *self = view->self;
@@ -246,16 +275,15 @@ void actions_menu_add_remedies(struct view *view, const action_list *actions)
 
     text_add(&view->title, "What can be done");
     EACH (const person_id, id, *world_members(view->world)) {
-        struct body *body = world_focus_on(view->world, *id);
-
         view->self = world_person(view->world, *id);
-        if (body)
-            add_remedies_of(view, body, actions);
+        add_ways(view, is_among, actions);
     }
     view->self = self;
     world_focus(view->world, was);
     if (view->items.count == 0)
-        text_add(&view->notice, "nobody can see to that just now. Look again later in the day.");
+        text_add(
+            &view->notice,
+            "nobody can see to that just now. It may need something that the house has not got.");
 }
 
 void phone_menu(struct view *view, int subject)

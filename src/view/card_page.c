@@ -100,7 +100,7 @@ static void add_since(struct view *view, const matter_vec *matters)
             int needs = utf8_width(message->text) / width + 1;
 
             if ((int)message->tone != tone ||
-                view->world->now - message->time >
+                view->world->now - message->time >=
                     (tone == TONE_ALARM && view->world->real_days.length ? CATCH_UP_NIGHTS_MAX
                                                                          : 1) *
                         DAY ||

@@ -51,6 +51,8 @@ person_id talk_menu_partner(const struct world *world, struct body *body);
 struct view_item *actions_menu_add(struct view *view, const char *label, struct order order);
 /* Makes the view a menu of these actions, from whoever of the household could do them. */
 void actions_menu_add_remedies(struct view *view, const action_list *actions);
+/* Items for whatever would teach the selected person a skill. */
+void actions_menu_add_practice(struct view *view, const struct skill_def *skill);
 /* An item that takes the selected person to a place, or else to see a resident. */
 void go_menu_add_trip(struct view *view, const char *label, const struct place_def *place,
                       const struct person *resident);

@@ -33,6 +33,8 @@ static void ways_menu(struct view *view, int subject)
         moves_menu_add(view,
                        &(struct intent){move, view->self->id,
                                         .other = move->aim == AIM_NOBODY ? 0 : project->other});
+    EACH_PTR (const struct skill_def, skill, project->def->skills)
+        actions_menu_add_practice(view, skill);
     actions_menu_add_remedies(view, &project->def->actions);
 }
 
@@ -74,7 +76,7 @@ void project_page(struct view *view, int subject)
     if (!project)
         return;
     const struct view_link way =
-        project->def->actions.count + project->def->moves.count > 0
+        project->def->actions.count + project->def->moves.count + project->def->skills.count > 0
             ? (struct view_link){ways_menu, subject}
             : matters_link(view, &(struct matter){.link = {moves_menu, project->other},
                                                   .screen = project->def->screen});

@@ -209,6 +209,17 @@ TEST(random_commands_break_no_invariant)
     }
 }
 
+TEST(nothing_is_paid_for_a_meal_whose_stove_cannot_be_reached)
+{
+    struct world *world =
+        stage(shipped(), "#######\n#F.1#S#\n#.2.###\n#######\n", "F fridge S stove");
+
+    set_funds(world, 100);
+    script(world, "set Ann need.hunger -20; do Ann cook_batch; wait 30m");
+    assert_int_equal(world_household(world)->funds, 100);
+    assert_has(messages(world), "no way to the stove");
+}
+
 int action_tests(void)
 {
     const struct CMUnitTest action[] = {
@@ -223,6 +234,7 @@ int action_tests(void)
         CASE(removing_an_object_in_use_ends_the_action_cleanly),
         CASE(placing_is_refused_with_a_reason),
         CASE(random_commands_break_no_invariant),
+        CASE(nothing_is_paid_for_a_meal_whose_stove_cannot_be_reached),
     };
 
     return cmocka_run_group_tests(action, NULL, NULL);
