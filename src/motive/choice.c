@@ -178,7 +178,8 @@ struct search {
     struct world *world;
     const struct motive *motive; /* null for a player, who needs none */
     prospect_vec options;
-    int first; /* of those for the move in hand */
+    int first;                        /* of those for the move in hand */
+    VEC(const struct secret *) known; /* to the actor, if only by a hint */
 };
 
 /* A household is not asked the same thing twice at once, or by one neighbour after another. */
@@ -247,6 +248,17 @@ static bool is_to_the_point(const struct motive *motive, const struct move_def *
            motive->about == secret->wronged;
 }
 
+/* They are sought once, and not for each move and each acquaintance. */
+static struct search begin_search(struct world *world, const struct person *person)
+{
+    struct search search = {.world = world};
+
+    EACH (const struct secret, secret, world->town.intrigue.secrets)
+        if (secret->hinted || (person->in_the_know && intrigue_knower(secret, person->id)))
+            VEC_PUSH(search.known, secret);
+    return search;
+}
+
 static void consider_topics(struct search *search, struct intent intent)
 {
     if (intent.move->topic == TOPIC_NONE || intent.move->topic == TOPIC_SCANDAL) {
@@ -255,15 +267,9 @@ static void consider_topics(struct search *search, struct intent intent)
         consider(search, intent);
         return;
     }
-    for (int i = 0; (intent.move->topic == TOPIC_HINTED ||
-                     world_person(search->world, intent.actor)->in_the_know) &&
-                    i < search->world->town.intrigue.secrets.count;
-         i++) {
-        const struct secret *secret = &search->world->town.intrigue.secrets.items[i];
-
+    EACH_PTR (const struct secret, secret, search->known) {
         intent.topic = secret->event;
-        if ((intent.move->topic == TOPIC_HINTED || intrigue_knower(secret, intent.actor)) &&
-            (!search->motive || is_to_the_point(search->motive, intent.move, secret)))
+        if (!search->motive || is_to_the_point(search->motive, intent.move, secret))
             consider(search, intent);
     }
 }
@@ -315,7 +321,7 @@ static void consider_others(struct search *search, const struct person *person,
 prospect_vec choice_for_townsperson(struct world *world, const struct person *person,
                                     bool at_players)
 {
-    struct search search = {.world = world};
+    struct search search = begin_search(world, person);
 
     EACH (const struct motive, motive, person->motives) {
         search.motive = motive;
@@ -329,12 +335,13 @@ prospect_vec choice_for_townsperson(struct world *world, const struct person *pe
     }
     VEC_SORT(search.options, by_score);
     search.options.count = MIN(search.options.count, world->tuning->intrigue.best_of);
+    VEC_FREE(search.known);
     return search.options;
 }
 
 prospect_vec choice_towards(struct world *world, const struct person *person, person_id other)
 {
-    struct search search = {.world = world};
+    struct search search = begin_search(world, person);
 
     EACH (const struct move_def, move, world->tuning->moves) {
         struct intent intent = {move, person->id, .other = other};
@@ -354,6 +361,7 @@ prospect_vec choice_towards(struct world *world, const struct person *person, pe
         keep_best(&search, 1);
     }
     VEC_SORT(search.options, by_score);
+    VEC_FREE(search.known);
     return search.options;
 }
 

@@ -217,7 +217,7 @@ TEST(nothing_is_paid_for_a_meal_whose_stove_cannot_be_reached)
     set_funds(world, 100);
     script(world, "set Ann need.hunger -20; do Ann cook_batch; wait 30m");
     assert_int_equal(world_household(world)->funds, 100);
-    assert_has(messages(world), "no way to the stove");
+    assert_has(messages(world), "no way to the two-ring stove");
 }
 
 int action_tests(void)
