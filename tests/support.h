@@ -23,7 +23,8 @@
 #endif
 
 /* For a mod under which no townsperson makes a move. */
-#define NO_PLOTS "[settings intrigue]\nmovers = 0\napproaches = 0\nopening =\n"
+#define NO_PLOTS                                                                                   \
+    "[pass temptation]\neach = 0\n[settings intrigue]\nmovers = 0\napproaches = 0\nopening =\n"
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define CASE(name) cmocka_unit_test_teardown(name, tidy_up)

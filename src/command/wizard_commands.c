@@ -186,8 +186,11 @@ static bool run_project(const struct request *request)
 {
     const struct project_def *def = argument_def(request, "project", request->words[0]);
 
-    return def && (projects_force(request->world, def) ||
-                   text_fail(request->why, "it fits nobody in the household, or is done already"));
+    return def &&
+           (projects_force(request->world, def) ||
+            text_fail(
+                request->why,
+                "its weight is 0 for all the household, or all that it requires holds already"));
 }
 
 /* One that follows an event is tried on the latest such events. */

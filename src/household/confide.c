@@ -42,7 +42,8 @@ void confide_hour(struct world *world)
             continue;
         const struct person *second = world_person(world, running->cast[1]);
 
-        running->calling = knows_the_household(world, running->cast[0]) &&
+        running->calling = world->player->ignored < IGNORED_MAX - 1 &&
+                           knows_the_household(world, running->cast[0]) &&
                            dilemma_is_fresh(world, running->chapter->calls) &&
                            (!second || second->residency == RESIDENCY_HERE);
         struct person *member = running->calling ? confidant_of(world, running) : NULL;

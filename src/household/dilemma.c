@@ -81,6 +81,7 @@ void dilemma_come_up(const struct scope *scope)
         struct scope trial = {world, scope->actor, .dice = scope->dice};
 
         if (!def->weight || !dilemma_is_fresh(world, def) ||
+            (def->about && world->player->ignored >= IGNORED_MAX - 1) ||
             (def->about && (trial.other = bonds_draw(&trial, def->about, true)) == 0) ||
             (trial.other && world_is_rivals(world, world_person(world, trial.other))))
             continue;
@@ -159,8 +160,8 @@ void dilemma_let_lapse(struct world *world, struct person *person)
 
     EACH (const struct asking, asking, world->player->askings)
         asked = asking->def == def ? asking->time : asked;
-    if (!def || world->player->safe || world->player->last_order < asked + 1 ||
-        world->now - asked < DAY)
+    if (!def || world->player->safe ||
+        world->now - asked < (world->player->last_order > asked ? 1 : 3) * DAY)
         return;
     person->question = (struct question){0};
     world_say(world, TONE_PLAIN, "%s has left it too long to decide, and the moment has passed.",

@@ -65,11 +65,13 @@ static bool is_done(struct world *world, const struct project *project)
     return !requirements_unmet(&project->def->require, &scope);
 }
 
+/* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def)
 {
-    EACH (const struct project, project, world->player->projects)
-        if (project->def == def)
-            return true;
+    EACH_PTR (const struct player, player, world->players)
+        EACH (const struct project, project, player->projects)
+            if (project->def == def && (player == world->player || !project->over))
+                return true;
     return false;
 }
 
@@ -77,6 +79,12 @@ static void put_to_rest(const struct world *world, struct project *project, int 
 {
     project->over = true;
     project->until = clock_day(world->now) + days;
+}
+
+void projects_drop(struct world *world, enum project_sort sort)
+{
+    if (projects_in_hand(world, sort))
+        put_to_rest(world, projects_in_hand(world, sort), world->tuning->house.shelved);
 }
 
 /* Where its holder is, so that they can feel it. */
@@ -123,7 +131,8 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
             continue;
         EACH (const person_id, id, *world_members(world)) {
             struct scope scope = {world, *id, .dice = &dice};
-            struct project project = {def, *id, .until = def->days ? today + def->days : 0};
+            struct project project = {def, *id, .until = def->days ? today + def->days : 0,
+                                      .since = today};
             fixed weight = expr_number(def->weight, &scope);
 
             if (weight > 0 &&
@@ -141,8 +150,7 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
         drawn.price =
             CLAMP(fixed_round(expr_number(drawn.def->price, &scope)) / PRICE_STEP * PRICE_STEP,
                   PRICE_STEP, DOLLARS_MAX);
-    if (projects_in_hand(world, sort))
-        put_to_rest(world, projects_in_hand(world, sort), world->tuning->house.shelved);
+    projects_drop(world, sort);
     VEC_PUSH(world->player->projects, drawn);
     projects_write(world, &drawn, &text);
     world_say(world, sort == PROJECT_TROUBLE ? TONE_ALARM : TONE_PLAIN, "%s", text_str(&text));
@@ -162,6 +170,9 @@ static void end_the_overdue(struct world *world)
             VEC_REMOVE(player->projects, i);
         else if (late)
             conclude(world, project, &project->def->otherwise);
+        else if (!project->until &&
+                 clock_day(world->now) - project->since >= world->tuning->house.stale)
+            put_to_rest(world, project, world->tuning->house.shelved);
     }
 }
 
@@ -191,11 +202,9 @@ void projects_hour(struct world *world)
 
 bool projects_shelve(struct world *world, struct text *why)
 {
-    struct project *project = projects_in_hand(world, PROJECT_HOUSE);
-
-    if (!project)
+    if (!projects_in_hand(world, PROJECT_HOUSE))
         return text_fail(why, "nobody has a project for the house just now");
-    put_to_rest(world, project, world->tuning->house.shelved);
+    projects_drop(world, PROJECT_HOUSE);
     take_up(world, PROJECT_HOUSE, NULL);
     return true;
 }

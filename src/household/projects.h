@@ -25,4 +25,7 @@ bool projects_pay(struct world *world, struct text *why);
 /* In place of any of its sort. False if it fits nobody. */
 bool projects_force(struct world *world, const struct project_def *def);
 
+/* Puts aside any of this sort, with no word said. */
+void projects_drop(struct world *world, enum project_sort sort);
+
 #endif

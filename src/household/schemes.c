@@ -3,6 +3,7 @@
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/moves.h"
+#include "person/career_ladder.h"
 
 static bool is_setting_off(const struct body *body)
 {
@@ -22,9 +23,20 @@ bool schemes_is_free(struct world *world, const struct person *person, struct te
     const bool out = !body || body_away(body) || body_out(body) || is_setting_off(body) ||
                      alarm_time(&world->scene->alarms, ALARM_ERRAND, person->id) != NEVER;
 
+    const simtime errand = alarm_time(&world->scene->alarms, ALARM_ERRAND, person->id),
+                  shift = body && body_away(body) && person->job.career
+                              ? career_shift_left(world, &person->job)
+                              : 0;
+
     world_focus(world, was);
-    if (out)
-        return text_fail(why, "%s is out", person->first);
+    if (out) {
+        text_fail(why, "%s is out", person->first);
+        if (why && (errand != NEVER || shift > 0)) {
+            text_add(why, " until ");
+            clock_write(why, shift > 0 ? world->now + shift : errand);
+        }
+        return false;
+    }
     return range_has_hour(world->tuning->intrigue.hours, clock_hour(world->now)) ||
            text_fail(why, "it will have to wait for the morning");
 }

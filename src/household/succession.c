@@ -1,6 +1,7 @@
 #include "household/succession.h"
 
 #include "household/dynasty.h"
+#include "household/projects.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "person/age.h"
@@ -119,6 +120,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     VEC_PUSH(dynasty_current(world)->forebears, old->id);
     knowledge_add_repute(heir, old->standing / 2, 0);
     carry_over(world, old, heir);
+    projects_drop(world, PROJECT_FAMILY);
     world_say(world, TONE_ALARM, "%s is head of the family now.", heir->first);
     world->cause = scope.event;
     effects_run(&world->tuning->dynasty.handover, &scope, scope.dice);

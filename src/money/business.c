@@ -286,8 +286,10 @@ void business_close(struct world *world, struct business *business, event_id cau
     event.amount = MAX(0, -business_totals(business, BOOK_DAYS).profit);
     event.jobs = staff.count;
     /* With nobody left in it, it is the mayor who hears. */
-    if (present || (staff.count == 0 && town->council.seats[SEAT_MAYOR]))
-        VEC_PUSH(event.people, present ? keeper : town->council.seats[SEAT_MAYOR]);
+    const struct person *mayor = world_person(world, town->council.seats[SEAT_MAYOR]);
+
+    if (present || (staff.count == 0 && mayor && mayor->residency == RESIDENCY_HERE))
+        VEC_PUSH(event.people, present ? keeper : mayor->id);
     EACH (const person_id, id, staff)
         person_ids_add(&event.people, *id);
     cause = event.people.count ? world_record(world, event) : cause;

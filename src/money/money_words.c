@@ -191,6 +191,11 @@ static void run_sell_home(const struct call *call)
         deeds_sell(world, spare);
 }
 
+static fixed read_has_called_in(const struct call *call)
+{
+    return debt_of(call) && debt_of(call)->called;
+}
+
 /* clang-format off */
 const struct word money_words[] = {
     {"figure", WORD_NUMBER, ABOUT_WORLD, "One of the town's, under its by-laws.", .takes = "figure", .read = read_figure},
@@ -214,6 +219,7 @@ const struct word money_words[] = {
     {"evict", WORD_EFFECT, ABOUT_PAIR, "The first turns out the second, who is their tenant.", .run = run_evict},
     {"buy_home", WORD_EFFECT, ABOUT_PERSON, "They buy the one that they rent, or else one to let, if they can.", .run = run_buy_home},
     {"sell_home", WORD_EFFECT, ABOUT_PERSON, "They sell one that they do not live in.", .run = run_sell_home},
+    {"has_called_in", WORD_TRUTH, ABOUT_PAIR, "The first has demanded it back.", .read = read_has_called_in},
     {0},
 };
 /* clang-format on */

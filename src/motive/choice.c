@@ -198,6 +198,23 @@ static bool is_being_asked(const struct world *world, const struct move_def *mov
     return false;
 }
 
+/* How well it answers whatever ill will the other is showing, so that it comes high on a player's
+ * list. */
+static fixed retort_of(const struct world *world, const struct intent *intent)
+{
+    const struct person *target =
+        world_person(world, intent->third ? intent->third : intent->other);
+    fixed best = 0;
+
+    for (int i = 0; target && i < target->motives.count; i++) {
+        const struct motive *motive = &target->motives.items[i];
+
+        if (motive->about == intent->actor && motive->def->hostile && !motive->def->hidden)
+            best = MAX(best, amount_of(&intent->move->advertise, motive->def, 0));
+    }
+    return best;
+}
+
 static void consider(struct search *search, struct intent intent)
 {
     struct world *world = search->world;
@@ -209,7 +226,7 @@ static void consider(struct search *search, struct intent intent)
     if (!shown)
         return;
     if (!motive) {
-        fixed worth = choice_explain(world, &intent);
+        fixed worth = choice_explain(world, &intent) + retort_of(world, &intent);
 
         VEC_PUSH(search->options,
                  (struct prospect){intent, score_of(world, &intent, FIXED_ONE + worth)});

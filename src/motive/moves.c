@@ -55,6 +55,12 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
             world, motive,
             fixed_round(fixed_mul(amount_of(&move->advertise, motive->def, 0),
                                   reply == REPLY_YES ? FIXED_ONE : world->tuning->intrigue.spent)));
+    struct bond *bond =
+        intent->other ? bond_between(&world->town, intent->actor, intent->other) : NULL;
+
+    /* Anything that the other knows of counts as being in touch. */
+    if (bond && move->event->secret != 1)
+        bond->spoke = world->now;
     event.move = move;
     event.kind = reply == REPLY_YES || !move->fails ? move->event
                  : move->outcomes[reply]            ? move->outcomes[reply]

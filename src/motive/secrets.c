@@ -223,6 +223,9 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
     const struct knower *teller = intrigue_knower(secret, by),
                         *wronged = intrigue_knower(secret, secret->wronged);
 
+    /* Nobody learns from the paper who went to it in secret. */
+    const bool signed_it = knowledge_is_public(world, chronicle_event(&world->chronicle, cause));
+
     if (!teller)
         return;
     if (secret->liar && (!teller->traced || by == secret->liar)) {
@@ -233,7 +236,8 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
             secret->printed_on = clock_day(world->now);
         }
         secret->printed = true;
-        secrets_tell(world, secret, by, secret->wronged, cause);
+        if (signed_it)
+            secrets_tell(world, secret, by, secret->wronged, cause);
         return;
     }
     person_ids_add(&world->town.intrigue.revealed, secret->event);
@@ -245,7 +249,8 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
     if (secret->liar)
         knowledge_add_repute(world_person(world, secret->liar), FIXED(secret->repute), cause);
     if (secret->wronged && !(wronged && (!secret->liar || wronged->traced)))
-        record_finding(world, secret, secret->liar ? secret->liar : secret->shamed, by, cause);
+        record_finding(world, secret, secret->liar ? secret->liar : secret->shamed,
+                       signed_it ? by : 0, signed_it ? cause : 0);
     const person_id shamed = secret->repute >= 0 ? 0 : secret->liar ? secret->liar : secret->shamed;
 
     drop(world, secret);

@@ -42,6 +42,7 @@ static const struct column project_columns[] = {
     {4, AT(project, until), DAY_NUMBER},
     {5, AT(project, over), .type = COLUMN_FLAG},
     {6, AT(project, price), DOLLARS},
+    {7, AT(project, since), DAY_NUMBER},
     {0},
 };
 

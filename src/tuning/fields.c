@@ -181,6 +181,16 @@ static void parse_score(struct parser *parser, const struct field *field, void *
                                      : expr_parse_whole(parser, WORD_NUMBER, NULL);
 }
 
+/* In any other expression, 20d is so many minutes. */
+static void parse_days(struct parser *parser, const struct field *field, void *out)
+{
+    for (struct parser ahead = *parser;
+         ahead.token.kind != TOKEN_END && ahead.token.kind != TOKEN_BAD; parser_next(&ahead))
+        if (ahead.token.kind == TOKEN_NUMBER && ahead.token.unit == UNIT_SPAN)
+            parser_fail(parser, "this is in days: write 20, and not 20d");
+    parse_score(parser, field, out);
+}
+
 static void parse_requirement(struct parser *parser, const struct field *field, void *out)
 {
     struct requirement *requirement = out;
@@ -259,6 +269,7 @@ const struct field_type field_amount = {"amount", sizeof(struct amount), parse_a
 const struct field_type field_condition = {"condition", sizeof(struct expr *), parse_condition,
                                            false};
 const struct field_type field_score = {"expression", sizeof(struct expr *), parse_score, false};
+const struct field_type field_days = {"expression", sizeof(struct expr *), parse_days, false};
 const struct field_type field_requirement = {"requirement", sizeof(struct requirement),
                                              parse_requirement, false};
 const struct field_type field_effect = {"effect", sizeof(struct effect), parse_effect, false};

@@ -9,7 +9,7 @@ static const struct field motive_fields[] = {
     {KEY(motive_def, held, phrase), NO_OBJECT, .required = true, .help = "As in '{name} bears {other.name} a grudge'. Other is whom it is about."},
     {KEY(motive_def, reason, phrase), NO_OBJECT, .required = true, .help = "As in 'to get even with {other.name}'."},
     {KEY(motive_def, force, score), NO_OBJECT, .fallback = "1", .help = "Multiplies its strength as it arises. At 0 it does not."},
-    {KEY(motive_def, lasts, score), NO_OBJECT, .required = true, .help = "The days over which it fades."},
+    {KEY(motive_def, lasts, days), NO_OBJECT, .required = true, .help = "The days over which it fades."},
     {KEY(motive_def, ripens, integer), .fallback = "1", .max = 1000, .help = "The days before it is acted on."},
     {KEY(motive_def, inherited, flag), .help = "If it is someone's strongest when they die, their children take it up."},
     {KEY(motive_def, hidden, flag), .help = "Whoever it is about cannot tell."},

@@ -34,7 +34,7 @@ struct charm_def {
 };
 
 struct house_settings {
-    int smallest_room, most_light, most_charm, show_day, shelved;
+    int smallest_room, most_light, most_charm, show_day, stale, shelved;
     simtime project_hour;
     const struct expr *marks, *rival;
     int prize, second_prize;

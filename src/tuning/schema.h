@@ -95,8 +95,8 @@ extern const struct kind person_kinds[], trait_kinds[], social_kinds[], work_kin
 
 extern const struct field_type field_text, field_glyph, field_key, field_flag, field_choice,
     field_colour, field_integer, field_number, field_range, field_span, field_clock, field_id,
-    field_amount, field_condition, field_score, field_requirement, field_effect, field_phrase,
-    field_phrasing, field_point;
+    field_amount, field_condition, field_score, field_days, field_requirement, field_effect,
+    field_phrase, field_phrasing, field_point;
 
 extern const char *const colour_names[];
 

@@ -251,8 +251,8 @@ static void add_ways(struct view *view,
         if (!is_listed_already(world, &offers, offer))
             actions_menu_add(view,
                              view_string(view, "%s: %s%s%s", view->self->first,
-                                         offer->action->label, other ? ", " : "",
-                                         other ? other->first : ""),
+                                         offer->action->label, other ? " (" : "",
+                                         other ? view_string(view, "%s)", other->first) : ""),
                              *offer);
     }
     VEC_FREE(offers);

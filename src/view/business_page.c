@@ -161,6 +161,7 @@ static void offer_page(struct view *view, int subject)
 
     if (!dealings_can_acquire(view->world, view->self, business, &view->notice))
         return;
+    view_make_card(view);
     page_addf(&view->page, COLOUR_PLAIN, "Offer %s for %s? It should %s about %s a day. %s",
               MONEY(price), business->name, forecast.profit < 0 ? "lose" : "make",
               MONEY(abs(forecast.profit)),
@@ -172,7 +173,6 @@ static void offer_page(struct view *view, int subject)
                      "y offer"),
         "acquire #%d #%d", view->self->id, subject);
 
-    view->card = true;
     item->cost = price;
     item->odds = odds;
 }

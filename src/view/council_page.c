@@ -5,6 +5,7 @@
 #include "household/dealings.h"
 #include "office/election.h"
 #include "office/meeting.h"
+#include "world/knowledge.h"
 
 static const char *words_for(struct view *view, struct motion motion)
 {
@@ -94,6 +95,16 @@ static void add_election(struct view *view)
                                         : ", ");
     }
     page_add(&view->page, COLOUR_PLAIN, 0, text_str(&line));
+    EACH (const struct nominee, candidate, council->candidates) {
+        const struct person *person = world_person(world, candidate->person);
+
+        if (world_is_ours(world, person))
+            page_addf(&view->page, COLOUR_GREEN,
+                      "%s has %d points with every voter from canvassing and backers, and a "
+                      "standing of %d. Good works raise that, and a bad one mends with time.",
+                      person->first, fixed_round(candidate->canvassed),
+                      fixed_round(knowledge_standing(world, person)));
+    }
     text_free(&line);
     VEC_FREE(poll);
 }
@@ -177,12 +188,12 @@ static void stand_page(struct view *view, int subject)
 
     while (poll.items[place].person != view->self->id)
         place++;
+    view_make_card(view);
     page_addf(&view->page, COLOUR_PLAIN,
               "Shall %s stand? The deposit is %s. Today %s would be number %d of %d in the poll, "
               "and the first %d are seated. Friends, fame and canvassing all win votes.",
               view->self->first, MONEY(world->tuning->council.deposit), view->self->first,
               place + 1, poll.count, SEAT_COUNT);
-    view->card = true;
     view_command(view_add_key(view, 'y', "Stand for the council", "y stand"), "stand #%d",
                  view->self->id)
         ->cost = world->tuning->council.deposit;
@@ -256,6 +267,7 @@ void council_page(struct view *view, int subject)
         view_link_to(view_add_key(view, 'c', "Canvass", "c canvass"), canvass_menu, 0);
     else
         view_link_to(view_add_key(view, 's', "Stand", "s stand"), stand_page, 0);
+    view_link_to(view_add_key(view, 't', "Go and talk to a member", "t lobby"), people_menu, 0);
     view_link_to(view_add_key(view, 'v', "Vote", "v vote"), vote_menu, 0);
     if (council_seat_of(&town->council, view->self->id) >= 0)
         view_link_to(view_add_key(view, 'm', "Move a by-law", "m by-law"), propose_menu, 0);

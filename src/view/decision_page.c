@@ -30,7 +30,6 @@ static void add_answer(struct view *view, const struct scope *scope, const struc
 
 void decision_page(struct view *view, int subject)
 {
-    enum { CARD_WIDTH = 64 };
     const struct person *person = world_person(view->world, subject);
 
     if (!person->question.def)
@@ -40,9 +39,8 @@ void decision_page(struct view *view, int subject)
     struct page *page = &view->page;
     struct text text = {0};
 
-    view->card = true;
+    view_make_card(view);
     view->concerns = subject;
-    page->width = view->viewer.keyed ? MIN(page->width, CARD_WIDTH) : page->width;
     text_addf(&view->title, "A decision for %s", person->first);
     page_add_gap(page);
     phrase_write(person->question.def->text, &scope, &text);

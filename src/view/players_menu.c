@@ -16,9 +16,13 @@ static void add_offer(struct view *view, const struct intent *intent, const char
     phrase_write(intent->move->label, &scope, &label);
     schemes_can_put(view->world, intent, &why);
 
-    struct view_item *item = view_add_unless(view, &why, text_str(&label), "%s", "");
+    const int cost = choice_cost(view->world, intent);
+    struct view_item *item = view_add_unless(
+        view, &why, text_str(&label), "%s",
+        cost ? view_string(view, "leaves %s", MONEY(world_household(view->world)->funds - cost))
+             : "");
 
-    view_command(item, "%s", command)->cost = choice_cost(view->world, intent);
+    view_command(item, "%s", command)->cost = cost;
     text_free(&label);
 }
 

@@ -33,8 +33,14 @@ static void ways_menu(struct view *view, int subject)
         moves_menu_add(view,
                        &(struct intent){move, view->self->id,
                                         .other = move->aim == AIM_NOBODY ? 0 : project->other});
+    struct person *self = view->self;
+
+    view->self = person_ids_have(world_members(view->world), project->other)
+                     ? world_person(view->world, project->other)
+                     : self;
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
+    view->self = self;
     actions_menu_add_remedies(view, &project->def->actions);
 }
 

@@ -127,7 +127,11 @@ void property_menu(struct view *view, int subject)
               MONEY(deeds_price(world)), MONEY(figure_dollars(world, world->tuning->money.rent)));
     for (home_id id = 1; id <= world->town.homes.count; id++)
         if (deeds_held_by(world, ours, id) || id == world->player->home)
-            view_link_to(view_add(view, address_of(view, id), "%s", describe(view, id)),
+            view_link_to(view_add(view, address_of(view, id), "%s%s", describe(view, id),
+                                  deeds_held_by(world, ours, id)
+                                      ? ""
+                                      : view_string(view, "; %s to buy",
+                                                    MONEY(deeds_asking_price(world, id)))),
                          deeds_held_by(world, ours, id) ? own_home_menu : buy_home_menu, id)
                 ->colour = COLOUR_GREEN;
     for (home_id id = 1; id <= world->town.homes.count; id++)

@@ -30,8 +30,11 @@ static void add_rooms(struct view *view)
                      lot->rooms.count ? "Room           Charm            Decor Walls Floor Light"
                                       : "There are no rooms yet.");
     for (int room = 1; room <= lot->rooms.count; room++) {
-        if (!rooms_is_judged(world, room))
+        if (!rooms_is_judged(world, room)) {
+            page_addf(&view->page, COLOUR_GREY, "%-15s    a cupboard: a room has at least %d tiles",
+                      lot->rooms.items[room - 1]->name, world->tuning->house.smallest_room);
             continue;
+        }
         const struct charm charm = rooms_charm(world, room);
 
         page_addf(&view->page, COLOUR_PLAIN, "%-15s%3d %-12s%6d%6d%6d%6d%s",

@@ -98,7 +98,8 @@ static void add_what_to_do(struct view *view, const struct event *event, enum in
         add_link(view, "See to council business", (struct view_link){council_page, 0}, &key);
     if (schemes_waiting(view->world) > 0 || view->items.count == first)
         add_link(view, "See to open matters", (struct view_link){matters_page, 0}, &key);
-    view->items.items[first].hint = view_string(view, "a-%c do it", key - 1);
+    view->items.items[first].hint =
+        key == 'b' ? "a do it" : view_string(view, "a-%c do it", key - 1);
 }
 
 void story_page(struct view *view, int subject)

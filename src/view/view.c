@@ -166,3 +166,11 @@ void view_write_text(const struct view *view, struct text *out)
     EACH (const struct view_item, item, view->items)
         text_addf(out, " %s %s", item->label, item->detail);
 }
+
+void view_make_card(struct view *view)
+{
+    enum { CARD_WIDTH = 64 };
+
+    view->card = true;
+    view->page.width = view->viewer.keyed ? MIN(view->page.width, CARD_WIDTH) : view->page.width;
+}

@@ -101,6 +101,8 @@ struct view_item *view_add_key(struct view *view, char key, const char *label, c
 /* Both return the item. */
 struct view_item *view_command(struct view_item *item, const char *format, ...) PRINTF_LIKE(2, 3);
 struct view_item *view_link_to(struct view_item *item, view_maker *make, int subject);
+/* Makes it a small page over the screen behind. Call it before adding any text. */
+void view_make_card(struct view *view);
 /* A string that lasts as long as the view. */
 const char *view_string(struct view *view, const char *format, ...) PRINTF_LIKE(2, 3);
 /* What to press for a screen. */

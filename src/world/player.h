@@ -48,7 +48,8 @@ struct project {
     const struct project_def *def;
     person_id whose, other; /* the second may be 0 */
     int until;              /* its last day, or 0; once it is over, that of its rest */
-    int price;              /* that would end it, or 0 */
+    int since;
+    int price; /* that would end it, or 0 */
     bool over;
 };
 

@@ -187,7 +187,7 @@ TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
 
 TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
 {
-    struct world *world = quiet_town("");
+    struct world *world = quiet_town("[settings paper]\nrows = 60\n");
     const struct person *victim = adult(world, 2);
     const event_id lie = spread_a_lie(world, 1, victim->id);
 
@@ -260,6 +260,18 @@ TEST(the_margin_notes_a_secret_once)
     assert_int_equal(noted, 1);
 }
 
+TEST(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it)
+{
+    struct world *world = quiet_town("tells = 0\n");
+    const struct person *victim = adult(world, 2);
+    const event_id lie = spread_a_lie(world, 1, victim->id);
+
+    script(world, "try #1 tip_off #%d #%d; wait 1h", victim->id, lie);
+    assert_true(intrigue_secret(&world->town.intrigue, lie)->printed);
+    assert_null(intrigue_knower(intrigue_secret(&world->town.intrigue, lie), victim->id));
+    assert_int_equal(count_events(world, "slandered"), 0);
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +285,7 @@ int press_tests(void)
         CASE(the_head_of_the_family_dies_on_the_front_page_with_their_deeds),
         CASE(no_story_has_a_made_up_towns_name_for_a_place),
         CASE(the_margin_notes_a_secret_once),
+        CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);

@@ -111,7 +111,8 @@ TEST(one_with_a_term_runs_out_but_not_while_the_household_is_looked_after)
 
 TEST(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin)
 {
-    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct world *world = start_as(modded(NO_PLOTS "[project a_good_match]\nweight = 0\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
     struct person *friend = stranger(world);
     struct page page = {.width = PAGE_WIDTH};
 
@@ -140,7 +141,7 @@ static struct world *judged(const char *mod)
 
 TEST(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second)
 {
-    struct world *world = judged("marks = 500\n");
+    struct world *world = judged("marks = 500\n[motive envy]\nforce = 1\n");
     const struct event *show = last_event(world, "best_kept");
     int prize = 0;
 
@@ -186,12 +187,13 @@ TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
 /* One that owns its house, on the morning that an old deed is found. */
 static struct world *threatened(void)
 {
-    struct world *world =
-        start_as(modded(NO_PLOTS HARD_TIMES "[project old_title]\nweight = 1000000 if led and not "
-                                            "tenant\nabout = 1 if not housemate\n"),
-                 (struct game_plan){3, 60, .calm = 100});
+    struct world *world = start_as(
+        modded(NO_PLOTS HARD_TIMES "[project old_title]\nweight = 1000000 if led and not "
+                                   "tenant\nabout = 1 if not housemate and friendship < 20\n"),
+        (struct game_plan){3, 60, .calm = 100});
 
     set_funds(world, 100000);
+    bonds_meet(world, world_person(world, 1), stranger(world));
     script(world, "purchase #1 home; wait 1d");
     assert_string_equal(in_hand(world, PROJECT_TROUBLE), "old_title");
     assert_has(messages(world), "you will pay rent for it");

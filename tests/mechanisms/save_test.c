@@ -150,6 +150,8 @@ TEST(wrong_contents_under_a_right_checksum_are_refused_or_harmless)
         free(event->text);
         event->text = NULL;
     }
+    EACH (struct message, message, world->player->messages)
+        message->text[1] = '\0';
     save_write(world, &bytes);
     for (int i = 0; i < 1500; i++) {
         char *byte =

@@ -1,11 +1,14 @@
 /* Rent and ruin, promotion, markets, weather, illness, pacing and succession. */
 #include "support.h"
 
+#include <stdio.h>
+
 #include "household/dilemma.h"
 #include "household/dynasty.h"
 #include "household/rent.h"
 #include "household/tenancy.h"
 #include "lot/house.h"
+#include "money/business.h"
 #include "money/debts.h"
 #include "money/economy.h"
 #include "motive/motives.h"
@@ -84,6 +87,9 @@ TEST(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back)
     assert_has(matters(world), "no roof");
     assert_sound(world);
     world = reloaded(world, world->tuning);
+    EACH_BUSINESS (business, &world->town)
+        if (business_is_ours(world, business)) /* by a legacy */
+            business_sell(world, business);
     set_funds(world, 3000);
     assert_has(refusal(world, "relocate nearest"), "until someone has a job");
     script(world, "job #1 civic; relocate nearest");

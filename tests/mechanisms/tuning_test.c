@@ -158,6 +158,11 @@ TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
     assert_has(warnings, "it has no earlier key");
 }
 
+TEST(a_motive_lasts_for_plain_days)
+{
+    assert_has(load_errors("[motive grudge]\nlasts = 20d\n"), "write 20, and not 20d");
+}
+
 int tuning_tests(void)
 {
     const struct CMUnitTest tuning[] = {
@@ -170,6 +175,7 @@ int tuning_tests(void)
         CASE(a_line_holds_four_thousand_bytes_of_any_alphabet),
         CASE(curled_quotes_and_typeset_minus_signs_read_as_plain_ones),
         CASE(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work),
+        CASE(a_motive_lasts_for_plain_days),
     };
 
     return cmocka_run_group_tests(tuning, NULL, NULL);
