@@ -18,7 +18,7 @@ static void print_choices(const char *const *choices)
 {
     fputs("One of:", stdout);
     for (int i = 0; choices[i]; i++)
-        printf(" %s%c", choices[i], choices[i + 1] ? ',' : '.');
+        printf("\n%s%c", choices[i], choices[i + 1] ? ',' : '.');
     putchar('\n');
 }
 

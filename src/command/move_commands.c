@@ -135,7 +135,7 @@ static bool run_settle(const struct request *request)
     struct plan *plan = intrigue_plan(&world->town.intrigue, argument_id(request->words[0]));
     fixed reply;
 
-    if (!world_plan_awaits(world, plan, world->player))
+    if (!plan || !world_plan_awaits(world, plan, world->player))
         return text_fail(
             request->why,
             "'%s' is not waiting for an answer; options has the numbers of those that are",

@@ -44,6 +44,15 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
     return origin;
 }
 
+bool brief_cause_explains_itself(const struct world *world, const struct brief *brief)
+{
+    const struct event *event = brief->event,
+                       *cause = chronicle_event(&world->chronicle, brief->cause);
+
+    return cause && (!event->arc || !event->arc->pass || event->arc == cause->arc ||
+                     has_the_same_people(cause, event));
+}
+
 void brief_research(struct world *world, struct brief *brief)
 {
     const struct event *cause = chronicle_event(&world->chronicle, brief->event->cause);

@@ -25,4 +25,7 @@ void brief_research(struct world *world, struct brief *brief);
 /* All that it draws on, the one that it reports first. For the caller to free. */
 event_ids brief_events(const struct world *world, const struct brief *brief);
 
+/* False for whatever merely befell one of its people before a pass began their arc. */
+bool brief_cause_explains_itself(const struct world *world, const struct brief *brief);
+
 #endif

@@ -121,7 +121,8 @@ static void add_causes(struct copy *copy)
     const struct brief *brief = copy->brief;
 
     if (brief->cause && !add_sentence(copy, &copy->shape->because, &copy->scope, WEAR_COOLDOWN) &&
-        (brief->column || !add_sentence(copy, &settings->because, &copy->scope, WEAR_NEVER)))
+        (brief->column || !brief_cause_explains_itself(copy->scope.world, brief) ||
+         !add_sentence(copy, &settings->because, &copy->scope, WEAR_NEVER)))
         person_ids_remove(&copy->events, brief->cause);
     if (brief->origin && !add_looking_back(copy, &settings->origin, brief->origin, 0))
         person_ids_remove(&copy->events, brief->origin);

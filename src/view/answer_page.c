@@ -11,7 +11,7 @@ void answer_page(struct view *view, int subject)
     struct world *world = view->world;
     const struct plan *plan = intrigue_plan(&world->town.intrigue, subject);
 
-    if (!world_plan_awaits(world, plan, world->player))
+    if (!plan || !world_plan_awaits(world, plan, world->player))
         return;
     const struct move_def *move = plan->intent.move;
     struct scope scope = choice_scope(world, &plan->intent);

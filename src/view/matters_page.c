@@ -275,13 +275,11 @@ const char *matters_date(struct view *view, const struct matter *matter)
 
 struct view_link matters_link(const struct view *view, const struct matter *matter)
 {
-    const struct keymap *keys = view->viewer.keys;
+    const struct view_link screen = view_screen(view, matter->screen);
 
-    for (int i = 0; matter->screen && i < keys->count; i++)
-        if (keys->items[i].make && strcasecmp(keys->items[i].name, matter->screen) == 0)
-            return (struct view_link){
-                keys->items[i].make == work_menu ? jobs_menu : keys->items[i].make, 0};
-    return matter->link;
+    if (screen.make == work_menu)
+        return (struct view_link){jobs_menu, 0};
+    return screen.make ? screen : matter->link;
 }
 
 void matters_free(matter_vec *matters)

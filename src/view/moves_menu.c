@@ -148,6 +148,7 @@ void people_menu(struct view *view, int subject)
             add_person(view, person);
     }
     VEC_FREE(people);
-    view_link_to(view_add(view, "Anyone else", "from the town's directory"), directory_menu, 0);
+    view_link_to(view_add(view, "Anyone else", "by way of the town's directory"),
+                 view_screen(view, "town").make, 0);
     view_link_to(view_add(view, "Nobody", "what can be done alone"), moves_menu, 0);
 }

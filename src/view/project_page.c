@@ -81,11 +81,12 @@ void project_page(struct view *view, int subject)
 
     if (!project)
         return;
-    const struct view_link way =
-        project->def->actions.count + project->def->moves.count + project->def->skills.count > 0
-            ? (struct view_link){ways_menu, subject}
-            : matters_link(view, &(struct matter){.link = {moves_menu, project->other},
-                                                  .screen = project->def->screen});
+    struct view_link way = view_screen(view, project->def->screen);
+
+    if (project->def->actions.count + project->def->moves.count + project->def->skills.count > 0)
+        way = (struct view_link){ways_menu, subject};
+    else if (!way.make)
+        way = (struct view_link){moves_menu, project->other};
 
     page_add_title(&view->page,
                    subject == PROJECT_TROUBLE ? "Trouble for %s" : "What %s has in hand",

@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include <strings.h>
+
 #include "command/command.h"
 
 static void refuse_closed_commands(struct view *view)
@@ -173,4 +175,14 @@ void view_make_card(struct view *view)
 
     view->card = true;
     view->page.width = view->viewer.keyed ? MIN(view->page.width, CARD_WIDTH) : view->page.width;
+}
+
+struct view_link view_screen(const struct view *view, const char *name)
+{
+    const struct keymap *keys = view->viewer.keys;
+
+    for (int i = 0; name && i < keys->count; i++)
+        if (strcasecmp(keys->items[i].name, name) == 0)
+            return (struct view_link){keys->items[i].make, 0};
+    return (struct view_link){0};
 }

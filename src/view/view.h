@@ -105,6 +105,8 @@ struct view_item *view_link_to(struct view_item *item, view_maker *make, int sub
 void view_make_card(struct view *view);
 /* A string that lasts as long as the view. */
 const char *view_string(struct view *view, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Where a screen of the table leads, by its name, which may be null; or nowhere. */
+struct view_link view_screen(const struct view *view, const char *name);
 /* What to press for a screen. */
 const char *view_key(const struct view *view, const char *screen);
 /* The selected person's body, or null. */

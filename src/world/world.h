@@ -184,11 +184,11 @@ static inline bool world_plays_apart(const struct world *world, const struct per
     return a->household != b->household && world_plays(world, a) && world_plays(world, b);
 }
 
-/* The plan, which may be null, is waiting for this player's answer. */
+/* The plan is waiting for this player's answer. */
 static inline bool world_plan_awaits(const struct world *world, const struct plan *plan,
                                      const struct player *player)
 {
-    return plan && plan->stage == PLAN_ASKING &&
+    return plan->stage == PLAN_ASKING &&
            person_ids_have(world_members_of(world, player), plan->intent.other);
 }
 
