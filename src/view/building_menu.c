@@ -175,10 +175,12 @@ static void add_new_room(struct view *view)
             continue;
 
         struct edit edit = edit_plan_room(view->world, area);
+        struct text why = {0};
 
-        view_command(view_add(view, "Build a small room in the garden",
-                              "%s; then give it a door at %d %d", MONEY(-edit.dollars),
-                              from.x + NEW_ROOM_SIDE / 2, area.to.y),
+        edit_allowed(view->world, &edit, &why);
+        view_command(view_add_unless(view, &why, "Build a small room in the garden",
+                                     "%s; then give it a door at %d %d", MONEY(-edit.dollars),
+                                     from.x + NEW_ROOM_SIDE / 2, area.to.y),
                      "build room %d %d %d %d", from.x, from.y, area.to.x, area.to.y)
             ->cost = -edit.dollars;
         edit_free(&edit);

@@ -168,7 +168,7 @@ TEST(a_rule_that_asks_for_its_own_answer_gets_nought)
 TEST(the_balance_report_shows_what_a_mod_changes)
 {
     const char *arguments = keep(text_format("balance --seeds 1 --days 2 --mod %s",
-                                             write_mod("[need bladder]\ndecay = 3\n")));
+                                             write_mod("[need bladder]\ndecay = 30\n")));
     json_t *report = json_loads(output_of(keep(text_format("%s --json", arguments))), 0, NULL);
     double modded_failures = 0, plain_failures = 0;
 
