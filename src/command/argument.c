@@ -175,10 +175,29 @@ bool argument_number(const struct request *request, const char *word, enum token
     return !parser.failed || text_fail(request->why, "%s", parser.error);
 }
 
-struct person *argument_resident(const struct request *request, const char *word)
+/* If exactly one of the other players' people has the name. */
+static struct person *rival_called(const struct world *world, const char *name)
 {
     struct person *found = NULL;
+    int count = 0;
 
+    EACH_PTR (const struct player, player, world->players) {
+        EACH (const person_id, id, *world_members_of(world, player)) {
+            if (player != world->player && argument_is_called(world_person(world, *id), name)) {
+                found = world_person(world, *id);
+                count++;
+            }
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
+struct person *argument_resident(const struct request *request, const char *word)
+{
+    struct person *found = rival_called(request->world, word);
+
+    if (found)
+        return found;
     EACH_UNSEALED (person, &request->world->town) {
         if (person->residency != RESIDENCY_HERE || !argument_is_called(person, word))
             continue;

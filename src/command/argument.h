@@ -16,7 +16,8 @@ struct person *argument_contact(const struct request *request, const struct body
 /* One of the player's household. The focus moves to them. */
 struct body *argument_member(const struct request *request, const char *word);
 
-/* Anyone who lives in town, by full name, by a first name that nobody else has, or by #id. */
+/* Anyone who lives in town, by full name, by a first name that nobody else has, or by #id. Another
+ * player's people come before their namesakes. */
 struct person *argument_resident(const struct request *request, const char *word);
 
 /* Whether it is their #id, first name or full name, whatever its letter case and accents. */

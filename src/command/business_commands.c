@@ -1,4 +1,5 @@
 /* The commands for starting, running and ending a business. */
+#include <ctype.h>
 #include <strings.h>
 
 #include "base/utf8.h"
@@ -19,8 +20,10 @@ static struct business *named_by(const struct request *request, const char *word
 {
     const struct town *town = &request->world->town;
     struct business *business =
-        *word == '#' ? town_business(town, argument_id(word))
-                     : town_business_at(town, tuning_find(request->world->tuning, "place", word));
+        *word == '#' || isdigit((unsigned char)*word)
+            ? town_business(town, *word == '#' ? argument_id(word)
+                                               : (int)MIN(strtol(word, NULL, 10), INT32_MAX))
+            : town_business_at(town, tuning_find(request->world->tuning, "place", word));
 
     if (business && !business->shut)
         return business;

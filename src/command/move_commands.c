@@ -91,23 +91,6 @@ static void keep_note_from(struct world *world, person_id writer, person_id read
     }
 }
 
-/* Another player's people come before any townsperson of the same name. */
-static person_id rival_called(const struct world *world, const char *name)
-{
-    person_id found = 0;
-    int count = 0;
-
-    EACH_PTR (const struct player, player, world->players) {
-        EACH (const person_id, id, *world_members_of(world, player)) {
-            if (player != world->player && argument_is_called(world_person(world, *id), name)) {
-                found = *id;
-                count++;
-            }
-        }
-    }
-    return count == 1 ? found : 0;
-}
-
 static bool run_note(const struct request *request)
 {
     const struct person *person = argument_one_of_ours(request, request->words[0]);
@@ -116,8 +99,7 @@ static bool run_note(const struct request *request)
                             .amount = 1};
     int at = 1;
 
-    intent.other = rival_called(request->world, request->words[at]);
-    if (!person || (!intent.other && !read_resident(request, &at, &intent.other)))
+    if (!person || !read_resident(request, &at, &intent.other))
         return false;
     if (!world_is_rivals(request->world, world_person(request->world, intent.other)))
         return text_fail(request->why, "a note is for another player's people");

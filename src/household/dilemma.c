@@ -1,5 +1,6 @@
 #include "household/dilemma.h"
 
+#include "person/age.h"
 #include "person/bonds.h"
 
 void dilemma_ask(struct world *world, struct person *person, struct question question)
@@ -160,8 +161,13 @@ void dilemma_let_lapse(struct world *world, struct person *person)
 
     EACH (const struct asking, asking, world->player->askings)
         asked = asking->def == def ? asking->time : asked;
+    const simtime waited = world->now - asked;
+    const bool outgrown =
+        def &&
+        waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index);
+
     if (!def || world->player->safe ||
-        world->now - asked < (world->player->last_order > asked ? 1 : 3) * DAY)
+        (!outgrown && waited < (world->player->last_order > asked ? 1 : 3) * DAY))
         return;
     person->question = (struct question){0};
     world_say(world, TONE_PLAIN, "%s has left it too long to decide, and the moment has passed.",

@@ -35,8 +35,8 @@ void dilemma_follow_up(struct world *world);
 
 #define DILEMMA_MESSAGE " has a decision to make."
 
-/* Drops their decision after three days, or after one if the player has given other orders since.
- */
+/* Drops their decision at a birthday, after three days, or after one if the player has given other
+ * orders since. */
 void dilemma_let_lapse(struct world *world, struct person *person);
 
 /* What multiplies its weight: less than one, if the household has had it before. */

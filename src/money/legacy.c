@@ -110,6 +110,11 @@ static void pass_property(struct world *world, const struct person *person, owne
         if (home->owner != person->id)
             continue;
         home->owner = heir;
+        if (home->household && town_household(town, home->household)->members.count > 0 &&
+            ledger_of_owner(town, heir) != ledger_of_household(home->household))
+            world_tell(world, town_household(town, home->household)->members.items[0], TONE_NEWS,
+                       "The landlord, %s %s, is gone, and the house has a new one.", person->first,
+                       person->last);
         home->rent = heir > 0 && world_plays(world, world_person(world, heir)) ? home->rent : 0;
     }
     EACH (struct site, site, town->sites)

@@ -102,7 +102,9 @@ static void note_attempt(struct world *world, const struct intent *intent)
 static void ask(struct world *world, const struct intent *intent, const char *said)
 {
     struct scope scope = choice_scope(world, intent);
-    const int days = world->tuning->intrigue.answer_days;
+    const int days = intent->move == world->tuning->intrigue.note
+                         ? world->tuning->intrigue.fades
+                         : world->tuning->intrigue.answer_days;
     const struct plan *plan = add_plan(world, intent, PLAN_ASKING, days, said);
     const char *actor = world_person(world, intent->actor)->first,
                *other = world_person(world, intent->other)->first;
@@ -114,7 +116,7 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
                  (struct attempt){intent->move, 0, clock_day(world->now)});
     phrase_write(intent->move->asks, &scope, &text);
     if (intent->move == world->tuning->intrigue.note) {
-        world_tell(world, intent->other, TONE_NEWS, "%s", text_str(&text));
+        world_tell(world, intent->other, TONE_NEWS, "%s \"%s\"", text_str(&text), said ? said : "");
         world_tell(world, intent->actor, TONE_PLAIN, "%s's note is on its way to %s.", actor,
                    other);
     } else {

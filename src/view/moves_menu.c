@@ -18,11 +18,14 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     struct text label = {0}, why = {0}, detail = {0}, command = {0};
     fixed odds = choice_odds(world, intent);
     int cost = choice_cost(world, intent);
+    const bool chancy =
+        intent->move->fails && !(intent->move->asks && intent->other &&
+                                 world_plays(world, world_person(world, intent->other)));
 
     phrase_write(intent->move->label, &scope, &label);
     if (schemes_can_put(world, intent, &why))
         schemes_is_free(world, view->self, &why);
-    if (intent->move->fails)
+    if (chancy)
         text_addf(&detail, "%s%d%%, ", intent->move->works ? "up to " : "",
                   fixed_round(100 * odds));
     if (cost > 0)
@@ -33,7 +36,7 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     command_write_move(&command, intent);
     item->command = text_take(&command);
     item->move = intent->move;
-    item->odds = intent->move->fails ? odds : -1;
+    item->odds = chancy ? odds : -1;
     item->cost = cost;
     item->colour = intent->reasons.motive ? COLOUR_ORANGE : COLOUR_CYAN;
     text_free(&label);

@@ -39,6 +39,7 @@ void deal_menu(struct view *view, int subject)
 
     text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
     text_addf(&view->about, "Their player has %d days to answer.", moves->answer_days);
+    view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
     add_offer(view, &(struct intent){moves->note, self, subject, .amount = 1},
               view_string(view, "note #%d #%d", self, subject));
     VEC_LAST(view->items).prompt = mem_strdup("The note says: ");
@@ -64,7 +65,6 @@ void deal_menu(struct view *view, int subject)
                                        .business = id},
                       view_string(view, "acquire #%d #%d", self, id));
     }
-    view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
 }
 
 static const char *standing_of(const struct world *world, const struct player *player)

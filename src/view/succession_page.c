@@ -12,20 +12,16 @@
 
 enum { DEEDS_SHOWN = 4 };
 
-void will_menu(struct view *view, int subject)
+static void add_heirs(struct view *view, bool children)
 {
     const struct world *world = view->world;
 
-    (void)subject;
-    if (!view->self)
-        return;
-    text_addf(&view->title, "Whom shall %s leave it all to?", view->self->first);
-    text_add(&view->about, "You carry on as the heir. Children who are passed over will mind.");
     EACH_PTR (const struct bond, bond, view->self->bonds) {
         const struct person *known = world_person(world, bond_other(bond, view->self->id));
         const char *kin = kin_name(world, view->self, known);
 
-        if (!succession_may_inherit(world, view->self, known, NULL))
+        if (person_ids_have(&view->self->children, known->id) != children ||
+            !succession_may_inherit(world, view->self, known, NULL))
             continue;
         view_command(view_add(view, view_owner(view, known->id), "%s%s, %s%s",
                               known->id == view->self->heir ? "(now) " : "", kin ? kin : "friend",
@@ -33,6 +29,17 @@ void will_menu(struct view *view, int subject)
                               known->household == view->self->household ? "" : "; would come home"),
                      "will #%d #%d", view->self->id, known->id);
     }
+}
+
+void will_menu(struct view *view, int subject)
+{
+    (void)subject;
+    if (!view->self)
+        return;
+    text_addf(&view->title, "Whom shall %s leave it all to?", view->self->first);
+    text_add(&view->about, "You carry on as the heir. Children who are passed over will mind.");
+    add_heirs(view, true);
+    add_heirs(view, false);
     if (view->items.count == 0)
         text_addf(&view->notice, "%s has nobody to leave anything to.", view->self->first);
 }
@@ -62,12 +69,12 @@ static void add_estate(struct view *view, const struct person *old)
     struct text line = {0};
 
     page_add_heading(&view->page, COLOUR_CYAN, "What it leaves");
-    text_addf(&line, "%s in hand, and %s ", MONEY(world_household(world)->funds),
+    text_addf(&line, "The household has %s in hand, and %s ", MONEY(world_household(world)->funds),
               deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
     EACH_BUSINESS (business, &world->town)
         if (business_is_ours(world, business))
-            text_addf(&line, ". %s", business->name);
+            text_addf(&line, ". It keeps %s", business->name);
     EACH_PTR (const struct object, object, world_home_lot(world)->objects)
         if (object->owner == old->id && object->def->price > 0)
             text_addf(&line, ". %s's %s", old->first, object->def->name);
