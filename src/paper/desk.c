@@ -47,10 +47,11 @@ static bool overlap(const struct world *world, const struct event *told, const s
     return shared >= 2;
 }
 
+/* A blind item names nobody, so it is no reason to leave out news of them. */
 bool desk_covers(const struct desk *desk, const struct event *event)
 {
     EACH (const struct story, story, desk->edition.stories)
-        if (story->events.count &&
+        if (story->events.count && strcmp(story->shape, DESK_BLIND_SHAPE) != 0 &&
             overlap(desk->world, chronicle_event(&desk->world->chronicle, story->events.items[0]),
                     event))
             return true;

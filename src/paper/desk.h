@@ -5,6 +5,8 @@
 #include "paper/brief.h"
 #include "paper/rank.h"
 
+#define DESK_BLIND_SHAPE "blind"
+
 struct desk {
     struct world *world;
     const struct paper_settings *settings;

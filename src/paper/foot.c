@@ -131,6 +131,15 @@ void foot_add_register(struct desk *desk)
     }
 }
 
+/* A hint at who wrote a note must wait until the note itself has been printed. */
+static bool led_to_tonights_news(const struct desk *desk, const struct event *event)
+{
+    EACH (const struct item, item, desk->items)
+        if (chronicle_event(&desk->world->chronicle, item->event)->cause == event->id)
+            return true;
+    return false;
+}
+
 /* The one that most people have heard, of those that it has words for. */
 void foot_add_blind_item(struct desk *desk)
 {
@@ -145,7 +154,7 @@ void foot_add_blind_item(struct desk *desk)
                 ? NULL
                 : chronicle_event(&world->chronicle, secret->event);
 
-        if (event && event->kind->blind.count > 0 &&
+        if (event && event->kind->blind.count > 0 && !led_to_tonights_news(desk, event) &&
             secret->knowers.count > (secret->liar ? 1 : event->secret) &&
             (!best || secret->knowers.count >= best->knowers.count))
             best = secret;
@@ -158,7 +167,7 @@ void foot_add_blind_item(struct desk *desk)
 
     scope.telling = &(struct telling){.dice = &desk->dice, .strict = true};
     if (prose_write(&event->kind->blind, &scope, &text) &&
-        desk_add_line(desk, desk->settings->blind_title, "blind", &text, event->id))
+        desk_add_line(desk, desk->settings->blind_title, DESK_BLIND_SHAPE, &text, event->id))
         best->hinted = desk->edition.day;
     VEC_FREE(scope.telling->named);
     text_free(&text);

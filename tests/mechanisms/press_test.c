@@ -5,6 +5,7 @@
 #include "money/business.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
+#include "motive/secrets.h"
 #include "paper/page.h"
 #include "person/age.h"
 #include "town/life.h"
@@ -170,7 +171,7 @@ TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
     const event_id lie = spread_a_lie(world, adult(world, 1)->id, adult(world, 2)->id);
 
     assert_has(refusal(world, keep(text_format("try #1 run_down_hint #%d", lie))), "not open");
-    script(world, "wait 1d");
+    script(world, "freewill off; wait 1d");
     assert_string_equal(story_on(world, lie)->heading, "WE HEAR");
     assert_null(strstr(
         story_on(world, lie)->text,
@@ -272,6 +273,20 @@ TEST(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it)
     assert_int_equal(count_events(world, "slandered"), 0);
 }
 
+TEST(a_tip_is_printed_before_any_hint_at_who_sent_it)
+{
+    struct world *world = quiet_town("[settings paper]\nrows = 60\n");
+    const person_id victim = adult(world, 2)->id;
+
+    script(world, "try #1 tip_off #%d #%d; wait 2h", victim, spread_a_lie(world, 1, victim));
+    const event_id note = last_event(world, "tipped_off")->id;
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, note), 1, adult(world, 3)->id, 0);
+    script(world, "wait 22h");
+    assert_false(intrigue_secret(&world->town.intrigue, note)->hinted);
+    assert_true(last_event(world, "came_out")->printed);
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +301,7 @@ int press_tests(void)
         CASE(no_story_has_a_made_up_towns_name_for_a_place),
         CASE(the_margin_notes_a_secret_once),
         CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
+        CASE(a_tip_is_printed_before_any_hint_at_who_sent_it),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
