@@ -183,7 +183,7 @@ TEST(a_player_who_leads_the_poll_is_campaigned_against)
     assert_true(rivals >= FIXED(18));
     const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
-    script(world, "wait 4d");
+    script(world, "protect on #%d; wait 4d", mayor->id);
     assert_has(papers(world), "takes the chain from");
     assert_int_equal(last_event(world, "election")->absent, mayor->id);
 }

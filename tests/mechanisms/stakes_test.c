@@ -90,6 +90,7 @@ TEST(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back)
     EACH_BUSINESS (business, &world->town)
         if (business_is_ours(world, business)) /* by a legacy */
             business_sell(world, business);
+    game_settle(world);
     set_funds(world, 3000);
     assert_has(refusal(world, "relocate nearest"), "until someone has a job");
     script(world, "job #1 civic; relocate nearest");
@@ -120,7 +121,8 @@ TEST(a_household_that_is_looked_after_loses_nothing_at_harsh)
     game_set_safe(world, true);
     live_penniless(world, 30, "evicted");
     assert_null(rent_arrears(world));
-    assert_true(rent_is_payable(world) && house_value(world_home_lot(world)) >= value);
+    assert_false(world_household(world)->tenancy.roofless);
+    assert_true(house_value(world_home_lot(world)) >= value);
     assert_founders_at_home(world, 2);
 }
 
@@ -154,7 +156,8 @@ TEST(promotion_must_be_applied_for_and_can_go_to_a_rival)
         assert_int_equal(job->rung, rung);
         script(world, "effect #1 perform 100");
         assert_has(matters(world), "must apply");
-        script(world, "job #1 apply; wait 24h");
+        script(world, "job #1 apply");
+        script(world, "protect on #%d; wait 24h", job->rival);
         assert_int_equal(job->rung, rung + odds);
         assert_non_null(ours(world, odds ? "preferred" : "passed_over"));
     }
