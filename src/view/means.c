@@ -39,9 +39,9 @@ static void write_work(const struct world *world, const struct person *person, s
 
     if (seat >= 0)
         text_add(out, seat == SEAT_MAYOR ? "The mayor. " : "A councillor. ");
-    EACH_BUSINESS(business, town)
-    if (business->owner == person->id)
-        text_addf(out, "Owns %s. ", business->name);
+    EACH_BUSINESS (business, town)
+        if (business->owner == person->id)
+            text_addf(out, "Owns %s. ", business->name);
     if (boss) {
         text_add(out, "Works under ");
         town_write_owner(town, boss, out);

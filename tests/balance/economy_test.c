@@ -30,8 +30,8 @@ static int trading(const struct world *world)
 {
     int count = 0;
 
-    EACH_BUSINESS(business, &world->town)
-    count += business->trade->owner == KEEPER_PERSON;
+    EACH_BUSINESS (business, &world->town)
+        count += business->trade->owner == KEEPER_PERSON;
     return count;
 }
 
