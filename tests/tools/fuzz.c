@@ -9,6 +9,7 @@
 #include "command/command.h"
 #include "command/entry.h"
 #include "game/game.h"
+#include "game/new_game.h"
 #include "game/restore.h"
 #include "game/vocabulary.h"
 #include "household/household_file.h"
