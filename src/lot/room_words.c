@@ -117,11 +117,6 @@ static fixed read_house_charm(const struct call *call)
     return FIXED(survey_of(call).sum);
 }
 
-static fixed read_most_charm(const struct call *call)
-{
-    return FIXED(survey_of(call).most);
-}
-
 static fixed read_least_charm(const struct call *call)
 {
     return FIXED(survey_of(call).least);
@@ -157,7 +152,7 @@ const struct word room_words[] = {
     {"windows", WORD_NUMBER, ABOUT_WORLD, "The most windows that one of them has.",
      .takes = "room", .read = read_windows},
     {"house_charm", WORD_NUMBER, ABOUT_WORLD, "The sum of the charm of all its rooms.", .read = read_house_charm},
-    {"most_charm", WORD_NUMBER, ABOUT_WORLD, "That of the finest.", .read = read_most_charm},
+    {"most_charm", WORD_NUMBER, ABOUT_WORLD, "That of the finest.", .read = read_charm},
     {"least_charm", WORD_NUMBER, ABOUT_WORLD, "And of the dullest.", .read = read_least_charm},
     {"finest_room", WORD_TEXT, ABOUT_WORLD, "The name of the one.", .write = write_finest_room},
     {"dullest_room", WORD_TEXT, ABOUT_WORLD, "And of the other.", .write = write_dullest_room},
