@@ -68,11 +68,9 @@ static void write_offer_terms(const struct call *call, struct text *out)
 {
     const struct tuning *tuning = call->scope->world->tuning;
     const struct rung *rung = tuning->work.hand->level.items;
-    const int week = tuning->clock.weekdays.count,
-              days = (rung->last_day - rung->first_day + week) % week + 1;
 
     text_addf(out, "%s, at $%d an hour for %d hours a week", rung->title, rung->pay,
-              (int)(days * rung->length / HOUR));
+              career_weekly_hours(tuning, rung));
 }
 
 /* clang-format off */

@@ -169,7 +169,7 @@ static void satisfy(struct world *world, struct person *person, struct wish wish
     if (!wish.def->set)
         world_say(world, TONE_NEWS, "%s passed a milestone: %s. +%d", person->first,
                   text_str(&text), wish.def->points);
-    else if (wish.def->points >= world->tuning->wishing.mention)
+    else if (wish.def->points >= world->tuning->wishing.mention && clock_day(world->now) > 1)
         world_say(world, TONE_PLAIN, "%s's wish came true: %s. +%d", person->first, text_str(&text),
                   wish.def->points);
     text_free(&text);

@@ -94,3 +94,11 @@ void career_write_hours(const struct tuning *tuning, const struct rung *rung, st
     text_add(out, "-");
     clock_write(out, rung->start + rung->length);
 }
+
+int career_weekly_hours(const struct tuning *tuning, const struct rung *rung)
+{
+    const int week = tuning->clock.weekdays.count,
+              days = (rung->last_day - rung->first_day + week) % week + 1;
+
+    return (int)(days * rung->length / HOUR);
+}

@@ -8,6 +8,7 @@ static const struct field hint_fields[] = {
      .help = "The advice. A key's usual character in angle brackets, as in <g>, is shown as the "
              "player's own key."},
     {KEY(hint_def, leads_on, flag), .help = "The next may follow at once, and not hours later."},
+    {KEY(hint_def, unveils, flag), .help = "Until it has been shown, the first day's screen has only what a newcomer needs."},
     {0},
 };
 

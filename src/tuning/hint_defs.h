@@ -8,7 +8,7 @@ struct hint_def {
     struct symbol sym;
     const struct expr *when;
     const struct phrase *text;
-    bool leads_on;
+    bool leads_on, unveils;
 };
 
 #endif

@@ -32,6 +32,15 @@ static void write_urgent(const struct app *app, struct text *out)
         text_addf(out, " Bills of $%d are unpaid.", world_household(world)->owed);
 }
 
+static bool was_shown(const struct app *app, const struct hint_def *hint)
+{
+    char *line = text_format("\n%s\n", hint->sym.id);
+    bool shown = strstr(text_str(&app->hinted), line) != NULL;
+
+    free(line);
+    return shown;
+}
+
 void hints_open(struct app *app)
 {
     const struct chronicle *chronicle = &app->world->chronicle;
@@ -41,6 +50,8 @@ void hints_open(struct app *app)
 
     text_add(&app->hinted, "\n");
     file_read(path, HINTED_BYTES_MAX, &app->hinted);
+    EACH (const struct hint_def, hint, app->world->tuning->hints)
+        app->newcomer |= app->config->hints && hint->unveils && !was_shown(app, hint);
     write_urgent(app, &text);
     if (unread > 0 && chronicle->editions.count > 1)
         text_addf(&text, " %d unread (%s): %s", unread, app_key(app, "paper"),
@@ -54,20 +65,12 @@ void hints_open(struct app *app)
     free(path);
 }
 
-static bool was_shown(const struct app *app, const struct hint_def *hint)
-{
-    char *line = text_format("\n%s\n", hint->sym.id);
-    bool shown = strstr(text_str(&app->hinted), line) != NULL;
-
-    free(line);
-    return shown;
-}
-
 static void show(struct app *app, const struct hint_def *hint, const struct scope *scope)
 {
     char *path = path_of(app);
 
     app->next_hint = app->world->now + (hint->leads_on ? 0 : HINT_GAP);
+    app->newcomer &= !hint->unveils;
     phrase_write(hint->text, scope, &app->notice);
     keymap_fill_in(&app->config->keys, &app->notice);
     text_addf(&app->hinted, "%s\n", hint->sym.id);
@@ -86,4 +89,9 @@ void hints_consider(struct app *app)
     EACH (const struct hint_def, hint, app->world->tuning->hints)
         if (app->notice.length == 0 && expr_holds(hint->when, &scope) && !was_shown(app, hint))
             show(app, hint, &scope);
+}
+
+bool hints_veil_screen(const struct app *app)
+{
+    return app->newcomer && clock_waking_day(app->world->tuning, app->world->now) == 1;
 }

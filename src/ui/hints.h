@@ -9,4 +9,7 @@ void hints_open(struct app *app);
 /* Puts one on the notice line, if that is free and one applies. */
 void hints_consider(struct app *app);
 
+/* On a player's very first day, wishes, scores and most of the keys are kept back. */
+bool hints_veil_screen(const struct app *app);
+
 #endif

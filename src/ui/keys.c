@@ -137,16 +137,20 @@ void keys_open_card(struct app *app)
         quit(app);
 }
 
+/* A newcomer has been promised the paper, and so has it before the card. */
 static void skip_to_morning(struct app *app)
 {
-    int day = clock_day(app->world->now);
+    const int day = clock_day(app->world->now);
 
     if (browse(app, goodnight_menu, 0, main_screen_draw) != BROWSE_DONE)
         return;
     decision_see_out_day(app);
-    if (clock_day(app->world->now) > day && app_body(app) &&
-        clock_next(app->world->now - 1, app->world->tuning->clock.start) == app->world->now)
-        keys_open_card(app);
+    if (clock_day(app->world->now) == day || !app_body(app) ||
+        clock_next(app->world->now - 1, app->world->tuning->clock.start) != app->world->now)
+        return;
+    if (app->newcomer && day == 1)
+        browse(app, paper_page, 0, main_screen_draw);
+    keys_open_card(app);
 }
 
 static void open_help(struct app *app)
@@ -187,6 +191,8 @@ static void open_screen(struct app *app, const struct screen *screen)
             return;
         }
     }
+    /* Whoever steers a conversation needs its scores. */
+    app->newcomer &= strcmp(screen->name, "talk") != 0;
     if (browse(app, screen->make, 0, main_screen_draw) == BROWSE_BUILD)
         build_open(app);
 }

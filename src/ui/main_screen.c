@@ -9,6 +9,7 @@
 #include "household/dilemma.h"
 #include "household/schemes.h"
 #include "paper/page.h"
+#include "ui/hints.h"
 #include "ui/lot_map.h"
 #include "ui/menu.h"
 #include "ui/message_strip.h"
@@ -32,14 +33,14 @@ static void draw_header(const struct app *app)
     struct pen pen = {&app->term, 1, 0, COLS - 1};
     struct text text = {0};
 
-    if (chronicle_latest(&world->chronicle) > app->read_up_to)
+    if (chronicle_latest(&world->chronicle) > app->read_up_to && !hints_veil_screen(app))
         draw_right(&pen, draw_colour(COLOUR_ORANGE) | A_BOLD, "paper: new");
     if (dilemma_waiting(world)) {
         text_addf(&text, "%s decide  ", app_key(app, "work"));
         draw_right(&pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&text));
         text_clear(&text);
     }
-    if (schemes_waiting(world) > 0 && !dilemma_waiting(world)) {
+    if (schemes_waiting(world) > 0 && !dilemma_waiting(world) && !hints_veil_screen(app)) {
         text_addf(&text, "%s answer  ", app_key(app, "matters"));
         draw_right(&pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&text));
         text_clear(&text);
@@ -137,6 +138,11 @@ static void draw_key_bar(struct app *app)
                    text_str(&text));
         draw_textf(&pen, draw_colour(COLOUR_GREY), " You need not stay: %s leaves.",
                    app_key(app, "quit"));
+    } else if (hints_veil_screen(app)) {
+        text_addf(&text, "Space %s|Arrows look|%s job|%s skip to the morning|%s help",
+                  app->paused ? "run" : "stop", app_key(app, "work"), app_key(app, "morning"),
+                  app_key(app, "help"));
+        draw_hints(&app->term, text_str(&text));
     } else {
         text_addf(&text,
                   "Space %s|Enter act|%s all|%s talk|Tab who|%s card|%s paper|%s town|%s help",

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "person/bonds.h"
 #include "person/rapport.h"
+#include "ui/hints.h"
 
 enum { TIME_WIDTH = 6 };
 
@@ -166,10 +167,13 @@ void message_strip_draw(struct app *app, struct box box)
     const struct task *talking = body ? task_talking(body) : NULL;
     struct box lines = {box.x + 1, box.y + 1, box.width - 2, box.height - 1};
     entry_vec entries = gather(app->world, conversation_of(app->world, body), lines.height);
+    const bool scored = !hints_veil_screen(app);
     int shown = 0, used = 0;
 
+    for (int i = 0; i < entries.count && !scored; i++)
+        entries.items[i].remark = NULL;
     mvhline(box.y, box.x, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY), box.width);
-    if (talking)
+    if (talking && scored)
         draw_strip_title(app, box, body);
     while (shown < entries.count &&
            (shown == 0 || used + rows_of(&entries.items[shown], lines) <= lines.height))

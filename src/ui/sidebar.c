@@ -11,6 +11,7 @@
 #include "person/needs.h"
 #include "social/visit.h"
 #include "ui/chips.h"
+#include "ui/hints.h"
 #include "ui/lot_map.h"
 #include "ui/roster.h"
 
@@ -209,7 +210,8 @@ static void draw_gathering(struct panel *panel)
     }
     if (gathering->stage == VISIT_COMING)
         text_add(&left, "in ");
-    if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0)
+    if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0 &&
+        !hints_veil_screen(panel->app))
         text_addf(&left, "%d/%d goals", visit_goals_met(world), gathering->def->goals.count);
     else
         clock_write_span(&left, gathering->until - world->now);
@@ -271,7 +273,8 @@ void sidebar_draw(struct app *app, struct box box)
         EACH (const struct need, need, body->needs)
             if (!need->def->hidden)
                 draw_need(&panel, body, need);
-        draw_want(&panel, body);
+        if (!hints_veil_screen(app))
+            draw_want(&panel, body);
     }
     draw_gathering(&panel);
 

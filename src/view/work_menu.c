@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "household/promotion.h"
+#include "household/rent.h"
 #include "household/school.h"
 #include "household/work.h"
 #include "money/business.h"
@@ -16,7 +17,8 @@ static char *describe_career(const struct tuning *tuning, const struct career_de
 {
     struct text detail = {0};
 
-    text_addf(&detail, "$%-3d an hour  ", career->level.items[0].pay);
+    text_addf(&detail, "%6s a week  ",
+              MONEY(career->level.items[0].pay * career_weekly_hours(tuning, career->level.items)));
     career_write_hours(tuning, career->level.items, &detail);
     EACH (const struct rung, rung, career->level) {
         if (rung->skill) {
@@ -47,10 +49,14 @@ static void add_careers(struct view *view, const struct person *person)
                      career->sym.id);
         free(detail);
     }
-    text_add(view->items.count ? &view->about : &view->notice,
-             school.length       ? text_str(&school)
-             : view->items.count ? "Promotion takes a good mood at work, and the skill shown."
-                                 : "they are too young to work.");
+    if (school.length || view->items.count == 0)
+        text_add(view->items.count ? &view->about : &view->notice,
+                 school.length ? text_str(&school) : "they are too young to work.");
+    else if (rent_is_payable(view->world))
+        text_addf(&view->about, "The rent is %s a week. The skill shown leads to promotion.",
+                  MONEY(rent_weekly(view->world)));
+    else
+        text_add(&view->about, "Promotion takes a good mood at work, and the skill shown.");
     text_free(&school);
 }
 

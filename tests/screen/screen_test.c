@@ -125,9 +125,13 @@ TEST(one_key_skips_to_the_morning_paper)
     struct tty tty = tty_new_game("");
 
     tty_type(&tty, ">");
-    tty_expect(&tty, "08:00, day 2");
-    tty_type(&tty, "n");
     tty_expect(&tty, "Monday, day 2");
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "08:00, day 2");
+    tty_type(&tty, ">");
+    tty_expect(&tty, "08:00, day 3");
+    tty_type(&tty, "n");
+    tty_expect(&tty, "Tuesday, day 3");
     tty_type(&tty, "\033");
     tty_expect(&tty, "Enter play");
     tty_quit(&tty);

@@ -381,11 +381,11 @@ TEST(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made)
 
     tty_type(&tty, ">");
     tty_expect(&tty, "y/z to answer");
-    for (int i = 0; i < 100 && !strstr(tty_screen(&tty), "MONDAY MORNING"); i++) {
+    for (int i = 0; i < 100 && !strstr(tty_screen(&tty), "Monday, day 2"); i++) {
         tty_type(&tty, strstr(tty_screen(&tty), "y/z to answer") ? "y" : "");
         tty_drain(&tty, 100);
     }
-    tty_expect(&tty, "MONDAY MORNING");
+    tty_expect(&tty, "Monday, day 2");
     tty_hang_up(&tty);
     tty_finish(&tty);
 }

@@ -412,6 +412,25 @@ TEST(a_client_in_utf8_gets_it_from_a_host_that_lacks_its_locale)
     }
 }
 
+TEST(a_newcomers_first_day_is_plain_and_ends_on_the_paper)
+{
+    never_pause();
+    struct tty tty = tty_new_game("");
+
+    tty_expect(&tty, "> skip to the morning");
+    assert_null(strstr(screen_after(&tty, ""), "Get a job"));
+    tty_type(&tty, ">");
+    tty_expect(&tty, "PORCHLIGHT");
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "Enter play");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "s talk");
+    tty_quit(&tty);
+    tty = tty_new_game("");
+    tty_expect(&tty, "s talk");
+    tty_quit(&tty);
+}
+
 int terminal_tests(void)
 {
     const struct CMUnitTest terminal[] = {
@@ -436,6 +455,7 @@ int terminal_tests(void)
         CASE(any_character_can_be_a_key_and_the_files_line_ends_are_kept),
         CASE(a_paste_is_text_in_a_field_and_nothing_elsewhere),
         CASE(a_client_in_utf8_gets_it_from_a_host_that_lacks_its_locale),
+        CASE(a_newcomers_first_day_is_plain_and_ends_on_the_paper),
     };
 
     return cmocka_run_group_tests(terminal, NULL, NULL);
