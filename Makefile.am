@@ -67,11 +67,11 @@ libgame_a_SOURCES = \
 	src/act/verdict.c src/act/verdict.h src/act/words.h \
 	src/money/bailiff.c src/money/bailiff.h src/money/business.c src/money/business.h \
 	src/money/business_words.c src/money/debts.c src/money/debts.h src/money/deeds.c \
-	src/money/deeds.h src/money/economy.c src/money/economy.h src/money/establish.c \
-	src/money/establish.h src/money/figures.c src/money/figures.h src/money/legacy.c \
-	src/money/legacy.h src/money/manager.c src/money/manager.h src/money/market.c \
-	src/money/market.h src/money/money_words.c src/money/payroll.c src/money/payroll.h \
-	src/money/words.h \
+	src/money/deeds.h src/money/drags.c src/money/drags.h src/money/economy.c \
+	src/money/economy.h src/money/establish.c src/money/establish.h src/money/figures.c \
+	src/money/figures.h src/money/legacy.c src/money/legacy.h src/money/manager.c \
+	src/money/manager.h src/money/market.c src/money/market.h src/money/money_words.c \
+	src/money/payroll.c src/money/payroll.h src/money/words.h \
 	src/office/election.c src/office/election.h src/office/meeting.c src/office/meeting.h \
 	src/office/office.c src/office/office.h src/office/office_words.c src/office/words.h \
 	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \

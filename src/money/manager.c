@@ -7,7 +7,7 @@
 #include "town/people.h"
 #include "world/ledger.h"
 
-enum { PRICE_STEP = 10, HIRES_AT_ONCE = 3, TRADES_CONSIDERED = 4 };
+enum { HIRES_AT_ONCE = 3, TRADES_CONSIDERED = 4 };
 
 /* A rival that has its custom, or else a by-law that has cut it; or 0. */
 static event_id cause_of_losses(const struct world *world, const struct business *business)
@@ -52,8 +52,8 @@ static void review_prices(struct world *world, struct business *business)
     struct business trial = *business;
     int was = business->price, best = market_forecast(world, business).profit;
 
-    for (trial.price = was - PRICE_STEP; trial.price <= was + PRICE_STEP;
-         trial.price += 2 * PRICE_STEP) {
+    for (trial.price = was - MARKET_PRICE_STEP; trial.price <= was + MARKET_PRICE_STEP;
+         trial.price += 2 * MARKET_PRICE_STEP) {
         int profit = FIXED(trial.price) < limits.from || FIXED(trial.price) > limits.to
                          ? best
                          : market_forecast(world, &trial).profit;

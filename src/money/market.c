@@ -43,20 +43,22 @@ static int spending_of(const struct world *world, struct budget budget, househol
                         figure_share(household->funds, budget.spree));
 }
 
-static struct stall stall_of(const struct world *world, const struct business *business)
+static fixed appeal_of(const struct world *world, const struct business *business, fixed standing)
 {
     const struct business_settings *settings = &world->tuning->business;
 
-    return (struct stall){
-        business,
-        fixed_mul(
-            curve_at(&settings->by_price, fixed_div(business->price, 100)),
-            fixed_mul(curve_at(&settings->by_quality, business->quality),
-                      curve_at(&settings->by_standing,
-                               business->owner > 0
-                                   ? knowledge_standing(world, world_person(world, business->owner))
-                                   : 0))),
-        town_site(&world->town, business->place)->at, .room = DOLLARS_MAX};
+    return fixed_mul(curve_at(&settings->by_price, fixed_div(business->price, 100)),
+                     fixed_mul(curve_at(&settings->by_quality, business->quality),
+                               curve_at(&settings->by_standing, standing)));
+}
+
+static struct stall stall_of(const struct world *world, const struct business *business)
+{
+    const fixed standing =
+        business->owner > 0 ? knowledge_standing(world, world_person(world, business->owner)) : 0;
+
+    return (struct stall){business, appeal_of(world, business, standing),
+                          town_site(&world->town, business->place)->at, .room = DOLLARS_MAX};
 }
 
 /* A visitor has no home. */
@@ -216,7 +218,8 @@ static fixed chance_of(const struct world *world, const stall_vec *stalls, const
 }
 
 /* Its part of all that is spent in a day, and in `all`, the whole. A large town is sampled. */
-static int custom_for(struct world *world, const struct business *business, int *all)
+static int custom_for(struct world *world, const struct business *business,
+                      struct supposing supposing, int *all)
 {
     const struct town *town = &world->town;
     struct budget budget = budget_of(world);
@@ -224,9 +227,14 @@ static int custom_for(struct world *world, const struct business *business, int 
     stall_vec stalls = {0};
 
     VEC_PUSH(stalls, stall_of(world, business));
+    if (supposing.unblemished)
+        stalls.items[0].appeal = appeal_of(world, business, 0);
     EACH_BUSINESS (other, town)
         if (other->trade == business->trade && other->place != business->place)
-            VEC_PUSH(stalls, stall_of(world, other));
+            VEC_PUSH(stalls,
+                     stall_of(world, supposing.rival && supposing.rival->place == other->place
+                                         ? supposing.rival
+                                         : other));
     *all = figure_share(budget.living, figure_of(world, world->tuning->business.visitors));
     int ours = figure_share(*all, chance_of(world, &stalls, NULL));
 
@@ -276,22 +284,28 @@ static struct forecast reckon(struct world *world, const struct business *busine
     return (struct forecast){takings, (int)MAX(-DOLLARS_MAX, takings - outgoings), staff, 0};
 }
 
-struct forecast market_forecast(struct world *world, const struct business *business)
+struct forecast market_suppose(struct world *world, const struct business *business,
+                               struct supposing supposing)
 {
     const struct trade_def *trade = business->trade;
-    int all = 0, staff = establishment_of(world, business);
+    int all = 0, staff = supposing.staffed ? supposing.staff : establishment_of(world, business);
 
     if (trade->share == 0)
         return reckon(world, business, staff, figure_share(trade->serves, FIXED(staff + 1)));
-    int ours = custom_for(world, business, &all),
+    int ours = custom_for(world, business, supposing, &all),
         goods = figure_share(ours, fixed_mul(trade->share, figure_custom(world, trade)));
 
-    staff = MAX(0, goods / trade->serves - 1);
+    staff = supposing.staffed ? staff : MAX(0, goods / trade->serves - 1);
     struct forecast fewer = reckon(world, business, staff, goods),
                     more = reckon(world, business, staff + 1, goods);
 
     fewer.share = more.share = fixed_div(ours, all);
-    return more.profit > fewer.profit ? more : fewer;
+    return more.profit > fewer.profit && !supposing.staffed ? more : fewer;
+}
+
+struct forecast market_forecast(struct world *world, const struct business *business)
+{
+    return market_suppose(world, business, (struct supposing){0});
 }
 
 struct business market_prospect(struct world *world, const struct person *founder,

@@ -4,6 +4,9 @@
 
 #include "world/world.h"
 
+/* Prices move by so many per cent at a time. */
+enum { MARKET_PRICE_STEP = 10 };
+
 /* What one sold tonight. `goods` are dollars at the usual price, whatever it charged. */
 struct sales {
     int goods, takings, customers, turned_away;
@@ -20,6 +23,16 @@ struct forecast {
 
 /* For one that is trading, or a copy of one with changes, or one that is only being thought of. */
 struct forecast market_forecast(struct world *world, const struct business *business);
+/* What a forecast is to take as otherwise than it is. */
+struct supposing {
+    const struct business *rival; /* a changed copy of one, or null */
+    bool unblemished;             /* nobody stays away because of its owner's standing */
+    bool staffed;                 /* it has `staff`, whatever its custom calls for */
+    int staff;
+};
+
+struct forecast market_suppose(struct world *world, const struct business *business,
+                               struct supposing supposing);
 /* What a founder would have, at the usual prices. */
 struct business market_prospect(struct world *world, const struct person *founder,
                                 const struct trade_def *trade, const struct place_def *place);

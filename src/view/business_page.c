@@ -3,10 +3,11 @@
 
 #include "household/dealings.h"
 #include "money/business.h"
+#include "money/drags.h"
 #include "money/market.h"
 #include "person/career_ladder.h"
 
-enum { CHART_ROWS = 6, STAFF_NAMED = 6 };
+enum { CHART_ROWS = 6, STAFF_NAMED = 6, DRAGS_SHOWN = 3 };
 
 static void add_business(struct view *view, const struct business *business)
 {
@@ -121,6 +122,17 @@ static void add_staff(struct view *view, const struct business *business)
     VEC_FREE(staff);
 }
 
+static void add_drags(struct view *view, const struct business *business)
+{
+    drag_vec drags = drags_on(view->world, business);
+
+    for (int i = 0; i < MIN(drags.count, DRAGS_SHOWN); i++)
+        page_addf(&view->page, drags.items[i].hostile ? COLOUR_ORANGE : COLOUR_PLAIN,
+                  "%7s a week is lost because %s.", MONEY(drags.items[i].cost),
+                  drags.items[i].text);
+    drags_free(&drags);
+}
+
 static void add_advice(struct view *view, const struct business *business)
 {
     struct forecast forecast = market_forecast(view->world, business);
@@ -131,6 +143,7 @@ static void add_advice(struct view *view, const struct business *business)
               MONEY(abs(forecast.profit)),
               business->hands_on ? "Serving there raises its quality."
                                  : "The staff set its prices, and do the hiring.");
+    add_drags(view, business);
     const struct player *player = view->world->player;
 
     if (player->messages.count > 0 && VEC_LAST(player->messages).time == view->world->now) {

@@ -8,6 +8,7 @@
 #include "household/rent.h"
 #include "household/schemes.h"
 #include "money/business.h"
+#include "money/drags.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
@@ -23,6 +24,31 @@ static void add(matter_vec *matters, struct text *text, int due, struct view_lin
     text_capitalise(text, 0);
     text_add(text, text->length > 0 && strchr(".?!\"", text->data[text->length - 1]) ? "" : ".");
     VEC_PUSH(*matters, (struct matter){text_take(text), due, link, .pressing = pressing});
+}
+
+/* One that is failing, with the likeliest reason; or else what somebody is doing to it. */
+static void add_business(struct world *world, matter_vec *matters, const struct business *business)
+{
+    const bool failing = business->trouble || business->unpaid_nights;
+    drag_vec drags = drags_on(world, business);
+    const struct drag *worst = NULL;
+    struct text text = {0};
+
+    EACH (const struct drag, drag, drags)
+        worst = !worst && (failing || drag->hostile) ? drag : worst;
+    if (failing)
+        text_addf(&text, "%s is %s%s%s", business->name,
+                  business->unpaid_nights ? "out of money" : "losing money", worst ? ": " : "",
+                  worst ? worst->text : "");
+    else if (worst)
+        text_addf(&text, "%s is %s a week the poorer: %s", business->name, MONEY(worst->cost),
+                  worst->text);
+    if (text.length > 0) {
+        add(matters, &text, 0,
+            (struct view_link){business_page, town_business_id(&world->town, business)}, true);
+        VEC_LAST(*matters).label = "trade";
+    }
+    drags_free(&drags);
 }
 
 static void add_dated_matters(struct world *world, matter_vec *matters)
@@ -70,14 +96,6 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
     if (town->council.candidates.count > 0) {
         text_add(&text, "the town elects its council");
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
-    }
-    EACH_BUSINESS (business, town) {
-        if (!business_is_ours(world, business) || !(business->trouble || business->unpaid_nights))
-            continue;
-        text_addf(&text, "%s is %s", business->name,
-                  business->unpaid_nights ? "out of money" : "losing money");
-        add(matters, &text, 0, (struct view_link){business_page, town_business_id(town, business)},
-            true);
     }
 }
 
@@ -236,6 +254,9 @@ matter_vec matters_list(struct world *world)
     world_focus(world, was);
     add_projects(world, &matters);
     add_dated_matters(world, &matters);
+    EACH_BUSINESS (business, &world->town)
+        if (business_is_ours(world, business))
+            add_business(world, &matters, business);
     EACH (const struct secret, secret, world->town.intrigue.secrets) {
         const struct knower *best = knowledge_in_household(world, world->player, secret);
 

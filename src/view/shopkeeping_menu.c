@@ -3,10 +3,11 @@
 
 #include "household/dealings.h"
 #include "money/business.h"
+#include "money/drags.h"
 #include "money/figures.h"
 #include "money/market.h"
 
-enum { APPLICANTS_SHOWN = 12, PRICE_STEP = 10, WELL_RUN = 85 };
+enum { APPLICANTS_SHOWN = 12 };
 
 static const char *a_day(struct view *view, int profit)
 {
@@ -77,7 +78,7 @@ void found_menu(struct view *view, int subject)
             continue;
         int profit = market_forecast(world, &prospect).profit;
 
-        prospect.quality = FIXED(WELL_RUN);
+        prospect.quality = FIXED(QUALITY_WELL_RUN);
         VEC_PUSH(openings, (struct opening){trade, market_rival(world, &prospect), profit,
                                             market_forecast(world, &prospect).profit});
     }
@@ -99,19 +100,29 @@ void prices_menu(struct view *view, int subject)
 {
     struct business trial = *town_business(&view->world->town, subject);
     struct range limits = view->world->tuning->business.prices;
+    const struct business *rival = market_rival(view->world, &trial);
     int now = trial.price;
 
     text_addf(&view->title, "Prices at %s", trial.name);
-    text_add(&view->about, "An ordinary day, if it has the staff and no rival changes anything.");
+    if (rival)
+        text_addf(&view->about, "An ordinary day, while %s keeps its prices at %d%%.", rival->name,
+                  rival->price);
+    else
+        text_add(&view->about, "An ordinary day, if it has the staff.");
     for (trial.price = fixed_round(limits.from); FIXED(trial.price) <= limits.to;
-         trial.price += PRICE_STEP) {
+         trial.price += MARKET_PRICE_STEP) {
         struct forecast forecast = market_forecast(view->world, &trial);
 
         view_command(
             view_add(view,
                      view_string(view, "%d%%%s", trial.price, trial.price == now ? " (now)" : ""),
-                     "%2d%% of the custom, %d staff; %s", fixed_round(100 * forecast.share),
-                     forecast.staff, a_day(view, forecast.profit)),
+                     "%2d%% of the custom, %d staff; %s%s", fixed_round(100 * forecast.share),
+                     forecast.staff, a_day(view, forecast.profit),
+                     rival ? view_string(view, "; theirs %s",
+                                         MONEY(market_suppose(view->world, rival,
+                                                              (struct supposing){.rival = &trial})
+                                                   .profit))
+                           : ""),
             "prices #%d %d", subject, trial.price)
             ->colour = forecast.profit < 0 ? COLOUR_RED : COLOUR_CYAN;
     }

@@ -4,6 +4,7 @@
 #include "money/business.h"
 #include "money/debts.h"
 #include "money/deeds.h"
+#include "money/drags.h"
 #include "money/economy.h"
 #include "money/manager.h"
 #include "money/market.h"
@@ -422,6 +423,43 @@ TEST(a_rent_that_a_player_set_does_not_pass_to_the_bank)
     assert_int_equal(home->rent, 0);
 }
 
+static struct drag hostile_drag(struct world *world, const struct business *business)
+{
+    drag_vec drags = drags_on(world, business);
+    struct drag found = {0};
+
+    EACH (const struct drag, drag, drags)
+        if (drag->hostile) {
+            found = *drag;
+            keep(found.text = mem_strdup(drag->text));
+        }
+    drags_free(&drags);
+    return found;
+}
+
+TEST(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it)
+{
+    struct world *world = still_town("", 50000);
+    struct business *rival = shop_at(world, "coop");
+
+    script(world, "found #1 grocer");
+    struct business *ours =
+        town_business(&world->town, last_event(world, "business_opened")->business);
+
+    rival->price = 100;
+    ours->quality = FIXED(QUALITY_WELL_RUN);
+    const int before = market_forecast(world, ours).profit;
+
+    assert_null(hostile_drag(world, ours).text);
+    rival->price = 60;
+    assert_has(hostile_drag(world, ours).text, "the Co-op is undercutting it, with prices of 60%");
+    assert_int_equal(hostile_drag(world, ours).cost,
+                     7 * (before - market_forecast(world, ours).profit));
+    rival->price = 100;
+    world_person(world, 1)->standing = FIXED(-50);
+    assert_has(hostile_drag(world, ours).text, "staying away");
+}
+
 int money_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -444,6 +482,7 @@ int money_tests(void)
         CASE(a_founding_shop_has_goodwill_from_the_first_day_and_keeps_it_when_bought),
         CASE(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment),
         CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
+        CASE(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);

@@ -1,0 +1,122 @@
+#include "money/drags.h"
+
+#include "money/business.h"
+#include "money/figures.h"
+#include "money/market.h"
+#include "world/knowledge.h"
+
+enum { WORTH_MENTION = 70 };
+
+/* It takes over the text. */
+static void add(drag_vec *drags, int daily, bool hostile, char *text)
+{
+    const int cost = figure_share(daily, FIXED(WEEK_DAYS));
+
+    if (cost >= WORTH_MENTION)
+        VEC_PUSH(*drags, (struct drag){text, cost, hostile});
+    else
+        free(text);
+}
+
+static void add_staffing(struct world *world, const struct business *business,
+                         struct forecast usual, drag_vec *drags)
+{
+    person_ids staff = business_staff(world, business, true);
+    const struct forecast now =
+        market_suppose(world, business, (struct supposing){.staffed = true, .staff = staff.count});
+
+    add(drags, usual.profit - now.profit, false,
+        text_format("it has a staff of %d, and work for %d", staff.count, usual.staff));
+    VEC_FREE(staff);
+}
+
+static void add_prices(struct world *world, const struct business *business, int profit,
+                       drag_vec *drags)
+{
+    const struct range limits = world->tuning->business.prices;
+    struct business trial = *business;
+    int best = profit, price = business->price;
+
+    for (trial.price = fixed_round(limits.from); FIXED(trial.price) <= limits.to;
+         trial.price += MARKET_PRICE_STEP) {
+        const int made = market_forecast(world, &trial).profit;
+
+        price = made > best ? trial.price : price;
+        best = MAX(best, made);
+    }
+    add(drags, best - profit, false,
+        text_format("its prices are %d%%, when %d%% would pay best", business->price, price));
+}
+
+static void add_quality(struct world *world, const struct business *business, int profit,
+                        drag_vec *drags)
+{
+    struct business trial = *business;
+
+    trial.quality = FIXED(QUALITY_WELL_RUN);
+    add(drags, market_forecast(world, &trial).profit - profit, false,
+        text_format("its quality is %d, when a well-run one has %d", fixed_round(business->quality),
+                    QUALITY_WELL_RUN));
+}
+
+static void add_undercutting(struct world *world, const struct business *business, int profit,
+                             drag_vec *drags)
+{
+    EACH_BUSINESS (other, &world->town) {
+        const struct person *keeper = world_person(world, other->owner);
+        struct business trial = *other;
+
+        if (other->trade != business->trade || other->price >= MIN(100, business->price) ||
+            business_is_ours(world, other))
+            continue;
+        trial.price = 100;
+        add(drags,
+            market_suppose(world, business, (struct supposing){.rival = &trial}).profit - profit,
+            true,
+            text_format("%s%s%s is undercutting it, with prices of %d%%",
+                        keeper ? keeper->first : "", keeper ? " at " : "", other->name,
+                        other->price));
+    }
+}
+
+static void add_ill_repute(struct world *world, const struct business *business, int profit,
+                           drag_vec *drags)
+{
+    const struct person *owner = world_person(world, business->owner);
+
+    if (owner && knowledge_standing(world, owner) < 0)
+        add(drags,
+            market_suppose(world, business, (struct supposing){.unblemished = true}).profit -
+                profit,
+            true, text_format("people are staying away, over what is said of %s", owner->first));
+}
+
+static int dearest_first(const void *left, const void *right)
+{
+    const struct drag *a = left, *b = right;
+
+    return a->cost != b->cost ? ORDER(b->cost, a->cost) : strcmp(a->text, b->text);
+}
+
+drag_vec drags_on(struct world *world, const struct business *business)
+{
+    const struct forecast usual = market_forecast(world, business);
+    drag_vec drags = {0};
+
+    add_staffing(world, business, usual, &drags);
+    if (business->trade->share > 0) {
+        add_prices(world, business, usual.profit, &drags);
+        add_quality(world, business, usual.profit, &drags);
+        add_undercutting(world, business, usual.profit, &drags);
+        add_ill_repute(world, business, usual.profit, &drags);
+    }
+    VEC_SORT(drags, dearest_first);
+    return drags;
+}
+
+void drags_free(drag_vec *drags)
+{
+    EACH (struct drag, drag, *drags)
+        free(drag->text);
+    VEC_FREE(*drags);
+}

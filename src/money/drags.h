@@ -1,0 +1,23 @@
+/* What is holding a business back, and what each thing costs it. */
+#ifndef PORCHLIGHT_MONEY_DRAGS_H
+#define PORCHLIGHT_MONEY_DRAGS_H
+
+#include "base/vec.h"
+#include "world/world.h"
+
+/* The quality that a good keeper can reach. */
+enum { QUALITY_WELL_RUN = 85 };
+
+struct drag {
+    char *text;   /* such as "it has a staff of 3, and work for 1" */
+    int cost;     /* in profit a week */
+    bool hostile; /* it is somebody else's doing */
+};
+
+typedef VEC(struct drag) drag_vec;
+
+/* The dearest first. Each is reckoned as if it were the only thing to change. */
+drag_vec drags_on(struct world *world, const struct business *business);
+void drags_free(drag_vec *drags);
+
+#endif
