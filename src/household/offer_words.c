@@ -69,7 +69,8 @@ static void write_offer_terms(const struct call *call, struct text *out)
     const struct tuning *tuning = call->scope->world->tuning;
     const struct rung *rung = tuning->work.hand->level.items;
 
-    text_addf(out, "%s, at $%d an hour for %d hours a week", rung->title, rung->pay,
+    text_addf(out, "%s, at %s for a week of %d hours", rung->title,
+              MONEY(rung->pay * career_weekly_hours(tuning, rung)),
               career_weekly_hours(tuning, rung));
 }
 
@@ -84,7 +85,7 @@ const struct word offer_words[] = {
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},
     {"offer_shop", WORD_TEXT, ABOUT_WORLD, "And the business.", .write = write_offer_shop},
-    {"offer_terms", WORD_TEXT, ABOUT_WORLD, "The job that one player can give another, as in 'packer, at $21 an hour for 16 hours a week'.",
+    {"offer_terms", WORD_TEXT, ABOUT_WORLD, "The job that one player can give another, as in 'packer, at $640 for a week of 16 hours'.",
          .write = write_offer_terms},
     {0},
 };

@@ -202,7 +202,7 @@ const struct career_def *work_draw_career(struct world *world, const struct pers
     int64_t total = 0;
 
     EACH (const struct career_def, career, world->tuning->careers)
-        if (!career->branch_of && expr_holds(career->open_to, &scope) &&
+        if (!career->branch_of && !career->unlisted && expr_holds(career->open_to, &scope) &&
             pcg_offer(&dice, &total, expr_number(career->appeal, &scope)))
             drawn = career;
     return drawn;
@@ -227,7 +227,7 @@ bool work_apply(struct world *world, struct person *person, const struct career_
         return text_fail(why, "that is reached through %s", career->branch_of->name);
     if (career_is_working(&person->job))
         return text_fail(why, "%s has a job already", person->first);
-    if (!expr_holds(career->open_to, &scope))
+    if (career->unlisted || !expr_holds(career->open_to, &scope))
         return text_fail(why, "they would not take %s", person->first);
     begin(world, person, career);
     run_for(world, person, &world->tuning->work.hired);

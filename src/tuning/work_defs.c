@@ -47,6 +47,7 @@ static const struct field career_fields[] = {
     {KEY(career_def, branch_of, id), .of = "career",
      .help = "Its levels follow that career's, and it is entered only by the join effect."},
     {KEY(career_def, open_to, condition), ONE_PERSON, .fallback = "grown", .help = "Who may apply."},
+    {KEY(career_def, unlisted, flag), .help = "Nobody may apply: it is had only by another player's offer."},
     {KEY(career_def, appeal, score), ONE_PERSON, .fallback = "1", .help = "Its weight for the find_work effect."},
     {KEY(career_def, level, rung), .shape = SHAPE_LINES, .required = true,
      .help = "A title in quotes, then as in 'pay 38, from 09:00 for 8h, days 2 to 6, needs "

@@ -35,6 +35,7 @@ struct career_def {
     const struct place_def *at;
     const struct career_def *branch_of;
     const struct expr *open_to, *appeal;
+    bool unlisted;
     LIST(struct rung) level;
     LIST(const struct dilemma_def *) dilemmas;
     const struct dilemma_def *fork;

@@ -41,7 +41,7 @@ static void add_careers(struct view *view, const struct person *person)
                   "%s is at school, with a grade of %s. Homework and a good mood raise it.",
                   person->first, school_grade_name(tuning, person));
     EACH (const struct career_def, career, tuning->careers) {
-        if (career->branch_of || !expr_holds(career->open_to, &scope))
+        if (career->branch_of || career->unlisted || !expr_holds(career->open_to, &scope))
             continue;
         char *detail = describe_career(tuning, career);
 
