@@ -127,6 +127,21 @@ TEST(an_earthquake_damages_the_lot_and_the_town_and_the_setting_stops_it)
     assert_int_equal(count_events(calm, "earthquake"), 0);
 }
 
+TEST(a_burglar_leaves_footprints_two_nights_before_he_comes)
+{
+    struct world *world = start(modded("[happening prowler]\nwhen = head.is_actor and day == 2 and "
+                                       "hour == 7\nchance = 100%\n"),
+                                1);
+
+    world->player->calm = 0;
+    script(world, "wait 1d");
+    assert_has(messages(world), "footprints");
+    script(world, "wait 1d");
+    assert_null(strstr(messages(world), "in a mask"));
+    script(world, "wait 1d");
+    assert_has(messages(world), "in a mask");
+}
+
 int hazards_tests(void)
 {
     const struct CMUnitTest hazards[] = {
@@ -136,6 +151,7 @@ int hazards_tests(void)
         CASE(a_cleaner_cleans_a_pizza_comes_and_a_nanny_minds_the_baby),
         CASE(a_burglar_takes_things_unless_an_alarm_or_the_police_stop_him),
         CASE(an_earthquake_damages_the_lot_and_the_town_and_the_setting_stops_it),
+        CASE(a_burglar_leaves_footprints_two_nights_before_he_comes),
     };
 
     return cmocka_run_group_tests(hazards, NULL, NULL);
