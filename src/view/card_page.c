@@ -84,6 +84,17 @@ static bool is_listed(const struct message *message, const matter_vec *matters)
            strncmp(message->text, GAME_PAPER_MESSAGE, strlen(GAME_PAPER_MESSAGE)) == 0;
 }
 
+/* The same small thing, said once more. */
+static bool is_stale(const struct player *player, int at)
+{
+    const struct message *message = &player->messages.items[at];
+
+    for (int i = 0; i < at && message->tone < TONE_ALARM && !strchr(message->text, '$'); i++)
+        if (strcmp(player->messages.items[i].text, message->text) == 0)
+            return true;
+    return false;
+}
+
 /* The weightiest messages since the player's last order, in the order that they came. */
 static void add_since(struct view *view, const matter_vec *matters)
 {
@@ -105,7 +116,7 @@ static void add_since(struct view *view, const matter_vec *matters)
                                                                          : 1) *
                         DAY ||
                 rows + needs > (tone == TONE_PLAIN ? SINCE_ROWS / 2 : SINCE_ROWS) ||
-                is_listed(message, matters))
+                is_listed(message, matters) || is_stale(player, i))
                 continue;
             chosen[i] = true;
             rows += needs;
@@ -115,6 +126,16 @@ static void add_since(struct view *view, const matter_vec *matters)
         if (chosen[i])
             add_labelled(&view->page, view_tone_colour(player->messages.items[i].tone),
                          shown++ ? "" : "Since then", player->messages.items[i].text);
+}
+
+static void add_league(struct view *view)
+{
+    struct text league = {0};
+
+    players_write_league(view->world, &league);
+    if (league.length > 0)
+        add_labelled(&view->page, COLOUR_PLAIN, "Worth", league.data);
+    text_free(&league);
 }
 
 static void add_awaited(struct view *view)
@@ -199,6 +220,7 @@ void card_page(struct view *view, int subject)
     page_add_gap(&view->page);
     add_headline(view);
     add_since(view, &matters);
+    add_league(view);
     add_awaited(view);
     page_add_gap(&view->page);
     add_keys(view, matters.count - (view->self ? add_matters(view, &matters) : matters.count));

@@ -107,4 +107,7 @@ const char *matters_date(struct view *view, const struct matter *matter);
 struct view_link matters_link(const struct view *view, const struct matter *matter);
 void matters_free(matter_vec *matters);
 
+/* The three households of a shared town that are worth most, and the viewer's; or nothing. */
+void players_write_league(struct world *world, struct text *out);
+
 #endif

@@ -4,6 +4,7 @@
 #include "game/days.h"
 #include "household/schemes.h"
 #include "money/business.h"
+#include "money/economy.h"
 #include "motive/choice.h"
 #include "person/age.h"
 #include "person/career_ladder.h"
@@ -74,6 +75,40 @@ static const char *standing_of(const struct world *world, const struct player *p
                                              : "awaited";
 }
 
+struct placing {
+    const struct player *player;
+    int64_t worth;
+};
+
+static int richest_first(const void *left, const void *right)
+{
+    const struct placing *a = left, *b = right;
+
+    return a->worth != b->worth ? ORDER(b->worth, a->worth)
+                                : strcmp(a->player->name, b->player->name);
+}
+
+void players_write_league(struct world *world, struct text *out)
+{
+    enum { LEADERS = 3, ROUNDED_TO = 100 };
+    VEC(struct placing) league = {0};
+
+    EACH_PTR (const struct player, player, world->players)
+        if (player->name && world_members_of(world, player)->count > 0)
+            VEC_PUSH(league, (struct placing){player, economy_worth(world, player->household) /
+                                                          ROUNDED_TO * ROUNDED_TO});
+    VEC_SORT(league, richest_first);
+    for (int i = 0; league.count > 1 && i < league.count; i++) {
+        const struct placing *placing = &league.items[i];
+        const bool ours = placing->player == world->player;
+
+        if (i < LEADERS || ours)
+            text_addf(out, "%s%d. %s %s", i ? "   " : "", i + 1,
+                      ours ? "you" : placing->player->name, MONEY(placing->worth));
+    }
+    VEC_FREE(league);
+}
+
 void players_menu(struct view *view, int subject)
 {
     const struct world *world = view->world;
@@ -84,6 +119,7 @@ void players_menu(struct view *view, int subject)
         return;
     }
     text_addf(&view->title, "The players of %s", world->town.name);
+    players_write_league(view->world, &view->about);
     EACH_PTR (const struct player, player, world->players)
         EACH (const person_id, id, *world_members_of(world, player))
             if (player != world->player && player->name &&

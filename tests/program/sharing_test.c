@@ -412,12 +412,22 @@ TEST(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_fro
 
     must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
                                 boss, hand)));
+    assert_null(strstr(read_as("p1", "options town"), "right_hand"));
     assert_has(read_as("p0", "options town"), "Take the job");
-    assert_has(read_as("p0", "page town matters"), "an hour");
+    assert_has(read_as("p0", "page town matters"), "$1,600 for a week of 40 hours");
     must("p0", keep(text_format("effect #%d earn 50000\nsettle #%d 1\n", hand,
                                 open_save("town")->town.intrigue.last_plan)));
     assert_has(read_as("p1", "options town"), "sack #");
     assert_null(strstr(read_as("p0", "options town"), "$0 for"));
+}
+
+TEST(the_card_says_which_household_is_worth_most)
+{
+    found(2);
+    must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
+    assert_has(read_as("p0", "page town card"), "1. p1 $");
+    assert_has(read_as("p0", "page town card"), "2. you $");
+    assert_has(read_as("p1", "page town card"), "1. you $");
 }
 
 int sharing_tests(void)
@@ -439,6 +449,7 @@ int sharing_tests(void)
         CASE(one_who_leaves_and_joins_again_has_the_same_household_and_its_debts),
         CASE(a_bid_keeps_its_price_whatever_goes_into_the_till),
         CASE(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop),
+        CASE(the_card_says_which_household_is_worth_most),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
