@@ -59,12 +59,17 @@ static int rent_if_moved(struct world *world, bool bare)
     return rent;
 }
 
-/* Half a week's rent, for a household that has been turned out. */
+/* Half a week's rent, for a household that has been turned out, until the council vouches for it.
+ */
 static int advance_on(struct world *world, home_id home, bool bare)
 {
-    return world_household(world)->tenancy.roofless && would_rent(world, home)
-               ? rent_if_moved(world, bare) / 2
-               : 0;
+    const struct tenancy *tenancy = &world_household(world)->tenancy;
+    const struct event *eviction = chronicle_event(&world->chronicle, tenancy->cause);
+
+    if (!tenancy->roofless || !would_rent(world, home) ||
+        (eviction && world->now - eviction->time >= world->tuning->stakes.relief_days * DAY))
+        return 0;
+    return rent_if_moved(world, bare) / 2;
 }
 
 int estate_price(struct world *world, home_id home, bool bare)

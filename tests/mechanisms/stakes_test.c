@@ -5,6 +5,7 @@
 
 #include "household/dilemma.h"
 #include "household/dynasty.h"
+#include "household/estate.h"
 #include "household/rent.h"
 #include "household/tenancy.h"
 #include "lot/house.h"
@@ -347,6 +348,19 @@ TEST(the_bank_gives_no_mortgage_on_a_borrowed_deposit)
     script(world, "repay #%d; purchase #1 home mortgage", world->town.economy.last_debt);
 }
 
+TEST(after_a_week_in_the_field_a_wage_is_enough_to_be_housed)
+{
+    struct world *world = start_at("standard", "[difficulty standard]\nlet = 95%\n");
+
+    live_penniless(world, 30, "evicted");
+    const home_id home = estate_nearest_empty(world);
+    const int price = estate_price(world, home, false);
+
+    chronicle_event(&world->chronicle, world_household(world)->tenancy.cause)->time -= 7 * DAY;
+    assert_true(price > 0);
+    assert_true(estate_price(world, home, false) <= 0);
+}
+
 int stakes_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +380,7 @@ int stakes_tests(void)
         CASE(a_courtship_cannot_be_rushed_and_can_be_lost_to_a_rival),
         CASE(a_decision_lapses_after_a_day_of_other_orders_but_not_of_none),
         CASE(the_bank_gives_no_mortgage_on_a_borrowed_deposit),
+        CASE(after_a_week_in_the_field_a_wage_is_enough_to_be_housed),
     };
 
     return cmocka_run_group_tests_name("stakes", tests, NULL, NULL);

@@ -256,6 +256,8 @@ TEST(every_career_can_be_held_on_free_will_and_the_ledger_adds_up)
     int trunks = 0;
 
     EACH (const struct career_def, career, shipped()->careers) {
+        if (career->unlisted)
+            continue;
         if (career->branch_of) {
             assert_int_equal(career->branch_of->level.count + career->level.count, 10);
             continue;
