@@ -129,13 +129,22 @@ static void write_how(const struct call *call, struct text *out)
         phrase_write(what(call)->fate->how, &scope, out);
 }
 
-/* What the night's passes record is the news of the day before. */
+/*
+ * What the night's passes record is the news of the day before. A season lasts a week, so "in the
+ * spring" would seem older than "three weeks ago", and is not used.
+ */
 static void write_when(const struct call *call, struct text *out)
 {
     const struct world *world = call->scope->world;
+    const int day = clock_waking_day(world->tuning, what(call)->time),
+              today = clock_day(world->now);
 
-    clock_write_when(world->tuning, clock_waking_day(world->tuning, what(call)->time),
-                     clock_day(world->now), out);
+    if (today - day < world->tuning->clock.weekdays.count) {
+        clock_write_when(world->tuning, day, today, out);
+        return;
+    }
+    clock_write_days(world->tuning, today - day, out);
+    text_add(out, " ago");
 }
 
 /* "Sam, Lee and Nia Achebe", or "Sam Achebe and Lee Ito". */
@@ -197,7 +206,7 @@ const struct word event_words[] = {
     {"days", WORD_NUMBER, ABOUT_EVENT, "The length of the job or the stay in town that it ended.",
      .read = read_days},
     {"days_ago", WORD_NUMBER, ABOUT_EVENT, "Days since it happened.", .read = read_days_ago},
-    {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, in the spring, or two years ago.",
+    {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, a fortnight ago, or some years ago.",
      .write = write_when},
     {"printed", WORD_TRUTH, ABOUT_EVENT, "It has been a story.", .read = read_printed},
     {"has_post", WORD_TRUTH, ABOUT_EVENT, "It names a job.", .read = read_has_post},

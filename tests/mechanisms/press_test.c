@@ -72,7 +72,7 @@ static const char *all_formats(struct world *world)
     "[theme lost]\nevents = kite_lost\n[theme back]\nevents = kite_back\n[theme kites]\nevents = " \
     "kite_day\n"                                                                                   \
     "[pattern old_kite]\nnow = kites\nthen = lost reversed\nunless = back\nsurprise = 50\ntext = " \
-    "Once, {then.clause}.\n"
+    "{Then.when}, {then.clause}.\n"
 
 TEST(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands)
 {
@@ -287,6 +287,20 @@ TEST(a_tip_is_printed_before_any_hint_at_who_sent_it)
     assert_true(last_event(world, "came_out")->printed);
 }
 
+TEST(a_look_back_is_dated_in_weeks)
+{
+    struct world *world = quiet_town(KITES);
+    const person_id other = adult(world, 0)->id;
+
+    happen(world, "kite_lost", other, 1);
+    script(world, "protect on #%d; protect on #1; wait 14d", other);
+
+    const event_id flown = happen(world, "kite_day", 1, other);
+
+    script(world, "wait 1d");
+    assert_has(story_on(world, flown)->text, "A fortnight ago, ");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -302,6 +316,7 @@ int press_tests(void)
         CASE(the_margin_notes_a_secret_once),
         CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
         CASE(a_tip_is_printed_before_any_hint_at_who_sent_it),
+        CASE(a_look_back_is_dated_in_weeks),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
