@@ -98,6 +98,12 @@ static int fingerprint_of_past(const struct event_def *kind)
     return (int)(kind->sym.stream * 11 & INT32_MAX);
 }
 
+/* A pair who court, get engaged and marry would have the same anecdote told of them each time. */
+static int fingerprint_of_event(event_id id)
+{
+    return (int)((unsigned)id * 2654435761U >> 1);
+}
+
 static bool match_past(struct world *world, const struct event *event, struct angle *angle)
 {
     const struct pattern_def *pattern = angle->pattern;
@@ -108,6 +114,7 @@ static bool match_past(struct world *world, const struct event *event, struct an
                today - fixed_round(pattern->ago.from));
 
     if (!then || is_undone(&scope, pattern, then) ||
+        prose_last_printed(&world->chronicle, fingerprint_of_event(then->event)) ||
         (then->kind->of_a_child &&
          prose_last_printed(&world->chronicle, fingerprint_of_past(then->kind))))
         return false;
@@ -183,6 +190,8 @@ void patterns_note_use(struct world *world, const struct angle *angle)
     const struct event *then = chronicle_event(&world->chronicle, angle->then);
 
     prose_note_printed(world, fingerprint_of(angle->pattern), 0);
+    if (then)
+        prose_note_printed(world, fingerprint_of_event(then->id), 0);
     if (then && then->kind->of_a_child)
         prose_note_printed(world, fingerprint_of_past(then->kind), 0);
 }

@@ -301,6 +301,22 @@ TEST(a_look_back_is_dated_in_weeks)
     assert_has(story_on(world, flown)->text, "A fortnight ago, ");
 }
 
+TEST(an_anecdote_is_not_told_again_the_same_week)
+{
+    struct world *world = quiet_town(KITES);
+    const person_id other = adult(world, 0)->id;
+    const event_id lost = happen(world, "kite_lost", other, 1);
+
+    for (int telling = 0; telling < 2; telling++) {
+        script(world, "protect on #%d; wait 4d", other);
+
+        const event_id flown = happen(world, "kite_day", 1, other);
+
+        script(world, "wait 1d");
+        assert_int_equal(person_ids_have(&story_on(world, flown)->events, lost), telling == 0);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -317,6 +333,7 @@ int press_tests(void)
         CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
         CASE(a_tip_is_printed_before_any_hint_at_who_sent_it),
         CASE(a_look_back_is_dated_in_weeks),
+        CASE(an_anecdote_is_not_told_again_the_same_week),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
