@@ -2,7 +2,7 @@
 
 #include "world/knowledge.h"
 
-enum { LINKS_MAX = 10 };
+enum { LINKS_MAX = 10, STILL_FRESH_DAYS = 6 };
 
 static bool is_worth_telling(const struct world *world, const struct brief *brief,
                              const struct event *event)
@@ -33,7 +33,7 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
         const struct event *cause = chronicle_event(&world->chronicle, link->cause);
 
         if (!knowledge_is_public(world, cause) || cause->kind->incidental ||
-            (link->arc && link->arc->pass && link->arc != cause->arc))
+            cause->kind->of_a_child || (link->arc && link->arc->pass && link->arc != cause->arc))
             break;
         if (cause->id != brief->cause && cause->time < brief->event->time &&
             cause->kind != brief->event->kind && is_worth_telling(world, brief, cause) &&
@@ -44,13 +44,16 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
     return origin;
 }
 
+/* What last passed between two people is no reason for a new arc, unless it has only just passed.
+ */
 bool brief_cause_explains_itself(const struct world *world, const struct brief *brief)
 {
     const struct event *event = brief->event,
                        *cause = chronicle_event(&world->chronicle, brief->cause);
 
     return cause && (!event->arc || !event->arc->pass || event->arc == cause->arc ||
-                     has_the_same_people(cause, event));
+                     (has_the_same_people(cause, event) &&
+                      clock_day(event->time) - clock_day(cause->time) <= STILL_FRESH_DAYS));
 }
 
 void brief_research(struct world *world, struct brief *brief)

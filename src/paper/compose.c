@@ -120,7 +120,9 @@ static void add_causes(struct copy *copy)
     const struct paper_settings *settings = &copy->scope.world->tuning->paper;
     const struct brief *brief = copy->brief;
 
-    if (brief->cause && !add_sentence(copy, &copy->shape->because, &copy->scope, WEAR_COOLDOWN) &&
+    if (brief->cause &&
+        !add_sentence(copy, &copy->shape->because, &copy->scope,
+                      brief->column ? WEAR_COOLDOWN : WEAR_NEVER) &&
         (brief->column || !brief_cause_explains_itself(copy->scope.world, brief) ||
          !add_sentence(copy, &settings->because, &copy->scope, WEAR_NEVER)))
         person_ids_remove(&copy->events, brief->cause);

@@ -6,6 +6,8 @@
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/secrets.h"
+#include "paper/brief.h"
+#include "paper/compose.h"
 #include "paper/page.h"
 #include "person/age.h"
 #include "town/life.h"
@@ -53,6 +55,23 @@ static const struct story *story_on(const struct world *world, event_id id)
             found = story;
     VEC_FREE(stories);
     return found;
+}
+
+/* The text of a short story on it, whatever the editor would make of it. */
+static const char *told(struct world *world, event_id id)
+{
+    struct brief brief = {chronicle_event(&world->chronicle, id), SECTION_TOWN,
+                          .length = LENGTH_SHORT, .urgent = true};
+    struct pcg dice = pcg_keyed(world->seed, "told", 0, 0);
+    struct story story;
+
+    brief_research(world, &brief);
+    assert_true(compose_story(world, &dice, &brief, &story));
+
+    const char *text = keep(mem_strdup(story.text));
+
+    chronicle_free_story(&story);
+    return text;
 }
 
 static const char *all_formats(struct world *world)
@@ -317,6 +336,35 @@ TEST(an_anecdote_is_not_told_again_the_same_week)
     }
 }
 
+TEST(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc)
+{
+    struct world *world = quiet_town(KITES);
+    const person_id other = adult(world, 0)->id;
+    struct event news = {.kind = def(world, "event", "caddy_empty"),
+                         .cause = happen(world, "kite_lost", 1, other),
+                         .arc = def(world, "arc", "caddy")};
+
+    for (int week = 0; week < 2; week++) {
+        const event_id id = world_record_for(world, news, 1, other);
+        const struct brief brief = {chronicle_event(&world->chronicle, id), .cause = news.cause};
+
+        assert_int_equal(brief_cause_explains_itself(world, &brief), week == 0);
+        script(world, "protect on #%d; wait 7d", other);
+    }
+}
+
+TEST(a_story_gives_its_cause_in_its_own_words_however_worn)
+{
+    struct world *world = quiet_town(KITES "[story kite_back]\nevent = kite_back\nopening = {Who} "
+                                           "flew kites.\nbecause = {name} owed a kite.\n");
+    const struct event news = {.kind = def(world, "event", "kite_back"),
+                               .cause = happen(world, "kite_lost", 1, 0)};
+    const event_id id = world_record_for(world, news, 1, adult(world, 0)->id);
+
+    for (int telling = 0; telling < 2; telling++)
+        assert_has(told(world, id), "owed a kite");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -334,6 +382,8 @@ int press_tests(void)
         CASE(a_tip_is_printed_before_any_hint_at_who_sent_it),
         CASE(a_look_back_is_dated_in_weeks),
         CASE(an_anecdote_is_not_told_again_the_same_week),
+        CASE(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc),
+        CASE(a_story_gives_its_cause_in_its_own_words_however_worn),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
