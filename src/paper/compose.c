@@ -229,7 +229,7 @@ static void write_body(struct copy *copy, const struct scope *angled)
     const bool obituary = brief->event->kind == world->tuning->town.death && !brief->column;
 
     if (!brief->column && brief->length != LENGTH_BARE)
-        introduce_subject(world, &copy->events, &copy->text);
+        introduce_subject(world, &copy->events, copy->scope.telling, &copy->text);
     add_causes(copy);
     if (brief->length != LENGTH_BARE)
         add_sentence(copy, &copy->shape->fact, &copy->scope, WEAR_NEVER);

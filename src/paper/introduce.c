@@ -29,13 +29,29 @@ static bool write_known_for(struct world *world, const struct person *person,
 
 /* Nobody is "Ann's friend" in a story about Ann, which may be of how they came to be. */
 static bool write_tie(struct world *world, const struct person *person, const struct event *news,
-                      struct text *out)
+                      struct telling *telling, struct text *out)
 {
     int closeness;
-    struct scope scope = {world, rank_closest(world, person->id, &closeness), .other = person->id};
+    struct scope scope = {world, rank_closest(world, person->id, &closeness), .other = person->id,
+                          .telling = telling};
 
     if (scope.actor && (!chronicle_involves(news, scope.actor) ||
                         kin_name(world, world_person(world, scope.actor), person)))
+        phrase_write(phrasing_first(&world->tuning->paper.tie, &scope), &scope, out);
+    return out->length > 0;
+}
+
+/* Two of one surname are a puzzle until the reader is told what they are to each other. */
+static bool write_kinship(struct world *world, const struct person *person,
+                          const struct event *news, const struct text *opening,
+                          struct telling *telling, struct text *out)
+{
+    struct scope scope = {world, news->people.items[0], .other = person->id, .telling = telling};
+    const struct person *first = world_person(world, scope.actor);
+    const char *is = kin_name(world, first, person), *has = kin_name(world, person, first);
+
+    if (is && has && first->partner != person->id && !news->kind->of_a_child &&
+        !strstr(text_str(opening), is) && !strstr(text_str(opening), has))
         phrase_write(phrasing_first(&world->tuning->paper.tie, &scope), &scope, out);
     return out->length > 0;
 }
@@ -55,11 +71,28 @@ static size_t place_after(const struct text *opening, const struct person *perso
     return (size_t)(end - opening->data);
 }
 
-void introduce_subject(struct world *world, const event_ids *events, struct text *opening)
+static void insert(struct text *opening, size_t at, const struct text *about)
+{
+    char *plain = text_take(opening);
+
+    text_addf(opening, "%.*s, %s%s%s", (int)at, plain, text_str(about), plain[at] == ' ' ? "," : "",
+              plain + at);
+    free(plain);
+}
+
+void introduce_subject(struct world *world, const event_ids *events, struct telling *telling,
+                       struct text *opening)
 {
     const struct event *news = chronicle_event(&world->chronicle, events->items[0]);
     struct text about = {0};
 
+    if (news->people.count > 1) {
+        const struct person *second = world_person(world, news->people.items[1]);
+        const size_t at = place_after(opening, second);
+
+        if (at && write_kinship(world, second, news, opening, telling, &about))
+            insert(opening, at, &about);
+    }
     for (int i = 0; i < MIN(news->people.count, 2) && about.length == 0; i++) {
         const struct person *person = world_person(world, news->people.items[i]);
         struct scope scope = {world, .actor = person->id};
@@ -68,17 +101,11 @@ void introduce_subject(struct world *world, const event_ids *events, struct text
         /* A title is no introduction in the news of how they came by it. */
         if (at && news->kind != world->tuning->council.co_opted &&
             !write_known_for(world, person, events, &about) &&
-            !write_tie(world, person, news, &about) && !news->business && !news->motion.bylaw &&
-            !news->ayes)
+            !write_tie(world, person, news, telling, &about) && !news->business &&
+            !news->motion.bylaw && !news->ayes)
             phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, &about);
-        if (about.length == 0)
-            continue;
-
-        char *plain = text_take(opening);
-
-        text_addf(opening, "%.*s, %s%s%s", (int)at, plain, text_str(&about),
-                  plain[at] == ' ' ? "," : "", plain + at);
-        free(plain);
+        if (about.length > 0)
+            insert(opening, at, &about);
     }
     text_free(&about);
 }

@@ -365,6 +365,22 @@ TEST(a_story_gives_its_cause_in_its_own_words_however_worn)
         assert_has(told(world, id), "owed a kite");
 }
 
+TEST(a_story_of_two_relatives_says_what_they_are_to_each_other)
+{
+    struct world *world = quiet_town(
+        "[event kite_won]\nclause = {who} beat {other.who} at kites\nheadline = Kites\n");
+    const struct person *child = NULL;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        child = person->parents.count > 0 ? person : child;
+    assert_non_null(child);
+
+    const struct person *parent = world_person(world, child->parents.items[0]);
+
+    assert_has(told(world, happen(world, "kite_won", child->id, parent->id)),
+               keep(text_format("%s's %s", child->first, parent->pronoun->parent)));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -384,6 +400,7 @@ int press_tests(void)
         CASE(an_anecdote_is_not_told_again_the_same_week),
         CASE(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc),
         CASE(a_story_gives_its_cause_in_its_own_words_however_worn),
+        CASE(a_story_of_two_relatives_says_what_they_are_to_each_other),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
