@@ -130,16 +130,20 @@ static void add_causes(struct copy *copy)
         person_ids_remove(&copy->events, brief->origin);
 }
 
-/* Some events name a business or a third party, and say nothing of whose they were. */
-static bool names(struct world *world, event_id id, const struct person *person)
+/*
+ * Some events are told as the doing of a business or of somebody else, and read oddly in a life.
+ * For the head of a family, whom the reader knows, it is enough to be named.
+ */
+static bool is_their_deed(struct world *world, event_id id, const struct person *person)
 {
     struct text sentence = {0};
 
     compose_sentence(world, chronicle_event(&world->chronicle, id), &sentence);
-    const bool named = strstr(text_str(&sentence), person->first) != NULL;
+    const char *name = strstr(text_str(&sentence), person->first);
+    const bool theirs = name && (name == sentence.data || person->led);
 
     text_free(&sentence);
-    return named;
+    return theirs;
 }
 
 static void add_obituary(struct copy *copy)
@@ -160,7 +164,7 @@ static void add_obituary(struct copy *copy)
 
         /* Most people have married and quarrelled, and no two obituaries should read alike. */
         if ((!person->led && prose_last_printed(&world->chronicle, fingerprint)) ||
-            !names(world, *id, person) ||
+            !is_their_deed(world, *id, person) ||
             !add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
         prose_note_printed(world, fingerprint, 0);

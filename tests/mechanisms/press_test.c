@@ -381,6 +381,22 @@ TEST(a_story_of_two_relatives_says_what_they_are_to_each_other)
                keep(text_format("%s's %s", child->first, parent->pronoun->parent)));
 }
 
+TEST(an_obituary_tells_only_what_the_dead_did_themselves)
+{
+    for (int theirs = 0; theirs < 2; theirs++) {
+        struct world *world =
+            quiet_town("[event kite_made]\nclause = {who} made a kite\nnews = 99\n[event "
+                       "kite_taken]\nclause = the wind took {who}'s kite\nnews = 99\n");
+        struct person *person = adult(world, 0);
+
+        person->clippings.count = 0;
+        happen(world, theirs ? "kite_made" : "kite_taken", person->id, 0);
+        script(world, "protect on #%d; wait 1d; protect off #%d", person->id, person->id);
+        life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
+        assert_int_equal(strstr(told(world, person->ended), " kite") != NULL, theirs);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +417,7 @@ int press_tests(void)
         CASE(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc),
         CASE(a_story_gives_its_cause_in_its_own_words_however_worn),
         CASE(a_story_of_two_relatives_says_what_they_are_to_each_other),
+        CASE(an_obituary_tells_only_what_the_dead_did_themselves),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
