@@ -38,12 +38,25 @@ static bool is_outcome(const struct world *world, const struct promise *promise,
     return false;
 }
 
+/* The news of who has their seat would otherwise be all that was said of a mayor. */
+static bool left_a_seat(const struct world *world, const struct event *death)
+{
+    for (event_id id = death->id + 1; id <= chronicle_last(&world->chronicle); id++) {
+        const struct event *later = chronicle_event(&world->chronicle, id);
+
+        if (later->cause == death->id && later->kind == world->tuning->council.co_opted)
+            return true;
+    }
+    return false;
+}
+
 static bool is_sure(const struct world *world, const struct event *event)
 {
     const struct person *subject = world_person(world, event->people.items[0]);
 
     if (event->kind == world->tuning->town.death)
-        return subject->mentions >= world->tuning->paper.obituary || subject->led;
+        return subject->mentions >= world->tuning->paper.obituary || subject->led ||
+               left_a_seat(world, event);
     return event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
 }
 

@@ -397,6 +397,17 @@ TEST(an_obituary_tells_only_what_the_dead_did_themselves)
     }
 }
 
+TEST(a_mayor_has_an_obituary_as_well_as_a_successor)
+{
+    struct world *world = quiet_town("");
+    struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+    mayor->mentions = 0;
+    life_end(world, &world->scene->dice, mayor, def(world, "fate", "old_age"));
+    script(world, "wait 1d");
+    assert_non_null(story_on(world, mayor->ended));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +429,7 @@ int press_tests(void)
         CASE(a_story_gives_its_cause_in_its_own_words_however_worn),
         CASE(a_story_of_two_relatives_says_what_they_are_to_each_other),
         CASE(an_obituary_tells_only_what_the_dead_did_themselves),
+        CASE(a_mayor_has_an_obituary_as_well_as_a_successor),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
