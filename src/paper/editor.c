@@ -65,6 +65,26 @@ static void merge(struct desk *desk, struct item *item)
     }
 }
 
+/* The same for any event of that kind that its arc came to in the same way. */
+static int fingerprint_of_chapter(const struct chronicle *chronicle, const struct event *event)
+{
+    const struct event *cause = chronicle_event(chronicle, event->cause);
+    const uint64_t way = cause && cause->arc == event->arc ? cause->kind->sym.stream : 0;
+
+    return (int)((event->kind->sym.stream * 13 + way) & INT32_MAX);
+}
+
+/* A second couple with the very same quarrel in one fortnight makes both stories absurd. */
+static bool is_twice_told(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item);
+
+    return event->arc && !item->continues && !item->promised && !item->followed &&
+           item->closeness < desk->settings->known &&
+           prose_last_printed(&desk->world->chronicle,
+                              fingerprint_of_chapter(&desk->world->chronicle, event));
+}
+
 static void gather(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
@@ -92,6 +112,7 @@ static void gather(struct desk *desk)
         if (!item->echo)
             item->angle = patterns_find(desk->world, event_of(desk, item));
         item->rank += item->angle.surprise + (item->promised ? desk->settings->payoff : 0);
+        item->rank -= is_twice_told(desk, item) ? 2 * desk->settings->repetition : 0;
     }
     rank_sort(desk->world, &desk->items);
 }
@@ -156,6 +177,9 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
     if (item->told) {
         event_of(desk, item)->printed = desk->edition.day;
         clippings_mark_printed(desk->world, brief.event);
+        if (brief.event->arc)
+            prose_note_printed(desk->world,
+                               fingerprint_of_chapter(&desk->world->chronicle, brief.event), 0);
     }
     *misfits += !item->told;
     return item->told;

@@ -408,6 +408,21 @@ TEST(a_mayor_has_an_obituary_as_well_as_a_successor)
     assert_non_null(story_on(world, mayor->ended));
 }
 
+TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
+{
+    struct world *world =
+        quiet_town("[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 500\n");
+    const struct event news = {.kind = def(world, "event", "kite_won"),
+                               .arc = def(world, "arc", "caddy")};
+
+    for (int telling = 0; telling < 2; telling++) {
+        const event_id id = world_record_for(world, news, adult(world, telling)->id, 0);
+
+        script(world, "wait 1d");
+        assert_int_equal(story_on(world, id)->rank < 500, telling == 1);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +445,7 @@ int press_tests(void)
         CASE(a_story_of_two_relatives_says_what_they_are_to_each_other),
         CASE(an_obituary_tells_only_what_the_dead_did_themselves),
         CASE(a_mayor_has_an_obituary_as_well_as_a_successor),
+        CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
