@@ -202,7 +202,7 @@ TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
     assert_int_equal(knowledge_of_player(world, chronicle_event(&world->chronicle, lie)),
                      INKLING_CLAIM);
     assert_string_equal(story_on(world, lie)->heading, "BETWEEN OURSELVES");
-    assert_has(all_formats(world), "had been at the collection box");
+    assert_has(all_formats(world), "had stolen from the collection box");
 }
 
 TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
