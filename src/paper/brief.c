@@ -21,6 +21,17 @@ static bool has_the_same_people(const struct event *early, const struct event *l
     return true;
 }
 
+/* After the last chapter has been given as the cause, one from the same week only says it again. */
+static bool repeats_the_cause(const struct world *world, const struct brief *brief,
+                              const struct event *origin)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, brief->cause);
+
+    return cause && (origin->kind == cause->kind ||
+                     (origin->arc && origin->arc == cause->arc &&
+                      clock_day(brief->event->time) - clock_day(origin->time) <= STILL_FRESH_DAYS));
+}
+
 /* An arc that a pass began only came after what went before it, so the trail stops there. */
 static event_id origin_of(const struct world *world, const struct brief *brief)
 {
@@ -37,7 +48,7 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
             break;
         if (cause->id != brief->cause && cause->time < brief->event->time &&
             cause->kind != brief->event->kind && is_worth_telling(world, brief, cause) &&
-            has_the_same_people(cause, brief->event))
+            has_the_same_people(cause, brief->event) && !repeats_the_cause(world, brief, cause))
             origin = cause->id;
         link = cause;
     }
@@ -51,9 +62,12 @@ bool brief_cause_explains_itself(const struct world *world, const struct brief *
     const struct event *event = brief->event,
                        *cause = chronicle_event(&world->chronicle, brief->cause);
 
-    return cause && (!event->arc || !event->arc->pass || event->arc == cause->arc ||
-                     (has_the_same_people(cause, event) &&
-                      clock_day(event->time) - clock_day(cause->time) <= STILL_FRESH_DAYS));
+    if (!cause || !event->arc || !event->arc->pass)
+        return cause != NULL;
+    if (event->arc == cause->arc && event->kind != event->arc->first)
+        return true;
+    return has_the_same_people(cause, event) &&
+           clock_day(event->time) - clock_day(cause->time) <= STILL_FRESH_DAYS;
 }
 
 void brief_research(struct world *world, struct brief *brief)

@@ -423,6 +423,31 @@ TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
     }
 }
 
+TEST(a_lead_does_not_retell_each_chapter_of_one_week)
+{
+    for (int days = 1; days <= 8; days += 7) {
+        struct world *world = quiet_town(KITES);
+        const struct arc_def *arc = def(world, "arc", "caddy");
+        const event_id first = world_record_for(
+            world, (struct event){.kind = def(world, "event", "kite_lost"), .arc = arc}, 1, 0);
+
+        script(world, "wait %dd", days);
+
+        const event_id second = world_record_for(
+            world,
+            (struct event){.kind = def(world, "event", "kite_back"), .cause = first, .arc = arc}, 1,
+            0);
+        const event_id third = world_record_for(
+            world,
+            (struct event){.kind = def(world, "event", "kite_day"), .cause = second, .arc = arc}, 1,
+            0);
+        struct brief brief = {chronicle_event(&world->chronicle, third), .length = LENGTH_FULL};
+
+        brief_research(world, &brief);
+        assert_int_equal(brief.origin, days > 1 ? first : 0);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -446,6 +471,7 @@ int press_tests(void)
         CASE(an_obituary_tells_only_what_the_dead_did_themselves),
         CASE(a_mayor_has_an_obituary_as_well_as_a_successor),
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
+        CASE(a_lead_does_not_retell_each_chapter_of_one_week),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
