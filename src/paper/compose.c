@@ -182,7 +182,8 @@ static bool add_why(struct copy *copy)
     const struct event *event = copy->brief->event;
     int fingerprint = (int)(~event->kind->sym.stream & INT32_MAX);
 
-    if (!event->why || event->reasons.motive || prose_last_printed(&world->chronicle, fingerprint))
+    if (copy->brief->column || !event->why || event->reasons.motive ||
+        prose_last_printed(&world->chronicle, fingerprint))
         return false;
     prose_note_printed(world, fingerprint, world->tuning->paper.lifetime);
     text_addf(&copy->text, " %s", event->why);

@@ -448,6 +448,18 @@ TEST(a_lead_does_not_retell_each_chapter_of_one_week)
     }
 }
 
+TEST(an_entry_in_a_column_does_not_go_into_reasons)
+{
+    struct world *world = quiet_town(
+        "[event kite_due]\nclause = {who} bought a kite\nwhy = It was windy.\n[story "
+        "kite_due]\nevent = kite_due\ncolumn = tomorrow\nopening = {Who} is to fly a kite.\n");
+    const event_id id = happen(world, "kite_due", 1, 0);
+
+    script(world, "wait 1d");
+    assert_non_null(story_on(world, id));
+    assert_null(strstr(story_on(world, id)->text, "windy"));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -472,6 +484,7 @@ int press_tests(void)
         CASE(a_mayor_has_an_obituary_as_well_as_a_successor),
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
         CASE(a_lead_does_not_retell_each_chapter_of_one_week),
+        CASE(an_entry_in_a_column_does_not_go_into_reasons),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
