@@ -50,13 +50,22 @@ static bool left_a_seat(const struct world *world, const struct event *death)
     return false;
 }
 
+/* The paper is about to report on them, and must not seem to think them alive. */
+static bool is_awaited(const struct chronicle *chronicle, person_id id)
+{
+    EACH (const struct promise, promise, chronicle->promises)
+        if (promise->event && chronicle_involves(chronicle_event(chronicle, promise->event), id))
+            return true;
+    return false;
+}
+
 static bool is_sure(const struct world *world, const struct event *event)
 {
     const struct person *subject = world_person(world, event->people.items[0]);
 
     if (event->kind == world->tuning->town.death)
         return subject->mentions >= world->tuning->paper.obituary || subject->led ||
-               left_a_seat(world, event);
+               left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
     return event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
 }
 

@@ -460,6 +460,22 @@ TEST(an_entry_in_a_column_does_not_go_into_reasons)
     assert_null(strstr(story_on(world, id)->text, "windy"));
 }
 
+TEST(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary)
+{
+    struct world *world =
+        quiet_town(KITES "[story kite_due]\nevent = kite_lost\ncolumn = tomorrow\nopening = {Who} "
+                         "is to buy a kite.\n[event death]\nnews = 0\n");
+    struct person *person = adult(world, 0);
+
+    script(world, "protect on #%d", person->id);
+    happen(world, "kite_lost", 1, person->id);
+    script(world, "wait 1d; protect off #%d", person->id);
+    person->mentions = 0;
+    life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
+    script(world, "wait 1d");
+    assert_non_null(story_on(world, person->ended));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,6 +501,7 @@ int press_tests(void)
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
         CASE(a_lead_does_not_retell_each_chapter_of_one_week),
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
+        CASE(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
