@@ -44,11 +44,16 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
     return items;
 }
 
-static bool is_promised(const struct chronicle *chronicle, event_id id)
+/* A couple who name the day twice have only one wedding to announce. */
+static bool is_promised(const struct chronicle *chronicle, const struct event *event)
 {
-    EACH (const struct promise, promise, chronicle->promises)
-        if (promise->event == id)
+    EACH (const struct promise, promise, chronicle->promises) {
+        const struct event *announced = chronicle_event(chronicle, promise->event);
+
+        if (announced && announced->kind == event->kind &&
+            chronicle_involves(announced, event->people.items[0]))
             return true;
+    }
     return false;
 }
 
@@ -66,7 +71,7 @@ static bool add_column(struct desk *desk, const struct column_def *column)
                               .length = LENGTH_SHORT};
 
         if (item->muted || !brief.event || brief.event->deed ||
-            (column->tomorrow ? is_promised(chronicle, item->event)
+            (column->tomorrow ? is_promised(chronicle, brief.event)
                               : desk_covers(desk, brief.event)))
             continue;
         tries += !column->tomorrow;

@@ -476,6 +476,22 @@ TEST(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary)
     assert_non_null(story_on(world, person->ended));
 }
 
+TEST(one_thing_is_not_announced_twice)
+{
+    struct world *world = quiet_town(
+        KITES "[story kite_due]\nevent = kite_lost\ncolumn = tomorrow\nopening = {Who} is to buy a "
+              "kite.\nopening = {Who} wants a kite.\n[column tomorrow]\nmost = 5\n");
+    const person_id other = adult(world, 0)->id;
+
+    for (int night = 0; night < 2; night++) {
+        const event_id id =
+            night ? happen(world, "kite_lost", other, 1) : happen(world, "kite_lost", 1, other);
+
+        script(world, "wait 1d");
+        assert_int_equal(story_on(world, id) != NULL, night == 0);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -502,6 +518,7 @@ int press_tests(void)
         CASE(a_lead_does_not_retell_each_chapter_of_one_week),
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary),
+        CASE(one_thing_is_not_announced_twice),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
