@@ -47,15 +47,21 @@ static fixed read_funds(const struct call *call)
 }
 
 /* The ledger puts it down to whatever the actor is saying or doing. */
+/* In a move, it is the money of whoever made it. */
 static void change_funds(const struct scope *scope, fixed dollars)
 {
     const struct body *body = world_body(scope->world, scope->actor);
     const struct action_def *action = body ? task_action(&body->tasks[TASK_MAIN]) : NULL;
+    const struct person *actor = world_person(scope->world, scope->actor);
     const char *cause = action ? action->label : "Sundries";
 
     if (scope->account || scope->social)
         cause = scope->account ? scope->account : scope->social->label;
-    ledger_post(scope->world, fixed_round(dollars), cause);
+    if (actor && actor->household && scope->event && !world_is_ours(scope->world, actor) &&
+        chronicle_event(&scope->world->chronicle, scope->event)->move)
+        ledger_post_to(scope->world, actor->household, fixed_round(dollars), cause);
+    else
+        ledger_post(scope->world, fixed_round(dollars), cause);
 }
 
 static void run_pay(const struct call *call)
@@ -164,9 +170,9 @@ const struct word world_words[] = {
     {"here", WORD_TEXT, ABOUT_WORLD, "Its name or address.", .write = write_here},
     {"journey", WORD_NUMBER, ABOUT_WORLD, "Minutes of the actor's walk to it.", .read = read_journey},
     {"funds", WORD_NUMBER, ABOUT_WORLD, "The household's dollars.", .read = read_funds},
-    {"pay", WORD_EFFECT, ABOUT_WORLD, "Spends dollars, as far as there are any.",
+    {"pay", WORD_EFFECT, ABOUT_WORLD, "The household on the lot, or in a move its maker's, spends dollars, as far as there are any.",
      .argument = ARGUMENT_NUMBER, .run = run_pay},
-    {"earn", WORD_EFFECT, ABOUT_WORLD, "Gains dollars.",
+    {"earn", WORD_EFFECT, ABOUT_WORLD, "The same household gains dollars.",
      .argument = ARGUMENT_NUMBER, .run = run_earn},
     {"say", WORD_EFFECT, ABOUT_WORLD, "Prints a message.",
      .argument = ARGUMENT_TEXT, .run = run_say},
