@@ -121,14 +121,19 @@ static bool run_remove(const struct request *request)
 static bool run_effect(const struct request *request)
 {
     struct world *world = request->world;
-    const struct body *body = argument_body(request, request->words[0]);
+    const char *comma = strchr(request->words[0], ',');
+    char *first = mem_strndup(request->words[0], strcspn(request->words[0], ","));
+    const struct body *body = argument_body(request, first);
+    const struct person *other = body && comma ? argument_resident(request, comma + 1) : NULL;
     struct arena arena = {0};
     struct parser parser = tuning_parser(world->tuning, &game_vocabulary, &arena);
 
-    if (!body)
+    free(first);
+    if (!body || (comma && !other))
         return false;
     struct scope scope = scope_of(world, body->id);
 
+    scope.other = other ? other->id : scope.other;
     parser_start(&parser, request->words[1]);
     struct effect effect = effect_parse(&parser);
 
@@ -224,7 +229,7 @@ const struct command wizard_commands[] = {
     {"step", "[PERSON]", "run to their next step, or to the next alarm", 0, 1, .run = run_step},
     {"project", "PROJECT", "take it up now", 1, 1, .run = run_project, .at_home = true},
     {"arc", "ARC", "start it now", 1, 1, .run = run_arc},
-    {"effect", "PERSON EFFECT", "run an effect from the rule language", 2, 2, true, .run = run_effect},
+    {"effect", "PERSON[,OTHER] EFFECT", "run an effect from the rule language", 2, 2, true, .run = run_effect},
     {0},
 };
 /* clang-format on */

@@ -127,7 +127,7 @@ const struct word home_words[] = {
      .takes = "buff", .run = run_summon},
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
-    {"generation", WORD_NUMBER, ABOUT_WORLD, "That of the family's head, from 1.", .read = read_generation},
+    {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"until_show", WORD_NUMBER, ABOUT_WORLD, "Days until the best-kept house is judged.", .read = read_until_show},
     {"marks", WORD_NUMBER, ABOUT_WORLD, "What the household's would be given.", .read = read_marks},
     {"marks_to_beat", WORD_NUMBER, ABOUT_WORLD, "And the best of the others.", .read = read_marks_to_beat},

@@ -32,6 +32,23 @@ static fixed read_motives(const struct call *call)
     return FIXED(call_person(call)->motives.count);
 }
 
+/* Every motive has an event behind it. A decision or a project may have recorded none. */
+static event_id occasion_of(const struct call *call, person_id about)
+{
+    struct world *world = call->scope->world;
+    const struct event *last =
+        chronicle_event(&world->chronicle, chronicle_last(&world->chronicle));
+    const person_id holder = call_person(call)->id;
+
+    if (call->scope->event || world->cause)
+        return call->scope->event ? call->scope->event : world->cause;
+    if (last && last->time == world->now && chronicle_involves(last, holder) &&
+        knowledge_has(world, holder, last))
+        return last->id;
+    return world_record_for(world, (struct event){.kind = world->tuning->intrigue.stirred}, holder,
+                            about);
+}
+
 static void stir(const struct call *call, person_id about)
 {
     struct world *world = call->scope->world;
@@ -40,9 +57,9 @@ static void stir(const struct call *call, person_id about)
 
     if (call->number < 0 && motive)
         motives_ease(world, motive, fixed_round(-call->number));
-    else
+    else if (call->number > 0)
         motives_stir(world, call_person(call), call->def, about, call->number,
-                     call->scope->event ? call->scope->event : world->cause);
+                     occasion_of(call, about));
 }
 
 static void run_motive(const struct call *call)
@@ -290,12 +307,12 @@ static fixed read_has_matter(const struct call *call)
 /* clang-format off */
 const struct word motive_words[] = {
     {"bears", WORD_NUMBER, ABOUT_PAIR, "The strength, up to 100, of the first's motive about the second.", .takes = "motive", .read = read_bears},
-    {"driven", WORD_NUMBER, ABOUT_PERSON, "That of their strongest of this kind.", .takes = "motive", .read = read_driven},
-    {"motives", WORD_NUMBER, ABOUT_PERSON, "How many they have.", .read = read_motives},
-    {"motive", WORD_EFFECT, ABOUT_PAIR, "The event gives the first so much of one about the second, or if negative eases it.",
+    {"driven", WORD_NUMBER, ABOUT_PERSON, "The strength, up to 100, of their strongest motive of this kind.", .takes = "motive", .read = read_driven},
+    {"motives", WORD_NUMBER, ABOUT_PERSON, "How many motives they have.", .read = read_motives},
+    {"motive", WORD_EFFECT, ABOUT_PAIR, "Gives the first so much of a motive about the second, or if negative eases it.",
      .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_motive},
-    {"motive_at_third", WORD_EFFECT, ABOUT_PERSON, "The same, about third.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_motive_at_third},
-    {"yearn", WORD_EFFECT, ABOUT_PERSON, "The same, about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
+    {"motive_at_third", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive about third, or if negative eases it.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_motive_at_third},
+    {"yearn", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive that is about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
     {"standing", WORD_NUMBER, ABOUT_PERSON, "What the town makes of them, from -100 to 100.", .read = read_standing},
     {"repute", WORD_EFFECT, ABOUT_PERSON, "Adds to it.", .argument = ARGUMENT_NUMBER, .run = run_repute},
     {"in_circle", WORD_TRUTH, ABOUT_PERSON, "They are one of the dozen nearest a household that is played.", .read = read_in_circle},
@@ -305,7 +322,7 @@ const struct word motive_words[] = {
     {"disgrace", WORD_NUMBER, ABOUT_WORLD, "The standing that it would cost them if it came out.", .read = read_disgrace},
     {"wronged", WORD_TRUTH, ABOUT_PERSON, "It is they who are the worse for it.", .read = read_wronged},
     {"pass_on", WORD_EFFECT, ABOUT_PAIR, "The first tells it to the second.", .run = run_pass_on},
-    {"publish", WORD_EFFECT, ABOUT_PERSON, "They tell the whole town.", .run = run_publish},
+    {"publish", WORD_EFFECT, ABOUT_PERSON, "They tell the whole town the secret that the move is about.", .run = run_publish},
     {"trace", WORD_EFFECT, ABOUT_PERSON, "If it is a lie, they learn whose.", .run = run_trace},
     {"gossip", WORD_EFFECT, ABOUT_PAIR, "The first, if a townsperson, may tell the second the best secret that they know.", .run = run_gossip},
     {"spill", WORD_EFFECT, ABOUT_PAIR, "The same, for certain.", .run = run_spill},

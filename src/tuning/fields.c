@@ -99,6 +99,10 @@ static void parse_choice(struct parser *parser, const struct field *field, void 
 int field_parse_integer(struct parser *parser, int min, int max)
 {
     const char *start = parser->token.start;
+    const bool spanned = parser->token.kind == TOKEN_NUMBER && parser->token.unit == UNIT_SPAN;
+
+    if (spanned)
+        parser_fail(parser, "expected a plain number, with no d, h or m");
     fixed number = parser_number(parser);
 
     /* 1.000 is a thousand to some people, so no separator is allowed. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/node.h"
 #include "tuning/schema.h"
 
 static void warn(struct diag *warnings, const struct symbol *sym, const char *what,
@@ -155,12 +156,22 @@ static bool is_ever_given(const struct tuning *tuning, const struct motive_def *
     return false;
 }
 
+static void lint_move(const struct move_def *move, struct diag *warnings)
+{
+    const fixed most = node_most(move->odds);
+
+    if (most > FIXED_ONE && most < FIXED_MAX)
+        warn(warnings, &move->sym, "odds over 1 always come off; for one in two, write 50%", "");
+}
+
 void lint_tuning(const struct tuning *tuning, struct diag *warnings)
 {
     EACH (const struct usage, usage, tuning->usages) {
         lint_usage(tuning, usage, warnings);
         lint_pattern_usage(tuning, usage, warnings);
     }
+    EACH (const struct move_def, move, tuning->moves)
+        lint_move(move, warnings);
     EACH (const struct project_def, project, tuning->projects)
         lint_project(project, warnings);
     EACH (const struct motive_def, motive, tuning->motives)

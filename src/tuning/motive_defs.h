@@ -64,7 +64,7 @@ struct intrigue_settings {
     phrasing_list ties;
     const struct expr *tells, *closeness, *witnessed;
     const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note;
-    const struct event_def *found_out, *slandered, *thwarted, *inherited;
+    const struct event_def *found_out, *slandered, *thwarted, *stirred, *inherited;
 };
 
 #endif

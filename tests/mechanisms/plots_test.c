@@ -418,6 +418,38 @@ TEST(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another)
     assert_int_equal(again, 1);
 }
 
+TEST(a_motive_that_no_event_gave_is_held_all_the_same)
+{
+    struct world *world = start(modded(QUIET PUDDINGS), 1);
+    person_id ids[1];
+
+    gather(world, ids, 1);
+    script(world, "wait 10m; effect #1,#%d other.motive grudge 60", ids[0]);
+    const struct person *neighbour = world_person(world, ids[0]);
+
+    assert_int_equal(neighbour->motives.count, 1);
+    assert_int_equal(neighbour->motives.items[0].about, 1);
+    assert_true(knowledge_has(
+        world, ids[0], chronicle_event(&world->chronicle, neighbour->motives.items[0].cause)));
+}
+
+TEST(what_a_neighbours_move_pays_is_not_the_players_money)
+{
+    struct world *world = start(modded(QUIET "[move snub]\ndo = pay 20\n"), 1);
+    person_id ids[2];
+
+    gather(world, ids, 2);
+    struct household *theirs = town_household(&world->town, world_person(world, ids[0])->household);
+    const int ours = world_household(world)->funds, had = theirs->funds;
+
+    moves_make(
+        world,
+        &(struct intent){tuning_find(world->tuning, "move", "snub"), ids[0], .other = ids[1]},
+        NULL);
+    assert_int_equal(world_household(world)->funds, ours);
+    assert_int_equal(theirs->funds, had - MIN(had, 20));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -438,6 +470,8 @@ int plots_tests(void)
         CASE(a_councillor_who_is_exposed_gives_up_the_seat),
         CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
         CASE(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another),
+        CASE(a_motive_that_no_event_gave_is_held_all_the_same),
+        CASE(what_a_neighbours_move_pays_is_not_the_players_money),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);

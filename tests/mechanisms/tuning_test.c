@@ -147,6 +147,7 @@ TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
                 write_mod(
                     "[project lost]\nweight = 1\ntext = Beat {other.name}.\nrequire = day > "
                     "9\nscreen = kitchn\n"
+                    "[move court]\nodds = 50\n"
                     "[motive idle]\nheld = Idle\nreason = idly\nlasts = 3\n"
                     "[pattern far]\nnow = death\nsurprise = 5\ntext = Once, {earlier.clause}.\n"))))
             .err;
@@ -156,11 +157,13 @@ TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
     assert_has(warnings, "no screen called 'kitchn'");
     assert_has(warnings, "no effect gives anyone this motive");
     assert_has(warnings, "it has no earlier key");
+    assert_has(warnings, "write 50%");
 }
 
 TEST(a_motive_lasts_for_plain_days)
 {
     assert_has(load_errors("[motive grudge]\nlasts = 20d\n"), "write 20, and not 20d");
+    assert_has(load_errors("[move court]\nrest = 1d\n"), "a plain number");
 }
 
 int tuning_tests(void)
