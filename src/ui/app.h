@@ -47,8 +47,10 @@ struct app {
     struct model_client model, counsel; /* for what is typed, and for what the circle decides */
     int counselled;                     /* the last plan that the model was asked about */
     simtime next_hint;
-    bool newcomer;      /* they have yet to see a second day, in any game */
-    struct text hinted; /* the ids of the hints that have been shown, each between newlines */
+    bool newcomer;        /* they have yet to see a second day, in any game */
+    bool exploring;       /* but they have gone looking for more */
+    int opening_messages; /* how many there had been when the game was opened */
+    struct text hinted;   /* the ids of the hints that have been shown, each between newlines */
 
     struct game_plan plan; /* the choices so far, for a game that is being made */
     person_id selected;

@@ -52,6 +52,7 @@ void hints_open(struct app *app)
     file_read(path, HINTED_BYTES_MAX, &app->hinted);
     EACH (const struct hint_def, hint, app->world->tuning->hints)
         app->newcomer |= app->config->hints && hint->unveils && !was_shown(app, hint);
+    app->opening_messages = app->world->player->messages_ever;
     write_urgent(app, &text);
     if (unread > 0 && chronicle->editions.count > 1)
         text_addf(&text, " %d unread (%s): %s", unread, app_key(app, "paper"),
@@ -93,5 +94,16 @@ void hints_consider(struct app *app)
 
 bool hints_veil_screen(const struct app *app)
 {
-    return app->newcomer && clock_waking_day(app->world->tuning, app->world->now) == 1;
+    return app->newcomer && !app->exploring &&
+           clock_waking_day(app->world->tuning, app->world->now) == 1;
+}
+
+void hints_note_screen(struct app *app, const char *name)
+{
+    static const char *const first_day[] = {"work", "morning", "paper", "help", "quit"};
+    bool usual = false;
+
+    for (int i = 0; i < COUNT_OF(first_day); i++)
+        usual |= strcmp(name, first_day[i]) == 0;
+    app->exploring |= !usual;
 }

@@ -9,7 +9,10 @@ void hints_open(struct app *app);
 /* Puts one on the notice line, if that is free and one applies. */
 void hints_consider(struct app *app);
 
-/* On a player's very first day, wishes, scores and most of the keys are kept back. */
+/* On a player's very first day, needs, moods, scores and most of the keys are kept back... */
 bool hints_veil_screen(const struct app *app);
+
+/* ...until they open a screen that the first day does not call for. */
+void hints_note_screen(struct app *app, const char *name);
 
 #endif

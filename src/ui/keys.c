@@ -6,6 +6,7 @@
 #include "ui/build_screen.h"
 #include "ui/card.h"
 #include "ui/decision.h"
+#include "ui/hints.h"
 #include "ui/inspect.h"
 #include "ui/lot_map.h"
 #include "ui/main_screen.h"
@@ -191,8 +192,6 @@ static void open_screen(struct app *app, const struct screen *screen)
             return;
         }
     }
-    /* Whoever steers a conversation needs its scores. */
-    app->newcomer &= strcmp(screen->name, "talk") != 0;
     if (browse(app, screen->make, 0, main_screen_draw) == BROWSE_BUILD)
         build_open(app);
 }
@@ -205,6 +204,8 @@ void keys_handle(struct app *app, int key)
     if (key <= 0 && step.x == 0 && step.y == 0)
         return;
     text_clear(&app->notice);
+    if (binding || key == TERM_ENTER)
+        hints_note_screen(app, binding ? binding->name : "actions");
     if (binding)
         open_screen(app, screens_find(binding->name));
     else if (step.x || step.y)

@@ -205,7 +205,12 @@ static void label_room(const struct app *app, struct box box, int room)
                         : strlen(name);
     struct pen pen = {&app->term, cell.x, cell.y, MIN(cell.x + span, box.x + box.width)};
 
-    if (most > 0 && cell.x >= 0 && (int)length <= pen.right - pen.x)
+    /* With no margin, it must not run into the furniture's letters. */
+    const bool clear = pen.right - pen.x >= (int)length + MARGINS ||
+                       (!objects_at(lot, (struct point){best.x - 1, best.y}) &&
+                        !objects_at(lot, (struct point){best.x + span / lot_map_scale(), best.y}));
+
+    if (most > 0 && cell.x >= 0 && (int)length <= pen.right - pen.x && clear)
         draw_textf(&pen, A_NORMAL, pen.right - pen.x >= (int)length + MARGINS ? " %.*s " : "%.*s",
                    (int)length, name);
 }

@@ -121,7 +121,7 @@ static void draw_look_line(struct app *app, int y, int width)
     lot_map_describe(app, &look);
     draw_text(&pen, A_NORMAL, text_str(&look));
     summarise_actions(app, pen.right - pen.x - (int)strlen(" Enter: "), &hint);
-    if (hint.length > 0)
+    if (hint.length > 0 && !hints_veil_screen(app))
         draw_textf(&pen, draw_colour(COLOUR_GREY), " Enter: %s", text_str(&hint));
     text_free(&look);
     text_free(&hint);

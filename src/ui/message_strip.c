@@ -161,6 +161,17 @@ static int conversation_of(const struct world *world, struct body *body)
     return 0;
 }
 
+/* For a newcomer: no scores, and nothing that was waiting before they came. The card has that. */
+static void veil(const struct app *app, entry_vec *entries)
+{
+    int messages = app->world->player->messages_ever - app->opening_messages, kept = 0;
+
+    EACH (struct entry, entry, *entries)
+        if (entry->remark || messages-- > 0)
+            entries->items[kept++] = (struct entry){entry->time, entry->text, entry->colour, NULL};
+    entries->count = kept;
+}
+
 void message_strip_draw(struct app *app, struct box box)
 {
     struct body *body = app_body(app);
@@ -170,8 +181,8 @@ void message_strip_draw(struct app *app, struct box box)
     const bool scored = !hints_veil_screen(app);
     int shown = 0, used = 0;
 
-    for (int i = 0; i < entries.count && !scored; i++)
-        entries.items[i].remark = NULL;
+    if (!scored)
+        veil(app, &entries);
     mvhline(box.y, box.x, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY), box.width);
     if (talking && scored)
         draw_strip_title(app, box, body);

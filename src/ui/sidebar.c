@@ -251,6 +251,44 @@ static void draw_want(struct panel *panel, const struct body *body)
     text_free(&want);
 }
 
+/* The letters of the furniture that answers needs, two to a row. */
+static void draw_legend(struct panel *panel, int last_row)
+{
+    enum { WIDTH = 13 };
+    bool listed[UCHAR_MAX + 1] = {false};
+    int count = 0;
+
+    EACH_PTR (const struct object, object, panel->app->world->scene->lot.objects) {
+        const struct object_def *def = object->def;
+        struct pen pen = draw_row(&panel->app->term, panel->box, panel->row + count / 2);
+
+        if (!def->needs || def->price == 0 || listed[(unsigned char)def->glyph] ||
+            utf8_width(def->name) > WIDTH - 3 || panel->row + count / 2 > last_row)
+            continue;
+        listed[(unsigned char)def->glyph] = true;
+        pen.x += count++ % 2 * WIDTH;
+        draw_textf(&pen, draw_colour(def->colour), "%c ", def->glyph);
+        draw_text(&pen, draw_colour(COLOUR_GREY), def->name);
+    }
+}
+
+/* Who is who and what is what, in place of needs and moods. */
+static void draw_for_newcomer(struct panel *panel, struct body *body, int others)
+{
+    const struct person *person = world_person(panel->app->world, body->id);
+    struct pen pen = next_row(panel);
+
+    draw_glyph(&pen, chips_glyph(panel->app->world, body->id) | A_UNDERLINE);
+    draw_textf(&pen, draw_colour(chips_colour(panel->app->world, body->id)) | A_BOLD, " %s",
+               person->first);
+    draw_queue(panel, body, panel->row);
+    draw_gathering(panel);
+    roster_draw(panel->app, (struct box){panel->box.x, panel->box.y + panel->row, panel->box.width,
+                                         panel->box.height - panel->row});
+    panel->row = MAX(panel->row + others + 1, panel->box.height / 2);
+    draw_legend(panel, panel->box.height - 1);
+}
+
 void sidebar_draw(struct app *app, struct box box)
 {
     enum { ROWS_IN_FULL = 12, ROSTER_WORTH_ROOM = 3 };
@@ -266,6 +304,10 @@ void sidebar_draw(struct app *app, struct box box)
         draw_text(&second, A_NORMAL, "F: play another household");
         return;
     }
+    if (hints_veil_screen(app)) {
+        draw_for_newcomer(&panel, body, others);
+        return;
+    }
     draw_heading(&panel, body);
     if (panel.crowded) {
         draw_needs_briefly(&panel, body);
@@ -273,8 +315,7 @@ void sidebar_draw(struct app *app, struct box box)
         EACH (const struct need, need, body->needs)
             if (!need->def->hidden)
                 draw_need(&panel, body, need);
-        if (!hints_veil_screen(app))
-            draw_want(&panel, body);
+        draw_want(&panel, body);
     }
     draw_gathering(&panel);
 

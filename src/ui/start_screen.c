@@ -86,11 +86,11 @@ static char *introduce(struct world *world, const char *about)
         phrase_write(world->start->about, &scope, &text);
         text_add(&text, ".");
     }
-    text_addf(&text, " The town is %s (pop. %d). %s %s Press Enter to move in.", world->town.name,
+    text_addf(&text, " The town is %s (pop. %d). %s %sPress Enter to move in.", world->town.name,
               world->town.population, world->difficulty->about,
               world->real_days.length
-                  ? "A day passes every 24 hours, so there is a paper each morning."
-                  : "No days pass while you are away.");
+                  ? "A day passes every 24 hours, so there is a paper each morning. "
+                  : "");
     return text_take(&text);
 }
 

@@ -54,6 +54,7 @@ TEST(the_example_need_is_in_the_bars_in_free_will_and_in_saves)
 
     struct tty tty = tty_new_game("--mod " EXAMPLES "thirst");
 
+    tty_type(&tty, ":wait 1m\r");
     tty_expect(&tty, "Thirst  [");
     tty_quit(&tty);
 }

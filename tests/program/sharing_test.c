@@ -268,7 +268,7 @@ TEST(a_bare_connection_opens_the_lobby_and_leads_into_a_town)
 
     tty_expect(&tty, "b Play elm");
     tty_type(&tty, "b");
-    tty_expect(&tty, "Hunger  [");
+    tty_expect(&tty, "skip to the morning");
     tty_hang_up(&tty);
     assert_true(tty_finish(&tty) >= 0);
 }

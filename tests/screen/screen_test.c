@@ -36,7 +36,7 @@ TEST(one_key_starts_a_game_and_none_resumes_it)
 
     tty_expect(&tty, "Enter move in");
     tty_type(&tty, "\r");
-    tty_expect(&tty, "Hunger  [");
+    tty_expect(&tty, "t toilet");
     tty_expect(&tty, "Sun 08:01");
     tty_quit(&tty);
     assert_true(open_save("home")->now > 8 * HOUR);

@@ -85,7 +85,8 @@ TEST(plain_terminals_show_the_game_and_no_theme_touches_the_palette)
 
     output_of("new a --seed 4 --population 40");
     for (int i = 0; i < COUNT_OF(terminals) + COUNT_OF(themes); i++) {
-        write_config(keep(text_format("[settings screen]\ntheme = %s\n", themes[i % 4])));
+        write_config(
+            keep(text_format("[settings screen]\nhints = no\ntheme = %s\n", themes[i % 4])));
         struct tty tty = tty_start(terminals[MIN(i, 3)], "--ascii");
 
         tty_expect(&tty, "Hunger  [");
