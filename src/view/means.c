@@ -23,7 +23,8 @@ void debts_write(const struct world *world, const struct debt *debt, bool ours, 
     static const char *const kinds[] = {
         [DEBT_LOAN] = "", [DEBT_MORTGAGE] = " on the mortgage", [DEBT_ARREARS] = " in back rent"};
 
-    text_addf(out, "%s%s %s ", MONEY(debt->amount), kinds[debt->kind], ours ? "to" : "from");
+    text_addf(out, "%s%s %s ", MONEY(debt->amount), kinds[debt->kind],
+              ours ? "to" : "owed to you by");
     town_write_owner(&world->town, ours ? debt->lender : debt->borrower, out);
     text_addf(out, ", %s day %d", debt->called ? "called in for" : "due on", debt->due - 1);
     if (debt->instalment > 0 && debt->kind != DEBT_ARREARS && !debt->called)
