@@ -261,7 +261,7 @@ static void call_off(struct world *world, const struct plan *plan)
     const person_id people[] = {intent->actor, intent->other};
 
     for (int i = 0; i < COUNT_OF(people) && plan->stage >= PLAN_ASKING; i++)
-        world_tell(world, people[i], TONE_PLAIN,
+        world_tell(world, people[i], TONE_NEWS,
                    "Nothing will come of %s%s%s: things have moved on.", intent->move->name,
                    people[!i] ? ", with " : "",
                    people[!i] ? world_person(world, people[!i])->first : "");

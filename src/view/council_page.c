@@ -267,7 +267,8 @@ void council_page(struct view *view, int subject)
         view_link_to(view_add_key(view, 'c', "Canvass", "c canvass"), canvass_menu, 0);
     else
         view_link_to(view_add_key(view, 's', "Stand", "s stand"), stand_page, 0);
-    view_link_to(view_add_key(view, 't', "Go and talk to a member", "t lobby"), people_menu, 0);
+    view_link_to(view_add_key(view, 't', "Go and talk to a member", "t lobby"), people_menu,
+                 PEOPLE_COUNCIL_FIRST);
     view_link_to(view_add_key(view, 'v', "Vote", "v vote"), vote_menu, 0);
     if (council_seat_of(&town->council, view->self->id) >= 0)
         view_link_to(view_add_key(view, 'm', "Move a by-law", "m by-law"), propose_menu, 0);

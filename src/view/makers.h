@@ -80,7 +80,9 @@ const char *means_in_a_word(struct world *world, const struct person *person);
 void means_add(struct page *page, struct world *world, const struct person *person);
 
 /* Plots. */
-view_maker matters_page, people_menu;
+enum { PEOPLE_COUNCIL_FIRST = 1 };
+view_maker matters_page;
+view_maker people_menu; /* 0, or that */
 view_maker answer_page; /* a plan */
 view_maker moves_menu;  /* towards a resident, or with 0, those that are made alone */
 

@@ -227,6 +227,19 @@ static void add_decisions(struct world *world, matter_vec *matters)
     text_free(&text);
 }
 
+/* ", over the loan", if what caused it has a name. */
+static void write_grounds(struct world *world, const struct motive *motive, struct text *out)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, motive->cause);
+
+    if (!cause || !cause->kind->matter)
+        return;
+    const struct scope scope = scope_of_event(world, cause);
+
+    text_add(out, ", over ");
+    phrase_write(cause->kind->matter, &scope, out);
+}
+
 static int soonest_first(const void *left, const void *right)
 {
     const struct matter *a = left, *b = right;
@@ -271,6 +284,7 @@ matter_vec matters_list(struct world *world)
                 continue;
             phrase_write(motive->def->held, &(struct scope){world, *id, .other = motive->about},
                          &text);
+            write_grounds(world, motive, &text);
             add(&matters, &text, 0, (struct view_link){moves_menu, motive->about}, false);
             VEC_LAST(matters).whose = *id;
             VEC_LAST(matters).old = clock_day(world->now) - motive->since > FRESH_DAYS;

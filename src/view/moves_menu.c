@@ -89,7 +89,13 @@ static void add_person(struct view *view, const struct person *person)
     const struct label_def *label = bond ? bonds_label(world, bond, TRACK_FRIENDSHIP) : NULL;
     const char *kin = kin_name(world, view->self, person);
 
-    view_link_to(view_add(view, view_owner(view, person->id), "%s",
+    const int seat = council_seat_of(&world->town.council, person->id);
+
+    view_link_to(view_add(view, view_owner(view, person->id), "%s%s",
+                          seat == SEAT_MAYOR                                    ? "the mayor; "
+                          : seat >= 0                                           ? "a councillor; "
+                          : council_candidate(&world->town.council, person->id) ? "a candidate; "
+                                                                                : "",
                           kin     ? kin
                           : label ? label->name
                           : bond  ? "Acquaintance"
@@ -125,13 +131,14 @@ void people_menu(struct view *view, int subject)
 {
     const struct world *world = view->world;
 
-    (void)subject;
     text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
     view->filtered = true;
     person_ids people = {0};
 
+    for (int seat = 0; subject == PEOPLE_COUNCIL_FIRST && seat < SEAT_COUNT; seat++)
+        person_ids_add(&people, world->town.council.seats[seat]);
     EACH (const person_id, id, world->player->circle)
-        VEC_PUSH(people, *id);
+        person_ids_add(&people, *id);
     EACH_PTR (const struct bond, bond, view->self->bonds)
         person_ids_add(&people, bond_other(bond, view->self->id));
     for (int seat = 0; seat < SEAT_COUNT; seat++)

@@ -101,11 +101,10 @@ static void add_job(struct view *view, const struct person *person)
     person_id boss = employer ? business_boss(view->world, employer, person->id) : 0;
     char *about = describe_standing(tuning, person);
 
-    text_addf(&view->title, "%s, %s at %s (level %d)", person->first, career_rung(job)->title,
-              town_place_name(&view->world->town, job_place(job)), career_level(job));
-    if (boss)
-        text_addf(&view->title, ", under %s", view_owner(view, boss));
-    text_add(&view->about, about);
+    text_addf(&view->title, "%s, %s (level %d)", person->first, career_rung(job)->title,
+              career_level(job));
+    text_addf(&view->about, "At %s%s%s. %s", town_place_name(&view->world->town, job_place(job)),
+              boss ? ", under " : "", boss ? view_owner(view, boss) : "", about);
     view->legend = next && !career_has_skill_for(person, next) ? next->skill->hint : NULL;
     if (promotion_is_earned(view->world, person))
         add_application(view, person);

@@ -86,15 +86,12 @@ void clock_write_days(const struct tuning *tuning, int days, struct text *out)
 
 void clock_write_when(const struct tuning *tuning, int day, int today, struct text *out)
 {
-    const int week = tuning->clock.weekdays.count, year = week * tuning->clock.seasons.count,
-              ago = today - day;
+    const int week = tuning->clock.weekdays.count, ago = today - day;
 
     if (ago <= 1) {
         text_add(out, ago <= 0 ? "today" : "yesterday");
     } else if (ago < week) {
         text_addf(out, "on %s", clock_weekday(tuning, day));
-    } else if (ago >= 2 * week && ago < year - week) {
-        text_addf(out, "in the %s", tuning->clock.seasons.items[clock_season(tuning, day)]);
     } else {
         clock_write_days(tuning, ago, out);
         text_add(out, " ago");

@@ -41,7 +41,7 @@ void clock_write(struct text *out, simtime time);
 /* "12m", "3h20" or "2d". */
 void clock_write_span(struct text *out, simtime span);
 
-/* "on Monday", "a week ago", "in the spring" or "three years ago". */
+/* "on Monday", "a week ago" or "three years ago". */
 void clock_write_when(const struct tuning *tuning, int day, int today, struct text *out);
 /* "five days", "a fortnight", "three weeks" or "two years". */
 void clock_write_days(const struct tuning *tuning, int days, struct text *out);
