@@ -87,6 +87,18 @@ static bool run_found(const struct request *request)
     return true;
 }
 
+static bool bid(const struct request *request, const struct person *person,
+                const struct business *business)
+{
+    struct world *world = request->world;
+    struct intent intent = {world->tuning->intrigue.bid, person->id, business->owner,
+                            .amount = business_price(world, business),
+                            .business = town_business_id(&world->town, business)};
+
+    return (request->count < 3 || argument_dollars(request, request->words[2], &intent.amount)) &&
+           schemes_put(world, intent, NULL, request->why);
+}
+
 static bool run_acquire(const struct request *request)
 {
     struct world *world = request->world;
@@ -94,11 +106,9 @@ static bool run_acquire(const struct request *request)
     struct business *business = person ? named_by(request, request->words[1]) : NULL;
 
     if (business && business_is_played(world, business) && !business_is_ours(world, business))
-        return schemes_put(world,
-                           (struct intent){world->tuning->intrigue.bid, person->id, business->owner,
-                                           .amount = business_price(world, business),
-                                           .business = town_business_id(&world->town, business)},
-                           NULL, request->why);
+        return bid(request, person, business);
+    if (business && request->count > 2)
+        return text_fail(request->why, "only another player will hear a price of your own");
     if (!business || !dealings_can_acquire(world, person, business, request->why))
         return false;
     struct event refusal = {.kind = world->tuning->business.turned_down,
@@ -248,7 +258,7 @@ static bool run_wind_up(const struct request *request)
 /* clang-format off */
 const struct command business_commands[] = {
     {"found", "PERSON TRADE [PLACE]", "open a business", 2, 3, .run = run_found},
-    {"acquire", "PERSON BUSINESS", "make an offer for one", 2, 2, .run = run_acquire},
+    {"acquire", "PERSON BUSINESS [DOLLARS]", "make an offer for one", 2, 3, .run = run_acquire},
     {"sign", "BUSINESS NAME", "change its name", 2, 2, true, .run = run_sign},
     {"prices", "BUSINESS PERCENT", "set them, against the usual", 2, 2, .run = run_prices},
     {"hire", "BUSINESS RESIDENT", "offer them a job", 2, 2, true, .run = run_hire},

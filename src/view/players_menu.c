@@ -8,6 +8,7 @@
 #include "motive/choice.h"
 #include "person/age.h"
 #include "person/career_ladder.h"
+#include "world/knowledge.h"
 
 static void add_offer(struct view *view, const struct intent *intent, const char *command)
 {
@@ -27,9 +28,23 @@ static void add_offer(struct view *view, const struct intent *intent, const char
     text_free(&label);
 }
 
+static void add_bids(struct view *view, const struct business *business)
+{
+    const business_id id = town_business_id(&view->world->town, business);
+    const char *command = view_string(view, "acquire #%d #%d", view->self->id, id);
+
+    add_offer(view,
+              &(struct intent){view->world->tuning->intrigue.bid, view->self->id, business->owner,
+                               .amount = business_price(view->world, business), .business = id},
+              command);
+    if (!view->viewer.items_only)
+        view_command(view_add(view, "Name your own price for it", "%s", ""), "%s", command)
+            ->prompt = mem_strdup("Dollars: ");
+}
+
 void deal_menu(struct view *view, int subject)
 {
-    static const int sums[] = {200, 1000};
+    static const int sums[] = {200, 600, 2000};
     const struct intrigue_settings *moves = &view->world->tuning->intrigue;
     const struct person *other = world_person(view->world, subject);
 
@@ -60,11 +75,7 @@ void deal_menu(struct view *view, int subject)
                                        business->owner, subject, .business = id},
                       view_string(view, "%s #%d #%d", theirs ? "sack" : "hire", id, subject));
         else if (business->owner == subject)
-            add_offer(view,
-                      &(struct intent){moves->bid, self, subject,
-                                       .amount = business_price(view->world, business),
-                                       .business = id},
-                      view_string(view, "acquire #%d #%d", self, id));
+            add_bids(view, business);
     }
 }
 
@@ -77,34 +88,52 @@ static const char *standing_of(const struct world *world, const struct player *p
 
 struct placing {
     const struct player *player;
-    int64_t worth;
+    int64_t score;
 };
 
-static int richest_first(const void *left, const void *right)
+static int highest_first(const void *left, const void *right)
 {
     const struct placing *a = left, *b = right;
 
-    return a->worth != b->worth ? ORDER(b->worth, a->worth)
+    return a->score != b->score ? ORDER(b->score, a->score)
                                 : strcmp(a->player->name, b->player->name);
 }
 
-void players_write_league(struct world *world, struct text *out)
+static int64_t best_standing(const struct world *world, const struct player *player)
+{
+    fixed best = FIXED(-100);
+
+    EACH (const person_id, id, *world_members_of(world, player))
+        best = MAX(best, knowledge_standing(world, world_person(world, *id)));
+    return fixed_round(best);
+}
+
+void players_write_league(struct world *world, enum league by, struct text *out)
 {
     enum { LEADERS = 3, ROUNDED_TO = 100 };
     VEC(struct placing) league = {0};
 
     EACH_PTR (const struct player, player, world->players)
         if (player->name && world_members_of(world, player)->count > 0)
-            VEC_PUSH(league, (struct placing){player, economy_worth(world, player->household) /
-                                                          ROUNDED_TO * ROUNDED_TO});
-    VEC_SORT(league, richest_first);
-    for (int i = 0; league.count > 1 && i < league.count; i++) {
+            VEC_PUSH(league,
+                     (struct placing){player, by == LEAGUE_WORTH
+                                                  ? economy_worth(world, player->household) /
+                                                        ROUNDED_TO * ROUNDED_TO
+                                                  : best_standing(world, player)});
+    VEC_SORT(league, highest_first);
+    for (int i = 0;
+         league.count > 1 && league.items[0].score != VEC_LAST(league).score && i < league.count;
+         i++) {
         const struct placing *placing = &league.items[i];
         const bool ours = placing->player == world->player;
 
-        if (i < LEADERS || ours)
-            text_addf(out, "%s%d. %s %s", i ? "   " : "", i + 1,
-                      ours ? "you" : placing->player->name, MONEY(placing->worth));
+        if (i >= LEADERS && !ours)
+            continue;
+        text_addf(out, "%s%d. %s ", i ? "   " : "", i + 1, ours ? "you" : placing->player->name);
+        if (by == LEAGUE_WORTH)
+            text_add_money(out, placing->score);
+        else
+            text_addf(out, "%d", (int)placing->score);
     }
     VEC_FREE(league);
 }
@@ -119,7 +148,7 @@ void players_menu(struct view *view, int subject)
         return;
     }
     text_addf(&view->title, "The players of %s", world->town.name);
-    players_write_league(view->world, &view->about);
+    players_write_league(view->world, LEAGUE_WORTH, &view->about);
     EACH_PTR (const struct player, player, world->players)
         EACH (const person_id, id, *world_members_of(world, player))
             if (player != world->player && player->name &&
