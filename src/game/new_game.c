@@ -58,11 +58,18 @@ static bool lay_lot(struct world *world, const struct draft *draft, struct text 
     return true;
 }
 
+int game_starting_funds(const struct world *world)
+{
+    const struct start_def *start = world->start;
+
+    if (world->shared && start->even && world->difficulty->let > 0)
+        return start->even;
+    return MAX(start->spare, start->funds - house_value(world_home_lot(world)));
+}
+
 static void give_funds(struct world *world, const struct draft *draft)
 {
-    int left = world->start->funds - house_value(world_home_lot(world));
-
-    int funds = draft && draft->funds >= 0 ? draft->funds : MAX(world->start->spare, left);
+    const int funds = draft && draft->funds >= 0 ? draft->funds : game_starting_funds(world);
 
     ledger_post(world, funds - world_household(world)->funds, NULL);
 }

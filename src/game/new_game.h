@@ -30,4 +30,7 @@ struct world *game_new(const struct tuning *tuning, struct game_plan plan, struc
  * not. */
 struct player *game_add_player(struct world *world, household_id id, struct text *why);
 
+/* What the household in focus begins with, once it has its house. */
+int game_starting_funds(const struct world *world);
+
 #endif

@@ -79,8 +79,7 @@ static household_id make_household(struct world *world, struct pcg *dice, const 
 
 static void give_fair_start(struct world *world, const struct draft *draft)
 {
-    const int fair =
-        MAX(world->start->spare, world->start->funds - house_value(world_home_lot(world)));
+    const int fair = game_starting_funds(world);
 
     ledger_post(world,
                 (draft && draft->funds >= 0 ? MIN(draft->funds, fair) : fair) -

@@ -8,6 +8,7 @@ static const struct field start_fields[] = {
     {KEY(start_def, funds, integer), .max = 100000000,
      .help = "Dollars before the house and its furniture are paid for."},
     {KEY(start_def, spare, integer), .max = 100000000, .help = "The least that is left, however dear they are."},
+    {KEY(start_def, even, integer), .max = 100000000, .help = "In a shared town, what each household that rents has in hand instead; 0 for no such rule."},
     {KEY(start_def, house, flag), .fallback = "yes", .help = "If no, the lot is bare."},
     {KEY(start_def, daily, flag), .help = "Its seed is today's date in UTC, as in 20270131."},
     {KEY(start_def, welcome, effect), NO_OBJECT, .shape = SHAPE_LINES,

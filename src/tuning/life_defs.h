@@ -10,7 +10,7 @@ struct start_def {
     const char *name;
     const struct phrase *about;
     const struct family_def *family;
-    int funds, spare;
+    int funds, spare, even;
     bool house, daily;
     effect_list welcome;
 };
