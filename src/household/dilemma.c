@@ -38,9 +38,10 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
 
 fixed dilemma_novelty(const struct world *world, const struct dilemma_def *def)
 {
-    EACH (const struct asking, asking, world->player->askings)
-        if (asking->def == def)
-            return world->tuning->work.dilemma_again;
+    EACH_PTR (const struct player, player, world->players)
+        EACH (const struct asking, asking, player->askings)
+            if (asking->def == def)
+                return world->tuning->work.dilemma_again;
     return FIXED_ONE;
 }
 
@@ -215,5 +216,6 @@ void dilemma_follow_up(struct world *world)
             scope_for(world, world_person(world, sequel.person), &sequel.answer.question);
 
         effects_run(sequel.answer.first ? &def->then_first : &def->then_second, &scope, scope.dice);
+        world_weigh_last(world, WEIGHT_LASTING);
     }
 }
