@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/utf8.h"
+#include "world/bond.h"
 
 /* Letter case does not matter, nor do accents where the C library can take them off. */
 static bool same_name(const char *name, const char *word)
@@ -192,24 +193,35 @@ static struct person *rival_called(const struct world *world, const char *name)
     return count == 1 ? found : NULL;
 }
 
+static bool is_known(const struct world *world, const struct person *person)
+{
+    EACH (const person_id, id, *world_members(world))
+        if (*id == person->id || bond_between(&world->town, *id, person->id))
+            return true;
+    return false;
+}
+
+/* Two of the same name are told apart if the household knows only one. */
 struct person *argument_resident(const struct request *request, const char *word)
 {
-    struct person *found = rival_called(request->world, word);
+    struct person *found = rival_called(request->world, word), *twin = NULL;
 
     if (found)
         return found;
     EACH_UNSEALED (person, &request->world->town) {
         if (person->residency != RESIDENCY_HERE || !argument_is_called(person, word))
             continue;
-        if (found) {
-            fail_ambiguous(request, word, found->id, person->id);
-            return NULL;
-        }
-        found = person;
+        const int better =
+            found ? is_known(request->world, person) - is_known(request->world, found) : 1;
+
+        twin = better > 0 ? NULL : better == 0 ? person : twin;
+        found = better > 0 ? person : found;
     }
-    if (!found)
+    if (twin)
+        fail_ambiguous(request, word, found->id, twin->id);
+    else if (!found)
         text_fail(request->why, "there is nobody called '%s' in town", word);
-    return found;
+    return twin ? NULL : found;
 }
 
 bool argument_is_called(const struct person *person, const char *name)
