@@ -16,9 +16,21 @@ struct viewer view_text_viewer(const struct invocation *call, struct keymap *key
                            .width = PAGE_WIDTH,   .wizard = call->options->wizard};
 }
 
+static int number_of(const struct view *view, const struct view_item *item)
+{
+    int number = item->on_page ? 1 : view->numbered_first + 1;
+
+    for (const struct view_item *before = view->items.items; before < item; before++)
+        number += view->numbered_first == 0 || before->on_page == item->on_page;
+    return number;
+}
+
 const struct view_item *view_text_item(const struct view *view, long number)
 {
-    return number >= 1 && number <= view->items.count ? &view->items.items[number - 1] : NULL;
+    EACH (const struct view_item, item, view->items)
+        if (number_of(view, item) == number)
+            return item;
+    return NULL;
 }
 
 /* Details are padded into columns for the screen. */
@@ -54,8 +66,8 @@ static void add_group(struct page *page, const struct view *view, const struct v
         if (item < first && share_group(item, first))
             break;
         if (share_group(item, first))
-            text_addf(&list, "%s%d %s", list.length ? "; " : "",
-                      (int)(item - view->items.items) + 1, item->label);
+            text_addf(&list, "%s%d %s", list.length ? "; " : "", number_of(view, item),
+                      item->label);
     }
     if (list.length > 0)
         page_addf(page, COLOUR_PLAIN, "%s: %s.", first->group, text_str(&list));
@@ -81,7 +93,7 @@ void view_text_print(const struct options *options, const struct view *view)
         if (item->on_page)
             continue;
         if (view->items.count <= DETAILED_MAX || !item->group)
-            add_item(&page, item, (int)(item - view->items.items) + 1);
+            add_item(&page, item, number_of(view, item));
         else if (!item->refused)
             add_group(&page, view, item);
     }

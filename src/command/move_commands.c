@@ -159,7 +159,7 @@ static bool run_counsel(const struct request *request)
 
 /* clang-format off */
 const struct command move_commands[] = {
-    {"try", "PERSON MOVE [RESIDENT]...", "make a move; options lists them", 2, 5, .full_names = true, .run = run_try},
+    {"try", "PERSON MOVE [RESIDENT]...", "make a move, as the menus of moves do", 2, 5, .full_names = true, .run = run_try},
     {"settle", "#MATTER 1|2|3|4", "answer a resident's", 2, 2, .run = run_settle},
     {"counsel", "#PLAN MOVE WORDS", "a model's choice for a resident, and why", 3, 3, true, .run = run_counsel, .only = ONLY_ALONE},
     {"letter", "PERSON for|against RESIDENT WORDS", "write to the paper", 4, 4, true, .full_names = true, .run = run_letter, .verbatim = true},

@@ -133,6 +133,20 @@ static fixed read_applied(const struct call *call)
     return call_person(call)->job.applied;
 }
 
+static fixed read_refusals(const struct call *call)
+{
+    return FIXED(call_person(call)->job.refusals);
+}
+
+static fixed read_stalled(const struct call *call)
+{
+    const struct person *person = call_person(call);
+
+    return person->job.stalled && career_is_working(&person->job) &&
+           career_next_rung(&person->job) &&
+           !career_has_skill_for(person, career_next_rung(&person->job));
+}
+
 static fixed read_blots(const struct call *call)
 {
     int count = 0;
@@ -258,6 +272,8 @@ const struct word fortune_words[] = {
     {"may_apply", WORD_TRUTH, ABOUT_PERSON, "They have earned a promotion, and not yet asked for it.",
      .read = read_may_apply},
     {"applied", WORD_TRUTH, ABOUT_PERSON, "They have, and have yet to hear.", .read = read_applied},
+    {"refusals", WORD_NUMBER, ABOUT_PERSON, "How often they have been passed over for their next promotion.", .read = read_refusals},
+    {"stalled", WORD_TRUTH, ABOUT_PERSON, "Only a skill stands between them and promotion.", .read = read_stalled},
     {"blots", WORD_NUMBER, ABOUT_PERSON, "How often they have resigned from, or been dismissed by, their present employer.",
      .read = read_blots},
     {"led", WORD_TRUTH, ABOUT_PERSON, "They are, or were, head of a played family.", .read = read_led},

@@ -91,11 +91,13 @@ void projects_drop(struct world *world, enum project_sort sort)
 static void conclude(struct world *world, struct project *project, const effect_list *effects)
 {
     struct scene *was = world->scene;
+    const int seen = world->player->messages_ever;
     struct scope scope = projects_scope(world, project);
 
     put_to_rest(world, project, project->def->rest);
     world_focus_on(world, scope.actor);
     effects_run(effects, &scope, scope.dice);
+    player_weigh(world->player, seen, WEIGHT_LASTING);
     world_focus(world, was);
 }
 
@@ -166,7 +168,10 @@ static void end_the_overdue(struct world *world)
         struct project *project = &player->projects.items[i];
         const bool late = project->until && clock_day(world->now) > project->until;
 
-        if (!project->def || (project->over ? late : !is_live(world, project)))
+        if (project->def && !project->over && project->def->sort == PROJECT_TROUBLE &&
+            !is_live(world, project))
+            put_to_rest(world, project, project->def->rest);
+        else if (!project->def || (project->over ? late : !is_live(world, project)))
             VEC_REMOVE(player->projects, i);
         else if (late)
             conclude(world, project, &project->def->otherwise);

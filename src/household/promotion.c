@@ -17,7 +17,9 @@ void promotion_move(struct world *world, struct person *person, const struct car
     person->job.performance = 0;
     person->job.stalled = person->job.applied = false;
     person->job.rival = 0;
+    person->job.refusals = 0;
     effects_run(effects, &scope, scope.dice);
+    world_weigh_last(world, WEIGHT_LASTING);
 }
 
 bool promotion_is_earned(const struct world *world, const struct person *person)
@@ -29,11 +31,19 @@ bool promotion_is_earned(const struct world *world, const struct person *person)
            career_has_skill_for(person, next);
 }
 
+static person_id boss_of(const struct world *world, const struct person *person)
+{
+    const struct business *employer = town_business_at(&world->town, career_workplace(person));
+
+    return employer ? business_boss(world, employer, person->id) : 0;
+}
+
 /* The same all week, so that the odds that are shown are the odds. */
 person_id promotion_rival(struct world *world, const struct person *person)
 {
     struct pcg dice = pcg_keyed(world->seed, "rival", person->id,
                                 clock_day(world->now) / world->tuning->clock.weekdays.count);
+    const person_id boss = boss_of(world, person);
     person_id drawn = 0;
     int64_t total = 0;
 
@@ -43,7 +53,7 @@ person_id promotion_rival(struct world *world, const struct person *person)
                    ? person->job.rival
                    : 0;
     EACH_PTR (const struct person, other, world->town.residents)
-        if (people_can_be_cast(world, other) &&
+        if (other->id != boss && people_can_be_cast(world, other) &&
             pcg_offer(&dice, &total,
                       figure_score(world, world->tuning->work.rival, person->id, other->id)))
             drawn = other->id;
@@ -52,10 +62,7 @@ person_id promotion_rival(struct world *world, const struct person *person)
 
 static struct scope scope_of_interview(struct world *world, const struct person *person)
 {
-    const struct business *employer = town_business_at(&world->town, career_workplace(person));
-
-    return (struct scope){world, person->id, promotion_rival(world, person),
-                          employer ? business_boss(world, employer, person->id) : 0,
+    return (struct scope){world, person->id, promotion_rival(world, person), boss_of(world, person),
                           .dice = &world->scene->dice};
 }
 
@@ -94,7 +101,9 @@ static void interview(struct world *world, struct person *person)
     if (!scope.other)
         return;
     bonds_meet(world, person, world_person(world, scope.other));
+    person->job.refusals += !won;
     effects_run(won ? &settings->preferred : &settings->passed_over, &scope, scope.dice);
+    world_weigh_last(world, WEIGHT_LASTING);
 }
 
 bool promotion_review(struct world *world, struct person *person)

@@ -128,6 +128,7 @@ static void go_home(struct world *world, struct scene *scene)
     town_write_location(&world->town, scene_location(scene), &place);
     world_say(world, TONE_NEWS, "It is time for %s to go home from %s.", text_str(&names),
               text_str(&place));
+    world_weigh_last(world, WEIGHT_PASSING);
     text_free(&names);
     text_free(&place);
     VEC_FREE(party);

@@ -29,6 +29,17 @@ static const struct business *employer_of(const struct world *world, const struc
     return person ? town_business_at(&world->town, career_workplace(person)) : NULL;
 }
 
+static fixed read_shops(const struct call *call)
+{
+    const struct town *town = &call->scope->world->town;
+    const struct household *household = town_household(town, call_person(call)->household);
+    int count = 0;
+
+    EACH_BUSINESS (business, town)
+        count += household && person_ids_have(&household->members, business->owner);
+    return FIXED(count);
+}
+
 static fixed read_proprietor(const struct call *call)
 {
     return call_person(call)->keeps != NULL;
@@ -286,6 +297,7 @@ static void run_closing_time(const struct call *call)
 
 /* clang-format off */
 const struct word business_words[] = {
+    {"shops", WORD_NUMBER, ABOUT_PERSON, "How many businesses their household owns.", .read = read_shops},
     {"proprietor", WORD_TRUTH, ABOUT_PERSON, "They own a business.", .read = read_proprietor},
     {"shop", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_shop},
     {"profit", WORD_NUMBER, ABOUT_PERSON, "What it has made in a week.", .read = read_profit},

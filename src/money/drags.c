@@ -26,7 +26,8 @@ static void add_staffing(struct world *world, const struct business *business,
         market_suppose(world, business, (struct supposing){.staffed = true, .staff = staff.count});
 
     add(drags, usual.profit - now.profit, false,
-        text_format("it has a staff of %d, and work for %d", staff.count, usual.staff));
+        text_format("it has a staff of %d, and on a day like this work for %d", staff.count,
+                    usual.staff));
     VEC_FREE(staff);
 }
 

@@ -64,6 +64,9 @@ static void drift(struct world *world, struct business *business, const struct p
 
 static void write_up(struct world *world, struct business *business, struct sales sales, int cost)
 {
+    const struct person *owner = world_person(world, business->owner);
+    struct player *player = owner ? world_player_of(world, owner->household) : NULL;
+
     if (business->books.count >= BOOK_DAYS)
         VEC_REMOVE(business->books, 0);
     VEC_PUSH(business->books, (struct trading_day){sales.takings, sales.takings - cost,
@@ -73,8 +76,10 @@ static void write_up(struct world *world, struct business *business, struct sale
                MONEY(sales.takings), sales.takings < cost ? "lost" : "made",
                MONEY(abs(sales.takings - cost)),
                sales.turned_away > business->trade->serves / 4
-                   ? " It turned people away, for want of staff."
+                   ? " It was busy enough to turn people away."
                    : "");
+    if (player) /* the card has the figures */
+        player_weigh(player, player->messages_ever - 1, WEIGHT_PASSING);
 }
 
 static void lock_up(struct world *world, struct business *business, int cost, int unpaid)

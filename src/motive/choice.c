@@ -215,14 +215,6 @@ static fixed retort_of(const struct world *world, const struct intent *intent)
     return best;
 }
 
-static bool is_foul(const struct move_def *move)
-{
-    EACH (const struct amount, advert, move->advertise)
-        if (((const struct motive_def *)advert->def)->hostile)
-            return true;
-    return false;
-}
-
 static void consider(struct search *search, struct intent intent)
 {
     struct world *world = search->world;
@@ -236,12 +228,8 @@ static void consider(struct search *search, struct intent intent)
     if (!motive) {
         fixed worth = choice_explain(world, &intent) + retort_of(world, &intent);
 
-        /* Ill will with no cause comes low on the list, unless there is a secret to use. */
-        const fixed base =
-            worth == 0 && !intent.topic && is_foul(intent.move) ? FIXED_ONE / 3 : FIXED_ONE;
-
         VEC_PUSH(search->options,
-                 (struct prospect){intent, score_of(world, &intent, base + worth)});
+                 (struct prospect){intent, score_of(world, &intent, FIXED_ONE + worth)});
         return;
     }
     const struct person *other = world_person(world, intent.other);

@@ -33,7 +33,11 @@ static void tell_players(struct world *world, const struct intent *intent, event
             continue;
         text_clear(&sentence);
         compose_sentence(world, event, &sentence);
+        struct player *player = world_player_of(world, world_person(world, people[i])->household);
+
         world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));
+        player_weigh(player, player->messages_ever - 1,
+                     people[i] == intent->actor ? WEIGHT_USUAL : WEIGHT_LASTING);
     }
     text_free(&sentence);
 }
@@ -277,7 +281,12 @@ void moves_keep(struct world *world, struct plan *plan)
         call_off(world, &taken);
 }
 
-/* Silence is a no, except to a townsperson who is patient. */
+bool moves_would_lapse(const struct world *world, const struct plan *plan)
+{
+    return !is_played(world, plan->intent.actor) &&
+           (world->difficulty->patient || plan->intent.move->lapses);
+}
+
 static void go_unanswered(struct world *world, struct plan plan)
 {
     struct player *player =
@@ -286,7 +295,12 @@ static void go_unanswered(struct world *world, struct plan plan)
 
     if (from_the_town)
         player->ignored = MIN(player->ignored + 1, IGNORED_MAX);
-    if (from_the_town && world->difficulty->patient) {
+    if (player && moves_would_lapse(world, &plan)) {
+        struct pcg dice = pcg_keyed(world->seed, "lapse", plan.id, 0);
+        struct scope scope = choice_scope(world, &plan.intent);
+
+        scope.dice = &dice;
+        effects_run(&world->tuning->intrigue.unanswered, &scope, &dice);
         note_attempt(world, &plan.intent);
         free(plan.said);
         return;

@@ -24,4 +24,7 @@ bool moves_must_wait(const struct world *world, const struct intent *intent);
 void moves_write_arrangement(struct world *world, const struct intent *intent, struct text *out);
 void moves_keep(struct world *world, struct plan *plan);
 
+/* With no answer it is let drop, and is not taken for a refusal. */
+bool moves_would_lapse(const struct world *world, const struct plan *plan);
+
 #endif

@@ -163,6 +163,8 @@ static void change_label(struct world *world, struct bond *bond, const struct la
 
         world_focus_on(world, first);
         prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
+        world_weigh_last(world, gained && label->track == TRACK_FRIENDSHIP ? WEIGHT_PASSING
+                                                                           : WEIGHT_USUAL);
         world_focus(world, was);
     }
     /* Nobody reports that a married couple have fallen in love. */

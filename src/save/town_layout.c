@@ -33,6 +33,7 @@ static const struct column job_columns[] = {
     {13, AT(job, applied), .type = COLUMN_FLAG},
     {14, AT(job, rival), ID(PERSON)},
     {15, AT(job, at), DEF("place", DROPPABLE)},
+    {16, AT(job, refusals), COUNTER},
     {0},
 };
 

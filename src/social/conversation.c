@@ -136,9 +136,11 @@ static void speak_as_ordered(struct world *world, struct body *speaker, conversa
         text_addf(&why, "%s had left", world_person(world, task->other)->first);
     else if (verdict_on_social(world, social, speaker->id, listener->id, &why) == VERDICT_ALLOWED)
         speak(world, social, speaker, listener, said);
-    if (why.length > 0)
+    if (why.length > 0) {
         world_say(world, TONE_NEWS, "%s skipped \"%s\": %s.",
                   world_person(world, speaker->id)->first, social->label, text_str(&why));
+        world_weigh_last(world, WEIGHT_PASSING);
+    }
     text_free(&why);
     task->social = NULL;
     task->origin = ORIGIN_FREE_WILL;

@@ -50,6 +50,7 @@ struct move_def {
     int rest, brews;
     const struct event_def *event, *fails, *sign;
     effect_list effects, otherwise;
+    bool foul, lapses;
     const struct phrase *arranged, *asks, *replies[REPLIES_MAX];
     const struct event_def *outcomes[REPLIES_MAX]; /* of the third and fourth */
     const struct expr *prices[REPLIES_MAX];
@@ -60,7 +61,7 @@ struct intrigue_settings {
     int motives, spur, secrets, fades, circle, best_of, answer_days;
     fixed movers, circle_weight, household_weight, keenness, approaches, spent, forgetting, rumour;
     struct range hours;
-    effect_list opening, disgraced;
+    effect_list opening, disgraced, unanswered;
     phrasing_list ties;
     const struct expr *tells, *closeness, *witnessed;
     const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note;

@@ -6,6 +6,16 @@
 #include "paper/causes.h"
 #include "world/knowledge.h"
 
+static void add_title(struct view *view, const struct plan *plan)
+{
+    const bool note = plan->intent.move == view->world->tuning->intrigue.note;
+
+    text_addf(&view->title, "%s %s", view_owner(view, plan->intent.actor),
+              note ? "has written" : "wants an answer");
+    page_add_title(&view->page, "%s%s%s", text_str(&view->title), note ? "" : ", by ",
+                   note ? "" : clock_weekday(view->world->tuning, plan->due));
+}
+
 void answer_page(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -17,9 +27,7 @@ void answer_page(struct view *view, int subject)
     struct scope scope = choice_scope(world, &plan->intent);
     struct text text = {0};
 
-    text_addf(&view->title, "%s wants an answer", view_owner(view, plan->intent.actor));
-    page_add_title(&view->page, "%s, by %s", text_str(&view->title),
-                   clock_weekday(world->tuning, plan->due));
+    add_title(view, plan);
     phrase_write(move->asks, &scope, &text);
     page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
               plan->said ? view_string(view, " \"%s\"", plan->said) : "");
@@ -50,10 +58,7 @@ void answer_page(struct view *view, int subject)
             ->prompt = mem_strdup("The note says: ");
     else
         page_addf(&view->page, COLOUR_GREY, "With no answer, %s. The household has %s.",
-                  world->difficulty->patient &&
-                          !world_plays(world, world_person(world, plan->intent.actor))
-                      ? "it will be dropped"
-                      : "it will be 2",
+                  moves_would_lapse(world, plan) ? "it will be dropped" : "it will be 2",
                   MONEY(world_household(world)->funds));
     const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
 

@@ -6,6 +6,7 @@
 #include "game/days.h"
 #include "game/game.h"
 #include "household/dilemma.h"
+#include "money/business.h"
 
 enum { LABEL_WIDTH = 12, SINCE_ROWS = 6, MATTERS_NUMBERED = 9 };
 
@@ -95,6 +96,22 @@ static bool is_stale(const struct player *player, int at)
     return false;
 }
 
+enum { RANK_LASTING = TONE_COUNT, UNRANKED = -1 };
+
+/* Its tone, or above that if it lasts; or UNRANKED if it is no longer news. */
+static int rank_of(const struct world *world, int at)
+{
+    const struct message *message = &world->player->messages.items[at];
+    const bool lasts = message->weight == WEIGHT_LASTING || message->tone == TONE_ALARM;
+    const simtime keeps = message->weight == WEIGHT_PASSING  ? HOUR
+                          : lasts && world->real_days.length ? (CATCH_UP_NIGHTS_MAX + 1) * DAY
+                                                             : DAY;
+
+    if (world->now - message->time >= keeps || is_stale(world->player, at))
+        return UNRANKED;
+    return message->weight == WEIGHT_LASTING ? RANK_LASTING : (int)message->tone;
+}
+
 /* The weightiest messages since the player's last order, in the order that they came. */
 static void add_since(struct view *view, const matter_vec *matters)
 {
@@ -104,19 +121,15 @@ static void add_since(struct view *view, const matter_vec *matters)
               width = view->page.width - LABEL_WIDTH;
     int rows = 0, shown = 0;
 
-    for (int tone = TONE_ALARM; tone >= TONE_PLAIN; tone--) {
+    for (int rank = RANK_LASTING; rank >= TONE_PLAIN; rank--) {
         for (int i = count - 1; i >= 0 && player->messages.items[i].time >= player->last_order;
              i--) {
             const struct message *message = &player->messages.items[i];
-            int needs = utf8_width(message->text) / width + 1;
+            const int needs = utf8_width(message->text) / width + 1;
 
-            if ((int)message->tone != tone ||
-                view->world->now - message->time >=
-                    (tone == TONE_ALARM && view->world->real_days.length ? CATCH_UP_NIGHTS_MAX
-                                                                         : 1) *
-                        DAY ||
-                rows + needs > (tone == TONE_PLAIN ? SINCE_ROWS / 2 : SINCE_ROWS) ||
-                is_listed(message, matters) || is_stale(player, i))
+            if (rank_of(view->world, i) != rank ||
+                rows + needs > (rank == TONE_PLAIN ? SINCE_ROWS / 2 : SINCE_ROWS) ||
+                is_listed(message, matters))
                 continue;
             chosen[i] = true;
             rows += needs;
@@ -128,13 +141,38 @@ static void add_since(struct view *view, const matter_vec *matters)
                          shown++ ? "" : "Since then", player->messages.items[i].text);
 }
 
-static void add_league(struct view *view)
+static void add_trade(struct view *view)
+{
+    struct text line = {0};
+    int64_t last = 0, week = 0;
+    int shops = 0;
+
+    EACH_BUSINESS (business, &view->world->town) {
+        if (!business_is_ours(view->world, business) || business->books.count == 0)
+            continue;
+        last += business_totals(business, 1).profit;
+        week += business_totals(business, WEEK_DAYS).profit;
+        text_clear(&line);
+        if (++shops == 1)
+            text_add(&line, business->name);
+        else
+            text_addf(&line, "Your %d businesses", shops);
+    }
+    text_addf(&line, " %s %s yesterday, and %s %s in the week.", last < 0 ? "lost" : "made",
+              MONEY(llabs(last)), week < 0 ? "lost" : "made", MONEY(llabs(week)));
+    text_capitalise(&line, 0);
+    if (shops > 0)
+        add_labelled(&view->page, COLOUR_PLAIN, "Trade", line.data);
+    text_free(&line);
+}
+
+static void add_league(struct view *view, enum league by, const char *label)
 {
     struct text league = {0};
 
-    players_write_league(view->world, &league);
+    players_write_league(view->world, by, &league);
     if (league.length > 0)
-        add_labelled(&view->page, COLOUR_PLAIN, "Worth", league.data);
+        add_labelled(&view->page, COLOUR_PLAIN, label, league.data);
     text_free(&league);
 }
 
@@ -214,13 +252,16 @@ void card_page(struct view *view, int subject)
 
     (void)subject;
     view->live = true;
+    view->numbered_first = MATTERS_NUMBERED;
     while (matters.count > 0 && VEC_LAST(matters).old)
         free(matters.items[--matters.count].text);
     add_heading(view);
     page_add_gap(&view->page);
     add_headline(view);
     add_since(view, &matters);
-    add_league(view);
+    add_trade(view);
+    add_league(view, LEAGUE_WORTH, "Worth");
+    add_league(view, LEAGUE_STANDING, "Standing");
     add_awaited(view);
     page_add_gap(&view->page);
     add_keys(view, matters.count - (view->self ? add_matters(view, &matters) : matters.count));

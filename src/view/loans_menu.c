@@ -30,7 +30,8 @@ void debts_menu(struct view *view, int subject)
                     view_add(view,
                              view_string(view, "Go and see %s", view_owner(view, debt->lender)),
                              "to ask for time"),
-                    moves_menu, debt->lender);
+                    moves_menu, debt->lender)
+                    ->selects = debt->borrower;
         } else if (person_ids_have(world_members(world), debt->lender)) {
             text_add(&why, debt->called ? "it has been called in" : "");
             view_command(view_add_unless(view, &why, view_string(view, "Demand it of %s", borrower),

@@ -94,8 +94,10 @@ struct matter {
     bool pressing;
     person_id whose;   /* one of the household, or 0 for any */
     const char *label; /* in place of a date; may be null */
-    bool next;         /* it is only something to aim for */
-    bool old;          /* it has no date, and is no longer news */
+    bool aside; /* it is the town's business, or only a feeling, and so comes after the household's
+                 */
+    bool next;  /* it is only something to aim for */
+    bool old;   /* it has no date, and is no longer news */
 };
 
 typedef VEC(struct matter) matter_vec;
@@ -109,7 +111,8 @@ const char *matters_date(struct view *view, const struct matter *matter);
 struct view_link matters_link(const struct view *view, const struct matter *matter);
 void matters_free(matter_vec *matters);
 
-/* The three households of a shared town that are worth most, and the viewer's; or nothing. */
-void players_write_league(struct world *world, struct text *out);
+enum league { LEAGUE_WORTH, LEAGUE_STANDING };
+/* A shared town's three leading households, and the viewer's; or nothing, if all are level. */
+void players_write_league(struct world *world, enum league by, struct text *out);
 
 #endif

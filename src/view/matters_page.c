@@ -51,6 +51,33 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
     drags_free(&drags);
 }
 
+static bool is_in_politics(const struct world *world)
+{
+    EACH (const person_id, id, *world_members(world))
+        if (council_seat_of(&world->town.council, *id) >= 0 ||
+            council_candidate(&world->town.council, *id))
+            return true;
+    return false;
+}
+
+/* How the household's best candidate stands against the best of the rest, if it has one. */
+static void write_race(struct world *world, struct text *out)
+{
+    vote_count_vec poll = is_in_politics(world) ? election_poll(world, 0) : (vote_count_vec){0};
+    const struct vote_count *ours = NULL, *theirs = NULL;
+
+    for (int i = poll.count - 1; i >= 0; i--)
+        *(person_ids_have(world_members(world), poll.items[i].person) ? &ours : &theirs) =
+            &poll.items[i];
+    if (ours && theirs) {
+        text_addf(out, ". %s polls %d, %s ", world_person(world, ours->person)->first, ours->votes,
+                  ours->votes > theirs->votes ? "ahead of" : "against");
+        town_write_owner(&world->town, theirs->person, out);
+        text_addf(out, "'s %d", theirs->votes);
+    }
+    VEC_FREE(poll);
+}
+
 static void add_dated_matters(struct world *world, matter_vec *matters)
 {
     const struct town *town = &world->town;
@@ -68,6 +95,8 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
             continue;
         phrase_write(plan->intent.move->asks, &scope, &text);
         add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, true);
+        VEC_LAST(*matters).label =
+            plan->intent.move == world->tuning->intrigue.note ? "a note" : NULL;
     }
     EACH (const struct debt, debt, town->economy.debts) {
         bool ours = person_ids_have(members, debt->borrower);
@@ -92,10 +121,13 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
         text_add(&text, "the council votes on whether to ");
         town_write_motion(town, town->council.tabled.motion, &text);
         add(matters, &text, meeting_day(world), (struct view_link){council_page, 0}, false);
+        VEC_LAST(*matters).aside = !is_in_politics(world);
     }
     if (town->council.candidates.count > 0) {
         text_add(&text, "the town elects its council");
+        write_race(world, &text);
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
+        VEC_LAST(*matters).aside = !is_in_politics(world);
     }
 }
 
@@ -117,6 +149,7 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     secrets_write(world, secret->event, NULL, &text);
     add(matters, &text, 0, link, false);
     VEC_LAST(*matters).whose = knower->person;
+    VEC_LAST(*matters).aside = true;
     VEC_LAST(*matters).old = clock_day(world->now) - secret->day > FRESH_DAYS;
 }
 
@@ -246,6 +279,8 @@ static int soonest_first(const void *left, const void *right)
 
     if (a->old != b->old || a->next != b->next)
         return ORDER(2 * a->old + a->next, 2 * b->old + b->next);
+    if (a->aside != b->aside)
+        return ORDER(a->aside, b->aside);
     if (a->pressing != b->pressing || a->due != b->due)
         return a->pressing != b->pressing ? ORDER(b->pressing, a->pressing)
                                           : ORDER((unsigned)a->due - 1, (unsigned)b->due - 1);
@@ -287,7 +322,9 @@ matter_vec matters_list(struct world *world)
             write_grounds(world, motive, &text);
             add(&matters, &text, 0, (struct view_link){moves_menu, motive->about}, false);
             VEC_LAST(matters).whose = *id;
-            VEC_LAST(matters).old = clock_day(world->now) - motive->since > FRESH_DAYS;
+            VEC_LAST(matters).aside = true;
+            VEC_LAST(matters).old = clock_day(world->now) - motive->since > FRESH_DAYS ||
+                                    (motive->root && !motive->def->hostile);
         }
     }
     VEC_SORT(matters, soonest_first);

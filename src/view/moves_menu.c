@@ -9,7 +9,7 @@
 #include "person/kin.h"
 #include "world/knowledge.h"
 
-enum { OFFERED_FIRST = 7 };
+enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2 };
 
 void moves_menu_add(struct view *view, const struct intent *intent)
 {
@@ -38,14 +38,18 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     item->move = intent->move;
     item->odds = chancy ? odds : -1;
     item->cost = cost;
-    item->colour = intent->reasons.motive ? COLOUR_ORANGE : COLOUR_CYAN;
+    item->colour = intent->move->foul       ? COLOUR_RED
+                   : intent->reasons.motive ? COLOUR_ORANGE
+                                            : COLOUR_CYAN;
     text_free(&label);
     text_free(&detail);
 }
 
-static void add_moves(struct view *view, person_id other, int most)
+/* Gives what is open, best first, for the caller to free. */
+static prospect_vec begin_moves(struct view *view, person_id other)
 {
     prospect_vec options = choice_towards(view->world, view->self, other);
+    struct text busy = {0};
 
     view->concerns = world_body(view->world, other) ? other : 0;
     if (other)
@@ -57,28 +61,74 @@ static void add_moves(struct view *view, person_id other, int most)
                   world_person(view->world, other)->first,
                   fixed_round(knowledge_standing(view->world, world_person(view->world, other))));
     text_add(&view->about, "Each has its odds, cost and time.");
-    for (int i = 0; i < MIN(most, options.count); i++)
-        moves_menu_add(view, &options.items[i].intent);
-    if (options.count == 0)
+    if (options.count == 0) {
         text_addf(&view->notice, "there is nothing that %s can do there just now.",
                   view->self->first);
-    VEC_FREE(options);
+    } else if (!view->viewer.keyed && !view->viewer.items_only &&
+               !schemes_is_free(view->world, view->self, &busy)) {
+        /* Read aloud, once is enough. */
+        text_addf(&view->notice, "%s.", text_str(&busy));
+        options.count = 0;
+    }
+    text_free(&busy);
+    return options;
 }
 
 static void all_moves_menu(struct view *view, int subject)
 {
+    prospect_vec options = begin_moves(view, subject);
+
     view->filtered = true;
-    add_moves(view, subject, INT32_MAX);
+    EACH (const struct prospect, option, options)
+        moves_menu_add(view, &option->intent);
+    VEC_FREE(options);
+}
+
+static void foul_moves_menu(struct view *view, int subject)
+{
+    prospect_vec options = begin_moves(view, subject);
+
+    EACH (const struct prospect, option, options)
+        if (option->intent.move->foul)
+            moves_menu_add(view, &option->intent);
+    VEC_FREE(options);
+}
+
+/* The best of the fair, or of the foul that have a motive or a secret behind them. Those that are
+ * refused are left to the full list. Gives how many of the sort there are in all. */
+static int add_best(struct view *view, const prospect_vec *options, bool foul)
+{
+    int all = 0, room = foul ? FOUL_OFFERED : FAIR_OFFERED;
+
+    EACH (const struct prospect, option, *options) {
+        const struct intent *intent = &option->intent;
+
+        all += intent->move->foul == foul;
+        if (intent->move->foul == foul && (!foul || intent->reasons.motive || intent->topic) &&
+            schemes_can_put(view->world, intent, NULL) && room-- > 0)
+            moves_menu_add(view, intent);
+    }
+    return all;
 }
 
 void moves_menu(struct view *view, int subject)
 {
-    if (!view->self)
+    if (view->self && view->viewer.items_only)
+        all_moves_menu(view, subject);
+    if (!view->self || view->viewer.items_only)
         return;
-    add_moves(view, subject, view->viewer.items_only ? INT32_MAX : OFFERED_FIRST);
-    if (view->items.count == OFFERED_FIRST && !view->viewer.items_only)
+    prospect_vec options = begin_moves(view, subject);
+
+    add_best(view, &options, false);
+    const int foul = add_best(view, &options, true), listed = view->items.count;
+
+    if (foul > 0)
+        view_link_to(view_add(view, "Something underhand", "%d way%s", foul, foul == 1 ? "" : "s"),
+                     foul_moves_menu, subject);
+    if (options.count > listed)
         view_link_to(view_add(view, "Something else", "every move, fair and foul"), all_moves_menu,
                      subject);
+    VEC_FREE(options);
 }
 
 /* With what they are to the selected person. */
@@ -132,6 +182,15 @@ void people_menu(struct view *view, int subject)
     const struct world *world = view->world;
 
     text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
+    EACH (const person_id, id, *world_members(world)) {
+        struct text busy = {0};
+
+        if (*id != view->self->id && age_stage(world, world_person(world, *id))->grown &&
+            !schemes_is_free(view->world, world_person(world, *id), &busy) &&
+            schemes_is_free(view->world, view->self, NULL))
+            text_addf(&view->about, "%s. ", text_str(&busy));
+        text_free(&busy);
+    }
     view->filtered = true;
     person_ids people = {0};
 

@@ -86,8 +86,9 @@ struct view {
     bool alone;    /* nothing is drawn behind it */
     bool card;     /* it is a small page, over the screen behind */
     bool from_end;
-    bool each_member; /* Tab moves on to the next of the household */
-    bool live;        /* in a shared town, it is made again as the others play */
+    int numbered_first; /* by lines, so many numbers are kept for the items on its page */
+    bool each_member;   /* Tab moves on to the next of the household */
+    bool live;          /* in a shared town, it is made again as the others play */
 };
 
 struct view view_make(const struct viewer *viewer, struct view_link link);

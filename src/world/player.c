@@ -34,6 +34,13 @@ void player_set_regard(struct player *player, person_id id, enum regard regard)
         VEC_PUSH(player->muted, id);
 }
 
+void player_weigh(struct player *player, int seen, enum weight weight)
+{
+    for (int i = MAX(0, player->messages.count - (player->messages_ever - seen));
+         i < player->messages.count; i++)
+        player->messages.items[i].weight = weight;
+}
+
 void player_free(struct player *player)
 {
     EACH_PTR (struct scene, scene, player->scenes)

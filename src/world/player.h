@@ -13,10 +13,14 @@ enum tone {
     TONE_COUNT,
 };
 
+/* Whether a message is still worth reading on coming back. */
+enum weight { WEIGHT_USUAL, WEIGHT_PASSING, WEIGHT_LASTING };
+
 struct message {
     simtime time;
     enum tone tone;
     char *text;
+    enum weight weight;
 };
 
 /* One line of a conversation. */
@@ -109,6 +113,8 @@ struct scene *player_add_scene(struct player *player);
 struct scene *player_scene_of(const struct player *player, person_id id);
 enum regard player_regard(const struct player *player, person_id id);
 void player_set_regard(struct player *player, person_id id, enum regard regard);
+/* Gives a weight to each message that has come since `messages_ever` was `seen`. */
+void player_weigh(struct player *player, int seen, enum weight weight);
 void player_free(struct player *player);
 
 /* Letters, digits, - and _: it is safe on any screen, and in a file's name. */

@@ -42,6 +42,7 @@ struct job {
     bool sick;       /* this shift is being missed, unpaid, for illness */
     bool applied;    /* for promotion, which is settled at the end of the next shift */
     person_id rival; /* for that; may be 0 */
+    int refusals;    /* of this promotion */
     int shifts, days_off;
 };
 

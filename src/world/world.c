@@ -269,8 +269,15 @@ enum tone world_tone_since(const struct world *world, int seen)
     return tone;
 }
 
+void world_weigh_last(struct world *world, enum weight weight)
+{
+    if (world->player->messages.count > 0 && VEC_LAST(world->player->messages).time == world->now)
+        VEC_LAST(world->player->messages).weight = weight;
+}
+
 void world_mark_loss(struct world *world)
 {
+    world_weigh_last(world, WEIGHT_LASTING);
     if (world->player->messages.count > 0)
         text_addf(&world->player->losses, "Day %d: %s\n", clock_day(world->now),
                   VEC_LAST(world->player->messages).text);
@@ -293,7 +300,7 @@ void world_say(struct world *world, enum tone tone, const char *format, ...)
         free(world->player->messages.items[0].text);
         VEC_REMOVE(world->player->messages, 0);
     }
-    struct message message = {world->now, tone, text_take(&text)};
+    struct message message = {world->now, tone, text_take(&text), WEIGHT_USUAL};
 
     VEC_PUSH(world->player->messages, message);
     world->player->messages_ever++;

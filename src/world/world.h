@@ -250,6 +250,8 @@ void world_remark(struct world *world, struct remark remark);
 
 /* Notes that the last message told of something that cannot be undone. */
 void world_mark_loss(struct world *world);
+/* Of what has just been said. */
+void world_weigh_last(struct world *world, enum weight weight);
 
 /* Tells whoever plays this person, if anyone does. */
 void world_tell(struct world *world, owner_id whom, enum tone tone, const char *format, ...)

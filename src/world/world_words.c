@@ -89,6 +89,11 @@ static void run_warn(const struct call *call)
     world_say(call->subject, TONE_ALARM, "%s", call->text);
 }
 
+static void run_in_passing(const struct call *call)
+{
+    world_weigh_last(call->subject, WEIGHT_PASSING);
+}
+
 static void run_for_good(const struct call *call)
 {
     world_mark_loss(call->subject);
@@ -182,6 +187,8 @@ const struct word world_words[] = {
      .argument = ARGUMENT_TEXT, .run = run_warn},
     {"for_good", WORD_EFFECT, ABOUT_WORLD, "The last message was of what cannot be undone, so run prints it.",
      .run = run_for_good},
+    {"in_passing", WORD_EFFECT, ABOUT_WORLD, "What has just been said matters only now, and is left off a later card.",
+     .run = run_in_passing},
     {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",
      .takes = "lines", .run = run_tell},
     {"day_length", WORD_NUMBER, ABOUT_WORLD, "The real minutes of a day; 0 if the game moves only when it is played.",

@@ -148,9 +148,10 @@ TEST(two_people_take_the_same_wrong_differently_and_neither_is_repaid_in_kind)
 }
 
 /* Someone asks Ann for a loan, in a town where nothing else is afoot. */
-static struct world *asked_for_a_loan(person_id *asker)
+static struct world *asked_for_a_loan(person_id *asker, const char *more)
 {
-    struct world *world = start(modded(QUIET "[difficulty gentle]\npatient = no\n"), 4);
+    struct world *world =
+        start(modded(keep(text_format(QUIET "[difficulty gentle]\npatient = no\n%s", more))), 4);
 
     while (world->town.intrigue.plans.count > 0)
         moves_answer(world, &world->town.intrigue.plans.items[0], REPLY_NO);
@@ -165,7 +166,7 @@ static struct world *asked_for_a_loan(person_id *asker)
 TEST(an_answer_moves_real_money_and_survives_a_save)
 {
     person_id asker;
-    struct world *world = asked_for_a_loan(&asker);
+    struct world *world = asked_for_a_loan(&asker, "");
     int plan = world->town.intrigue.last_plan;
 
     world = reloaded(world, world->tuning);
@@ -178,19 +179,22 @@ TEST(an_answer_moves_real_money_and_survives_a_save)
     assert_town_sound(world);
 }
 
-TEST(no_answer_by_the_date_is_a_refusal)
+TEST(no_answer_by_the_date_is_a_refusal_unless_the_move_lapses)
 {
-    person_id asker;
-    struct world *world = asked_for_a_loan(&asker);
-    int plan = world->town.intrigue.last_plan;
+    for (int lapses = 0; lapses <= 1; lapses++) {
+        person_id asker;
+        struct world *world =
+            asked_for_a_loan(&asker, lapses ? "" : "[move ask_for_a_loan]\nlapses = no\n");
+        const int plan = world->town.intrigue.last_plan;
 
-    world->now += 2 * DAY;
-    moves_advance(world);
-    assert_non_null(intrigue_plan(&world->town.intrigue, plan));
-    world->now += DAY;
-    moves_advance(world);
-    assert_null(intrigue_plan(&world->town.intrigue, plan));
-    assert_true(bears(world, asker, "grudge", 1) > 0);
+        world->now += 2 * DAY;
+        moves_advance(world);
+        assert_non_null(intrigue_plan(&world->town.intrigue, plan));
+        world->now += DAY;
+        moves_advance(world);
+        assert_null(intrigue_plan(&world->town.intrigue, plan));
+        assert_int_equal(bears(world, asker, "grudge", 1) > 0, !lapses);
+    }
 }
 
 TEST(counsel_changes_a_choice_only_if_it_is_legal_and_in_time)
@@ -245,7 +249,7 @@ TEST(a_mods_motive_and_move_serve_residents_and_the_player)
 TEST(a_household_that_is_looked_after_is_given_time_to_answer)
 {
     person_id asker;
-    struct world *world = asked_for_a_loan(&asker);
+    struct world *world = asked_for_a_loan(&asker, "");
     const int plan = world->town.intrigue.last_plan;
 
     world->player->safe = true;
@@ -259,7 +263,7 @@ TEST(a_household_that_is_looked_after_is_given_time_to_answer)
 TEST(silence_is_counted_until_the_next_answer_or_move)
 {
     person_id asker;
-    struct world *world = asked_for_a_loan(&asker);
+    struct world *world = asked_for_a_loan(&asker, "");
     const simtime now = world->now;
 
     world->now += 3 * DAY;
@@ -329,7 +333,7 @@ TEST(at_gentle_an_ask_that_gets_no_answer_is_dropped_with_no_grudge)
 TEST(an_ask_that_can_no_longer_be_met_is_called_off_aloud)
 {
     person_id asker;
-    struct world *world = asked_for_a_loan(&asker);
+    struct world *world = asked_for_a_loan(&asker, "");
 
     bonds_set(world, bond_between(&world->town, asker, 1), TRACK_FRIENDSHIP, 0);
     moves_advance(world);
@@ -395,7 +399,7 @@ TEST(what_could_be_said_about_someone_is_among_the_moves_towards_them)
 TEST(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another)
 {
     person_id asker, next[2];
-    struct world *world = asked_for_a_loan(&asker);
+    struct world *world = asked_for_a_loan(&asker, "");
     int again = 0;
 
     moves_answer(world, &world->town.intrigue.plans.items[0], REPLY_NO);
@@ -457,7 +461,7 @@ int plots_tests(void)
         CASE(a_lie_is_traced_to_its_inventor_who_pays_for_it),
         CASE(two_people_take_the_same_wrong_differently_and_neither_is_repaid_in_kind),
         CASE(an_answer_moves_real_money_and_survives_a_save),
-        CASE(no_answer_by_the_date_is_a_refusal),
+        CASE(no_answer_by_the_date_is_a_refusal_unless_the_move_lapses),
         CASE(counsel_changes_a_choice_only_if_it_is_legal_and_in_time),
         CASE(a_mods_motive_and_move_serve_residents_and_the_player),
         CASE(a_household_that_is_looked_after_is_given_time_to_answer),

@@ -257,6 +257,18 @@ TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
     assert_true(rooms_charm(world, 1).walls < 2);
 }
 
+TEST(a_trouble_that_falls_away_does_not_come_again)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+    bool rests = false;
+
+    script(world, "effect #1,#%d other.move_out; wait 1d", trouble.other);
+    EACH (const struct project, project, world->player->projects)
+        rests |= project->def == trouble.def && project->over && project->until > 100;
+    assert_true(rests);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +286,7 @@ int projects_tests(void)
         CASE(one_that_is_borne_does_what_it_threatened_and_not_before_its_day),
         CASE(no_trouble_comes_to_a_household_that_is_looked_after),
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
+        CASE(a_trouble_that_falls_away_does_not_come_again),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);

@@ -161,6 +161,7 @@ TEST(promotion_must_be_applied_for_and_can_go_to_a_rival)
         script(world, "protect on #%d; wait 24h", job->rival);
         assert_int_equal(job->rung, rung + odds);
         assert_non_null(ours(world, odds ? "preferred" : "passed_over"));
+        assert_int_equal(job->refusals, !odds);
     }
 }
 

@@ -430,6 +430,30 @@ TEST(the_card_says_which_household_is_worth_most)
     assert_has(read_as("p1", "page town card"), "1. you $");
 }
 
+TEST(tenants_in_one_town_start_with_the_same_money)
+{
+    read_as("p0", "new town --shared --seed 4 --population 80");
+    read_as("p1", "join town");
+    read_as("p2", "join town");
+    const struct world *world = open_save("town");
+
+    EACH_PTR (const struct player, player, world->players)
+        assert_int_equal(town_household(&world->town, player->household)->funds, 2000);
+}
+
+TEST(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id buyer = head_of(world, 0), seller = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", seller, seller)));
+    must("p0", keep(text_format("acquire #%d #%d 123\n", buyer,
+                                open_save("town")->town.economy.businesses.count)));
+    assert_has(read_as("p1", "page town matters"), "offers $123 for");
+    assert_has(refusal(start(shipped(), 3), "acquire #1 coop 5"), "only another player");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -450,6 +474,8 @@ int sharing_tests(void)
         CASE(a_bid_keeps_its_price_whatever_goes_into_the_till),
         CASE(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop),
         CASE(the_card_says_which_household_is_worth_most),
+        CASE(tenants_in_one_town_start_with_the_same_money),
+        CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

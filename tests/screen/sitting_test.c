@@ -390,6 +390,38 @@ TEST(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made)
     tty_finish(&tty);
 }
 
+TEST(the_card_keeps_what_lasts_and_drops_what_has_passed)
+{
+    struct world *world = start(shipped(), 3);
+
+    world_say(world, TONE_NEWS, "The piano is gone.");
+    world_weigh_last(world, WEIGHT_LASTING);
+    for (int i = 0; i < 10; i++)
+        world_say(world, TONE_NEWS, "Small thing %d.", i);
+    world_say(world, TONE_ALARM, "Somebody is at the gate.");
+    world_weigh_last(world, WEIGHT_PASSING);
+    script(world, "wait 70m");
+    save_as(world, "a");
+    assert_has(output_of("page a card"), "The piano is gone.");
+    assert_null(strstr(output_of("page a card"), "at the gate"));
+    assert_has(output_of("page a card"), "10. Read the paper");
+}
+
+TEST(harm_is_offered_only_with_cause_or_on_asking)
+{
+    struct world *world = start(shipped(), 3);
+    struct person *neighbour = stranger(world);
+
+    bonds_meet(world, world_person(world, 1), neighbour);
+    struct view view = view_make(&(struct viewer){world, .selected = 1, .width = 80},
+                                 (struct view_link){moves_menu, neighbour->id});
+
+    EACH (const struct view_item, item, view.items)
+        assert_false(item->move && item->move->foul);
+    assert_string_equal(view.items.items[view.items.count - 2].label, "Something underhand");
+    view_free(&view);
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +433,8 @@ int sitting_tests(void)
         CASE(line_mode_buys_by_numbers_and_asks_for_words),
         CASE(an_old_debt_of_thanks_leaves_the_card_but_stays_among_the_matters),
         CASE(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made),
+        CASE(the_card_keeps_what_lasts_and_drops_what_has_passed),
+        CASE(harm_is_offered_only_with_cause_or_on_asking),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
