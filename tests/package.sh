@@ -47,6 +47,11 @@ try() {
 make -s dist distdir=tarball
 tar -xf tarball.tar.gz -C "$work"
 rm tarball.tar.gz
+if [ -e "$source/.git" ]; then
+    git -C "$source" ls-files -- ':!.*' | while read -r file; do
+        [ -e "$work/tarball/$file" ] || { echo "package: the tarball lacks $file" >&2 && exit 1; }
+    done
+fi
 cd "$work"
 try tarball
 
