@@ -174,6 +174,26 @@ vote_count_vec election_poll(struct world *world, person_id also)
     return counts;
 }
 
+/* Whoever is played among the members, and the one who has gone, hear of it. */
+static void co_opt(struct world *world, int seat, person_id next, event_id cause)
+{
+    struct council *council = &world->town.council;
+    const struct person *last = world_person(world, council->seats[seat]),
+                        *successor = world_person(world, next);
+
+    world_record_for(
+        world,
+        (struct event){.kind = world->tuning->council.co_opted, .cause = cause, .absent = last->id},
+        next, 0);
+    for (int at = 0; at < SEAT_COUNT; at++)
+        world_tell(world, council->seats[at], at == seat ? TONE_ALARM : TONE_NEWS,
+                   "%s %s %s, and %s %s %s.", last->first, last->last,
+                   last->residency == RESIDENCY_HERE ? "has had to resign from the council"
+                                                     : "has left an empty seat on the council",
+                   successor->first, successor->last,
+                   seat == SEAT_MAYOR ? "is now mayor" : "takes the seat");
+}
+
 void election_fill_seats(struct world *world)
 {
     struct council *council = &world->town.council;
@@ -192,11 +212,7 @@ void election_fill_seats(struct world *world)
         person_id id = draw_townsperson(world, &(person_ids){council->seats, SEAT_COUNT, 0});
 
         if (id && holder)
-            world_record_for(world,
-                             (struct event){.kind = world->tuning->council.co_opted,
-                                            .cause = holder->ended,
-                                            .absent = holder->id},
-                             id, 0);
+            co_opt(world, at, id, holder->ended);
         council->seats[at] = id;
     }
 }
@@ -243,8 +259,13 @@ static void hold_election(struct world *world, const person_ids *field)
 
     for (int i = 0; i < counts.count; i++)
         tell_result(world, &counts, i, election);
-    for (int at = 0; at < SEAT_COUNT; at++)
+    for (int at = 0; at < SEAT_COUNT; at++) {
+        if (council->seats[at] && !person_ids_have(field, council->seats[at]))
+            world_tell(world, council->seats[at], TONE_ALARM,
+                       "%s did not stand again, and is no longer on the council.",
+                       world_person(world, council->seats[at])->first);
         council->seats[at] = at < counts.count ? counts.items[at].person : 0;
+    }
     EACH (struct nominee, candidate, council->candidates)
         VEC_FREE(candidate->pledges);
     council->candidates.count = 0;
@@ -285,14 +306,10 @@ void election_resign(struct world *world, const struct person *person, event_id 
 
     if (!next)
         return;
+    co_opt(world, seat, next, cause);
     council->seats[seat] = next;
     person_ids_remove(&council->tabled.ayes, person->id);
     person_ids_remove(&council->tabled.noes, person->id);
-    world_record_for(world,
-                     (struct event){.kind = world->tuning->council.co_opted,
-                                    .cause = cause,
-                                    .absent = person->id},
-                     next, 0);
 }
 
 void election_night(struct world *world)

@@ -66,7 +66,9 @@ static bool is_sure(const struct world *world, const struct event *event)
     if (event->kind == world->tuning->town.death)
         return subject->mentions >= world->tuning->paper.obituary || subject->led ||
                left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
-    return event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
+    return event->kind == world->tuning->council.co_opted ||
+           event->kind == world->tuning->council.election ||
+           event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
 }
 
 void promises_review(struct desk *desk)

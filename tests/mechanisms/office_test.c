@@ -188,6 +188,32 @@ TEST(a_player_who_leads_the_poll_is_campaigned_against)
     assert_int_equal(last_event(world, "election")->absent, mayor->id);
 }
 
+TEST(a_resignation_is_printed_with_the_successor_and_told_to_the_member)
+{
+    for (int seat = 0; seat < SEAT_COUNT; seat += SEAT_COUNT - 1) {
+        struct world *world = town_with(modded(NO_PLOTS), 2);
+
+        world->town.council.seats[seat] = 1;
+        script(world, "effect #1 record resigned; effect #1 resign");
+        const struct person *next = world_person(world, world->town.council.seats[seat]);
+
+        assert_has(messages(world),
+                   keep(text_format("resign from the council, and %s", next->first)));
+        script(world, "wait 1d");
+        assert_has(papers(world), keep(text_format("in disgrace, and %s", next->first)));
+    }
+}
+
+TEST(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone)
+{
+    struct world *world = town_with(modded(NO_PLOTS), 2);
+
+    take_seat(world);
+    world->now = world->player->now = 28 * DAY + world->tuning->town.night;
+    election_night(world);
+    assert_has(messages(world), "no longer on the council");
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +225,8 @@ int office_tests(void)
         CASE(losers_remember_who_voted_for_it),
         CASE(every_by_law_changes_something_and_divides_the_town),
         CASE(a_player_who_leads_the_poll_is_campaigned_against),
+        CASE(a_resignation_is_printed_with_the_successor_and_told_to_the_member),
+        CASE(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
