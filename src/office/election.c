@@ -4,9 +4,15 @@
 #include "world/ledger.h"
 #include "world/scope.h"
 
+/* The clock is the same just before the night and just after, but by then the paper is out. */
+int election_today(const struct world *world)
+{
+    return MAX(clock_waking_day(world->tuning, world->now), chronicle_latest(&world->chronicle));
+}
+
 int election_day(const struct world *world)
 {
-    int term = world->tuning->council.term, today = clock_waking_day(world->tuning, world->now);
+    int term = world->tuning->council.term, today = election_today(world);
 
     return (today + term - 1) / term * term;
 }

@@ -4,6 +4,8 @@
 
 #include "world/world.h"
 
+/* The day whose night is the next to fall, or is falling. */
+int election_today(const struct world *world);
 /* The day of the next one, which is held that night. */
 int election_day(const struct world *world);
 /* They may vote, and stand. */

@@ -1,13 +1,13 @@
 #include "office/meeting.h"
 
+#include "office/election.h"
 #include "town/people.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
 int meeting_day(const struct world *world)
 {
-    int week = world->tuning->clock.weekdays.count,
-        today = clock_waking_day(world->tuning, world->now);
+    int week = world->tuning->clock.weekdays.count, today = election_today(world);
 
     return today + (world->tuning->council.weekday % week - today % week + week) % week;
 }

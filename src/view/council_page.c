@@ -20,7 +20,7 @@ static const char *words_for(struct view *view, struct motion motion)
 
 static const char *night_of(struct view *view, int day)
 {
-    return day == clock_waking_day(view->world->tuning, view->world->now)
+    return day == election_today(view->world)
                ? "tonight"
                : view_string(view, "on %s, day %d", clock_weekday(view->world->tuning, day), day);
 }

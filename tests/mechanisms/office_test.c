@@ -214,6 +214,16 @@ TEST(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone)
     assert_has(messages(world), "no longer on the council");
 }
 
+TEST(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out)
+{
+    struct world *world = town_with(modded(NO_PLOTS "[settings council]\nterm = 5\n"), 2);
+
+    game_advance(world, 6 * DAY + world->tuning->town.night);
+    assert_non_null(last_event(world, "election"));
+    assert_int_equal(election_day(world), 10);
+    assert_int_equal(meeting_day(world), 12);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -227,6 +237,7 @@ int office_tests(void)
         CASE(a_player_who_leads_the_poll_is_campaigned_against),
         CASE(a_resignation_is_printed_with_the_successor_and_told_to_the_member),
         CASE(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone),
+        CASE(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
