@@ -4,6 +4,9 @@
 #include "world/ledger.h"
 #include "world/scope.h"
 
+/* A poll asks every voter, which is too slow to do nightly unless a player is standing. */
+enum { NIGHTS_BETWEEN_POLLS = 4 };
+
 /* The clock is the same just before the night and just after, but by then the paper is out. */
 int election_today(const struct world *world)
 {
@@ -278,16 +281,39 @@ static void hold_election(struct world *world, const person_ids *field)
     VEC_FREE(counts);
 }
 
+static bool is_contested(const struct world *world)
+{
+    EACH (const struct nominee, candidate, world->town.council.candidates)
+        if (world_plays(world, world_person(world, candidate->person)))
+            return true;
+    return false;
+}
+
+static void publish_poll(struct world *world)
+{
+    vote_count_vec counts = election_poll(world, 0);
+    struct event event = {.kind = world->tuning->council.polled};
+
+    if (counts.count >= 2) {
+        event.ayes = counts.items[0].votes;
+        event.noes = counts.items[1].votes;
+        for (int i = 0; i < counts.count && event.people.count < 3; i++) {
+            if (i >= 2 && !world_plays(world, world_person(world, counts.items[i].person)))
+                continue;
+            VEC_PUSH(event.people, counts.items[i].person);
+            event.amount = i >= 2 ? counts.items[i].votes : 0;
+        }
+        world_record(world, event);
+    }
+    VEC_FREE(counts);
+}
+
 /* The townspeople do not stand by while a player runs away with it. */
 static void answer_players(struct world *world)
 {
     struct pcg dice = pcg_keyed(world->seed, "challenge", 0, clock_day(world->now));
     struct scope scope = {world, .dice = &dice};
-    bool contested = false;
-
-    EACH (const struct nominee, candidate, world->town.council.candidates)
-        contested = contested || world_plays(world, world_person(world, candidate->person));
-    vote_count_vec counts = contested ? election_poll(world, 0) : (vote_count_vec){0};
+    vote_count_vec counts = election_poll(world, 0);
 
     for (int place = counts.count - 1; place >= 0; place--) {
         if (!world_plays(world, world_person(world, counts.items[place].person)))
@@ -330,9 +356,13 @@ void election_night(struct world *world)
     EACH (const person_id, id, field)
         if (!council_candidate(&world->town.council, *id))
             election_stand(world, world_person(world, *id));
-    if (left == 0)
+    if (left == 0) {
         hold_election(world, &field);
-    else
+    } else if (is_contested(world)) {
         answer_players(world);
+        publish_poll(world);
+    } else if (left % NIGHTS_BETWEEN_POLLS == 1) {
+        publish_poll(world);
+    }
     VEC_FREE(field);
 }

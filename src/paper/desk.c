@@ -38,6 +38,8 @@ static bool overlap(const struct world *world, const struct event *told, const s
 {
     int shared = 0;
 
+    if (told->kind == world->tuning->council.polled)
+        return told == event; /* which is no reason to leave out news of a candidate */
     if (told->id == event->cause || told->cause == event->id ||
         (told->home == event->home && told->kind == event->kind && !event->move))
         return true;

@@ -68,6 +68,7 @@ static bool is_sure(const struct world *world, const struct event *event)
                left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
     return event->kind == world->tuning->council.co_opted ||
            event->kind == world->tuning->council.election ||
+           event->kind == world->tuning->council.polled ||
            event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
 }
 
@@ -146,11 +147,17 @@ static bool add_outcome(struct desk *desk, const struct promise *promise)
     return true;
 }
 
+static bool is_poll(const struct world *world, const struct promise *promise)
+{
+    return promise->outcome && chronicle_event(&world->chronicle, promise->outcome)->kind ==
+                                   world->tuning->council.polled;
+}
+
 static bool keep(struct desk *desk, const struct promise *promise)
 {
     enum { GIVEN_UP_DAYS = 28 };
 
-    if (desk->edition.day - promise->day > GIVEN_UP_DAYS)
+    if (desk->edition.day - promise->day > (is_poll(desk->world, promise) ? 0 : GIVEN_UP_DAYS))
         return true;
     if (!promise->outcome)
         return !promise->event ||
@@ -166,10 +173,11 @@ void promises_keep(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
 
-    /* Announcements come first, since they have a date. */
+    /* Announcements and polls come first, since they have a date. */
     for (int announced = 1; announced >= 0; announced--)
         for (int i = 0; i < chronicle->promises.count; i++)
-            if ((chronicle->promises.items[i].event != 0) == announced &&
+            if ((chronicle->promises.items[i].event ||
+                 is_poll(desk->world, &chronicle->promises.items[i])) == announced &&
                 keep(desk, &chronicle->promises.items[i]))
                 VEC_REMOVE(chronicle->promises, i--);
 }

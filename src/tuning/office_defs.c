@@ -55,6 +55,7 @@ static const struct field council_settings_fields[] = {
     {KEY(council_settings, badge, id), .of = "trait", .required = true, .help = "Members have it."},
     EVENT(stood, "The actor is a candidate."),
     EVENT(election, "The result: the mayor, and then the councillors."),
+    EVENT(polled, "A poll: the actor has the ayes and other the noes. Third, with the amount, is the best of the rest who is played."),
     EVENT(seat_won, "One of a household that is played has a seat."),
     EVENT(seat_lost, "One of them, or a sitting member, has not."),
     EVENT(co_opted, "The actor takes the seat that third has left."),

@@ -224,6 +224,22 @@ TEST(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out)
     assert_int_equal(meeting_day(world), 12);
 }
 
+TEST(the_paper_follows_the_poll_up_to_polling_day)
+{
+    for (int standing = 0; standing < 2; standing++) {
+        struct world *world = town_with(modded(NO_PLOTS "[settings council]\nterm = 9\n"), 3);
+
+        script(world, "%swait 8d", standing ? "stand #1; " : "");
+        const struct event *poll = last_event(world, "polled");
+
+        assert_int_equal(count_events(world, "polled"), standing ? 7 : 2);
+        assert_int_equal(chronicle_involves(poll, 1), standing);
+        assert_has(papers(world), "The town votes today");
+        assert_has(papers(world), keep(text_format(" %d votes, and ", poll->ayes)));
+        assert_has(papers(world), "four days to go");
+    }
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +254,7 @@ int office_tests(void)
         CASE(a_resignation_is_printed_with_the_successor_and_told_to_the_member),
         CASE(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone),
         CASE(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out),
+        CASE(the_paper_follows_the_poll_up_to_polling_day),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
