@@ -88,7 +88,7 @@ static person_ids field_of(struct world *world)
     return field;
 }
 
-static fixed effort_of(const struct world *world, person_id id)
+fixed election_effort(const struct world *world, person_id id)
 {
     const struct nominee *candidate = council_candidate(&world->town.council, id);
     struct pcg dice = pcg_keyed(world->seed, "canvass", id, election_day(world));
@@ -157,7 +157,7 @@ static vote_count_vec count_votes(struct world *world, const person_ids *field,
     vote_count_vec counts = {0};
 
     for (int i = 0; i < field->count; i++) {
-        efforts[i] = effort_of(world, field->items[i]);
+        efforts[i] = election_effort(world, field->items[i]);
         VEC_PUSH(counts, (struct vote_count){field->items[i], 0});
     }
     EACH_PTR (const struct person, voter, world->town.residents) {

@@ -15,6 +15,9 @@ void election_stand(struct world *world, const struct person *person);
 /* A voter who is played makes up their mind. */
 void election_pledge(struct world *world, person_id voter, struct nominee *candidate);
 
+/* The points that a candidate has with every voter from canvassing and backers. */
+fixed election_effort(const struct world *world, person_id id);
+
 struct vote_count {
     person_id person;
     int votes;

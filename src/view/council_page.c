@@ -5,6 +5,7 @@
 #include "household/dealings.h"
 #include "office/election.h"
 #include "office/meeting.h"
+#include "person/bonds.h"
 #include "world/knowledge.h"
 
 static const char *words_for(struct view *view, struct motion motion)
@@ -71,6 +72,32 @@ static void add_seats(struct view *view)
     }
 }
 
+static int friends_among_voters(struct world *world, const struct person *person)
+{
+    enum { FRIENDLY = 20 };
+    int count = 0;
+
+    EACH_PTR (const struct bond, bond, person->bonds)
+        count += bonds_level(world, bond, TRACK_FRIENDSHIP) >= FIXED(FRIENDLY) &&
+                 election_is_elector(world, world_person(world, bond_other(bond, person->id)));
+    return count;
+}
+
+static void add_support(struct view *view, const struct person *person, bool ours)
+{
+    struct world *world = view->world;
+    const int friends = friends_among_voters(world, person);
+
+    page_addf(&view->page, ours ? COLOUR_GREEN : COLOUR_ORANGE,
+              "%s%s has %d points with every voter from canvassing and backers, a standing of %d, "
+              "fame of %d, and %d well-wisher%s with a vote.%s",
+              ours ? person->first : view_owner(view, person->id), ours ? "" : ", the one to beat,",
+              fixed_round(election_effort(world, person->id)),
+              fixed_round(knowledge_standing(world, person)), person->fame, friends,
+              friends == 1 ? "" : "s",
+              ours ? " Good works raise standing, and a bad one mends with time." : "");
+}
+
 static void add_election(struct view *view)
 {
     struct world *world = view->world;
@@ -99,11 +126,15 @@ static void add_election(struct view *view)
         const struct person *person = world_person(world, candidate->person);
 
         if (world_is_ours(world, person))
-            page_addf(&view->page, COLOUR_GREEN,
-                      "%s has %d points with every voter from canvassing and backers, and a "
-                      "standing of %d. Good works raise that, and a bad one mends with time.",
-                      person->first, fixed_round(candidate->canvassed),
-                      fixed_round(knowledge_standing(world, person)));
+            add_support(view, person, true);
+    }
+    EACH (const struct vote_count, count, poll) {
+        const struct person *rival = world_person(world, count->person);
+
+        if (!world_is_ours(world, rival)) {
+            add_support(view, rival, false);
+            break;
+        }
     }
     text_free(&line);
     VEC_FREE(poll);
