@@ -74,14 +74,20 @@ static bool is_busy(const struct world *world, person_id id)
     return false;
 }
 
-static bool try_to_move(struct world *world, person_id id, bool at_players)
+enum reach { REACH_ANYONE, REACH_PLAYERS, REACH_PRESSING };
+
+static bool try_to_move(struct world *world, person_id id, enum reach reach)
 {
     struct pcg dice = pcg_keyed(world->seed, "move", id, clock_day(world->now));
     const struct person *person = world_person(world, id);
     prospect_vec options = people_can_be_cast(world, person) && !is_busy(world, id)
-                               ? choice_for_townsperson(world, person, at_players)
+                               ? choice_for_townsperson(world, person, reach != REACH_ANYONE)
                                : (prospect_vec){0};
     struct intent intent;
+
+    for (int at = options.count - 1; reach == REACH_PRESSING && at >= 0; at--)
+        if (!options.items[at].intent.reasons.motive->pressing)
+            VEC_REMOVE(options, at);
     bool drawn = choice_draw(&options, &dice, &intent);
 
     VEC_FREE(options);
@@ -118,9 +124,29 @@ static void approach(struct world *world, const struct player *player, struct pc
         }
     }
     for (person_id id; (id = audition_draw(&callers, dice, world->tuning->intrigue.best_of)) != 0 &&
-                       !try_to_move(world, id, true);)
+                       !try_to_move(world, id, REACH_PLAYERS);)
         continue;
     VEC_FREE(callers);
+}
+
+/* Whoever has sworn to come after one of the household does not wait to be drawn. */
+static void press(struct world *world, const struct player *player)
+{
+    person_ids sworn = {0};
+
+    EACH (const person_id, member, *world_members_of(world, player)) {
+        EACH_PTR (const struct bond, bond, world_person(world, *member)->bonds) {
+            const struct person *known = world_person(world, bond_other(bond, *member));
+
+            EACH (const struct motive, motive, known->motives)
+                if (motive->def->pressing && motive->about == *member &&
+                    motive->ripe <= clock_day(world->now))
+                    person_ids_add(&sworn, known->id);
+        }
+    }
+    EACH (const person_id, id, sworn)
+        try_to_move(world, *id, REACH_PRESSING);
+    VEC_FREE(sworn);
 }
 
 /* The chance of each is in proportion to their strongest motive. */
@@ -142,7 +168,7 @@ static void move_town(struct world *world, struct pcg *dice)
                          fixed_div(weight, 1 + pcg_below(dice, (int)FIXED_ONE)));
     }
     for (int tries = MOVERS_TRIED * movers; movers > 0 && tries > 0 && hopefuls.count > 0; tries--)
-        movers -= try_to_move(world, audition_draw(&hopefuls, dice, 1), false);
+        movers -= try_to_move(world, audition_draw(&hopefuls, dice, 1), REACH_ANYONE);
     VEC_FREE(hopefuls);
 }
 
@@ -162,6 +188,7 @@ void plots_night(struct world *world)
     moves_advance(world);
     EACH_PTR (struct player, player, world->players) {
         review_circle(world, player, clock_day(world->now) % WEEK_DAYS == 0);
+        press(world, player);
         if (pcg_chance(&dice, settings->approaches / MAX(1, player->ignored)) &&
             matters_of(world, player) < OPENING_MATTERS)
             approach(world, player, &dice);

@@ -10,7 +10,7 @@ struct motive_def {
     phrasing_list account;
     const struct expr *force, *lasts;
     int ripens;
-    bool inherited, hidden, hostile;
+    bool inherited, hidden, hostile, pressing;
 };
 
 struct impulse_def {

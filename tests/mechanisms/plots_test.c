@@ -5,6 +5,7 @@
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
+#include "motive/plots.h"
 #include "motive/secrets.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -454,6 +455,38 @@ TEST(what_a_neighbours_move_pays_is_not_the_players_money)
     assert_int_equal(theirs->funds, had - MIN(had, 20));
 }
 
+TEST(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased)
+{
+    for (int appeased = 0; appeased < 2; appeased++) {
+        struct world *world = start(modded(QUIET), 1);
+        person_id p[1];
+
+        gather(world, p, 1);
+        const event_id deed = world_record_for(
+            world, (struct event){.kind = def(world, "event", "claimed_falsely")}, p[0], 0);
+
+        impulses_run(world);
+        world->player->pace.pressure = FIXED_ONE;
+        world->town.intrigue.plans.count = world_person(world, p[0])->attempts.count = 0;
+        secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+        make(world, intent_of(world, "expose", 1, p[0], 0, deed));
+        assert_has(messages(world), "has sworn to make");
+        if (appeased)
+            motives_ease(
+                world,
+                motives_find(world, world_person(world, p[0]), def(world, "motive", "grudge"), 1),
+                100);
+        for (int day = 1; day <= 4; day++) {
+            world->now = world->player->now += DAY;
+            plots_night(world);
+            const bool moved =
+                world_person(world, p[0])->attempts.count + world->town.intrigue.plans.count > 0;
+
+            assert_int_equal(moved, day >= 3 && !appeased);
+        }
+    }
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -476,6 +509,7 @@ int plots_tests(void)
         CASE(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another),
         CASE(a_motive_that_no_event_gave_is_held_all_the_same),
         CASE(what_a_neighbours_move_pays_is_not_the_players_money),
+        CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
