@@ -360,7 +360,7 @@ TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
     assert_true(last_event(world, "had_to_supper")->time % DAY >= 19 * HOUR);
 }
 
-TEST(a_councillor_who_is_exposed_gives_up_the_seat)
+TEST(a_councillor_who_is_exposed_hangs_on_until_a_second_blow)
 {
     struct world *world = start(modded(QUIET), 4);
     person_id p[2];
@@ -377,6 +377,12 @@ TEST(a_councillor_who_is_exposed_gives_up_the_seat)
     secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
     make(world, intent_of(world, "expose", 1, p[0], 0, deed));
     assert_has(messages(world), "standing in town is down to");
+    assert_int_equal(council_seat_of(&world->town.council, p[0]), SEAT_MAYOR);
+    assert_non_null(last_event(world, "clung_on"));
+    const event_id fraud = make(world, intent_of(world, "fiddle_expenses", p[0], 0, 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, fraud), p[0], p[1], 0);
+    make(world, intent_of(world, "expose", p[1], p[0], 0, fraud));
     assert_int_equal(council_seat_of(&world->town.council, p[0]), -1);
     assert_true(
         follows_from(world, last_event(world, "co_opted"), last_event(world, "exposed")->id));
@@ -504,7 +510,7 @@ int plots_tests(void)
         CASE(at_gentle_an_ask_that_gets_no_answer_is_dropped_with_no_grudge),
         CASE(an_ask_that_can_no_longer_be_met_is_called_off_aloud),
         CASE(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening),
-        CASE(a_councillor_who_is_exposed_gives_up_the_seat),
+        CASE(a_councillor_who_is_exposed_hangs_on_until_a_second_blow),
         CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
         CASE(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another),
         CASE(a_motive_that_no_event_gave_is_held_all_the_same),
