@@ -190,12 +190,32 @@ static void review_labels(struct world *world, struct bond *bond)
     }
 }
 
+static bool bears_ill_will(const struct world *world, const struct person *holder, person_id about)
+{
+    EACH (const struct motive, motive, holder->motives)
+        if (motive->about == about && motive->def->hostile && !motive->def->hidden &&
+            motive_strength(motive, clock_day(world->now)) >= world->tuning->intrigue.spur)
+            return true;
+    return false;
+}
+
+/* Time does not mend a quarrel that the other is keeping up. */
+static void keep_up_quarrel(const struct world *world, struct bond *bond, person_id member)
+{
+    if (bond->tracks[TRACK_FRIENDSHIP].value < 0 &&
+        bears_ill_will(world, world_person(world, bond_other(bond, member)), member))
+        bond->tracks[TRACK_FRIENDSHIP] =
+            (struct bond_track){units_of(world, bond, TRACK_FRIENDSHIP), world->now};
+}
+
 /* Nobody else's relationships decay past a label's edge. */
 void bonds_review(struct world *world)
 {
     EACH (const person_id, member, *world_members(world))
-        EACH_PTR (struct bond, bond, world_person(world, *member)->bonds)
+        EACH_PTR (struct bond, bond, world_person(world, *member)->bonds) {
+            keep_up_quarrel(world, bond, *member);
             review_labels(world, bond);
+        }
 }
 
 void bonds_set_label(struct world *world, struct bond *bond, const struct label_def *label,

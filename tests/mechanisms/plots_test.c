@@ -493,6 +493,23 @@ TEST(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased)
     }
 }
 
+TEST(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    wrong(world, 1, p[0]);
+    for (int i = 0; i < 2; i++)
+        bonds_preset(world, bond_between(&world->town, 1, p[i]), TRACK_FRIENDSHIP, FIXED(-25));
+    for (int day = 0; day < 10; day++) {
+        world->now = world->player->now += DAY;
+        bonds_review(world);
+    }
+    assert_true(has_label(world, 1, p[0], "disliked"));
+    assert_false(has_label(world, 1, p[1], "disliked"));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -516,6 +533,7 @@ int plots_tests(void)
         CASE(a_motive_that_no_event_gave_is_held_all_the_same),
         CASE(what_a_neighbours_move_pays_is_not_the_players_money),
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
+        CASE(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
