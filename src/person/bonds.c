@@ -144,6 +144,23 @@ static person_id first_named(const struct world *world, const struct bond *bond)
     return swap ? bond->b : bond->a;
 }
 
+/* A pair who waver about a label's edge have not gained it afresh. */
+static bool was_just_gained(const struct world *world, const struct bond *bond,
+                            const struct label_def *label)
+{
+    enum { LATELY = 3 * DAY };
+
+    for (int i = label->event ? bond->history.count - 1 : -1; i >= 0; i--) {
+        const struct event *event = chronicle_event(&world->chronicle, bond->history.items[i]);
+
+        if (world->now - event->time >= LATELY)
+            return false;
+        if (event->kind == label->event)
+            return true;
+    }
+    return false;
+}
+
 static void change_label(struct world *world, struct bond *bond, const struct label_def *label,
                          bool gained)
 {
@@ -172,7 +189,7 @@ static void change_label(struct world *world, struct bond *bond, const struct la
     bool old_news =
         label->track == TRACK_ROMANCE && one->partner == scope.other && one->tie == TIE_MARRIED;
 
-    if (gained && label->event && !old_news)
+    if (gained && label->event && !old_news && !was_just_gained(world, bond, label))
         bonds_record(world, bond, first, label->event);
 }
 
@@ -235,11 +252,17 @@ static void put_track(const struct world *world, struct bond *bond, enum track t
     bond->tracks[track] = (struct bond_track){CLAMP(units, -DRIFT_LIMIT, DRIFT_LIMIT), world->now};
 }
 
-/* Labels are reviewed first too, so that one lost to decay must be earned again in full. */
+/* A label that was lost to decay must be earned again in full. If it now is, nothing is said. */
 static void change_track(struct world *world, struct bond *bond, enum track track, int64_t units)
 {
-    if (decays(world, bond, 0))
-        review_labels(world, bond);
+    for (int i = decays(world, bond, 0) ? bond->labels.count - 1 : -1; i >= 0; i--) {
+        const struct label_def *label = bond->labels.items[i];
+        const bool regained = label->track == track && !label->asked &&
+                              earns(world, bond, label, units * FIXED_ONE / DRIFT_POINT);
+
+        if (!regained && !keeps(world, bond, label, bonds_level(world, bond, label->track)))
+            change_label(world, bond, label, false);
+    }
     put_track(world, bond, track, units);
     review_labels(world, bond);
 }

@@ -510,6 +510,28 @@ TEST(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts)
     assert_false(has_label(world, 1, p[1], "disliked"));
 }
 
+TEST(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[1];
+
+    gather(world, p, 1);
+    struct bond *bond = bond_between(&world->town, 1, p[0]);
+    const int before = count_events(world, "befriended");
+
+    for (int i = 0; i < 4; i++)
+        bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(i % 2 ? 40 : 20));
+    assert_int_equal(count_events(world, "befriended"), before + 1);
+    impulses_run(world);
+    assert_true(bears(world, p[0], "fondness", 1) > 0);
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(-21));
+    impulses_run(world);
+    assert_int_equal(bears(world, p[0], "fondness", 1), 0);
+    world->now = world->player->now += 12 * DAY;
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(-30));
+    assert_null(strstr(messages(world), "has eased"));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -534,6 +556,7 @@ int plots_tests(void)
         CASE(what_a_neighbours_move_pays_is_not_the_players_money),
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
         CASE(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts),
+        CASE(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
