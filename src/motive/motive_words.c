@@ -6,6 +6,7 @@
 #include "motive/plots.h"
 #include "motive/secrets.h"
 #include "world/knowledge.h"
+#include "world/ledger.h"
 
 enum { DEPTH_MAX = 3 };
 
@@ -288,6 +289,47 @@ static void write_hint(const struct call *call, struct text *out)
     }
 }
 
+static fixed read_rife(const struct call *call)
+{
+    return secrets_latest(call->scope->world, call->def) != 0;
+}
+
+static void run_stray(const struct call *call)
+{
+    const struct theme_def *theme = call->def;
+    struct event event = {0};
+    event_id oldest = 0;
+    int64_t ties = 0;
+
+    EACH_PTR (const struct event_def, kind, theme->events) {
+        const event_id latest = secrets_latest(call->scope->world, kind);
+
+        if (event.kind && latest > oldest)
+            continue;
+        ties = latest < oldest ? 0 : ties;
+        oldest = latest;
+        if (pcg_offer(call->scope->dice, &ties, 1))
+            event.kind = kind;
+    }
+    if (event.kind)
+        world_record_for(call->scope->world, event, call_person(call)->id, 0);
+}
+
+static void run_pocket(const struct call *call)
+{
+    enum { ROUNDED_TO = 5, MOST = 100000 };
+    struct world *world = call->scope->world;
+    struct event *event = chronicle_event(&world->chronicle, call->scope->event);
+    int dollars = CLAMP(fixed_round(call->number), 0, MOST);
+
+    if (!world_plays(world, call_person(call)))
+        dollars =
+            (dollars / 2 + pcg_below(call->scope->dice, 2 * dollars + 1)) / ROUNDED_TO * ROUNDED_TO;
+    if (event && !event->text)
+        event->amount = dollars;
+    ledger_post_to(world, call_person(call)->household, dollars, "Ill-gotten gains");
+}
+
 static void run_reveal(const struct call *call)
 {
     const struct event *secret =
@@ -339,6 +381,10 @@ const struct word motive_words[] = {
     {"hint", WORD_TEXT, ABOUT_WORLD, "The blind item about it, as it was printed.", .write = write_hint},
     {"reveal", WORD_EFFECT, ABOUT_PERSON, "Records a public event about whoever it shames, which names no teller.",
          .takes = "event", .run = run_reveal},
+    {"rife", WORD_TRUTH, ABOUT_WORLD, "A secret of this kind is going round, or was among the last to come out.", .takes = "event", .read = read_rife},
+    {"stray", WORD_EFFECT, ABOUT_PERSON, "Records of them whichever of these secrets the town has had least lately.", .takes = "theme", .run = run_stray},
+    {"pocket", WORD_EFFECT, ABOUT_PERSON, "They gain so many dollars, which become the event's sum. A townsperson gains from a half to two and a half times that.",
+         .argument = ARGUMENT_NUMBER, .run = run_pocket},
     {"has_matter", WORD_TRUTH, ABOUT_EVENT, "People have a name for it.", .read = read_has_matter},
     {0},
 };

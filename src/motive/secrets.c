@@ -183,6 +183,29 @@ struct secret *secrets_unheard(const struct world *world, person_id seeker, pers
     return NULL;
 }
 
+static event_id later_of(const struct world *world, const struct event_def *kind, event_id latest,
+                         event_id id)
+{
+    return id > latest && chronicle_event(&world->chronicle, id)->kind == kind ? id : latest;
+}
+
+event_id secrets_latest(const struct world *world, const struct event_def *kind)
+{
+    enum { STILL_TALKED_OF = 6 };
+    const struct intrigue *intrigue = &world->town.intrigue;
+    event_id latest = 0;
+
+    for (event_id id = chronicle_last(&world->chronicle); id > intrigue->felt; id--)
+        latest = later_of(world, kind, latest, id);
+    for (int i = intrigue->secrets.count - 1; i >= 0; i--)
+        if (intrigue->secrets.items[i].repute == kind->repute)
+            latest = later_of(world, kind, latest, intrigue->secrets.items[i].event);
+    for (int i = MAX(0, intrigue->revealed.count - STILL_TALKED_OF); i < intrigue->revealed.count;
+         i++)
+        latest = later_of(world, kind, latest, intrigue->revealed.items[i]);
+    return latest;
+}
+
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause)
 {
     struct knower *knower = intrigue_knower(secret, seeker);

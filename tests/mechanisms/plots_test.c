@@ -532,6 +532,25 @@ TEST(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness)
     assert_null(strstr(messages(world), "has eased"));
 }
 
+TEST(no_two_scandals_in_a_row_are_alike)
+{
+    struct world *world = start(
+        modded(QUIET
+               "[pass frauds]\neach = 100% if in_office and day == 3\ndo = stray petty_frauds\n"),
+        1);
+    const struct theme_def *frauds = def(world, "theme", "petty_frauds");
+    int differing = 0;
+
+    script(world, "wait 4d");
+    EACH_PTR (const struct event_def, kind, frauds->events) {
+        assert_int_equal(count_events(world, kind->sym.id), 1);
+        assert_in_range(last_event(world, kind->sym.id)->amount, 100, 500);
+        differing +=
+            last_event(world, kind->sym.id)->amount != last_event(world, "kept_a_purse")->amount;
+    }
+    assert_true(differing > 0);
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -557,6 +576,7 @@ int plots_tests(void)
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
         CASE(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts),
         CASE(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness),
+        CASE(no_two_scandals_in_a_row_are_alike),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
