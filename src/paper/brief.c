@@ -4,12 +4,21 @@
 
 enum { LINKS_MAX = 10, STILL_FRESH_DAYS = 6 };
 
+/* The same thing between the same people, on another day, reads as one event with two dates. */
+static bool is_like(const struct world *world, const struct event *event, event_id id)
+{
+    const struct event *other = chronicle_event(&world->chronicle, id);
+
+    return other && other->kind == event->kind && other->people.items[0] == event->people.items[0];
+}
+
 static bool is_worth_telling(const struct world *world, const struct brief *brief,
                              const struct event *event)
 {
     return knowledge_is_public(world, event) && event->kind->clause && !event->kind->incidental &&
            !event->kind->formality && event->id != brief->event->topic &&
-           event->id != brief->angle.then && event->id != brief->angle.earlier &&
+           !is_like(world, event, brief->angle.then) &&
+           !is_like(world, event, brief->angle.earlier) &&
            event->kind != world->tuning->plots.forgotten;
 }
 
@@ -38,7 +47,8 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
     const struct event *link = brief->event, *root = chronicle_event(&world->chronicle, link->root);
     event_id origin = 0;
 
-    if (is_worth_telling(world, brief, root) && root->id != brief->cause)
+    if (is_worth_telling(world, brief, root) && root->id != brief->cause &&
+        !repeats_the_cause(world, brief, root))
         return root->id;
     for (int i = 0; i < LINKS_MAX; i++) {
         const struct event *cause = chronicle_event(&world->chronicle, link->cause);

@@ -492,6 +492,24 @@ TEST(one_thing_is_not_announced_twice)
     }
 }
 
+TEST(a_story_does_not_cite_two_letters_that_read_as_one)
+{
+    struct world *world = quiet_town("");
+    const person_id other = adult(world, 0)->id;
+    const event_id first = happen(world, "wrote_against", 1, other);
+    const event_id second = happen(world, "wrote_against", 1, other);
+    const event_id snub = world_record_for(
+        world,
+        (struct event){.kind = def(world, "event", "snubbed"), .cause = second, .root = first},
+        other, 1);
+    struct brief brief = {chronicle_event(&world->chronicle, snub), SECTION_LEAD,
+                          .length = LENGTH_FULL};
+
+    brief_research(world, &brief);
+    assert_int_equal(brief.cause, second);
+    assert_int_equal(brief.origin, 0);
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -519,6 +537,7 @@ int press_tests(void)
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary),
         CASE(one_thing_is_not_announced_twice),
+        CASE(a_story_does_not_cite_two_letters_that_read_as_one),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
