@@ -1,6 +1,7 @@
 #include "motive/choice.h"
 
 #include "motive/motives.h"
+#include "motive/secrets.h"
 #include "person/age.h"
 #include "town/people.h"
 #include "world/knowledge.h"
@@ -286,7 +287,8 @@ static void consider_topics(struct search *search, struct intent intent)
     }
     EACH_PTR (const struct secret, secret, search->known) {
         intent.topic = secret->event;
-        if (!search->motive || is_to_the_point(search->motive, intent.move, secret))
+        if ((!search->motive || is_to_the_point(search->motive, intent.move, secret)) &&
+            !secrets_repeats(search->world, secret, &intent))
             consider(search, intent);
     }
 }

@@ -206,6 +206,25 @@ event_id secrets_latest(const struct world *world, const struct event_def *kind)
     return latest;
 }
 
+bool secrets_repeats(const struct world *world, const struct secret *secret,
+                     const struct intent *intent)
+{
+    if (!secret->liar || (intent->move->topic != TOPIC_THEIRS && intent->move->topic != TOPIC_ANY))
+        return false;
+    EACH (const struct secret, twin, world->town.intrigue.secrets) {
+        if (twin == secret || !twin->liar || twin->shamed != secret->shamed ||
+            chronicle_event(&world->chronicle, twin->event)->kind !=
+                chronicle_event(&world->chronicle, secret->event)->kind)
+            continue;
+        const struct knower *knower = intrigue_knower(twin, intent->actor);
+
+        if (twin->printed ||
+            (twin < secret && knower && (!knower->traced || twin->liar == intent->actor)))
+            return true;
+    }
+    return false;
+}
+
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause)
 {
     struct knower *knower = intrigue_knower(secret, seeker);

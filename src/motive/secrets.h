@@ -18,6 +18,9 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about);
 /* The latest event of a kind that is going round, has just come out or has just happened; or 0. */
 event_id secrets_latest(const struct world *world, const struct event_def *kind);
+/* It is a lie that the actor has no use for in this move, having the same from elsewhere. */
+bool secrets_repeats(const struct world *world, const struct secret *secret,
+                     const struct intent *intent);
 /* They follow it back to where it began. If it is a lie, they now know whose. */
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause);
 /* Everyone hears it: as a lie, if `by` has traced it, and otherwise as the truth. */

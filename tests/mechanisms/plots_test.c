@@ -551,6 +551,23 @@ TEST(no_two_scandals_in_a_row_are_alike)
     assert_true(differing > 0);
 }
 
+TEST(a_lie_that_is_held_twice_is_offered_once)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[3];
+    int offered = 0;
+
+    gather(world, p, 3);
+    make(world, intent_of(world, "lie_about_money", p[0], 1, p[2], 0));
+    make(world, intent_of(world, "lie_about_money", p[1], 1, p[2], 0));
+    prospect_vec options = choice_towards(world, world_person(world, 1), p[2]);
+
+    EACH (const struct prospect, option, options)
+        offered += option->intent.move == def(world, "move", "expose");
+    VEC_FREE(options);
+    assert_int_equal(offered, 1);
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -577,6 +594,7 @@ int plots_tests(void)
         CASE(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts),
         CASE(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness),
         CASE(no_two_scandals_in_a_row_are_alike),
+        CASE(a_lie_that_is_held_twice_is_offered_once),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
