@@ -143,6 +143,13 @@ static fixed read_wronged(const struct call *call)
     return topic_of(call) && topic_of(call)->wronged == call_person(call)->id;
 }
 
+static fixed read_in_on_it(const struct call *call)
+{
+    const struct event *event = chronicle_event(&call->scope->world->chronicle, call->scope->topic);
+
+    return event && chronicle_involves(event, call_person(call)->id);
+}
+
 static void run_gossip(const struct call *call)
 {
     if (scope_counterpart(call) && call_person(call)->in_the_know)
@@ -363,6 +370,7 @@ const struct word motive_words[] = {
     {"is_lie", WORD_TRUTH, ABOUT_WORLD, "It is not true.", .read = read_is_lie},
     {"disgrace", WORD_NUMBER, ABOUT_WORLD, "The standing that it would cost them if it came out.", .read = read_disgrace},
     {"wronged", WORD_TRUTH, ABOUT_PERSON, "It is they who are the worse for it.", .read = read_wronged},
+    {"in_on_it", WORD_TRUTH, ABOUT_PERSON, "They are one of the people in it.", .read = read_in_on_it},
     {"pass_on", WORD_EFFECT, ABOUT_PAIR, "The first tells it to the second.", .run = run_pass_on},
     {"publish", WORD_EFFECT, ABOUT_PERSON, "They tell the whole town the secret that the move is about.", .run = run_publish},
     {"trace", WORD_EFFECT, ABOUT_PERSON, "If it is a lie, they learn whose.", .run = run_trace},

@@ -568,6 +568,21 @@ TEST(a_lie_that_is_held_twice_is_offered_once)
     assert_int_equal(offered, 1);
 }
 
+TEST(nobody_asks_to_be_paid_for_silence_about_their_own_affairs)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const event_id paid = world_record_for(
+        world, (struct event){.kind = def(world, "event", "blackmailed")}, 1, p[0]);
+
+    impulses_run(world);
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, paid), p[0], p[1], 0);
+    assert_false(allows(world, intent_of(world, "blackmail", p[0], 1, 0, paid)));
+    assert_true(allows(world, intent_of(world, "blackmail", p[1], 1, 0, paid)));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -595,6 +610,7 @@ int plots_tests(void)
         CASE(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness),
         CASE(no_two_scandals_in_a_row_are_alike),
         CASE(a_lie_that_is_held_twice_is_offered_once),
+        CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
