@@ -121,7 +121,7 @@ static void write_ask(const struct desk *desk, struct text *out)
 
     EACH (const struct plan, plan, world->town.intrigue.plans) {
         if (out->length > 0 || !world_plan_awaits(world, plan, world->player) ||
-            world->player->safe)
+            world->player->safe || plan->intent.move == world->tuning->intrigue.note)
             continue;
         town_write_owner(&world->town, plan->intent.actor, out);
         text_addf(out, " wants %s's answer by %s.", world_person(world, plan->intent.other)->first,
@@ -147,7 +147,6 @@ static event_id write_prompt(struct desk *desk, struct text *out)
             if (!prompt || (last && desk->edition.day - last < PROMPT_RESTS))
                 continue;
             prose_note_printed(desk->world, fingerprint, 0);
-            text_add(out, out->length ? " " : "");
             phrase_write(prompt, &scope, out);
             return event->id;
         }
@@ -155,19 +154,21 @@ static event_id write_prompt(struct desk *desk, struct text *out)
     return 0;
 }
 
+/* Each has its own line, since each leads to its own page. */
 static void add_move(struct desk *desk)
 {
+    struct chronicle *chronicle = &desk->world->chronicle;
+    const int wordings = chronicle->wordings.count;
     struct text text = {0};
 
     write_ask(desk, &text);
+    if (text.length > 0)
+        add(desk, desk->settings->move_title, "move", &text, 0);
 
     event_id event = write_prompt(desk, &text);
 
-    if (text.length > 0 && !add(desk, desk->settings->move_title, "move", &text, event)) {
-        write_ask(desk, &text);
-        if (text.length > 0)
-            add(desk, desk->settings->move_title, "move", &text, 0);
-    }
+    if (text.length > 0 && !add(desk, desk->settings->move_title, "move", &text, event))
+        chronicle->wordings.count = wordings;
     text_free(&text);
 }
 

@@ -5,9 +5,11 @@
 #include "money/business.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
+#include "motive/moves.h"
 #include "motive/secrets.h"
 #include "paper/brief.h"
 #include "paper/compose.h"
+#include "paper/editor.h"
 #include "paper/page.h"
 #include "person/age.h"
 #include "town/life.h"
@@ -510,6 +512,27 @@ TEST(a_story_does_not_cite_two_letters_that_read_as_one)
     assert_int_equal(brief.origin, 0);
 }
 
+TEST(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer)
+{
+    for (int note = 0; note < 2; note++) {
+        struct world *world = quiet_town("[settings paper]\nrows = 60\n");
+        const struct move_def *move =
+            note ? world->tuning->intrigue.note : def(world, "move", "have_it_out");
+        int asks = 0;
+
+        game_set_safe(world, false);
+        world->town.intrigue.plans.count = 0;
+        happen(world, "garden_died", adult(world, 1)->id, 0);
+        moves_make(world, &(struct intent){move, adult(world, 0)->id, .other = 1}, NULL);
+        world->now = world->player->now += DAY;
+        editor_print(world);
+        EACH (const struct story, story, VEC_LAST(world->chronicle.editions).margins)
+            asks += strstr(story->text, "answer by") && story->events.count == 0;
+        assert_int_equal(asks, !note);
+        assert_true(VEC_LAST(world->chronicle.editions).margins.count > asks);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -538,6 +561,7 @@ int press_tests(void)
         CASE(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary),
         CASE(one_thing_is_not_announced_twice),
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
+        CASE(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
