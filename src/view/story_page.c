@@ -21,7 +21,11 @@ static void add_action(struct view *view, struct view_item *item, char key)
 
 static void add_people(struct view *view, const struct event *event)
 {
-    for (int i = 0; i < MIN(PEOPLE_NUMBERED, event->people.count + (event->absent != 0)); i++) {
+    const bool also_absent = event->absent && !chronicle_involves(event, event->absent);
+    const int count = MIN(PEOPLE_NUMBERED, event->people.count + also_absent);
+    const char *hint = count == 1 ? "1 that person" : view_string(view, "1-%d that person", count);
+
+    for (int i = 0; i < count; i++) {
         const struct person *person = world_person(
             view->world, i < event->people.count ? event->people.items[i] : event->absent);
         struct text line = {0};
@@ -29,9 +33,9 @@ static void add_people(struct view *view, const struct event *event)
         text_addf(&line, "%d  ", i + 1);
         history_write_person(view->world, person, &line);
         page_add(&view->page, COLOUR_PLAIN, 1, text_str(&line));
-        view_link_to(view_add_key(view, (char)('1' + i), view_owner(view, person->id),
-                                  i ? NULL : "1-4 that person"),
-                     person_page, person->id);
+        view_link_to(
+            view_add_key(view, (char)('1' + i), view_owner(view, person->id), i ? NULL : hint),
+            person_page, person->id);
         text_free(&line);
     }
 }

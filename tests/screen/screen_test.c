@@ -300,11 +300,11 @@ TEST(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people)
     tty_expect(&tty, keep(text_format("The %s family", world_person(world, 1)->last)));
     tty_back_out(&tty);
     tty_type(&tty, "na");
-    tty_expect(&tty, "1-4 that person");
+    tty_expect(&tty, " that person");
     tty_type(&tty, "2");
     tty_expect(&tty, keep(text_format("%s %s, young adult", world_person(world, 2)->first,
                                       world_person(world, 2)->last)));
-    tty_expect_gone(&tty, "1-4 that person");
+    tty_expect_gone(&tty, " that person");
     tty_hang_up(&tty);
     assert_int_equal(tty_finish(&tty), 0);
 }
