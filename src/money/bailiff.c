@@ -130,6 +130,15 @@ static void distrain(struct world *world, struct debt *debt)
         seize_home(world, debt, lived_in);
 }
 
+/* Nobody loses a home over a day or two's rent. */
+static bool is_a_trifle(struct world *world, const struct debt *debt)
+{
+    enum { DAYS_OF_RENT = 3 };
+
+    return debt->kind == DEBT_ARREARS &&
+           debt->amount < DAYS_OF_RENT * figure_dollars(world, world->tuning->money.rent);
+}
+
 /* The borrower's money is taken, and then their businesses and homes. The rest is lost. */
 static void default_on(struct world *world, struct debt *debt)
 {
@@ -137,6 +146,10 @@ static void default_on(struct world *world, struct debt *debt)
 
     if (debts_repay(world, debt, debt->amount))
         return;
+    if (is_a_trifle(world, debt)) {
+        debt->due = clock_day(world->now) + world->tuning->money.grace_days;
+        return;
+    }
     debts_record(world, debt, world->tuning->money.defaulted);
     world_tell(world, borrower->id, TONE_ALARM, "%s has defaulted on %s.", borrower->first,
                MONEY(debt->amount));

@@ -1,6 +1,7 @@
 /* Accounts, debts, deeds and businesses. */
 #include "support.h"
 
+#include "money/bailiff.h"
 #include "money/business.h"
 #include "money/debts.h"
 #include "money/deeds.h"
@@ -460,6 +461,26 @@ TEST(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it)
     assert_has(hostile_drag(world, ours).text, "staying away");
 }
 
+TEST(nobody_is_evicted_over_a_few_dollars)
+{
+    struct world *world = still_town("", 0);
+    const struct person *tenant = stranger(world);
+    const home_id home = town_home_of(&world->town, tenant);
+
+    deeds_convey(world, home, OWNER_TOWN);
+    ledger_post_to(world, tenant->household, -DOLLARS_MAX, NULL);
+    nights(world, 1);
+    ledger_post_to(world, tenant->household, -DOLLARS_MAX, NULL);
+    struct debt *arrears = debts_on(world, home, DEBT_ARREARS);
+
+    arrears->amount = 2;
+    arrears->called = true;
+    arrears->due = clock_day(world->now);
+    bailiff_night(world);
+    assert_int_equal(town_home_of(&world->town, tenant), home);
+    assert_int_equal(debts_on(world, home, DEBT_ARREARS)->amount, 2);
+}
+
 int money_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -483,6 +504,7 @@ int money_tests(void)
         CASE(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment),
         CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
         CASE(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it),
+        CASE(nobody_is_evicted_over_a_few_dollars),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);
