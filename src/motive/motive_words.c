@@ -221,6 +221,13 @@ static fixed read_has_reason(const struct call *call)
                                chronicle_event(&call->scope->world->chronicle, event->cause));
 }
 
+static fixed read_open_reason(const struct call *call)
+{
+    const struct event *event = call->subject;
+
+    return event->reasons.motive && !event->reasons.motive->hidden;
+}
+
 /* What began its motive, or else what last fed it, whichever has a name. */
 static const struct event *grounds_of(const struct call *call)
 {
@@ -380,6 +387,7 @@ const struct word motive_words[] = {
     {"uncover", WORD_EFFECT, ABOUT_PAIR, "The first gets it out of someone who knows.", .run = run_uncover},
     {"reason", WORD_TEXT, ABOUT_EVENT, "Its motive, as in 'to get even with Ann'.", .write = write_reason},
     {"has_reason", WORD_TRUTH, ABOUT_EVENT, "It had one, whose cause is public.", .read = read_has_reason},
+    {"open_reason", WORD_TRUTH, ABOUT_EVENT, "It had one that is not hidden, whatever its cause.", .read = read_open_reason},
     {"headline", WORD_TEXT, ABOUT_EVENT, "Its kind's own.", .write = write_headline},
     {"grounds", WORD_TEXT, ABOUT_EVENT, "The matter that its motive came of, as in 'the broken ladder'.", .write = write_grounds},
     {"has_grounds", WORD_TRUTH, ABOUT_EVENT, "That has a name.", .read = read_has_grounds},

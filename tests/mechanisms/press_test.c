@@ -533,6 +533,19 @@ TEST(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer)
     }
 }
 
+TEST(a_letter_gives_its_motive_though_the_cause_is_private)
+{
+    struct world *world = quiet_town("");
+    const person_id other = adult(world, 0)->id;
+
+    happen(world, "pried", other, 1);
+    motives_stir(world, world_person(world, 1), def(world, "motive", "hurt"), other, FIXED(90),
+                 last_event(world, "pried")->id);
+    script(world, "try #1 write_against #%d; wait 1d", other);
+    assert_has(story_on(world, last_event(world, "wrote_against")->id)->text,
+               "The letter was written because");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -562,6 +575,7 @@ int press_tests(void)
         CASE(one_thing_is_not_announced_twice),
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
         CASE(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer),
+        CASE(a_letter_gives_its_motive_though_the_cause_is_private),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
