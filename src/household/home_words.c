@@ -1,4 +1,6 @@
 /* Rule words for the household: who is in it, who minds whom, and what they aim for. */
+#include <ctype.h>
+
 #include "household/dynasty.h"
 #include "household/house_show.h"
 #include "household/travel.h"
@@ -53,6 +55,32 @@ static fixed read_aspiration(const struct call *call)
     const struct person *person = call->subject;
 
     return person->hopes.aspiration ? person->hopes.aspiration->sym.index : -1;
+}
+
+/* Each leaves a trait, and traits are kept in the order that they came. */
+static const struct aspiration_def *last_achieved(const struct call *call)
+{
+    const struct aspiration_def *last = NULL;
+
+    EACH_PTR (const struct trait_def, trait, call_person(call)->traits)
+        EACH (const struct aspiration_def, aspiration, call->scope->world->tuning->aspirations)
+            last = aspiration->trait == trait ? aspiration : last;
+    return last;
+}
+
+static fixed read_has_achieved(const struct call *call)
+{
+    return last_achieved(call) != NULL;
+}
+
+static void write_achieved(const struct call *call, struct text *out)
+{
+    const char *about = last_achieved(call) ? last_achieved(call)->about : "";
+    const int length = (int)strlen(about);
+
+    if (length > 1)
+        text_addf(out, "%c%.*s", tolower((unsigned char)*about),
+                  length - 1 - (about[length - 1] == '.'), about + 1);
 }
 
 static fixed read_satisfaction(const struct call *call)
@@ -120,6 +148,8 @@ const struct word home_words[] = {
      .read = read_minders},
     {"tended", WORD_TRUTH, ABOUT_BODY, "A minder other than the actor is seeing to them.", .read = read_tended},
     {"out", WORD_TRUTH, ABOUT_BODY, "They have gone out for a while.", .read = read_out},
+    {"has_achieved", WORD_TRUTH, ABOUT_PERSON, "They have fulfilled an aspiration.", .read = read_has_achieved},
+    {"achieved", WORD_TEXT, ABOUT_PERSON, "The last, as in 'write novels, and get them published'.", .write = write_achieved},
     {"aspiration", WORD_ID, ABOUT_PERSON, "Their present one.", .gives = "aspiration", .read = read_aspiration},
     {"satisfaction", WORD_NUMBER, ABOUT_PERSON, "All that they have ever earned.", .read = read_satisfaction},
     {"summon", WORD_EFFECT, ABOUT_BODY,

@@ -546,6 +546,16 @@ TEST(a_letter_gives_its_motive_though_the_cause_is_private)
                "The letter was written because");
 }
 
+TEST(an_ambition_is_named_when_it_is_achieved)
+{
+    struct world *world = quiet_town("");
+    const struct aspiration_def *aspiration = def(world, "aspiration", "in_print");
+
+    script(world, "effect #1 trait %s", aspiration->trait->sym.id);
+    assert_has(told(world, happen(world, "life_ambition", 1, 0)),
+               ": to write novels, and get them published.");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -576,6 +586,7 @@ int press_tests(void)
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
         CASE(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer),
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
+        CASE(an_ambition_is_named_when_it_is_achieved),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
