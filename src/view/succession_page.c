@@ -66,6 +66,7 @@ static void add_estate(struct view *view, const struct person *old)
 {
     struct world *world = view->world;
     household_id ours = world->player->household;
+    int shops = 0, listed = 0;
     struct text line = {0};
 
     page_add_heading(&view->page, COLOUR_CYAN, "What it leaves");
@@ -73,8 +74,14 @@ static void add_estate(struct view *view, const struct person *old)
               deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
     EACH_BUSINESS (business, &world->town)
-        if (business_is_ours(world, business))
-            text_addf(&line, ". It keeps %s", business->name);
+        shops += business_is_ours(world, business);
+    EACH_BUSINESS (business, &world->town) {
+        if (!business_is_ours(world, business))
+            continue;
+        text_add(&line, listed ? "" : ". It keeps ");
+        text_add_separator(&line, listed++, shops);
+        text_add(&line, business->name);
+    }
     EACH_PTR (const struct object, object, world_home_lot(world)->objects)
         if (object->owner == old->id && object->def->price > 0)
             text_addf(&line, ". %s's %s", old->first, object->def->name);
