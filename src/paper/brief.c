@@ -1,8 +1,40 @@
 #include "paper/brief.h"
 
 #include "world/knowledge.h"
+#include "world/prose.h"
 
 enum { LINKS_MAX = 10, STILL_FRESH_DAYS = 6 };
+
+/* What goes in the register, such as a wedding, may happen to anyone at any time. */
+static bool is_set_piece(const struct event *event)
+{
+    return event->arc && !event->kind->heading;
+}
+
+/* Of a kind of chapter, or with a person, of its having been theirs. */
+static int fingerprint_of(const struct event *event, person_id whose)
+{
+    return (int)((event->kind->sym.stream * 17 + (uint64_t)whose * 2654435761U) & INT32_MAX);
+}
+
+bool brief_is_worn(const struct world *world, const struct event *event)
+{
+    return is_set_piece(event) && prose_last_printed(&world->chronicle, fingerprint_of(event, 0)) &&
+           !prose_last_printed(&world->chronicle, fingerprint_of(event, event->people.items[0]));
+}
+
+void brief_note_chapters(struct world *world, const event_ids *events)
+{
+    EACH (const event_id, id, *events) {
+        const struct event *event = chronicle_event(&world->chronicle, *id);
+
+        if (!is_set_piece(event) ||
+            prose_last_printed(&world->chronicle, fingerprint_of(event, event->people.items[0])))
+            continue;
+        prose_note_printed(world, fingerprint_of(event, 0), 0);
+        prose_note_printed(world, fingerprint_of(event, event->people.items[0]), 0);
+    }
+}
 
 /* The same thing between the same people, on another day, reads as one event with two dates. */
 static bool is_like(const struct world *world, const struct event *event, event_id id)
@@ -19,7 +51,8 @@ static bool is_worth_telling(const struct world *world, const struct brief *brie
            !event->kind->formality && event->id != brief->event->topic &&
            !is_like(world, event, brief->angle.then) &&
            !is_like(world, event, brief->angle.earlier) &&
-           event->kind != world->tuning->plots.forgotten;
+           event->kind != world->tuning->plots.forgotten &&
+           (brief->section == SECTION_LEAD || !brief_is_worn(world, event));
 }
 
 static bool has_the_same_people(const struct event *early, const struct event *late)

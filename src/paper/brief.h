@@ -19,6 +19,11 @@ struct brief {
     event_id cause, origin; /* those that it gives; either may be 0 */
 };
 
+/* It is a chapter of an arc, and the like has lately been printed of other people. */
+bool brief_is_worn(const struct world *world, const struct event *event);
+/* Notes the chapters that a story has told or looked back to. */
+void brief_note_chapters(struct world *world, const event_ids *events);
+
 /* Fills in the cause and the origin, and drops the angle if there is no room for it. */
 void brief_research(struct world *world, struct brief *brief);
 

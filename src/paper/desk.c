@@ -79,6 +79,7 @@ bool desk_tell(struct desk *desk, struct brief brief, const struct item *item, c
         }
         story.continues = brief.section < SECTION_COLUMN ? item->continues : 0;
         story.rank = item->rank;
+        brief_note_chapters(desk->world, &story.events);
         if (desk_fit(desk, story))
             return true;
         chronicle->wordings.count = wordings;

@@ -131,12 +131,22 @@ static int count_in(const struct desk *desk, enum page_section section,
     return count;
 }
 
+/* Strangers are not worth a story for doing just what others have lately done, unless it fits a
+ * pattern. */
+static bool is_old_hat(const struct desk *desk, const struct item *item)
+{
+    return !item->angle.pattern && item->stakes < desk->settings->urgent &&
+           item->closeness < desk->settings->known &&
+           brief_is_worn(desk->world, event_of(desk, item));
+}
+
 static bool is_news(const struct desk *desk, const struct item *item)
 {
     const int least = desk->settings->least / (event_of(desk, item)->deed ? 2 : 1);
 
     return !item->told && !item->muted && !item->echo &&
-           (item->followed || item->stakes + item->angle.surprise >= least);
+           (item->followed ||
+            (item->stakes + item->angle.surprise >= least && !is_old_hat(desk, item)));
 }
 
 static struct brief brief_for(const struct desk *desk, const struct item *item,

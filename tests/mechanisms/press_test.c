@@ -556,6 +556,23 @@ TEST(an_ambition_is_named_when_it_is_achieved)
                ": to write novels, and get them published.");
 }
 
+TEST(strangers_are_not_reported_doing_what_other_strangers_just_did)
+{
+    struct world *world =
+        quiet_town("[settings paper]\ncloseness = 0\nrows = 200\n[event kite_won]\nclause = {who} "
+                   "won at kites\nheadline = Kites\nnews = 110\n");
+    const struct event news = {.kind = def(world, "event", "kite_won"),
+                               .arc = def(world, "arc", "caddy")};
+
+    for (int telling = 0; telling < 2; telling++) {
+        const event_id id = world_record_for(world, news, adult(world, 4 * telling)->id, 0);
+
+        world->now = world->player->now += DAY;
+        editor_print(world);
+        assert_int_equal(story_on(world, id) == NULL, telling);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -587,6 +604,7 @@ int press_tests(void)
         CASE(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer),
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
         CASE(an_ambition_is_named_when_it_is_achieved),
+        CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
