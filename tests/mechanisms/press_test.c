@@ -213,7 +213,9 @@ TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
     const struct person *victim = adult(world, 2);
     const event_id lie = spread_a_lie(world, 1, victim->id);
 
-    script(world, "try #1 tip_off #%d #%d; wait 1d", victim->id, lie);
+    /* Protected, so as not to leave town before the correction. */
+    script(world, "try #1 tip_off #%d #%d; wait 2h; protect on #%d; wait 22h", victim->id, lie,
+           victim->id);
     assert_has(story_on(world, last_event(world, "came_out")->id)->text, "collection box");
     assert_false(chronicle_involves(last_event(world, "came_out"), 1));
     assert_true(victim->standing < FIXED(-15));
