@@ -4,7 +4,9 @@
 #include <jansson.h>
 
 #include "command/command.h"
+#include "money/business.h"
 #include "save/save.h"
+#include "town/life.h"
 #include "view/choices.h"
 #include "view/makers.h"
 #include "view/screens.h"
@@ -15,6 +17,18 @@ static struct view made(struct world *world, view_maker *make, struct keymap *ke
     return view_make(&(struct viewer){world, keys, scratch(""), world_members(world)->items[0],
                                       .width = PAGE_WIDTH},
                      (struct view_link){make, 0});
+}
+
+static const char *page_text(struct world *world, view_maker *make)
+{
+    struct keymap keys;
+    struct view view = made(world, make, &keys);
+    struct text text = {0};
+
+    EACH (const struct page_line, line, view.page.lines)
+        text_addf(&text, "%s ", line->text);
+    view_free(&view);
+    return keep(text_take(&text));
 }
 
 static void assert_each_accepted(struct world *world, const struct view *options, struct pcg *dice)
@@ -117,6 +131,47 @@ TEST(open_matters_can_be_read_with_one_of_the_household_elsewhere)
     view_free(&view);
 }
 
+TEST(the_council_page_accounts_for_the_rival_as_for_the_player)
+{
+    struct world *world = start(shipped(), 5);
+
+    script(world, "effect #1 earn 500; stand #1");
+    assert_has(page_text(world, council_page), ", the one to beat, has ");
+}
+
+TEST(a_story_page_numbers_only_those_that_it_lists)
+{
+    struct world *world = start(shipped(), 5);
+    struct keymap keys;
+    const event_id alone =
+        world_record_for(world, (struct event){.kind = def(world, "event", "garden_died")}, 1, 0);
+
+    screens_bind(&keys, false);
+    struct view view =
+        view_make(&(struct viewer){world, &keys, scratch(""), 1, .width = PAGE_WIDTH},
+                  (struct view_link){story_page, alone});
+
+    assert_string_equal(view.items.items[0].hint, "1 that person");
+    view_free(&view);
+}
+
+TEST(an_estate_lists_its_shops_in_one_sentence)
+{
+    struct world *world = start(shipped(), 5);
+    int shops = 0;
+
+    EACH_BUSINESS (business, &world->town)
+        if (shops++ < 3)
+            business_hand_over(world, business, 1);
+    life_end(world, &world->scene->dice, world_person(world, 1), def(world, "fate", "old_age"));
+    game_settle(world);
+    script(world, "wait 1h");
+    const char *first = strstr(page_text(world, succession_page), "It keeps");
+
+    assert_non_null(first);
+    assert_null(strstr(first + 1, "It keeps"));
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +180,9 @@ int views_tests(void)
         CASE(every_page_can_be_typed_and_printed),
         CASE(in_line_mode_a_number_chooses_from_the_last_menu),
         CASE(open_matters_can_be_read_with_one_of_the_household_elsewhere),
+        CASE(the_council_page_accounts_for_the_rival_as_for_the_player),
+        CASE(a_story_page_numbers_only_those_that_it_lists),
+        CASE(an_estate_lists_its_shops_in_one_sentence),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
