@@ -202,7 +202,7 @@ decisionsdir = $(pkgdatadir)/decisions
 dist_decisions_DATA = \
 	data/decisions/child_dilemmas.ini \
 	data/decisions/dilemmas.ini data/decisions/home_dilemmas.ini \
-	data/decisions/neighbour_dilemmas.ini
+	data/decisions/heir_dilemmas.ini data/decisions/neighbour_dilemmas.ini
 
 familydir = $(pkgdatadir)/family
 dist_family_DATA = \
