@@ -200,7 +200,7 @@ dist_arcs_DATA = \
 
 decisionsdir = $(pkgdatadir)/decisions
 dist_decisions_DATA = \
-	data/decisions/child_dilemmas.ini \
+	data/decisions/child_dilemmas.ini data/decisions/comfort_dilemmas.ini \
 	data/decisions/dilemmas.ini data/decisions/home_dilemmas.ini \
 	data/decisions/heir_dilemmas.ini data/decisions/neighbour_dilemmas.ini
 
