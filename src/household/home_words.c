@@ -140,6 +140,14 @@ static void write_show_rival(const struct call *call, struct text *out)
                          out);
 }
 
+static fixed read_in_hand(const struct call *call)
+{
+    EACH (const struct project, project, call->scope->world->player->projects)
+        if (project->def == call->def && !project->over && project->whose == call_person(call)->id)
+            return 1;
+    return 0;
+}
+
 /* clang-format off */
 const struct word home_words[] = {
     {"members", WORD_NUMBER, ABOUT_WORLD, "How many of the household are at this stage.", .takes = "stage",
@@ -152,6 +160,7 @@ const struct word home_words[] = {
     {"achieved", WORD_TEXT, ABOUT_PERSON, "The last, as in 'write novels, and get them published'.", .write = write_achieved},
     {"aspiration", WORD_ID, ABOUT_PERSON, "Their present one.", .gives = "aspiration", .read = read_aspiration},
     {"satisfaction", WORD_NUMBER, ABOUT_PERSON, "All that they have ever earned.", .read = read_satisfaction},
+    {"in_hand", WORD_TRUTH, ABOUT_PERSON, "It is theirs, and is not over.", .takes = "project", .read = read_in_hand},
     {"summon", WORD_EFFECT, ABOUT_BODY,
      "Gives a buff to one minder, who thinks at once. A sleeper is woken only if nobody is up.",
      .takes = "buff", .run = run_summon},

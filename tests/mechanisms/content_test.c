@@ -130,6 +130,10 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
         (struct job){pcg_below(dice, 4) ? world->tuning->careers.items : NULL,
                      .shift = world->now + pcg_below(dice, 2) * DAY};
     set_funds(world, pcg_below(dice, 2) * 1000);
+    world->player->projects.count = 0;
+    EACH (const struct project_def, project, world->tuning->projects)
+        if (project->sort == PROJECT_TROUBLE && pcg_below(dice, 2))
+            VEC_PUSH(world->player->projects, (struct project){.def = project, .whose = 1});
     world_household(world)->tenancy.host = pcg_below(dice, 2) * 3;
     world->town.weather =
         &world->tuning->weathers.items[pcg_below(dice, world->tuning->weathers.count)];

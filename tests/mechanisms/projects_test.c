@@ -269,6 +269,23 @@ TEST(a_trouble_that_falls_away_does_not_come_again)
     assert_true(rests);
 }
 
+TEST(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    set_funds(world, 5000);
+    refusal(world, "do #1 go_round_the_street");
+    bonds_meet(world, world_person(world, 1), stranger(world));
+    script(world, "project the_petition; wait 2h; do #1 go_round_the_street; wait 3h");
+    assert_has(refusal(world, "do #1 go_round_the_street"), "enough for one day");
+    script(world, "effect #1 unbuff errand_run; place roses %d %d", open_tile(world).x,
+           open_tile(world).y);
+    script(world, "do #1 go_round_the_street; wait 4h");
+    assert_has(messages(world), "has closed with two names");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +304,7 @@ int projects_tests(void)
         CASE(no_trouble_comes_to_a_household_that_is_looked_after),
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
         CASE(a_trouble_that_falls_away_does_not_come_again),
+        CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
