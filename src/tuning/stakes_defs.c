@@ -55,7 +55,9 @@ static const struct field market_fields[] = {
 
 static const struct field matter_fields[] = {
     {KEY(matter_def, when, condition), ONE_PERSON, .required = true, .help = "It is listed while this holds."},
-    {KEY(matter_def, text, phrase), ONE_PERSON, .required = true, .help = "What it says."},
+    {KEY(matter_def, about, score), NO_OBJECT,
+     .help = "Whichever known resident scores most is other in its text. If none is above 0, it is not listed."},
+    {KEY(matter_def, text, phrase), NO_OBJECT, .required = true, .help = "What it says."},
     {KEY(matter_def, due, score), ONE_PERSON, .help = "The days until its date, if it has one."},
     {KEY(matter_def, pressing, condition), ONE_PERSON, .help = "While this holds, it goes first."},
     {KEY(matter_def, screen, text), .max = 20, .help = "The name of the screen that sees to it."},

@@ -159,6 +159,23 @@ static void remedies_menu(struct view *view, int subject)
     actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions);
 }
 
+static person_id most_concerned(struct scope scope, const struct expr *about)
+{
+    person_id best = 0;
+    fixed most = 0;
+
+    EACH_PTR (const struct bond, bond, world_person(scope.world, scope.actor)->bonds) {
+        scope.other = bond_other(bond, scope.actor);
+        const fixed score = expr_number(about, &scope);
+
+        if (score > most && world_person(scope.world, scope.other)->residency == RESIDENCY_HERE) {
+            most = score;
+            best = scope.other;
+        }
+    }
+    return best;
+}
+
 static void add_from_data(struct world *world, matter_vec *matters)
 {
     struct text text = {0};
@@ -170,7 +187,8 @@ static void add_from_data(struct world *world, matter_vec *matters)
             struct scope scope = {.world = world, .actor = *id};
 
             if ((def->next && aimed) || !world_focus_on(world, *id) ||
-                !expr_holds(def->when, &scope))
+                !expr_holds(def->when, &scope) ||
+                (def->about && (scope.other = most_concerned(scope, def->about)) == 0))
                 continue;
             phrase_write(def->text, &scope, &text);
             add(matters, &text,

@@ -5,6 +5,7 @@
 
 #include "command/command.h"
 #include "money/business.h"
+#include "person/bonds.h"
 #include "save/save.h"
 #include "town/life.h"
 #include "view/choices.h"
@@ -172,6 +173,37 @@ TEST(an_estate_lists_its_shops_in_one_sentence)
     assert_null(strstr(first + 1, "It keeps"));
 }
 
+/* Its page, and then its items. */
+static const char *words_of(struct world *world, view_maker *make)
+{
+    struct keymap keys;
+    struct view view = made(world, make, &keys);
+    struct text words = {0};
+
+    for (int i = 0; i < view.page.lines.count; i++)
+        text_addf(&words, "%s\n", view.page.lines.items[i].text);
+    EACH (const struct view_item, item, view.items)
+        text_addf(&words, "%s: %s\n", item->label, item->detail);
+    view_free(&view);
+    return keep(text_take(&words));
+}
+
+TEST(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to)
+{
+    struct world *world =
+        start(modded(NO_PLOTS "[matter ring]\nwhen = led\nabout = friendship - 90 if apart > 3h\n"
+                              "text = Ring {other.full_name}\n"),
+              5);
+    struct person *friend = stranger(world);
+    const char *line = keep(text_format("Ring %s %s", friend->first, friend->last));
+    struct bond *bond = bonds_meet(world, world_person(world, 1), friend);
+
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(100));
+    assert_has(words_of(world, matters_page), line);
+    bond->spoke = world->now;
+    assert_null(strstr(words_of(world, matters_page), line));
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +215,7 @@ int views_tests(void)
         CASE(the_council_page_accounts_for_the_rival_as_for_the_player),
         CASE(a_story_page_numbers_only_those_that_it_lists),
         CASE(an_estate_lists_its_shops_in_one_sentence),
+        CASE(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
