@@ -251,7 +251,7 @@ TEST(a_party_is_a_triumph_only_with_some_help)
             if (helped)
                 command_run(world, world->player, "do #2 dance", false, NULL);
             script(world, "wait 5h");
-            triumphs[helped] += strstr(messages(world), "That was a party") != NULL;
+            triumphs[helped] += strstr(messages(world), "party was one to remember") != NULL;
             finish(world);
         }
     }
