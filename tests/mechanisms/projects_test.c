@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "household/dynasty.h"
+#include "household/happenings.h"
 #include "household/projects.h"
 #include "household/rent.h"
 #include "lot/rooms.h"
@@ -286,6 +287,27 @@ TEST(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day)
     assert_null(projects_in_hand(world, PROJECT_TROUBLE));
 }
 
+TEST(an_adopted_child_is_named_on_arrival)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "wait 2d; effect #1 adopt; wait 1h");
+    const struct person *child =
+        world_person(world, last_event(world, "adoption")->people.items[0]);
+
+    assert_has(messages(world), keep(text_format("%s %s, a", child->first, child->last)));
+}
+
+TEST(no_child_is_sent_to_a_field)
+{
+    struct world *world = stage(modded(NO_PLOTS), ",,,,,,,,\n,1,,,,2,\n,,,,,,,,\n,,,,,,,,\n", "");
+
+    script(world, "place double_bed 2 0; place single_bed 4 3; effect #1 buff hoping_to_adopt");
+    world->now = world->player->now = world->now + 3 * DAY + 3 * HOUR;
+    happenings_run(world, world_body(world, 1));
+    assert_has(messages(world), "there was no bedroom");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +327,8 @@ int projects_tests(void)
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
         CASE(a_trouble_that_falls_away_does_not_come_again),
         CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
+        CASE(an_adopted_child_is_named_on_arrival),
+        CASE(no_child_is_sent_to_a_field),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
