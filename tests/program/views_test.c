@@ -204,6 +204,14 @@ TEST(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to)
     assert_null(strstr(words_of(world, matters_page), line));
 }
 
+TEST(the_catalogue_has_a_cot_by_each_of_its_names)
+{
+    const char *words = words_of(start(shipped(), 5), catalogue_menu);
+
+    assert_has(words, "baby's cot");
+    assert_has(words, "crib");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +224,7 @@ int views_tests(void)
         CASE(a_story_page_numbers_only_those_that_it_lists),
         CASE(an_estate_lists_its_shops_in_one_sentence),
         CASE(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to),
+        CASE(the_catalogue_has_a_cot_by_each_of_its_names),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
