@@ -70,6 +70,46 @@ static void aspirations_menu(struct view *view, int subject)
     }
 }
 
+/* Each in turn, and how to set about those that are left. */
+static void milestones_page(struct view *view, int subject)
+{
+    const struct hopes *hopes = &view->self->hopes;
+    const struct aspiration_def *def = hopes->aspiration;
+    struct scope scope = scope_of(view->world, view->self->id);
+
+    (void)subject;
+    if (!def)
+        return;
+    const int passed = wants_milestones_passed(view->self, def);
+
+    page_add_title(&view->page, "%s", def->name);
+    page_addf(&view->page, COLOUR_PLAIN, "%s They are passed in order.", def->about);
+    page_add_gap(&view->page);
+    for (int i = 0; i < def->milestones.count; i++) {
+        const struct want_def *want = def->milestones.items[i];
+        struct text line = {0};
+
+        text_add(&line, i < passed ? "[x] " : "[ ] ");
+        if (want == hopes->milestone.def)
+            wish_write(view->world, view->self, &hopes->milestone, &line);
+        else
+            phrase_write(want->text, &scope, &line);
+        if (i >= passed && want->hint) {
+            text_add(&line, ". ");
+            phrase_write(want->hint, &scope, &line);
+            keymap_fill_in(view->viewer.keys, &line);
+        }
+        page_add_hanging(&view->page,
+                         i < passed                     ? COLOUR_GREEN
+                         : want == hopes->milestone.def ? COLOUR_YELLOW
+                                                        : COLOUR_PLAIN,
+                         4, text_str(&line));
+        text_free(&line);
+    }
+    page_add_gap(&view->page);
+    page_addf(&view->page, COLOUR_PLAIN, "The last brings the trait %s.", def->trait->name);
+}
+
 static int by_cost(const void *left, const void *right)
 {
     const struct reward_def *a = *(const struct reward_def *const *)left,
@@ -163,4 +203,12 @@ void goals_menu(struct view *view, int subject)
                      aspirations_menu, 0);
     view_link_to(view_add(view, "Rewards...", "%d satisfaction to spend", hopes->satisfaction),
                  rewards_menu, 0);
+    if (hopes->aspiration && hopes->milestone.def) {
+        struct text next = {0};
+
+        wish_write(view->world, view->self, &hopes->milestone, &next);
+        view_link_to(view_add(view, "Milestones...", "next: %s", text_str(&next)), milestones_page,
+                     0);
+        text_free(&next);
+    }
 }

@@ -212,6 +212,23 @@ TEST(the_catalogue_has_a_cot_by_each_of_its_names)
     assert_has(words, "crib");
 }
 
+TEST(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_table)
+{
+    struct world *world = start(modded(NO_PLOTS), 5);
+    struct keymap keys;
+
+    if (world_person(world, 1)->hopes.aspiration != def(world, "aspiration", "full_table"))
+        script(world, "aspire #1 full_table");
+    assert_has(words_of(world, goals_menu), "Milestones...: next: Have a child");
+    script(world, "effect #1 adopt; wait 2h");
+    assert_has(words_of(world, goals_menu), "A Full Table, 1 of 5");
+    struct view goals = made(world, goals_menu, &keys);
+    view_maker *milestones = VEC_LAST(goals.items).link.make;
+
+    view_free(&goals);
+    assert_has(words_of(world, milestones), "[x] Have a child\n[ ] Ring an aunt twice");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +242,7 @@ int views_tests(void)
         CASE(an_estate_lists_its_shops_in_one_sentence),
         CASE(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to),
         CASE(the_catalogue_has_a_cot_by_each_of_its_names),
+        CASE(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_table),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
