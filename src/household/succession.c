@@ -108,8 +108,10 @@ static void carry_over(struct world *world, const struct person *old, struct per
  */
 static void hand_over(struct world *world, const struct person *old, struct person *heir)
 {
-    struct event event = {
-        .kind = world->tuning->dynasty.took_over, .cause = old->ended, .absent = old->id};
+    struct event event = {.kind = world->tuning->dynasty.took_over,
+                          .cause = old->ended,
+                          .absent = old->id,
+                          .amount = world_household(world)->funds};
     struct scope scope = {world, heir->id, old->id, .dice = &world->scene->dice};
 
     for (int i = 0; i < old->children.count; i++)

@@ -62,15 +62,29 @@ static void add_life(struct page *page, struct world *world, const struct person
     VEC_FREE(deeds);
 }
 
-static void add_estate(struct view *view, const struct person *old)
+/* A debt's cause is the latest thing to have happened to it, which leads back to the first. */
+static bool is_duty(const struct world *world, const struct debt *debt)
+{
+    const struct event *event = chronicle_event(&world->chronicle, debt->cause);
+
+    while (event && event->kind != world->tuning->dynasty.took_over && event->debt)
+        event = chronicle_event(&world->chronicle, event->cause);
+    return debt->lender == OWNER_TOWN && event && event->kind == world->tuning->dynasty.took_over;
+}
+
+/* Only the cash is on record, so on a later day the rest is given as it stands. */
+static void add_estate(struct view *view, const struct person *old, const struct event *handover)
 {
     struct world *world = view->world;
     household_id ours = world->player->household;
     int shops = 0, listed = 0;
     struct text line = {0};
+    const bool today = clock_day(handover->time) == clock_day(world->now);
 
-    page_add_heading(&view->page, COLOUR_CYAN, "What it leaves");
-    text_addf(&line, "The household has %s in hand, and %s ", MONEY(world_household(world)->funds),
+    page_add_heading(&view->page, COLOUR_CYAN, today ? "What it leaves" : "What it left");
+    if (handover->amount > 0)
+        text_addf(&line, "%s left %s in hand. ", old->first, MONEY(handover->amount));
+    text_addf(&line, "%s household has %s ", today ? "The" : "Today the",
               deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
     EACH_BUSINESS (business, &world->town)
@@ -91,10 +105,8 @@ static void add_estate(struct view *view, const struct person *old)
             continue;
         text_clear(&line);
         debts_write(world, debt, true, &line);
-        page_addf(&view->page, COLOUR_RED, "%s of %s.",
-                  debt->lender == OWNER_TOWN && debt->id == world->town.economy.last_debt
-                      ? "Death duty"
-                      : "A debt",
+        page_addf(&view->page, COLOUR_RED, "%s%s of %s.",
+                  today ? "" : "Owed today: ", is_duty(world, debt) ? "Death duty" : "A debt",
                   text_str(&line));
     }
     text_free(&line);
@@ -120,7 +132,7 @@ void succession_page(struct view *view, int subject)
     page_add_title(&view->page, "After %s %s", old->first, old->last);
     add_life(&view->page, world, old);
     page_add_gap(&view->page);
-    add_estate(view, old);
+    add_estate(view, old, handover);
     page_add_gap(&view->page);
     page_add_heading(&view->page, COLOUR_CYAN, "Who carries on");
     page_addf(&view->page, COLOUR_PLAIN, "%s %s, %s's %s, %s.", heir->first, heir->last, old->first,

@@ -229,6 +229,26 @@ TEST(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_ta
     assert_has(words_of(world, milestones), "[x] Have a child\n[ ] Ring an aunt twice");
 }
 
+TEST(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *friend = stranger(world);
+
+    bonds_set(world, bonds_meet(world, world_person(world, 1), friend), TRACK_FRIENDSHIP,
+              FIXED(80));
+    set_funds(world, 50000);
+    script(world, "will #1 #%d; effect #1 die old_age; wait 1h", friend->id);
+    const char *left =
+        keep(text_format("left %s in hand", MONEY(last_event(world, "took_over")->amount)));
+
+    assert_true(last_event(world, "took_over")->amount > 40000);
+    assert_has(words_of(world, succession_page), left);
+    script(world, "effect #%d pay 20000, owe_town 100; wait 2d", friend->id);
+    assert_has(words_of(world, succession_page), left);
+    assert_has(words_of(world, succession_page), "Owed today: Death duty of");
+    assert_has(words_of(world, succession_page), "Owed today: A debt of");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +263,7 @@ int views_tests(void)
         CASE(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to),
         CASE(the_catalogue_has_a_cot_by_each_of_its_names),
         CASE(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_table),
+        CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
