@@ -83,6 +83,27 @@ static void lay(struct edit *edit, const struct lot *lot, struct point at,
     edit->dollars -= ground->price;
 }
 
+bool edit_is_paint(const struct tuning *tuning, const struct ground_def *ground)
+{
+    return ground->shape == GROUND_WALL && !ground->low && ground != tuning->lot.wall;
+}
+
+int edit_tile_price(const struct tuning *tuning, const struct ground_def *ground)
+{
+    return edit_is_paint(tuning, ground) ? MAX(1, ground->price - tuning->lot.wall->price)
+                                         : ground->price;
+}
+
+/* The wall under paint has been paid for, unless it is only a fence. */
+static struct edit less_the_walls(const struct world *world, struct edit edit)
+{
+    EACH (const struct patch, patch, edit.patches)
+        if (!lot_cell(&world->scene->lot, patch->at) ||
+            !lot_cell(&world->scene->lot, patch->at)->ground->low)
+            edit.dollars += patch->ground->price - edit_tile_price(world->tuning, patch->ground);
+    return edit;
+}
+
 /* Paint that is put on inside a room goes on the walls all round it. */
 static struct edit paint_room(const struct lot *lot, const struct ground_def *paint, int room)
 {
@@ -110,7 +131,7 @@ struct edit edit_plan_ground(const struct world *world, const struct ground_def 
 
     if (!raises && ground->shape == GROUND_WALL && lot_room(lot, area.from) &&
         lot_room(lot, area.from) == lot_room(lot, area.to))
-        return paint_room(lot, ground, lot_room(lot, area.from));
+        return less_the_walls(world, paint_room(lot, ground, lot_room(lot, area.from)));
     area = ordered(area);
     for (int i = 0; i < tiles_in(area); i++) {
         struct point at = tile_of(area, i);
@@ -122,7 +143,7 @@ struct edit edit_plan_ground(const struct world *world, const struct ground_def 
                    : wanted)
             lay(&edit, lot, at, ground);
     }
-    return edit;
+    return less_the_walls(world, edit);
 }
 
 /* The tile of a side that gives on to another room if it can, and else on the shortest way out. */

@@ -41,9 +41,25 @@ static struct edit plan(struct app *app)
     }
 }
 
+/* Before a corner is marked. */
+static void draw_rate(const struct app *app, const struct edit *edit, struct pen *pen)
+{
+    const struct tuning *tuning = app->world->tuning;
+    const struct hand *hand = &app->hand;
+
+    if (hand->tool == TOOL_ROOM)
+        draw_textf(pen, A_BOLD, "$%d a tile of wall, and $%d of floor. ", tuning->lot.wall->price,
+                   tuning->lot.room->floor->price);
+    else if (hand->tool == TOOL_GROUND && edit->patches.count > 1)
+        draw_textf(pen, A_BOLD, "$%d a tile, and $%d for this room. ",
+                   edit_tile_price(tuning, hand->ground), -edit->dollars);
+    else if (hand->tool == TOOL_GROUND)
+        draw_textf(pen, A_BOLD, "$%d a tile. ", edit_tile_price(tuning, hand->ground));
+    draw_text(pen, A_BOLD, "Enter marks one corner.");
+}
+
 static void draw_plan(struct app *app, struct box map, struct pen *pen)
 {
-    static const char *const steps[] = {"Enter marks one corner.", "Enter builds it."};
     const struct hand *hand = &app->hand;
     struct edit edit = plan(app);
     struct text why = {0};
@@ -63,9 +79,10 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
         draw_textf(pen, draw_colour(COLOUR_RED) | A_BOLD, "%s.", text_str(&why));
     else if (placing)
         draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
+    else if (hand->anchored)
+        draw_textf(pen, A_BOLD, "$%d. Enter builds it.", -edit.dollars);
     else
-        draw_textf(pen, A_BOLD, "$%d. %s", hand->anchored ? -edit.dollars : 0,
-                   steps[hand->anchored]);
+        draw_rate(app, &edit, pen);
     edit_free(&edit);
     text_free(&why);
 }

@@ -93,7 +93,7 @@ static const char *sort_of(const struct tuning *tuning, const struct ground_def 
         return "floor or garden";
     if (def->shape != GROUND_WALL)
         return def->low ? "goes in a fence" : "goes in a wall";
-    return def->low || def == tuning->lot.wall ? "a line, or a ring" : "paints a room";
+    return edit_is_paint(tuning, def) ? "paints a room" : "a line, or a ring";
 }
 
 void grounds_menu(struct view *view, int subject)
@@ -107,7 +107,8 @@ void grounds_menu(struct view *view, int subject)
         struct text detail = {0};
         if (def->price == 0)
             continue;
-        text_addf(&detail, "$%-3d a tile  %-18s", def->price, sort_of(tuning, def));
+        text_addf(&detail, "$%-3d a tile  %-18s", edit_tile_price(tuning, def),
+                  sort_of(tuning, def));
         if (def->ambience != 0)
             text_addf(&detail, "charm %d", fixed_round(def->ambience));
         struct view_item *item = view_add(view, def->name, "%s", text_str(&detail));

@@ -256,6 +256,7 @@ TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
     script(world, "build wallpaper 6 2");
     assert_int_equal(rooms_charm(world, 2).walls, 3);
     assert_true(rooms_charm(world, 1).walls < 2);
+    assert_int_equal(world_household(world)->funds, 10000 - 11 * 6);
 }
 
 TEST(a_trouble_that_falls_away_does_not_come_again)

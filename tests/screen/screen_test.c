@@ -503,6 +503,30 @@ TEST(ascii_mode_and_odd_terminals_work)
     assert_int_equal(tty_finish(&tty), 1);
 }
 
+/* With the cursor in it, on a big lawn. */
+static struct tty in_a_bare_room(void)
+{
+    struct tty tty = on_a_big_lawn();
+
+    tty_type(&tty, ":effect #1 earn 5000\r:build room 3 3 8 8\rb");
+    tty_expect(&tty, "Esc back to life");
+    tty_type(&tty, "HHHHHHHHHHHHHHKKKKLJ");
+    tty_expect(&tty, "charm 0, bare");
+    return tty;
+}
+
+TEST(paint_is_priced_before_a_corner_is_marked)
+{
+    struct tty tty = in_a_bare_room();
+
+    tty_type(&tty, "fduck\r");
+    tty_expect(&tty, "$3 a tile, and $");
+    tty_type(&tty, "\r\r");
+    tty_expect(&tty, " spent.");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
@@ -526,6 +550,7 @@ int screen_tests(void)
         CASE(rapid_resizes_end_on_the_same_screen),
         CASE(paused_it_never_wakes_and_sends_nothing),
         CASE(ascii_mode_and_odd_terminals_work),
+        CASE(paint_is_priced_before_a_corner_is_marked),
     };
 
     return cmocka_run_group_tests(screen, NULL, NULL);
