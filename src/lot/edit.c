@@ -51,12 +51,11 @@ static bool can_leave(const struct world *world, const struct lot *lot, const st
     return open;
 }
 
-/* Tries the edit on a copy of the tiles. */
-static const struct body *who_is_shut_in(const struct world *world, const struct edit *edit)
+/* The lot as the edit would leave it, on a copy of the tiles that the caller frees. */
+static struct lot tried(const struct world *world, const struct edit *edit)
 {
     struct lot trial = world->scene->lot;
     size_t size = (size_t)trial.cells.count * sizeof *trial.cells.items;
-    const struct body *trapped = NULL;
 
     trial.cells.items = memcpy(mem_alloc(size), world->scene->lot.cells.items, size);
     EACH (const struct patch, patch, edit->patches)
@@ -68,11 +67,45 @@ static const struct body *who_is_shut_in(const struct world *world, const struct
             object_covers(edit->object, (struct point){index % trial.width, index / trial.width}))
             cell->solid = MAX(edit->id, 1);
     }
+    return trial;
+}
+
+static const struct body *who_is_shut_in(const struct world *world, const struct edit *edit)
+{
+    struct lot trial = tried(world, edit);
+    const struct body *trapped = NULL;
+
     EACH_PTR (const struct body, body, world->scene->bodies)
         if (!can_leave(world, &trial, body) && can_leave(world, &world->scene->lot, body))
             trapped = body;
     free(trial.cells.items);
     return trapped;
+}
+
+static bool is_out_of_reach(struct search *search, const struct object *object)
+{
+    for (int slot = 0; slot < object->def->slots; slot++)
+        if (search_slot(search, object, slot).tiles != UNREACHABLE)
+            return false;
+    return object->def->actions.count > 0 && !object->holder;
+}
+
+const struct object_def *edit_puts_out_of_reach(const struct world *world, const struct edit *edit)
+{
+    const struct lot *lot = &world->scene->lot;
+    struct lot trial = tried(world, edit);
+    struct search before = search_begin(lot, lot->gate), after = search_begin(&trial, lot->gate);
+    const struct object_def *lost =
+        edit->object && is_out_of_reach(&after, edit->object) ? edit->object->def : NULL;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        if (!lost && object->id != edit->id && is_out_of_reach(&after, object) &&
+            !is_out_of_reach(&before, object))
+            lost = object->def;
+    search_end(&before);
+    search_end(&after);
+    free(trial.cells.items);
+    return lost;
 }
 
 static bool object_fits(const struct world *world, const struct object *object, struct text *why)

@@ -11,4 +11,7 @@ bool edit_make(struct world *world, struct edit edit, struct text *why);
 bool edit_undo(struct world *world, struct text *why);
 bool edit_redo(struct world *world, struct text *why);
 
+/* Of an edit that is allowed: a thing that nobody could then get to and use, or null. */
+const struct object_def *edit_puts_out_of_reach(const struct world *world, const struct edit *edit);
+
 #endif

@@ -65,7 +65,12 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     struct text why = {0};
     bool placing = hand->tool >= TOOL_BUY,
          allowed = edit_allowed(app->world, &edit, &why) || !(placing || hand->anchored);
-    attr_t style = draw_colour(allowed ? COLOUR_GREEN : COLOUR_RED) | A_REVERSE;
+    const struct object_def *lost =
+        allowed && (placing || hand->anchored) ? edit_puts_out_of_reach(app->world, &edit) : NULL;
+    attr_t style = draw_colour(!allowed ? COLOUR_RED
+                               : lost   ? COLOUR_YELLOW
+                                        : COLOUR_GREEN) |
+                   A_REVERSE;
 
     EACH (const struct patch, patch, edit.patches)
         lot_map_mark(app, map, patch->at,
@@ -77,6 +82,10 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     text_capitalise(&why, 0);
     if (!allowed)
         draw_textf(pen, draw_colour(COLOUR_RED) | A_BOLD, "%s.", text_str(&why));
+    else if (lost)
+        draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD,
+                   "$%d, but nobody could reach the %s. Enter does it anyway.", -edit.dollars,
+                   lost->name);
     else if (placing)
         draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
     else if (hand->anchored)

@@ -3,6 +3,7 @@
 
 #include "command/command.h"
 #include "household/household_file.h"
+#include "lot/edit.h"
 #include "lot/edit_plan.h"
 #include "lot/house.h"
 #include "lot/objects.h"
@@ -286,6 +287,24 @@ TEST(the_graves_move_house_with_the_family)
     assert_sound(world);
 }
 
+TEST(a_plan_says_what_it_would_put_out_of_reach)
+{
+    struct world *world =
+        stage(shipped(), "#######\n#F#.#.#\n#.###.#\n#.1.2.#\n###+###\n,,,,,,,\n", "F fridge");
+    const struct object_def *stove = def(world, "object", "stove");
+    const struct {
+        struct point at;
+        const struct object_def *lost;
+    } cases[] = {{{3, 1}, stove}, {{1, 2}, def(world, "object", "fridge")}, {{5, 1}, NULL}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct edit edit = edit_plan_buy(world, stove, cases[i].at, false);
+
+        assert_ptr_equal(edit_puts_out_of_reach(world, &edit), cases[i].lost);
+        edit_free(&edit);
+    }
+}
+
 int building_tests(void)
 {
     const struct CMUnitTest building[] = {
@@ -299,6 +318,7 @@ int building_tests(void)
         CASE(every_household_of_an_old_town_can_be_exported_and_played),
         CASE(the_first_releases_export_of_a_chair_on_a_rug_loads),
         CASE(the_graves_move_house_with_the_family),
+        CASE(a_plan_says_what_it_would_put_out_of_reach),
     };
 
     return cmocka_run_group_tests(building, NULL, NULL);
