@@ -31,8 +31,13 @@ struct survey {
     const char *dullest, *finest;
 };
 
-/* Of the home's rooms: those of the word's kind if it names one, and otherwise all. A thing's own
- * ambience cannot ask. */
+/* A thing's own ambience cannot ask about charm, which is made of it. */
+static bool is_ambience(const struct call *call)
+{
+    return call->scope->inner && call->scope->target;
+}
+
+/* Of the home's rooms: those of the word's kind if it names one, and otherwise all. */
 static struct survey survey_of(const struct call *call)
 {
     struct world *world = call->scope->world;
@@ -40,8 +45,7 @@ static struct survey survey_of(const struct call *call)
     struct lot *lot = &world->scene->lot;
     struct survey survey = {.dullest = "", .finest = ""};
 
-    for (int room = 1; room <= lot->rooms.count && !(call->scope->inner && call->scope->target);
-         room++) {
+    for (int room = 1; room <= lot->rooms.count && !is_ambience(call); room++) {
         const struct room_def *def = lot->rooms.items[room - 1];
 
         if ((call->def && def != call->def) || !rooms_is_judged(world, room))
@@ -132,6 +136,42 @@ static void write_dullest_room(const struct call *call, struct text *out)
     text_add(out, survey_of(call).dullest);
 }
 
+static fixed read_rooms_below(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct charm_def *wanted = call->def;
+    struct scene *was = world_focus(world, player_home(world->player));
+    int count = 0;
+
+    for (int room = 1; room <= world->scene->lot.rooms.count && !is_ambience(call); room++)
+        count += rooms_is_judged(world, room) && rooms_charm(world, room).total < wanted->from;
+    world_focus(world, was);
+    return FIXED(count);
+}
+
+static bool is_grander(const struct object_def *a, const struct object_def *b)
+{
+    return a->slots != b->slots ? a->slots > b->slots : a->quality > b->quality;
+}
+
+static fixed read_charm_round(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct scene *was = world_focus(world, player_home(world->player));
+    const struct lot *lot = &world->scene->lot;
+    const struct object *best = NULL;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        if (object_is(object, call->def) && rooms_is_judged(world, lot_room(lot, object->at)) &&
+            (!best || is_grander(object->def, best->def)))
+            best = object;
+    const int charm =
+        best && !is_ambience(call) ? rooms_charm(world, lot_room(lot, best->at)).total : 0;
+
+    world_focus(world, was);
+    return FIXED(charm);
+}
+
 static fixed read_in_room(const struct call *call)
 {
     const struct lot *lot = &call->scope->world->scene->lot;
@@ -156,6 +196,11 @@ const struct word room_words[] = {
     {"least_charm", WORD_NUMBER, ABOUT_WORLD, "And of the dullest.", .read = read_least_charm},
     {"finest_room", WORD_TEXT, ABOUT_WORLD, "The name of the one.", .write = write_finest_room},
     {"dullest_room", WORD_TEXT, ABOUT_WORLD, "And of the other.", .write = write_dullest_room},
+    {"rooms_below", WORD_NUMBER, ABOUT_WORLD, "How many of its rooms fall short of this.",
+     .takes = "charm", .read = read_rooms_below},
+    {"charm_round", WORD_NUMBER, ABOUT_WORLD,
+     "The charm of the room that has its chief thing with this tag: the one with most slots, and then the best.",
+     .takes = "tag", .read = read_charm_round},
     {"in_room", WORD_TRUTH, ABOUT_BODY, "They are in one of this kind.", .takes = "room", .read = read_in_room},
     {0},
 };

@@ -309,6 +309,18 @@ TEST(no_child_is_sent_to_a_field)
     assert_has(messages(world), "there was no bedroom");
 }
 
+TEST(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "place double_bed 2 1; place single_bed 6 1; build panelling 6 2");
+    const int funds = world_household(world)->funds;
+
+    assert_true(rooms_charm(world, 2).total >= 5 && rooms_charm(world, 1).total < 5);
+    script(world, "effect #1 earn 100 * rooms_below.plain + charm_round.bed");
+    assert_int_equal(world_household(world)->funds, funds + 100 + rooms_charm(world, 1).total);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,6 +342,7 @@ int projects_tests(void)
         CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
         CASE(an_adopted_child_is_named_on_arrival),
         CASE(no_child_is_sent_to_a_field),
+        CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
