@@ -344,6 +344,63 @@ static void handle_key(struct app *app, int key)
     }
 }
 
+/* How the house's project and the room under the cursor stand, to tell what a key has done. */
+struct progress {
+    const struct project_def *project;
+    int steps, rooms, room, charm;
+};
+
+static struct progress progress_at(struct world *world, struct point at)
+{
+    const struct project *project = projects_in_hand(world, PROJECT_HOUSE);
+    const int room = lot_room(&world->scene->lot, at);
+    struct progress progress = {.rooms = world->scene->lot.rooms.count};
+
+    if (rooms_is_judged(world, room)) {
+        progress.room = room;
+        progress.charm = rooms_charm(world, room).total;
+    }
+    if (!project)
+        return progress;
+    struct scope scope = projects_scope(world, project);
+
+    progress.project = project->def;
+    EACH (const struct requirement, step, project->def->require)
+        progress.steps += expr_holds(step->condition, &scope);
+    return progress;
+}
+
+static void acknowledge(struct app *app, struct progress was, struct progress now)
+{
+    const struct tuning *tuning = app->world->tuning;
+    struct text *out = &app->notice;
+
+    if (out->length > 0)
+        return;
+    if (was.project && now.project != was.project)
+        text_add(out, "That finishes the project. ");
+    else if (now.project && now.steps > was.steps)
+        text_addf(out, "That is %d of the project's %d steps. ", now.steps,
+                  now.project->require.count);
+    if (!now.room || now.room != was.room || now.rooms != was.rooms || now.charm == was.charm)
+        return;
+    const char *verdict = rooms_verdict(tuning, now.charm);
+
+    text_addf(out, "Charm %d to %d: the %s is %s %s.", was.charm, now.charm,
+              app->world->scene->lot.rooms.items[now.room - 1]->name,
+              verdict == rooms_verdict(tuning, was.charm) ? "still" : "now", verdict);
+}
+
+static void handle_and_acknowledge(struct app *app, int key)
+{
+    const struct point at = app->cursor;
+    const struct progress was = progress_at(app->world, at);
+
+    handle_key(app, key);
+    if (!app->done)
+        acknowledge(app, was, progress_at(app->world, at));
+}
+
 void build_open(struct app *app)
 {
     if (!app_body(app) || world_is_away(app->world)) {
@@ -359,7 +416,7 @@ void build_open(struct app *app)
             continue;
         text_clear(&app->notice);
         if (key != TERM_ESCAPE && key != 'b' && key != 'q')
-            handle_key(app, key);
+            handle_and_acknowledge(app, key);
         else if (app->hand.tool != TOOL_NONE)
             take(app, TOOL_NONE, NULL, false);
         else

@@ -527,6 +527,23 @@ TEST(paint_is_priced_before_a_corner_is_marked)
     tty_quit(&tty);
 }
 
+TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
+{
+    struct tty tty = in_a_bare_room();
+
+    tty_type(&tty, "foak\r\r\r");
+    tty_expect(&tty, "Charm 0 to 5: the room is now plain.");
+    tty_back_out(&tty);
+    tty_type(&tty, ":project kitchen_garden\rb");
+    tty_expect(&tty, "Dig two vegetable patches");
+    tty_type(&tty, "LLoapple tree\r\r");
+    tty_expect(&tty, "That is 1 of the project's 2 steps.");
+    tty_type(&tty, "Lovegetable patch\r\rLovegetable patch\r\r");
+    tty_expect(&tty, "That finishes the project.");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
@@ -551,6 +568,7 @@ int screen_tests(void)
         CASE(paused_it_never_wakes_and_sends_nothing),
         CASE(ascii_mode_and_odd_terminals_work),
         CASE(paint_is_priced_before_a_corner_is_marked),
+        CASE(build_mode_says_what_a_change_did_for_the_room_and_the_project),
     };
 
     return cmocka_run_group_tests(screen, NULL, NULL);
