@@ -130,12 +130,12 @@ void jobs_vacate(struct world *world, struct person *person, event_id cause)
 {
     if (!person->post)
         return;
-    const struct business *employer = town_business_at(&world->town, career_workplace(person));
+    const struct place_def *place = person->workplace ? person->workplace : person->post->at;
+    const struct business *employer = town_business_at(&world->town, place);
 
-    if (!employer || !employer->hands_on)
-        VEC_PUSH(world->town.vacancies,
-                 (struct vacancy){person->post, cause, career_workplace(person)});
-    else
+    if (employer && !employer->hands_on)
+        VEC_PUSH(world->town.vacancies, (struct vacancy){person->post, cause, place});
+    else if (employer)
         world_tell(world, employer->owner, TONE_NEWS, "%s %s no longer works at %s.", person->first,
                    person->last, employer->name);
     jobs_end(person, cause);
