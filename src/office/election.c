@@ -5,7 +5,6 @@
 #include "world/scope.h"
 
 /* A poll asks every voter, which is too slow to do nightly unless a player is standing. */
-enum { NIGHTS_BETWEEN_POLLS = 4 };
 
 /* The clock is the same just before the night and just after, but by then the paper is out. */
 int election_today(const struct world *world)
@@ -361,7 +360,7 @@ void election_night(struct world *world)
     } else if (is_contested(world)) {
         answer_players(world);
         publish_poll(world);
-    } else if (left % NIGHTS_BETWEEN_POLLS == 1) {
+    } else if (left == 1) {
         publish_poll(world);
     }
     VEC_FREE(field);

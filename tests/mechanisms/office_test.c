@@ -232,11 +232,11 @@ TEST(the_paper_follows_the_poll_up_to_polling_day)
         script(world, "%swait 8d", standing ? "stand #1; " : "");
         const struct event *poll = last_event(world, "polled");
 
-        assert_int_equal(count_events(world, "polled"), standing ? 7 : 2);
+        assert_int_equal(count_events(world, "polled"), standing ? 7 : 1);
         assert_int_equal(chronicle_involves(poll, 1), standing);
         assert_has(papers(world), "The town votes today");
         assert_has(papers(world), keep(text_format(" %d votes, and ", poll->ayes)));
-        assert_has(papers(world), "four days to go");
+        assert_int_equal(strstr(papers(world), "four days to go") != NULL, standing);
     }
 }
 
