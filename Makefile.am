@@ -201,8 +201,8 @@ dist_arcs_DATA = \
 decisionsdir = $(pkgdatadir)/decisions
 dist_decisions_DATA = \
 	data/decisions/child_dilemmas.ini data/decisions/comfort_dilemmas.ini \
-	data/decisions/dilemmas.ini data/decisions/home_dilemmas.ini \
-	data/decisions/heir_dilemmas.ini data/decisions/neighbour_dilemmas.ini
+	data/decisions/dilemmas.ini data/decisions/heir_dilemmas.ini \
+	data/decisions/home_dilemmas.ini data/decisions/neighbour_dilemmas.ini
 
 familydir = $(pkgdatadir)/family
 dist_family_DATA = \
@@ -261,9 +261,9 @@ dist_social_DATA = \
 
 stakesdir = $(pkgdatadir)/stakes
 dist_stakes_DATA = \
-	data/stakes/difficulty.ini data/stakes/early_troubles.ini \
-	data/stakes/illness.ini data/stakes/matters.ini \
-	data/stakes/strategies.ini data/stakes/troubles.ini data/stakes/weather.ini
+	data/stakes/difficulty.ini data/stakes/early_troubles.ini data/stakes/illness.ini \
+	data/stakes/matters.ini data/stakes/strategies.ini data/stakes/troubles.ini \
+	data/stakes/weather.ini
 
 towndir = $(pkgdatadir)/town
 dist_town_DATA = \

@@ -258,6 +258,13 @@ void assert_town_sound(const struct world *world)
         assert_non_null(town_business_at(town, vacancy->workplace));
     EACH (const struct home, home, town->homes)
         assert_true(is_here(world, home->owner));
+    EACH_PTR (const struct person, person, town->residents) {
+        int deeds = 0;
+
+        EACH (const struct home, home, town->homes)
+            deeds += home->owner == person->id;
+        assert_int_equal(person->deeds, deeds);
+    }
     EACH (const struct site, site, town->sites)
         assert_true(is_here(world, site->owner));
     EACH (const struct debt, debt, town->economy.debts)

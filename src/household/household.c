@@ -217,7 +217,7 @@ static void bring_home(struct world *world, const struct person *heir, struct ev
     homes_rehouse(town, heir->household, world->player->home, world_record(world, event));
     if (event.absent && town_home(town, world->player->home)->owner > 0 &&
         kin_close(world, heir, world_person(world, town_home(town, world->player->home)->owner)))
-        town_home(town, world->player->home)->owner = heir->id;
+        town_convey(town, town_home(town, world->player->home), heir->id);
     struct household *emptied = world_household(world);
 
     household->owed = ledger_sum(household->owed, emptied->owed);

@@ -26,8 +26,8 @@ int deeds_count(const struct world *world, household_id id)
     const struct household *household = town_household(&world->town, id);
     int count = 0;
 
-    EACH (const struct home, home, world->town.homes)
-        count += household && home->owner > 0 && person_ids_have(&household->members, home->owner);
+    for (int i = 0; household && i < household->members.count; i++)
+        count += world_person(world, household->members.items[i])->deeds;
     return count;
 }
 
@@ -89,7 +89,7 @@ void deeds_convey(struct world *world, home_id id, owner_id to)
         debts_unsecure(arrears);
     if (mortgage)
         debts_unsecure(mortgage);
-    town_home(&world->town, id)->owner = to;
+    town_convey(&world->town, town_home(&world->town, id), to);
     town_home(&world->town, id)->rent = 0;
 }
 
@@ -155,8 +155,8 @@ void deeds_exchange(struct world *world, household_id id, home_id to)
     town_home(town, to)->rent = 0;
     if (!deeds_held_by(world, id, from) || deeds_held_by(world, id, to))
         return;
-    town_home(town, from)->owner = town_home(town, to)->owner;
-    town_home(town, to)->owner = ours;
+    town_convey(town, town_home(town, from), town_home(town, to)->owner);
+    town_convey(town, town_home(town, to), ours);
     EACH (struct debt, debt, town->economy.debts)
         if (debt->kind == DEBT_MORTGAGE && (debt->home == from || debt->home == to))
             debt->home = debt->home == from ? to : from;

@@ -35,9 +35,10 @@ static void give_home(struct world *world, struct pcg *dice, home_id id,
     bool ours = head && (head->dynasty || household->sheltered || world_plays(world, head));
     fixed draw = ours ? 0 : pcg_below(dice, (int)FIXED_ONE);
 
-    home->owner = head && (ours || draw < settings->owned + settings->mortgaged)
-                      ? head->id
-                      : draw_landlord(world, dice, landlords);
+    town_convey(&world->town, home,
+                head && (ours || draw < settings->owned + settings->mortgaged)
+                    ? head->id
+                    : draw_landlord(world, dice, landlords));
     if (!head || ours || draw < settings->owned || draw >= settings->owned + settings->mortgaged)
         return;
     int days = 1 + pcg_below(dice, settings->mortgage_days),

@@ -109,7 +109,7 @@ static void pass_property(struct world *world, const struct person *person, owne
     EACH (struct home, home, town->homes) {
         if (home->owner != person->id)
             continue;
-        home->owner = heir;
+        town_convey(town, home, heir);
         if (home->household && town_household(town, home->household)->members.count > 0 &&
             ledger_of_owner(town, heir) != ledger_of_household(home->household))
             world_tell(world, town_household(town, home->household)->members.items[0], TONE_NEWS,

@@ -249,6 +249,15 @@ static const char *link_player(struct world *world, struct player *player)
     return fault;
 }
 
+static void count_deeds(const struct town *town)
+{
+    EACH_UNSEALED (person, town)
+        person->deeds = 0;
+    EACH (const struct home, home, town->homes)
+        if (home->owner > 0 && town->people.items[home->owner - 1])
+            town->people.items[home->owner - 1]->deeds++;
+}
+
 const char *verify_and_link(struct world *world)
 {
     simtime latest = 0;
@@ -266,6 +275,7 @@ const char *verify_and_link(struct world *world)
         return "household";
     if (!economy_holds(&world->town))
         return "account";
+    count_deeds(&world->town);
     EACH_UNSEALED (person, &world->town)
         if (person->dynasty > world->dynasties.count)
             return "dynasty";

@@ -200,3 +200,12 @@ void town_free(struct town *town)
     VEC_FREE(town->homes);
     VEC_FREE(town->vacancies);
 }
+
+void town_convey(const struct town *town, struct home *home, owner_id to)
+{
+    if (home->owner > 0)
+        town_person(town, home->owner)->deeds--;
+    home->owner = to;
+    if (to > 0)
+        town_person(town, to)->deeds++;
+}

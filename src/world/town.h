@@ -148,6 +148,7 @@ struct person {
     bool stand_in;            /* for someone whose record is damaged */
     int scenes;               /* how many they have a body in */
     VEC(struct bond *) bonds; /* in order of the other's id */
+    int deeds;                /* how many homes they own */
     uint64_t knows;           /* a bit for each of those ids, modulo 64, to rule out strangers */
     struct bond *last_found;  /* a rule asks about one pair many times over; may be null */
     uint64_t busy;            /* a bit for each pass that has them in an arc */
@@ -360,5 +361,8 @@ void person_ids_remove(person_ids *ids, person_id id);
 void town_forget(struct town *town, person_id id);
 void town_free_person(struct person *person);
 void town_free(struct town *town);
+
+/* The only way that a home changes owner. */
+void town_convey(const struct town *town, struct home *home, owner_id to);
 
 #endif

@@ -416,7 +416,7 @@ TEST(a_rent_that_a_player_set_does_not_pass_to_the_bank)
     struct person *landlord = stranger(world);
     struct home *home = town_home(&world->town, town_home_of(&world->town, stranger(world)));
 
-    home->owner = landlord->id;
+    town_convey(&world->town, home, landlord->id);
     home->rent = 99;
     life_end(world, &world->scene->dice, landlord, def(world, "fate", "old_age"));
     game_settle(world);
