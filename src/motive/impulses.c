@@ -52,6 +52,8 @@ void impulses_run(struct world *world)
             secrets_begin(world, event->id);
         EACH_PTR (const struct impulse_def, impulse, kind->impulses)
             run_impulse(world, impulse, world->town.intrigue.felt);
+        if (kind->secret)
+            secrets_witness(world, world->town.intrigue.felt);
     }
     world->cause = outer;
 }

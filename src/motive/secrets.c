@@ -83,8 +83,6 @@ void secrets_begin(struct world *world, event_id id)
     const struct event *event = chronicle_event(&world->chronicle, id);
     const person_ids people = event->people;
     bool lie = event->kind->claim && people.count > 2;
-    struct pcg dice = pcg_keyed(world->seed, "witness", id, 0);
-    struct scope scope = {.world = world, .actor = people.items[0], .dice = &dice};
 
     if (event->kind->repute == 0)
         return;
@@ -97,15 +95,19 @@ void secrets_begin(struct world *world, event_id id)
     world_person(world, secret->shamed)->talked_of = true;
     for (int i = 0; i < MIN(event->secret, people.count); i++)
         add_knower(world, secret, (struct knower){people.items[i], 0, lie}, false);
-    if (lie) {
-        if (!intrigue_knower(secret, people.items[1]))
-            add_knower(world, secret, (struct knower){people.items[1], people.items[0], false},
-                       true);
-        return;
-    }
-    const struct person *doer = world_person(world, scope.actor);
+    if (lie && !intrigue_knower(secret, people.items[1]))
+        add_knower(world, secret, (struct knower){people.items[1], people.items[0], false}, true);
+}
 
-    if (doer->bonds.count == 0 ||
+void secrets_witness(struct world *world, event_id id)
+{
+    struct secret *secret = intrigue_secret(&world->town.intrigue, id);
+    const struct person *doer =
+        world_person(world, chronicle_event(&world->chronicle, id)->people.items[0]);
+    struct pcg dice = pcg_keyed(world->seed, "witness", id, 0);
+    struct scope scope = {.world = world, .actor = doer->id, .dice = &dice};
+
+    if (!secret || secret->liar || doer->bonds.count == 0 ||
         !pcg_chance(&dice, expr_number(world->tuning->intrigue.witnessed, &scope)))
         return;
     const struct person *witness = world_person(

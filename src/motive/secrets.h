@@ -6,6 +6,8 @@
 
 /* For a secret event that has just happened: those in it know, and someone may have seen. */
 void secrets_begin(struct world *world, event_id id);
+/* Somebody may have seen it. This waits for its impulses, which may give it a sum. */
+void secrets_witness(struct world *world, event_id id);
 /* One who knows it tells another. If it wrongs the hearer, that is an event, with `telling` a
  * cause. */
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,

@@ -583,6 +583,21 @@ TEST(nobody_asks_to_be_paid_for_silence_about_their_own_affairs)
     assert_true(allows(world, intent_of(world, "blackmail", p[1], 1, 0, paid)));
 }
 
+TEST(a_witness_is_told_the_sum_that_was_taken)
+{
+    struct world *world = start(modded(NO_PLOTS "witnessed = 1\ntells = 0\n"), 1);
+    struct person *finder = stranger(world);
+
+    while (finder->bonds.count > 0)
+        bonds_forget(world, finder->bonds.items[0]);
+    bonds_meet(world, finder, world_person(world, 1));
+    world_record_for(world, (struct event){.kind = def(world, "event", "kept_a_purse")}, finder->id,
+                     0);
+    impulses_run(world);
+    assert_has(messages(world), "found a purse with $");
+    assert_null(strstr(messages(world), "with $0"));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -611,6 +626,7 @@ int plots_tests(void)
         CASE(no_two_scandals_in_a_row_are_alike),
         CASE(a_lie_that_is_held_twice_is_offered_once),
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
+        CASE(a_witness_is_told_the_sum_that_was_taken),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
