@@ -82,10 +82,15 @@ void life_give_birth(struct world *world, struct pcg *dice, struct person *paren
 
 void life_adopt(struct world *world, struct pcg *dice, struct person *parent)
 {
-    simtime age = pcg_between(dice, 0, age_grown(world) / 2);
+    const simtime most = pcg_between(dice, 0, age_grown(world) / 2);
+    int stage = 0;
 
+    /* At the start of a stage, so that there is the whole of it to come. */
+    while (age_of_stage(world, stage + 1) <= most)
+        stage++;
     if (life_room_in(world, parent->household) > 0)
-        add_child(world, dice, parent, age, (struct event){.kind = world->tuning->town.adoption});
+        add_child(world, dice, parent, age_of_stage(world, stage),
+                  (struct event){.kind = world->tuning->town.adoption});
 }
 
 static struct person *first_grown(const struct world *world, household_id id)
