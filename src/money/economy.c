@@ -134,7 +134,7 @@ static void settle_up(struct world *world)
             continue;
         }
         costs[at] = pay_way(world, business, sales[at], &payrolls[at]);
-        write_up(world, business, sales[at], costs[at]);
+        write_up(world, business, sales[at], ledger_sum(costs[at], payrolls[at].careers));
         drift(world, business, &payrolls[at]);
     }
     /* People eat first, and pay the rent from what is left of yesterday's money. */

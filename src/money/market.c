@@ -317,6 +317,17 @@ struct business market_prospect(struct world *world, const struct person *founde
         .price = 100, .quality = (FIXED(50) + business_flair(world, trade, founder->id)) / 2};
 }
 
+/* Another player's counts for more than any takings. */
+static int64_t threat_of(const struct world *world, const struct business *business,
+                         const struct business *other)
+{
+    const bool personal = business->owner > 0 && other->owner > 0 &&
+                          world_plays_apart(world, world_person(world, business->owner),
+                                            world_person(world, other->owner));
+
+    return business_totals(other, WEEK_DAYS).takings + (personal ? INT64_C(2) * DOLLARS_MAX : 0);
+}
+
 struct business *market_rival(const struct world *world, const struct business *business)
 {
     struct business *rival = NULL;
@@ -324,8 +335,7 @@ struct business *market_rival(const struct world *world, const struct business *
     EACH_BUSINESS (other, &world->town)
         if (other->trade == business->trade && other->place != business->place &&
             business->trade->share > 0 &&
-            (!rival ||
-             business_totals(other, WEEK_DAYS).takings > business_totals(rival, WEEK_DAYS).takings))
+            (!rival || threat_of(world, business, other) > threat_of(world, business, rival)))
             rival = other;
     return rival;
 }

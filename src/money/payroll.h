@@ -8,6 +8,7 @@
 struct payroll {
     int ill; /* of its staff */
     int staff, wages, unpaid;
+    int careers; /* its share of what the played earn there, which is paid by the shift */
     fixed flair; /* of them all together */
 };
 

@@ -95,10 +95,14 @@ void career_write_hours(const struct tuning *tuning, const struct rung *rung, st
     clock_write(out, rung->start + rung->length);
 }
 
+int career_weekly_days(const struct tuning *tuning, const struct rung *rung)
+{
+    const int week = tuning->clock.weekdays.count;
+
+    return (rung->last_day - rung->first_day + week) % week + 1;
+}
+
 int career_weekly_hours(const struct tuning *tuning, const struct rung *rung)
 {
-    const int week = tuning->clock.weekdays.count,
-              days = (rung->last_day - rung->first_day + week) % week + 1;
-
-    return (int)(days * rung->length / HOUR);
+    return (int)(career_weekly_days(tuning, rung) * rung->length / HOUR);
 }

@@ -32,6 +32,7 @@ simtime career_shift_left(const struct world *world, const struct job *job);
 /* "Mon-Fri 09:00-17:00". */
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out);
 
+int career_weekly_days(const struct tuning *tuning, const struct rung *rung);
 int career_weekly_hours(const struct tuning *tuning, const struct rung *rung);
 
 #endif

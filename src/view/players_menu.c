@@ -38,7 +38,9 @@ static void add_bids(struct view *view, const struct business *business)
                                .amount = business_price(view->world, business), .business = id},
               command);
     if (!view->viewer.items_only)
-        view_command(view_add(view, "Name your own price for it", "%s", ""), "%s", command)
+        view_command(
+            view_add(view, view_string(view, "Name a price for %s", business->name), "%s", ""),
+            "%s", command)
             ->prompt = mem_strdup("Dollars: ");
 }
 
@@ -88,6 +90,7 @@ static const char *standing_of(const struct world *world, const struct player *p
 
 struct placing {
     const struct player *player;
+    const struct person *best; /* of its household, by standing */
     int64_t score;
 };
 
@@ -99,30 +102,35 @@ static int highest_first(const void *left, const void *right)
                                 : strcmp(a->player->name, b->player->name);
 }
 
-static int64_t best_standing(const struct world *world, const struct player *player)
+static struct placing placing_of(struct world *world, const struct player *player, enum league by)
 {
-    fixed best = FIXED(-100);
+    enum { ROUNDED_TO = 100 };
+    struct placing best = {player, NULL, INT64_MIN};
 
-    EACH (const person_id, id, *world_members_of(world, player))
-        best = MAX(best, knowledge_standing(world, world_person(world, *id)));
-    return fixed_round(best);
+    if (by == LEAGUE_WORTH)
+        return (struct placing){player, NULL,
+                                economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO};
+    EACH (const person_id, id, *world_members_of(world, player)) {
+        const struct person *person = world_person(world, *id);
+        const int standing = fixed_round(knowledge_standing(world, person));
+
+        best = standing > best.score ? (struct placing){player, person, standing} : best;
+    }
+    return best;
 }
 
 void players_write_league(struct world *world, enum league by, struct text *out)
 {
-    enum { LEADERS = 3, ROUNDED_TO = 100 };
+    enum { LEADERS = 3 };
     VEC(struct placing) league = {0};
 
     EACH_PTR (const struct player, player, world->players)
         if (player->name && world_members_of(world, player)->count > 0)
-            VEC_PUSH(league,
-                     (struct placing){player, by == LEAGUE_WORTH
-                                                  ? economy_worth(world, player->household) /
-                                                        ROUNDED_TO * ROUNDED_TO
-                                                  : best_standing(world, player)});
+            VEC_PUSH(league, placing_of(world, player, by));
     VEC_SORT(league, highest_first);
-    for (int i = 0;
-         league.count > 1 && league.items[0].score != VEC_LAST(league).score && i < league.count;
+    for (int i = 0; league.count > 1 &&
+                    (by == LEAGUE_WORTH || league.items[0].score != VEC_LAST(league).score) &&
+                    i < league.count;
          i++) {
         const struct placing *placing = &league.items[i];
         const bool ours = placing->player == world->player;
@@ -133,7 +141,7 @@ void players_write_league(struct world *world, enum league by, struct text *out)
         if (by == LEAGUE_WORTH)
             text_add_money(out, placing->score);
         else
-            text_addf(out, "%d", (int)placing->score);
+            text_addf(out, "(%s) %d", placing->best->first, (int)placing->score);
     }
     VEC_FREE(league);
 }
