@@ -38,14 +38,25 @@ bool command_is_open(const struct world *world, const struct command *command, s
            text_fail(why, "only the town's founder can say '%s'", command->name);
 }
 
+/* What one player's order tells another is theirs to find on their card. */
 static bool carry_out(const struct command *command, const struct request *request)
 {
-    struct player *player = request->world->player;
-    bool done = command->run(request);
+    struct world *world = request->world;
+    struct player *player = world->player;
+    const int players = world->players.count;
+    int seen[PLAYERS_MAX] = {0};
 
-    if (done && !command->idle)
-        player->last_order = request->world->now;
-    return done;
+    for (int i = 0; i < players; i++)
+        seen[i] = world->players.items[i]->messages_ever;
+    const bool done = command->run(request);
+
+    if (!done || command->idle)
+        return done;
+    player->last_order = world->now;
+    for (int i = 0; i < players && world->players.count == players; i++)
+        if (world->players.items[i] != player)
+            player_weigh(world->players.items[i], seen[i], WEIGHT_LASTING);
+    return true;
 }
 
 /* If a word and the next are a resident's full name, makes them one word again. */

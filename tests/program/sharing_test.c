@@ -8,6 +8,7 @@
 #include "game/days.h"
 #include "household/dilemma.h"
 #include "money/debts.h"
+#include "money/market.h"
 
 static struct outcome as(const char *player, const char *arguments, const char *input)
 {
@@ -454,6 +455,24 @@ TEST(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons)
     assert_has(refusal(start(shipped(), 3), "acquire #1 coop 5"), "only another player");
 }
 
+TEST(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card)
+{
+    found(2);
+    for (int seat = 0; seat < 2; seat++) {
+        const person_id head = head_of(open_save("town"), seat);
+
+        must(name_of(seat),
+             keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", head, head)));
+    }
+    must("p1", keep(text_format("note #%d #%d Good luck\n", head_of(open_save("town"), 1),
+                                head_of(open_save("town"), 0))));
+    const struct world *world = open_save("town");
+    const struct business *second = &VEC_LAST(world->town.economy.businesses);
+
+    assert_ptr_equal(market_rival(world, second), second - 1);
+    assert_int_equal(VEC_LAST(world->players.items[0]->messages).weight, WEIGHT_LASTING);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -476,6 +495,7 @@ int sharing_tests(void)
         CASE(the_card_says_which_household_is_worth_most),
         CASE(tenants_in_one_town_start_with_the_same_money),
         CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
+        CASE(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
