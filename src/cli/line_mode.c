@@ -31,6 +31,7 @@ struct session {
     struct text decisions; /* those that have been put in full */
     char *unfinished;      /* a command that is waiting for its words, or null */
     bool card_just_shown;
+    bool retiring; /* a goodnight has been stopped by a decision */
     bool changed;
 };
 
@@ -43,14 +44,22 @@ static void add_timed(struct session *session, simtime time, const char *text)
     text_free(&clock);
 }
 
-/* The new messages, and among them in their order the last few things that were said. */
-static void report(struct session *session)
+static bool is_slight(const struct message *message)
+{
+    return message->weight == WEIGHT_PASSING ||
+           (message->tone == TONE_PLAIN && message->weight == WEIGHT_USUAL &&
+            !strchr(message->text, '$'));
+}
+
+/* The new messages, and among them in their order the last few things that were said. After a
+ * goodnight, what was only of its moment is left out. */
+static void report(struct session *session, bool long_skip)
 {
     enum { REMARKS_SHOWN = 6 };
     const struct world *world = session->call->world;
     int message = MAX(0, world->player->messages.count -
                              (world->player->messages_ever - session->messages_seen));
-    int remark = MAX(0, world->player->remarks.count - REMARKS_SHOWN);
+    int remark = MAX(0, world->player->remarks.count - (long_skip ? 0 : REMARKS_SHOWN));
 
     while (message < world->player->messages.count || remark < world->player->remarks.count) {
         simtime told = message < world->player->messages.count
@@ -60,7 +69,9 @@ static void report(struct session *session)
                            ? world->player->remarks.items[remark].time
                            : NEVER;
 
-        if (told < said)
+        if (told < said && long_skip && is_slight(&world->player->messages.items[message]))
+            message++;
+        else if (told < said)
             add_timed(session, told, world->player->messages.items[message++].text);
         else if (said > session->heard_up_to)
             add_timed(session, said, world->player->remarks.items[remark++].text);
@@ -161,6 +172,29 @@ static enum journal_outcome carry_out(struct invocation *call, const char *line,
                : JOURNAL_UNSAVED;
 }
 
+static void run_command(struct session *session, const char *line);
+
+/* A goodnight ends on the card. One that a decision stopped goes on when that is answered. */
+static void go_on_to_morning(struct session *session, const char *line)
+{
+    const struct world *world = session->call->world;
+    const bool goodnight = strcasecmp(line, "goodnight") == 0,
+               resumes = session->retiring && strncasecmp(line, "answer ", strlen("answer ")) == 0;
+
+    session->retiring = false;
+    if (world->spectator)
+        return;
+    if (dilemma_waiting(world)) {
+        session->retiring =
+            (goodnight || resumes) && world->now % DAY != world->tuning->clock.start;
+        return;
+    }
+    if (resumes)
+        run_command(session, "goodnight");
+    else if (goodnight)
+        show(session, make(session, 0, (struct view_link){card_page, 0}));
+}
+
 static void run_command(struct session *session, const char *line)
 {
     struct text why = {0};
@@ -174,12 +208,10 @@ static void run_command(struct session *session, const char *line)
                                  outcome == JOURNAL_KEPT ? "" : text_str(&why));
 
         session->changed = true;
-        report(session);
+        report(session, strcasecmp(line, "goodnight") == 0);
         add_timed(session, session->call->world->now, said);
         free(said);
-        if (strcasecmp(line, "goodnight") == 0 && !session->call->world->spectator &&
-            !dilemma_waiting(session->call->world))
-            show(session, make(session, 0, (struct view_link){card_page, 0}));
+        go_on_to_morning(session, line);
     }
     text_free(&why);
 }
@@ -353,7 +385,7 @@ static void await_night(struct session *session)
         if (poll(&input, 1, POLL_MS) != 0 || !keep_up(call))
             return;
     putchar('\n');
-    report(session);
+    report(session, false);
     show(session, make(session, 0, (struct view_link){card_page, 0}));
     prompt(session);
 }
@@ -401,7 +433,7 @@ enum status cli_line(struct invocation *call)
              "Type a number, or menu for every page. Time passes only when you wait. Type help for "
              "the commands.");
     for (;;) {
-        report(&session);
+        report(&session, false);
         status = prompt(&session) ? STATUS_OK : STATUS_FAILED;
         if (status == STATUS_OK)
             await_night(&session);

@@ -422,6 +422,21 @@ TEST(harm_is_offered_only_with_cause_or_on_asking)
     view_free(&view);
 }
 
+TEST(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made)
+{
+    const char *mod = write_mod("[happening wallet_at_ten]\nwhen = day == 1 and hour == 10 and "
+                                "householder\nanytime = yes\ndo = ask home_wallet\n");
+
+    output_of(keep(text_format("--mod %s new a --seed 4 --population 40 --hazards 0", mod)));
+    const char *out =
+        run_program("goodnight\n1\n1\n1\n1\n", keep(text_format("--mod %s --line play a", mod)))
+            .out;
+
+    assert_has(out, "a spaniel");
+    assert_null(strstr(out, "Welcome visit:"));
+    assert_has(out, "MONDAY MORNING");
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -435,6 +450,7 @@ int sitting_tests(void)
         CASE(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made),
         CASE(the_card_keeps_what_lasts_and_drops_what_has_passed),
         CASE(harm_is_offered_only_with_cause_or_on_asking),
+        CASE(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
