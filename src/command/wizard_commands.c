@@ -147,16 +147,18 @@ static bool run_effect(const struct request *request)
 static bool run_eval(const struct request *request)
 {
     struct world *world = request->world;
-    const struct body *body = argument_body(request, request->words[0]);
+    const struct body *body = argument_body(&(struct request){.world = world}, request->words[0]);
+    const struct person *person =
+        body ? world_person(world, body->id) : argument_resident(request, request->words[0]);
     struct arena arena = {0};
     struct parser parser = tuning_parser(world->tuning, &game_vocabulary, &arena);
     struct text value = {0};
 
-    if (!body)
+    if (!person)
         return false;
-    struct scope scope = scope_of(world, body->id);
-    scope.other = body->tasks[TASK_MAIN].other;
-    scope.target = body->tasks[TASK_MAIN].target;
+    struct scope scope = scope_of(world, person->id);
+    scope.other = body ? body->tasks[TASK_MAIN].other : 0;
+    scope.target = body ? body->tasks[TASK_MAIN].target : 0;
     parser_start(&parser, request->words[1]);
     const struct expr *expr = expr_parse(&parser);
     parser_expect_end(&parser);

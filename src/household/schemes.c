@@ -41,6 +41,18 @@ bool schemes_is_free(struct world *world, const struct person *person, struct te
            text_fail(why, "it will have to wait for the morning");
 }
 
+/* For a refusal that gave none of its own. */
+static const char *plain_reason(const struct world *world, const struct intent *intent)
+{
+    const struct person *other = world_person(world, intent->other);
+
+    if (other && other->household == world_person(world, intent->actor)->household)
+        return "that is not open to them: a move is made outside the household";
+    if (other && !intent->move->strangers && !bond_between(&world->town, intent->actor, other->id))
+        return "that is not open to them until they have met";
+    return "that is not open to them just now";
+}
+
 bool schemes_can_put(struct world *world, const struct intent *intent, struct text *why)
 {
     enum { NOTES_MAX = 3 };
@@ -58,8 +70,7 @@ bool schemes_can_put(struct world *world, const struct intent *intent, struct te
 
     bool allowed =
         choice_allows(world, intent, &reason) ||
-        text_fail(why, "%s",
-                  reason.length ? text_str(&reason) : "that is not open to them just now");
+        text_fail(why, "%s", reason.length ? text_str(&reason) : plain_reason(world, intent));
 
     text_free(&reason);
     return allowed;

@@ -41,7 +41,10 @@ static const struct expr *checked(struct parser *parser, const struct expr *expr
                                         [WORD_TEXT] = "text"};
 
     if (expr->type != type)
-        parser_fail(parser, "expected %s, found %s", names[type], names[expr->type]);
+        parser_fail(parser, "expected %s, found %s%s", names[type], names[expr->type],
+                    expr->type == WORD_TEXT ? ", which can be printed but not compared"
+                    : type == WORD_TRUTH && expr->type == WORD_NUMBER ? ": compare it, as with > 0"
+                                                                      : "");
     return parser->failed ? zero(parser) : expr;
 }
 

@@ -290,7 +290,11 @@ const void *parser_def(struct parser *parser, const char *kind)
         if (parser->suggest)
             parser->suggest(parser->catalogue, kind, &guess);
         char *hint = text_guessed(&guess);
-        parser_fail(parser, "there is no [%s %s]%s", kind, parser->token.word, hint);
+        const bool event = strcmp(kind, "theme") == 0 &&
+                           parser->find(parser->catalogue, "event", parser->token.word);
+
+        parser_fail(parser, "there is no [%s %s]%s", kind, parser->token.word,
+                    event ? "; that is an event, which a theme must list" : hint);
         free(hint);
     }
     parser_next(parser);
