@@ -62,7 +62,22 @@ bool menu_edit_line(const struct term *term, struct text *line, int key)
     return true;
 }
 
-/* 2 if the label or a keyword has the text, 1 if only the detail does, else 0. */
+/* Each word of the first text is somewhere in the second or the third. */
+static bool has_each_word(const struct text texts[3])
+{
+    char *words = mem_strdup(text_str(&texts[0])), *rest = NULL;
+    const char *word = strtok_r(words, " ", &rest);
+
+    while (word && (strstr(text_str(&texts[1]), word) || strstr(text_str(&texts[2]), word)))
+        word = strtok_r(NULL, " ", &rest);
+    const bool all = !word;
+
+    free(words);
+    return all;
+}
+
+/* 2 if the label or a keyword has the text, 1 if the label and the detail have its words between
+ * them, else 0. */
 static int match(const struct view_item *item, const char *typed)
 {
     const char *const sources[] = {typed, item->label, item->detail,
@@ -75,7 +90,7 @@ static int match(const struct view_item *item, const char *typed)
     if (strstr(text_str(&upper[1]), text_str(&upper[0])) ||
         strstr(text_str(&upper[3]), text_str(&upper[0])))
         strength = 2;
-    else if (strstr(text_str(&upper[2]), text_str(&upper[0])))
+    else if (has_each_word(upper))
         strength = 1;
     for (int i = 0; i < COUNT_OF(sources); i++)
         text_free(&upper[i]);

@@ -82,6 +82,7 @@ void catalogue_menu(struct view *view, int subject)
 
         item->refused = def->price > world_household(view->world)->funds;
         item->value = def->sym.index;
+        item->keywords = def->ambience > 0 ? "decor decoration ornament" : NULL;
         text_free(&detail);
     }
     VEC_FREE(stock);
