@@ -99,6 +99,23 @@ static void run_come_up(const struct call *call)
     dilemma_come_up(&scope);
 }
 
+static fixed read_bills(const struct call *call)
+{
+    return FIXED(bills_amount(call->scope->world));
+}
+
+static fixed read_until_bills(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct tuning *tuning = world->tuning;
+    const int week = tuning->clock.weekdays.count,
+              days = (tuning->bills.weekday + week -
+                      clock_day_of_week(tuning, clock_day(world->now))) %
+                     week;
+
+    return FIXED(days == 0 && world->now % DAY >= tuning->bills.time ? week : days);
+}
+
 static fixed read_owed(const struct call *call)
 {
     return FIXED(world_household(call->scope->world)->owed);
@@ -140,6 +157,8 @@ const struct word work_words[] = {
      .run = run_come_up},
     {"undecided_for", WORD_NUMBER, ABOUT_WORLD,
      "Minutes since the household was last put one; 0 while one waits.", .read = read_undecided_for},
+    {"bills", WORD_NUMBER, ABOUT_WORLD, "The dollars that the next bills would come to.", .read = read_bills},
+    {"until_bills", WORD_NUMBER, ABOUT_WORLD, "The days until the next bills come.", .read = read_until_bills},
     {"owed", WORD_NUMBER, ABOUT_WORLD, "The dollars of unpaid bills.", .read = read_owed},
     {"perform", WORD_EFFECT, ABOUT_PERSON, "Adds to their performance.",
      .argument = ARGUMENT_NUMBER, .run = run_perform},

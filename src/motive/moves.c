@@ -4,6 +4,7 @@
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "paper/compose.h"
+#include "person/kin.h"
 #include "world/knowledge.h"
 
 static event_id record(struct world *world, const struct intent *intent, struct event event)
@@ -103,9 +104,25 @@ static void note_attempt(struct world *world, const struct intent *intent)
              (struct attempt){intent->move, intent->other, clock_day(world->now)});
 }
 
+void moves_write_ask(struct world *world, const struct intent *intent, struct text *out)
+{
+    const struct scope scope = choice_scope(world, intent);
+    const struct person *actor = world_person(world, intent->actor),
+                        *other = world_person(world, intent->other);
+    const char *kin = kin_name(world, other, actor);
+    char *name = text_format("%s %s ", actor->first, actor->last);
+    struct text text = {0};
+
+    phrase_write(intent->move->asks, &scope, &text);
+    if (kin && strncmp(text_str(&text), name, strlen(name)) == 0)
+        text_addf(out, "%s's %s ", other->first, kin);
+    text_add(out, text_str(&text));
+    text_free(&text);
+    free(name);
+}
+
 static void ask(struct world *world, const struct intent *intent, const char *said)
 {
-    struct scope scope = choice_scope(world, intent);
     const int days = intent->move == world->tuning->intrigue.note
                          ? world->tuning->intrigue.fades
                          : world->tuning->intrigue.answer_days;
@@ -118,7 +135,7 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
     if (!world_plays(world, world_person(world, intent->actor)))
         VEC_PUSH(world_person(world, intent->other)->attempts,
                  (struct attempt){intent->move, 0, clock_day(world->now)});
-    phrase_write(intent->move->asks, &scope, &text);
+    moves_write_ask(world, intent, &text);
     if (intent->move == world->tuning->intrigue.note) {
         world_tell(world, intent->other, TONE_NEWS, "%s \"%s\"", text_str(&text), said ? said : "");
         world_tell(world, intent->actor, TONE_PLAIN, "%s's note is on its way to %s.", actor,

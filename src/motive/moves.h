@@ -27,4 +27,7 @@ void moves_keep(struct world *world, struct plan *plan);
 /* With no answer it is let drop, and is not taken for a refusal. */
 bool moves_would_lapse(const struct world *world, const struct plan *plan);
 
+/* What it puts to a player, saying so if it comes from a relative. */
+void moves_write_ask(struct world *world, const struct intent *intent, struct text *out);
+
 #endif

@@ -28,7 +28,7 @@ void answer_page(struct view *view, int subject)
     struct text text = {0};
 
     add_title(view, plan);
-    phrase_write(move->asks, &scope, &text);
+    moves_write_ask(world, &plan->intent, &text);
     page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
               plan->said ? view_string(view, " \"%s\"", plan->said) : "");
     page_add_gap(&view->page);
@@ -44,6 +44,7 @@ void answer_page(struct view *view, int subject)
 
         view_command(item, "settle #%d %d", subject, reply + 1)->move = move;
         item->refused = !open;
+        item->on_page = true;
         item->cost =
             move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
         page_add(&view->page, open ? COLOUR_PLAIN : COLOUR_GREY, 1,
@@ -57,8 +58,9 @@ void answer_page(struct view *view, int subject)
                      plan->intent.other, plan->intent.actor)
             ->prompt = mem_strdup("The note says: ");
     else
-        page_addf(&view->page, COLOUR_GREY, "With no answer, %s. The household has %s.",
-                  moves_would_lapse(world, plan) ? "it will be dropped" : "it will be 2",
+        page_addf(&view->page, COLOUR_GREY, "%s The household has %s.",
+                  moves_would_lapse(world, plan) ? "With no answer, it will be dropped."
+                                                 : "Silence will be taken for the second answer.",
                   MONEY(world_household(world)->funds));
     const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
 

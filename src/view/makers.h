@@ -94,10 +94,10 @@ struct matter {
     bool pressing;
     person_id whose;   /* one of the household, or 0 for any */
     const char *label; /* in place of a date; may be null */
-    bool aside; /* it is the town's business, or only a feeling, and so comes after the household's
-                 */
-    bool next;  /* it is only something to aim for */
-    bool old;   /* it has no date, and is no longer news */
+    bool aside;        /* it asks nothing of the household this week, and so comes after what does
+                        */
+    bool next;         /* it is only something to aim for */
+    bool old;          /* it has no date, and is no longer news */
 };
 
 typedef VEC(struct matter) matter_vec;
@@ -112,7 +112,7 @@ struct view_link matters_link(const struct view *view, const struct matter *matt
 void matters_free(matter_vec *matters);
 
 enum league { LEAGUE_WORTH, LEAGUE_STANDING };
-/* A shared town's three leading households, and the viewer's; or nothing, if all are level. */
+/* A shared town's three leading households, and the viewer's; or nothing, if all stand level. */
 void players_write_league(struct world *world, enum league by, struct text *out);
 
 #endif

@@ -85,15 +85,13 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
     struct text text = {0};
 
     EACH (const struct plan, plan, town->intrigue.plans) {
-        struct scope scope = choice_scope(world, &plan->intent);
-
         if (schemes_expected(world, plan)) {
             moves_write_arrangement(world, &plan->intent, &text);
             add(matters, &text, plan->due, (struct view_link){household_page, 0}, false);
         }
         if (!world_plan_awaits(world, plan, world->player))
             continue;
-        phrase_write(plan->intent.move->asks, &scope, &text);
+        moves_write_ask(world, &plan->intent, &text);
         add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, true);
         VEC_LAST(*matters).label =
             plan->intent.move == world->tuning->intrigue.note ? "a note" : NULL;
@@ -116,6 +114,8 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
             text_add(&text, ". That is put off for each day that they are away");
         add(matters, &text, debt->due - 1, (struct view_link){debts_menu, 0},
             rent || (ours && debt->called));
+        VEC_LAST(*matters).aside =
+            !VEC_LAST(*matters).pressing && debt->due > clock_day(world->now) + WEEK_DAYS;
     }
     if (town->council.tabled.motion.bylaw) {
         text_add(&text, "the council votes on whether to ");
@@ -270,10 +270,11 @@ static void add_decisions(struct world *world, matter_vec *matters)
     EACH (const struct sequel, sequel, world->player->sequels) {
 
         dilemma_write_pending(world, sequel, &text);
-        if (text.length > 0)
-            add(matters, &text, sequel->due,
-                (struct view_link){sequel_page, (int)(sequel - world->player->sequels.items)},
-                false);
+        if (text.length == 0)
+            continue;
+        add(matters, &text, sequel->due,
+            (struct view_link){sequel_page, (int)(sequel - world->player->sequels.items)}, false);
+        VEC_LAST(*matters).aside = true;
     }
     text_free(&text);
 }

@@ -6,6 +6,18 @@
 
 enum { TALL_ROWS = 30, CATCH_UP_NIGHTS = 3 };
 
+/* One with no event asks for an answer. If that has been given, it leads to all the matters. */
+static struct view_link link_of(const struct world *world, const struct story *story)
+{
+    if (story->events.count > 0)
+        return (struct view_link){story_page, story->events.items[0]};
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        if (world_plan_awaits(world, plan, world->player) &&
+            plan->intent.move != world->tuning->intrigue.note)
+            return (struct view_link){answer_page, plan->id};
+    return (struct view_link){matters_page, 0};
+}
+
 static view_maker edition_page;
 
 void paper_page_add_editions(struct page *page, const struct world *world,
@@ -33,11 +45,12 @@ static void add_front_page(struct view *view, const struct edition *edition)
     EACH_PTR (const struct story, story, stories) {
         if (!page_is_lettered(story) || letter > PAGE_LAST_LETTER)
             continue;
+        const struct view_link link = link_of(view->world, story);
+
         view_link_to(view_add_key(view, letter,
                                   view_string(view, "Follow [%c] %s", letter, story->heading),
                                   NULL),
-                     story->events.count ? story_page : matters_page,
-                     story->events.count ? story->events.items[0] : 0);
+                     link.make, link.subject);
         view->items.items[0].hint = view_string(view, "a-%c follow", letter++);
     }
     VEC_FREE(stories);

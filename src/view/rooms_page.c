@@ -72,8 +72,8 @@ static void add_show(struct view *view)
     page_add_gap(&view->page);
     page_add_heading(&view->page, COLOUR_CYAN, "The best-kept house");
     page_addf(&view->page, COLOUR_PLAIN,
-              "It is judged on the night of day %d, for %s. With its garden, this house would have "
-              "%d marks. %s's would have %d.",
+              "It is judged on the night of day %d, for %s. Marks are the rooms' charm added up, "
+              "with a few for what grows in the garden. This house would have %d, and %s's %d.",
               house_show_day(world), MONEY(world->tuning->house.prize),
               house_show_ours(world).marks, view_owner(view, rival.householder), rival.marks);
 }

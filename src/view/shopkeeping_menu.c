@@ -80,11 +80,11 @@ void found_menu(struct view *view, int subject)
 
         prospect.quality = FIXED(QUALITY_WELL_RUN);
         VEC_PUSH(openings, (struct opening){trade, market_rival(world, &prospect), profit,
-                                            market_forecast(world, &prospect).profit});
+                                            MAX(profit, market_forecast(world, &prospect).profit)});
     }
     VEC_SORT(openings, by_profit);
     EACH (const struct opening, opening, openings)
-        view_link_to(view_add(view, opening->trade->name, "%s %5s to %-5s %s%s",
+        view_link_to(view_add(view, opening->trade->name, "%6s  %5s to %-5s %s%s",
                               MONEY(opening->trade->fitting), MONEY(opening->profit),
                               MONEY(opening->at_best), opening->rival ? "against " : "no rival",
                               opening->rival ? opening->rival->name : ""),
