@@ -170,6 +170,20 @@ static vote_count_vec count_votes(struct world *world, const person_ids *field,
     return counts;
 }
 
+fixed election_goodwill(struct world *world, person_id candidate)
+{
+    int64_t sum = 0, voters = 0;
+
+    EACH_PTR (const struct person, voter, world->town.residents) {
+        if (voter->id == candidate || !election_is_elector(world, voter))
+            continue;
+        sum += expr_number(world->tuning->council.voter,
+                           &(struct scope){world, voter->id, .other = candidate});
+        voters++;
+    }
+    return voters ? sum / voters : 0;
+}
+
 vote_count_vec election_poll(struct world *world, person_id also)
 {
     person_ids field = field_of(world);

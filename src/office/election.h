@@ -39,4 +39,7 @@ void election_night(struct world *world);
 /* A member gives up their seat, if anyone can be found to take it. */
 void election_resign(struct world *world, const struct person *person, event_id cause);
 
+/* The points that they have with the average voter, apart from their campaign. */
+fixed election_goodwill(struct world *world, person_id candidate);
+
 #endif

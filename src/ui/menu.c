@@ -102,7 +102,7 @@ static void apply_filter(struct list *list)
     list->shown.count = list->current = list->top = 0;
     for (int pass = 0; pass < 4; pass++)
         EACH (const struct view_item, item, list->menu->items)
-            if (!item->key && item->refused == (pass >= 2) &&
+            if (!item->key && (item->refused && !list->menu->steady) == (pass >= 2) &&
                 match(item, text_str(&list->filter)) == 2 - pass % 2)
                 VEC_PUSH(list->shown, item);
 }

@@ -5,6 +5,7 @@
 #include "household/dealings.h"
 #include "office/election.h"
 #include "office/meeting.h"
+#include "paper/compose.h"
 #include "person/bonds.h"
 #include "world/knowledge.h"
 
@@ -72,30 +73,39 @@ static void add_seats(struct view *view)
     }
 }
 
-static int friends_among_voters(struct world *world, const struct person *person)
+/* The last thing in a week that has changed what the town thinks of them; or null. */
+static const struct event *latest_repute(const struct world *world, person_id id)
 {
-    enum { FRIENDLY = 20 };
-    int count = 0;
+    const struct event *event =
+        chronicle_event(&world->chronicle, chronicle_last(&world->chronicle));
 
-    EACH_PTR (const struct bond, bond, person->bonds)
-        count += bonds_level(world, bond, TRACK_FRIENDSHIP) >= FIXED(FRIENDLY) &&
-                 election_is_elector(world, world_person(world, bond_other(bond, person->id)));
-    return count;
+    for (; event && world->now - event->time < WEEK_DAYS * DAY;
+         event = chronicle_event(&world->chronicle, event->id - 1))
+        if (event->kind->repute && !event->secret && event->people.items[0] == id)
+            return event;
+    return NULL;
 }
 
 static void add_support(struct view *view, const struct person *person, bool ours)
 {
     struct world *world = view->world;
-    const int friends = friends_among_voters(world, person);
+    const int campaign = fixed_round(election_effort(world, person->id)),
+              name = fixed_round(election_goodwill(world, person->id));
+    const struct event *lately = latest_repute(world, person->id);
+    struct text news = {0};
 
+    if (lately)
+        compose_sentence(world, lately, &news);
     page_addf(&view->page, ours ? COLOUR_GREEN : COLOUR_ORANGE,
-              "%s%s has %d points with every voter from canvassing and backers, a standing of %d, "
-              "fame of %d, and %d well-wisher%s with a vote.%s",
-              ours ? person->first : view_owner(view, person->id), ours ? "" : ", the one to beat,",
-              fixed_round(election_effort(world, person->id)),
-              fixed_round(knowledge_standing(world, person)), person->fame, friends,
-              friends == 1 ? "" : "s",
-              ours ? " Good works raise standing, and a bad one mends with time." : "");
+              "%s%s has %d points with the average voter: %d from canvassing and backers, and %d "
+              "from a standing of %d, fame of %d, charisma and friends. %s",
+              ours ? person->first : view_owner(view, person->id), ours ? "" : ", the chief rival,",
+              campaign + name, campaign, name, fixed_round(knowledge_standing(world, person)),
+              person->fame,
+              ours ? "Each votes for whoever has most, give or take a whim. Gifts and good works "
+                     "raise standing."
+                   : text_str(&news));
+    text_free(&news);
 }
 
 static void add_election(struct view *view)
@@ -270,6 +280,7 @@ static void vote_menu(struct view *view, int subject)
 static void canvass_menu(struct view *view, int subject)
 {
     (void)subject;
+    view->steady = true;
     text_addf(&view->title, "%s's campaign", view->self->first);
     text_add(&view->about, "Each round of it wins a little less than the last.");
     EACH_PTR (const struct action_def, action, view->world->tuning->council.canvassing)

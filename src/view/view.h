@@ -86,6 +86,7 @@ struct view {
     bool alone;    /* nothing is drawn behind it */
     bool card;     /* it is a small page, over the screen behind */
     bool from_end;
+    bool steady;        /* what is refused keeps its place, so that no letter changes its meaning */
     int numbered_first; /* by lines, so many numbers are kept for the items on its page */
     bool each_member;   /* Tab moves on to the next of the household */
     bool live;          /* in a shared town, it is made again as the others play */

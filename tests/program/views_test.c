@@ -137,7 +137,7 @@ TEST(the_council_page_accounts_for_the_rival_as_for_the_player)
     struct world *world = start(shipped(), 5);
 
     script(world, "effect #1 earn 500; stand #1");
-    assert_has(page_text(world, council_page), ", the one to beat, has ");
+    assert_has(page_text(world, council_page), ", the chief rival, has ");
 }
 
 TEST(a_story_page_numbers_only_those_that_it_lists)
