@@ -4,6 +4,7 @@
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "paper/compose.h"
+#include "person/bonds.h"
 #include "person/kin.h"
 #include "world/knowledge.h"
 
@@ -63,6 +64,8 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     struct bond *bond =
         intent->other ? bond_between(&world->town, intent->actor, intent->other) : NULL;
 
+    if (!bond && intent->other && move->asks && world_plays(world, actor))
+        bond = bonds_meet(world, actor, world_person(world, intent->other));
     /* Anything that the other knows of counts as being in touch. */
     if (bond && move->event->secret != 1)
         bond->spoke = world->now;

@@ -28,6 +28,8 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     if (chancy)
         text_addf(&detail, "%s%d%%, ", intent->move->works ? "up to " : "",
                   fixed_round(100 * odds));
+    if (intent->move->event->claim)
+        text_add(&detail, "can be traced, ");
     if (cost > 0)
         text_addf(&detail, "%s, ", MONEY(cost));
     clock_write_span(&detail, world_body(world, intent->other) ? 0 : intent->move->takes);

@@ -598,6 +598,16 @@ TEST(a_witness_is_told_the_sum_that_was_taken)
     assert_null(strstr(messages(world), "with $0"));
 }
 
+TEST(a_public_apology_mends_a_part_of_a_disgrace)
+{
+    struct world *world = start(modded(QUIET), 1);
+
+    set_funds(world, 1000);
+    assert_has(refusal(world, "try #1 apologise_in_public"), "not open");
+    script(world, "effect #1 repute -75; try #1 apologise_in_public");
+    assert_in_range(fixed_round(-knowledge_standing(world, world_person(world, 1))), 35, 45);
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -627,6 +637,7 @@ int plots_tests(void)
         CASE(a_lie_that_is_held_twice_is_offered_once),
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
         CASE(a_witness_is_told_the_sum_that_was_taken),
+        CASE(a_public_apology_mends_a_part_of_a_disgrace),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
