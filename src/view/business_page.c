@@ -141,7 +141,7 @@ static void add_advice(struct view *view, const struct business *business)
               "The till has %s. With a staff of %d it should %s about %s a day. %s",
               MONEY(business->funds), forecast.staff, forecast.profit < 0 ? "lose" : "make",
               MONEY(abs(forecast.profit)),
-              business->hands_on ? "Serving there raises its quality."
+              business->hands_on ? "Go there and serve, or hire flair, to raise its quality."
                                  : "The staff set its prices, and do the hiring.");
     add_drags(view, business);
     const struct player *player = view->world->player;

@@ -107,7 +107,11 @@ static int rank_of(const struct world *world, int at)
                           : lasts && world->real_days.length ? (CATCH_UP_NIGHTS_MAX + 1) * DAY
                                                              : DAY;
 
-    if (world->now - message->time >= keeps || is_stale(world->player, at))
+    /* An answer given on the way to the morning does not hide what has lasted from that day. */
+    const bool seen = message->time < world->player->last_order &&
+                      (message->weight != WEIGHT_LASTING || world->now - message->time >= DAY);
+
+    if (seen || world->now - message->time >= keeps || is_stale(world->player, at))
         return UNRANKED;
     return message->weight == WEIGHT_LASTING ? RANK_LASTING : (int)message->tone;
 }
@@ -122,8 +126,7 @@ static void add_since(struct view *view, const matter_vec *matters)
     int rows = 0, shown = 0;
 
     for (int rank = RANK_LASTING; rank >= TONE_PLAIN; rank--) {
-        for (int i = count - 1; i >= 0 && player->messages.items[i].time >= player->last_order;
-             i--) {
+        for (int i = count - 1; i >= 0; i--) {
             const struct message *message = &player->messages.items[i];
             const int needs = utf8_width(message->text) / width + 1;
 

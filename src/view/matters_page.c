@@ -243,7 +243,9 @@ static void sequel_page(struct view *view, int subject)
     page_addf(&view->page, COLOUR_GREY,
               "It follows from a decision, and wants no answer. It will be settled by %s, when "
               "%s's skills, standing and friends may all count.",
-              clock_weekday(view->world->tuning, sequel->due),
+              sequel->due > clock_day(view->world->now)
+                  ? clock_weekday(view->world->tuning, sequel->due)
+                  : "tonight",
               world_person(view->world, sequel->person)->first);
     if (sequel->answer.question.other)
         view_link_to(view_add_key(view, 'a', "Go and see them", "a go and see them"), moves_menu,
@@ -318,8 +320,9 @@ matter_vec matters_list(struct world *world)
 
     add_decisions(world, &matters);
     add_from_data(world, &matters);
-    world_focus(world, was);
+    world_focus(world, player_home(world->player));
     add_projects(world, &matters);
+    world_focus(world, was);
     add_dated_matters(world, &matters);
     EACH_BUSINESS (business, &world->town)
         if (business_is_ours(world, business))
@@ -342,8 +345,8 @@ matter_vec matters_list(struct world *world)
             add(&matters, &text, 0, (struct view_link){moves_menu, motive->about}, false);
             VEC_LAST(matters).whose = *id;
             VEC_LAST(matters).aside = true;
-            VEC_LAST(matters).old = clock_day(world->now) - motive->since > FRESH_DAYS ||
-                                    (motive->root && !motive->def->hostile);
+            VEC_LAST(matters).old =
+                clock_day(world->now) - motive->since > FRESH_DAYS || motive->root;
         }
     }
     VEC_SORT(matters, soonest_first);
