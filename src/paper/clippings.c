@@ -38,6 +38,9 @@ static void clip(struct world *world, const struct event *event)
 
     if (stakes < (event->kind->themed ? 0 : settings->least))
         return;
+    /* A death is filed under the partner who is left, and nothing in their life outweighs it. */
+    if (event->kind == world->tuning->town.death)
+        stakes = WEIGHT_MAX;
     for (int i = event->kind == world->tuning->town.death; i < MIN(event->people.count, 2); i++) {
         struct person *person = world_person(world, event->people.items[i]);
 

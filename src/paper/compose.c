@@ -245,8 +245,7 @@ static void write_body(struct copy *copy, const struct scope *angled)
         patterns_note_use(world, &brief->angle);
     }
     if (obituary)
-        add_sentence(copy, &world->tuning->paper.survivors, &copy->scope,
-                     copy->scope.other ? WEAR_NEVER : WEAR_COOLDOWN);
+        add_sentence(copy, &world->tuning->paper.survivors, angled, WEAR_NEVER);
     if (brief->length != LENGTH_BARE)
         add_colour(copy, angled);
 }

@@ -199,7 +199,7 @@ static const struct field paper_settings_fields[] = {
     {KEY(paper_settings, deed, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "One that tells a deed (then) in an obituary, after another (earlier) if there is one."},
     {KEY(paper_settings, survivors, phrasing), .shape = SHAPE_LINES, .required = true,
-     .help = "One that says whom the dead leave."},
+     .help = "One that says whom the dead leave, or have just lost. A pattern may have told of that (then)."},
     {KEY(paper_settings, unkept, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "What is printed of a promised event's subject, when nothing has come of it."},
     {KEY(paper_settings, headline, phrasing), .shape = SHAPE_LINES, .required = true,

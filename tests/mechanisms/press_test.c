@@ -575,6 +575,23 @@ TEST(strangers_are_not_reported_doing_what_other_strangers_just_did)
     }
 }
 
+TEST(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary)
+{
+    struct world *world = quiet_town(KITES "[settings paper]\nclippings = 2\n");
+    struct person *widow = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        widow = person->partner && !world_plays(world, person) ? person : widow;
+    assert_non_null(widow);
+    life_end(world, &world->scene->dice, world_person(world, widow->partner),
+             def(world, "fate", "old_age"));
+    for (int i = 0; i < 3; i++)
+        happen(world, "gave_the_bandstand", widow->id, 0);
+    script(world, "protect on #%d; wait 2d; protect off #%d", widow->id, widow->id);
+    life_end(world, &world->scene->dice, widow, def(world, "fate", "old_age"));
+    assert_has(told(world, widow->ended), "own partner");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -607,6 +624,7 @@ int press_tests(void)
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
         CASE(an_ambition_is_named_when_it_is_achieved),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
+        CASE(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
