@@ -56,6 +56,16 @@ static bool is_cited(const struct world *world, const struct story *story, const
     return false;
 }
 
+/* A townsperson may have the same name as one of the household. */
+static bool is_a_played_name(const struct world *world, const struct person *named)
+{
+    EACH_PTR (const struct person, person, world->town.people)
+        if (world_plays(world, person) && strcmp(person->first, named->first) == 0 &&
+            strcmp(person->last, named->last) == 0)
+            return true;
+    return false;
+}
+
 /* Anyone named in full is in a cited event, and so is any address or workplace's job. */
 static void check_facts(const struct world *world, const struct edition *edition,
                         const struct story *story)
@@ -74,8 +84,8 @@ static void check_facts(const struct world *world, const struct edition *edition
             if (*after == ' ' && strncmp(after + 1, person->last, length) == 0 &&
                 !isalpha((unsigned char)after[1 + length]) &&
                 (at == story->text || at[-1] == ' ') &&
-                !(world_plays(world, person) &&
-                  after[1 + length] == '\'') && /* "Ann Lee's friend" */
+                !(after[1 + length] == '\'' &&
+                  is_a_played_name(world, person)) && /* "Ann Lee's friend" */
                 !is_cited(world, story, keep(text_format("%s %s", person->first, person->last))))
                 fail_msg("%s %s is in no event of: %s", person->first, person->last, story->text);
         }
