@@ -215,7 +215,8 @@ static char *headline_of(const struct copy *copy, const struct scope *angled)
     struct text plain = {0};
 
     if (copy->brief->section < SECTION_COLUMN &&
-        !(pattern && write_phrasing(&pattern->headline, angled, WEAR_COOLDOWN, &plain)) &&
+        !(pattern && !copy->brief->angle.resting &&
+          write_phrasing(&pattern->headline, angled, WEAR_COOLDOWN, &plain)) &&
         !write_phrasing(&copy->shape->headline, &copy->scope, WEAR_COOLDOWN, &plain) &&
         !write_phrasing(&copy->shape->headline, &copy->scope, WEAR_NEVER, &plain))
         write_phrasing(&copy->scope.world->tuning->paper.headline, &copy->scope, WEAR_NEVER,
@@ -245,7 +246,8 @@ static void write_body(struct copy *copy, const struct scope *angled)
         patterns_note_use(world, &brief->angle);
     }
     if (obituary)
-        add_sentence(copy, &world->tuning->paper.survivors, angled, WEAR_NEVER);
+        add_sentence(copy, &world->tuning->paper.survivors, angled,
+                     copy->scope.other ? WEAR_NEVER : WEAR_COOLDOWN);
     if (brief->length != LENGTH_BARE)
         add_colour(copy, angled);
 }

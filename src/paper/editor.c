@@ -85,6 +85,15 @@ static bool is_twice_told(const struct desk *desk, const struct item *item)
                               fingerprint_of_chapter(&desk->world->chronicle, event));
 }
 
+static bool is_routine(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item);
+    struct scope scope = scope_of_event(desk->world, event);
+
+    return event->kind->routine && !item->followed &&
+           item->angle.surprise < desk->settings->twist && expr_holds(event->kind->routine, &scope);
+}
+
 static void gather(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
@@ -113,6 +122,8 @@ static void gather(struct desk *desk)
             item->angle = patterns_find(desk->world, event_of(desk, item));
         item->rank += item->angle.surprise + (item->promised ? desk->settings->payoff : 0);
         item->rank -= is_twice_told(desk, item) ? 2 * desk->settings->repetition : 0;
+        item->routine = is_routine(desk, item);
+        item->rank -= item->routine ? desk->settings->humdrum : 0;
     }
     rank_sort(desk->world, &desk->items);
 }
@@ -131,40 +142,58 @@ static int count_in(const struct desk *desk, enum page_section section,
     return count;
 }
 
-/* Strangers are not worth a story for doing just what others have lately done, unless it fits a
- * pattern. */
+static bool is_played(const struct desk *desk, const struct event *event, int nth)
+{
+    return nth < event->people.count &&
+           world_plays(desk->world, world_person(desk->world, event->people.items[nth]));
+}
+
+/* Townspeople are not worth a story for doing just what others have lately done, unless it has a
+ * twist, or their story is being followed. */
 static bool is_old_hat(const struct desk *desk, const struct item *item)
 {
-    return !item->angle.pattern && item->stakes < desk->settings->urgent &&
-           item->closeness < desk->settings->known &&
-           brief_is_worn(desk->world, event_of(desk, item));
+    const struct event *event = event_of(desk, item);
+
+    return item->angle.surprise < desk->settings->twist && !item->continues &&
+           item->stakes < desk->settings->urgent && !is_played(desk, event, 0) &&
+           !is_played(desk, event, 1) && brief_is_worn(desk->world, event);
 }
 
 static bool is_news(const struct desk *desk, const struct item *item)
 {
-    const int least = desk->settings->least / (event_of(desk, item)->deed ? 2 : 1);
+    const struct event *event = event_of(desk, item);
+    const bool ours = event->deed || (event->move && is_played(desk, event, 1));
+    const int least = desk->settings->least / (ours ? 2 : 1);
 
     return !item->told && !item->muted && !item->echo &&
            (item->followed ||
             (item->stakes + item->angle.surprise >= least && !is_old_hat(desk, item)));
 }
 
+/* A quiet day is short: the room under the lead is not filled with strangers' small doings. */
+static bool is_filler(const struct desk *desk, const struct item *item)
+{
+    return item->routine ||
+           (!item->continues && !item->followed && item->closeness < desk->settings->known &&
+            item->stakes + item->angle.surprise < desk->settings->notable);
+}
+
 static struct brief brief_for(const struct desk *desk, const struct item *item,
                               enum page_section section)
 {
-    return (struct brief){event_of(desk, item),
-                          section,
-                          .length = section == SECTION_LEAD ? LENGTH_FULL : LENGTH_SHORT,
-                          .urgent = item->followed ||
-                                    item->rank - item->angle.surprise >= desk->settings->urgent,
-                          .angle = item->angle,
-                          .promised = item->promised};
+    return (struct brief){
+        event_of(desk, item),
+        section,
+        .length = section == SECTION_LEAD ? LENGTH_FULL : LENGTH_SHORT,
+        .urgent = item->followed || item->rank - item->angle.surprise >= desk->settings->urgent,
+        .angle = item->angle.resting && section != SECTION_LEAD ? (struct angle){0} : item->angle,
+        .promised = item->promised};
 }
 
 static bool has_run_tonight(const struct desk *desk, const struct item *item)
 {
     EACH (const struct item, other, desk->items)
-        if (other->told && item->angle.pattern && other->angle.pattern == item->angle.pattern)
+        if (other->told && item->angle.surprise && other->angle.pattern == item->angle.pattern)
             return true;
     return false;
 }
@@ -179,7 +208,8 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
                                                [SECTION_TOWN] = desk->settings->town_title};
     struct brief brief = brief_for(desk, item, section);
 
-    if (!is_news(desk, item) || desk_covers(desk, brief.event) ||
+    if ((section != SECTION_LEAD && is_filler(desk, item)) || !is_news(desk, item) ||
+        desk_covers(desk, brief.event) ||
         (!brief.urgent &&
          (count_in(desk, section, brief.event->kind) > 0 || has_run_tonight(desk, item))))
         return false;
@@ -230,7 +260,7 @@ static int lead_rank(const struct desk *desk, const struct item *item)
 
     event_ids events = brief_events(desk->world, &brief);
     /* An election needs no history to be worth the lead. */
-    int64_t rank = item->rank + (item->stakes >= desk->settings->urgent
+    int64_t rank = item->rank + (item->stakes >= desk->settings->urgent && !item->routine
                                      ? desk->settings->history + desk->settings->uncaused
                                      : worth_of_plot(desk, &events));
 

@@ -147,15 +147,6 @@ static int fingerprint_of(const struct pattern_def *pattern)
     return (int)(pattern->sym.stream & INT32_MAX);
 }
 
-static int surprise_of(const struct world *world, const struct pattern_def *pattern)
-{
-    int used = prose_last_printed(&world->chronicle, fingerprint_of(pattern));
-
-    return used ? pattern->surprise * (clock_day(world->now) - used - 1) /
-                      MAX(1, world->tuning->paper.cooldown)
-                : pattern->surprise;
-}
-
 static bool is_about(const struct pattern_def *pattern, const struct event_def *kind)
 {
     EACH_PTR (const struct theme_def, theme, pattern->now)
@@ -177,8 +168,11 @@ struct angle patterns_find(struct world *world, const struct event *event)
         for (int way = 0; way < ways; way++) {
             struct angle angle = {pattern, .swapped = way > 0};
 
-            if (match(world, event, &angle) &&
-                (angle.surprise = surprise_of(world, pattern)) > best.surprise)
+            if (!match(world, event, &angle))
+                continue;
+            angle.resting = prose_last_printed(&world->chronicle, fingerprint_of(pattern));
+            angle.surprise = angle.resting ? 0 : pattern->surprise;
+            if (!best.pattern || angle.surprise > best.surprise)
                 best = angle;
         }
     }

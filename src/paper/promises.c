@@ -67,6 +67,7 @@ static bool is_sure(const struct world *world, const struct event *event)
         return subject->mentions >= world->tuning->paper.obituary || subject->led ||
                left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
     return event->kind == world->tuning->council.co_opted ||
+           event->kind == world->tuning->council.carried ||
            event->kind == world->tuning->council.election ||
            event->kind == world->tuning->council.polled ||
            event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
@@ -128,7 +129,8 @@ static bool add_outcome(struct desk *desk, const struct promise *promise)
     const struct event *event = chronicle_event(&world->chronicle, promise->outcome);
     const char *heading = event->kind->heading ? event->kind->heading : desk->settings->kept_title;
     struct brief brief = {event, SECTION_COLUMN,
-                          .length = promise->event && event->kind != world->tuning->town.death
+                          .length = promise->event && event->kind != world->tuning->town.death &&
+                                            !event->motion.bylaw
                                         ? LENGTH_BARE
                                         : LENGTH_SHORT,
                           .urgent = true, .promised = promise->event};

@@ -13,6 +13,7 @@ struct item {
     bool followed;      /* it is about someone whom the player follows */
     struct angle angle; /* only once the editor has looked for one */
     event_id promised;  /* what the paper said that it would follow */
+    bool routine;       /* it may lead for want of better, and has no headline otherwise */
     bool muted, told;
     bool echo; /* another of the night's events tells it better, or has overtaken it */
 };

@@ -592,6 +592,160 @@ TEST(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary)
     assert_has(told(world, widow->ended), "own partner");
 }
 
+#define CUP "[event kite_cup]\nclause = {who} won the cup\nheadline = The cup\nnews = 5000\n"
+
+TEST(a_pattern_rests_for_a_fortnight)
+{
+    struct world *world = quiet_town(KITES CUP "[settings paper]\nrows = 200\n");
+
+    for (int telling = 0; telling < 3; telling++) {
+        const person_id other = adult(world, telling)->id;
+        const event_id lost = happen(world, "kite_lost", other, 1);
+
+        script(world, "protect on #%d; wait 7d", other);
+
+        const event_id flown = happen(world, "kite_day", 1, other);
+
+        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        script(world, "wait 1d");
+        assert_int_equal(person_ids_have(&story_on(world, flown)->events, lost), telling != 1);
+    }
+}
+
+TEST(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline)
+{
+    struct world *world = quiet_town(KITES "headline = Old kite\nheadline = Old kite again\n");
+
+    for (int telling = 0; telling < 2; telling++) {
+        const person_id other = adult(world, telling)->id;
+        const event_id lost = happen(world, "kite_lost", other, 1);
+
+        script(world, "protect on #%d; wait 4d", other);
+
+        const event_id flown = happen(world, "kite_day", 1, other);
+
+        script(world, "wait 1d");
+        assert_true(person_ids_have(&story_on(world, flown)->events, lost));
+        assert_int_equal(strstr(story_on(world, flown)->heading, "OLD KITE") != NULL, telling == 0);
+    }
+}
+
+/* A town of strangers, whose paper has room for everything and has caught up with the news. */
+static struct world *roomy_town(const char *mod)
+{
+    struct world *world = quiet_town(
+        keep(text_format("[settings paper]\ncloseness = 0\nrows = 200\n" CUP "%s", mod)));
+
+    script(world, "wait 1d");
+    return world;
+}
+
+static void go_to_press(struct world *world)
+{
+    world->now = world->player->now += DAY;
+    editor_print(world);
+}
+
+TEST(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead)
+{
+    for (int busy = 0; busy < 2; busy++) {
+        struct world *world =
+            roomy_town("[event kite_sold]\nclause = {who} sold a kite\nheadline = Kites\n"
+                       "heading = Sold\nbrief = {full_name}\nnews = 100\nroutine = not ours\n");
+        const event_id sold = happen(world, "kite_sold", adult(world, 0)->id, 0);
+
+        if (busy)
+            happen(world, "kite_cup", adult(world, 5)->id, 0);
+        go_to_press(world);
+
+        int section = -1;
+
+        EACH (const struct story, story, VEC_LAST(world->chronicle.editions).stories)
+            section = person_ids_have(&story->events, sold) ? (int)story->section : section;
+        assert_int_equal(section, busy ? SECTION_REGISTER : SECTION_LEAD);
+    }
+}
+
+TEST(a_twist_makes_a_story_of_a_routine_event)
+{
+    for (int twist = 0; twist < 2; twist++) {
+        struct world *world = roomy_town(keep(
+            text_format("[event kite_fair]\nclause = {who} met {other.who} at the fair\nheadline = "
+                        "Fair\nnews = 100\nroutine = not ours\n[theme fair]\nevents = "
+                        "kite_fair\n[pattern fair]\nnow = fair\nsurprise = %d\ntext = It rained.\n",
+                        shipped()->paper.twist - 1 + twist)));
+        const event_id fair = happen(world, "kite_fair", adult(world, 0)->id, adult(world, 1)->id);
+
+        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        go_to_press(world);
+        assert_int_equal(story_on(world, fair) != NULL, twist);
+    }
+}
+
+TEST(the_small_doings_of_strangers_do_not_fill_the_page)
+{
+    for (int notable = 0; notable < 2; notable++) {
+        struct world *world = roomy_town(
+            keep(text_format("[event kite_won]\nclause = {who} won at kites\nnews = %d\n[story "
+                             "kite_won]\nevent = kite_won\nopening = {Who} has won.\n",
+                             shipped()->paper.notable - 1 + notable)));
+        const event_id won = happen(world, "kite_won", adult(world, 0)->id, 0);
+
+        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        go_to_press(world);
+        assert_int_equal(story_on(world, won) != NULL, notable);
+    }
+}
+
+TEST(a_small_move_is_news_if_it_is_made_against_the_household)
+{
+    for (int ours = 0; ours < 2; ours++) {
+        struct world *world = quiet_town("[settings paper]\nrows = 200\n");
+        const event_id snub =
+            world_record_for(world,
+                             (struct event){.kind = def(world, "event", "snubbed"),
+                                            .move = def(world, "move", "snub")},
+                             adult(world, 0)->id, ours ? 1 : adult(world, 5)->id);
+
+        go_to_press(world);
+        assert_int_equal(story_on(world, snub) != NULL, ours);
+    }
+}
+
+TEST(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does)
+{
+    struct world *world = roomy_town("");
+    const event_id carried =
+        world_record_for(world,
+                         (struct event){.kind = world->tuning->council.carried,
+                                        .motion = {.bylaw = def(world, "bylaw", "rent_cap")},
+                                        .ayes = 5},
+                         adult(world, 0)->id, 0);
+
+    happen(world, "kite_cup", adult(world, 5)->id, 0);
+    go_to_press(world);
+    assert_non_null(story_on(world, carried));
+    assert_int_equal(story_on(world, carried)->section, SECTION_COLUMN);
+    assert_has(story_on(world, carried)->text, "going rent");
+}
+
+TEST(a_neighbour_is_not_reported_doing_what_another_just_did)
+{
+    struct world *world =
+        quiet_town("[settings paper]\ncloseness = 30\nrows = 200\n[event kite_won]\nclause = {who} "
+                   "won at kites\nheadline = Kites\nnews = 110\n");
+    const struct event news = {.kind = def(world, "event", "kite_won"),
+                               .arc = def(world, "arc", "caddy")};
+
+    for (int telling = 0; telling < 3; telling++) {
+        const event_id id =
+            world_record_for(world, news, telling == 2 ? 1 : adult(world, 4 * telling)->id, 0);
+
+        go_to_press(world);
+        assert_int_equal(story_on(world, id) == NULL, telling == 1);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -625,6 +779,14 @@ int press_tests(void)
         CASE(an_ambition_is_named_when_it_is_achieved),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
         CASE(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary),
+        CASE(a_pattern_rests_for_a_fortnight),
+        CASE(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline),
+        CASE(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead),
+        CASE(a_twist_makes_a_story_of_a_routine_event),
+        CASE(the_small_doings_of_strangers_do_not_fill_the_page),
+        CASE(a_small_move_is_news_if_it_is_made_against_the_household),
+        CASE(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does),
+        CASE(a_neighbour_is_not_reported_doing_what_another_just_did),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
