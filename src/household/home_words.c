@@ -3,6 +3,7 @@
 
 #include "household/dynasty.h"
 #include "household/house_show.h"
+#include "household/projects.h"
 #include "household/travel.h"
 #include "household/words.h"
 #include "person/age.h"
@@ -148,6 +149,54 @@ static fixed read_in_hand(const struct call *call)
     return 0;
 }
 
+static fixed read_has_life_work(const struct call *call)
+{
+    return projects_life_work(call->scope->world, call_person(call)->id) != NULL;
+}
+
+static void write_life_work(const struct call *call, struct text *out)
+{
+    const struct project *aim = projects_life_work(call->scope->world, call_person(call)->id);
+
+    if (!aim || call->scope->inner)
+        return;
+    struct scope scope = projects_scope(call->scope->world, aim);
+
+    scope.inner = true;
+    phrase_write(aim->def->mark, &scope, out);
+}
+
+static void write_first_head(const struct call *call, struct text *out)
+{
+    const struct dynasty *dynasty = dynasty_current(call->subject);
+    const struct person *first = world_person(
+        call->subject, dynasty->forebears.count ? dynasty->forebears.items[0] : dynasty->head);
+
+    text_add(out, first ? first->first : "");
+}
+
+static fixed read_forebears_had(const struct call *call)
+{
+    EACH (const person_id, id, dynasty_current(call->subject)->forebears)
+        EACH (const struct clipping, clipping, world_person(call->subject, *id)->clippings)
+            if (clipping->kind == call->def && clipping->first)
+                return 1;
+    return 0;
+}
+
+static fixed read_crossed(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *person = call_person(call);
+
+    EACH (const person_id, id, dynasty_current(world)->forebears)
+        EACH (const struct clipping, clipping, world_person(world, *id)->clippings)
+            if (clipping->kind == call->def &&
+                (clipping->with == person->id || person_ids_have(&person->parents, clipping->with)))
+                return 1;
+    return 0;
+}
+
 /* clang-format off */
 const struct word home_words[] = {
     {"members", WORD_NUMBER, ABOUT_WORLD, "How many of the household are at this stage.", .takes = "stage",
@@ -167,6 +216,13 @@ const struct word home_words[] = {
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
+    {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
+    {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
+     .takes = "event", .read = read_forebears_had},
+    {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",
+     .takes = "event", .read = read_crossed},
+    {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
+    {"life_work", WORD_TEXT, ABOUT_PERSON, "Its mark.", .write = write_life_work},
     {"until_show", WORD_NUMBER, ABOUT_WORLD, "Days until the best-kept house is judged.", .read = read_until_show},
     {"marks", WORD_NUMBER, ABOUT_WORLD, "What the household's would be given.", .read = read_marks},
     {"marks_to_beat", WORD_NUMBER, ABOUT_WORLD, "And the best of the others.", .read = read_marks_to_beat},

@@ -65,12 +65,31 @@ static bool is_done(struct world *world, const struct project *project)
     return !requirements_unmet(&project->def->require, &scope);
 }
 
+static bool comes_once(const struct project_def *def)
+{
+    return def->once || def->sort == PROJECT_AIM;
+}
+
+const struct project *projects_life_work(const struct world *world, person_id id)
+{
+    EACH_PTR (const struct player, player, world->players)
+        EACH (const struct project, project, player->projects)
+            if (project->def && project->def->sort == PROJECT_AIM && project->whose == id &&
+                project->over && project->until)
+                return project;
+    return NULL;
+}
+
 /* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def)
 {
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)
-            if (project->def == def && (player == world->player || !project->over))
+            if (project->def == def &&
+                (!project->over ||
+                 (comes_once(def)
+                      ? world_person(world, project->whose)->dynasty == world->player->dynasty
+                      : player == world->player)))
                 return true;
     return false;
 }
@@ -78,7 +97,7 @@ static bool is_resting(const struct world *world, const struct project_def *def)
 static void put_to_rest(const struct world *world, struct project *project, int days)
 {
     project->over = true;
-    project->until = clock_day(world->now) + days;
+    project->until = comes_once(project->def) ? 0 : clock_day(world->now) + days;
 }
 
 void projects_drop(struct world *world, enum project_sort sort)
@@ -95,6 +114,8 @@ static void conclude(struct world *world, struct project *project, const effect_
     struct scope scope = projects_scope(world, project);
 
     put_to_rest(world, project, project->def->rest);
+    if (comes_once(project->def) && effects == &project->def->effects)
+        project->until = clock_day(world->now);
     world_focus_on(world, scope.actor);
     effects_run(effects, &scope, scope.dice);
     player_weigh(world->player, seen, WEIGHT_LASTING);
@@ -118,12 +139,30 @@ void projects_review(struct world *world)
     }
 }
 
+static int price_of(struct world *world, const struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+
+    if (!project->def->price)
+        return 0;
+    return CLAMP(fixed_round(expr_number(project->def->price, &scope)) / PRICE_STEP * PRICE_STEP,
+                 PRICE_STEP, DOLLARS_MAX);
+}
+
+static struct pcg dice_for(const struct world *world, enum project_sort sort)
+{
+    const int today = clock_day(world->now);
+
+    return sort == PROJECT_AIM ? pcg_keyed(world->seed, "aims", world->player->household, today)
+                               : pcg_keyed(world->seed, "projects", world->player->household,
+                                           PROJECT_AIM * today + (int)sort);
+}
+
 /* Any of the sort that is not resting, or else the one that is wanted. False if none fits. */
 static bool take_up(struct world *world, enum project_sort sort, const struct project_def *wanted)
 {
     const int today = clock_day(world->now);
-    struct pcg dice = pcg_keyed(world->seed, "projects", world->player->household,
-                                PROJECT_SORTS * today + (int)sort);
+    struct pcg dice = dice_for(world, sort);
     struct project drawn = {0};
     struct text text = {0};
     int64_t total = 0;
@@ -135,8 +174,12 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
             struct scope scope = {world, *id, .dice = &dice};
             struct project project = {def, *id, .until = def->days ? today + def->days : 0,
                                       .since = today};
-            fixed weight = expr_number(def->weight, &scope);
+            fixed weight = sort != PROJECT_AIM || *id == dynasty_current(world)->head
+                               ? expr_number(def->weight, &scope)
+                               : 0;
 
+            if (weight > 0 && sort == PROJECT_AIM)
+                project.price = price_of(world, &project);
             if (weight > 0 &&
                 (!def->about || (project.other = bonds_draw(&scope, def->about, true)) != 0) &&
                 is_live(world, &project) && !is_done(world, &project) &&
@@ -146,16 +189,15 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     }
     if (!drawn.def)
         return false;
-    struct scope scope = projects_scope(world, &drawn);
-
-    if (drawn.def->price)
-        drawn.price =
-            CLAMP(fixed_round(expr_number(drawn.def->price, &scope)) / PRICE_STEP * PRICE_STEP,
-                  PRICE_STEP, DOLLARS_MAX);
+    drawn.price = price_of(world, &drawn);
     projects_drop(world, sort);
     VEC_PUSH(world->player->projects, drawn);
     projects_write(world, &drawn, &text);
-    world_say(world, sort == PROJECT_TROUBLE ? TONE_ALARM : TONE_PLAIN, "%s", text_str(&text));
+    world_say(world,
+              sort == PROJECT_TROUBLE ? TONE_ALARM
+              : sort == PROJECT_AIM   ? TONE_NEWS
+                                      : TONE_PLAIN,
+              "%s", text_str(&text));
     text_free(&text);
     return true;
 }
@@ -168,14 +210,17 @@ static void end_the_overdue(struct world *world)
         struct project *project = &player->projects.items[i];
         const bool late = project->until && clock_day(world->now) > project->until;
 
-        if (project->def && !project->over && project->def->sort == PROJECT_TROUBLE &&
+        if (project->def && project->over && comes_once(project->def))
+            continue;
+        if (project->def && !project->over &&
+            (project->def->sort == PROJECT_TROUBLE || comes_once(project->def)) &&
             !is_live(world, project))
             put_to_rest(world, project, project->def->rest);
         else if (!project->def || (project->over ? late : !is_live(world, project)))
             VEC_REMOVE(player->projects, i);
         else if (late)
             conclude(world, project, &project->def->otherwise);
-        else if (!project->until &&
+        else if (!project->until && project->def->sort != PROJECT_AIM &&
                  clock_day(world->now) - project->since >= world->tuning->house.stale)
             put_to_rest(world, project, world->tuning->house.shelved);
     }
@@ -192,6 +237,15 @@ static bool trouble_comes(struct world *world)
            pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
 }
 
+void projects_find_aim(struct world *world)
+{
+    const struct dynasty *dynasty = dynasty_current(world);
+
+    if (dynasty->forebears.count > 0 && !projects_in_hand(world, PROJECT_AIM) &&
+        !projects_life_work(world, dynasty->head))
+        take_up(world, PROJECT_AIM, NULL);
+}
+
 void projects_hour(struct world *world)
 {
     projects_review(world);
@@ -200,7 +254,8 @@ void projects_hour(struct world *world)
     EACH (struct project, project, world->player->projects)
         project->until += world->player->safe && project->until && !project->over;
     end_the_overdue(world);
-    for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++)
+    projects_find_aim(world);
+    for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)
         if (!projects_in_hand(world, sort) && (sort != PROJECT_TROUBLE || trouble_comes(world)))
             take_up(world, sort, NULL);
 }

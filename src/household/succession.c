@@ -128,6 +128,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     effects_run(&world->tuning->dynasty.handover, &scope, scope.dice);
     world->cause = 0;
     react(world);
+    projects_find_aim(world);
 }
 
 void succession_review(struct world *world)

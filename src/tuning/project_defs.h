@@ -8,7 +8,7 @@
 #include "tuning/values.h"
 
 /* A household has at most one project of each. */
-enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_SORTS };
+enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_AIM, PROJECT_SORTS };
 
 struct move_def;
 struct skill_def;
@@ -17,13 +17,14 @@ struct project_def {
     struct symbol sym;
     enum project_sort sort;
     const struct expr *weight, *about, *lasts_while, *price;
-    const struct phrase *text, *threat, *payment;
+    const struct phrase *text, *threat, *payment, *mark;
     requirement_list require;
     const char *screen;
     action_list actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest;
+    bool once;
     effect_list effects, otherwise, paid;
 };
 

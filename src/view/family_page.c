@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "household/dynasty.h"
+#include "household/projects.h"
 #include "paper/page.h"
 #include "paper/tree.h"
 #include "person/age.h"
@@ -113,6 +114,27 @@ static void households_menu(struct view *view, int subject)
             add_household(view, world, household, last, pass == 0);
 }
 
+static void add_life_works(struct view *view)
+{
+    struct world *world = view->world;
+
+    EACH (const struct project, aim, world->player->projects) {
+        if (!aim->def || aim->def->sort != PROJECT_AIM || !aim->over || !aim->until ||
+            world_person(world, aim->whose)->dynasty != world->player->dynasty)
+            continue;
+        struct scope scope = projects_scope(world, aim);
+        struct text mark = {0};
+
+        phrase_write(aim->def->mark, &scope, &mark);
+        page_addf(&view->page, COLOUR_GREEN, "Day %d: %s %s.", aim->until,
+                  world_person(world, aim->whose)->first, text_str(&mark));
+        text_free(&mark);
+    }
+    if (projects_in_hand(world, PROJECT_AIM))
+        view_link_to(view_add_key(view, 'a', "The life's work", "a life's work"), project_page,
+                     PROJECT_AIM);
+}
+
 void family_page(struct view *view, int subject)
 {
     struct page *page = &view->page;
@@ -134,6 +156,7 @@ void family_page(struct view *view, int subject)
     page_addf(page, COLOUR_PLAIN, "The head of the family is %s, in its generation %d.",
               view_owner(view, dynasty_current(view->world)->head),
               dynasty_current(view->world)->forebears.count + 1);
+    add_life_works(view);
     if (view->self->heir)
         page_addf(page, COLOUR_PLAIN, "%s's will names %s.", view->self->first,
                   view_owner(view, view->self->heir));

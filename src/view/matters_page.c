@@ -211,7 +211,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
 
 static void add_projects(struct world *world, matter_vec *matters)
 {
-    static const char *const labels[PROJECT_SORTS] = {"house", "family", "trouble"};
+    static const char *const labels[PROJECT_SORTS] = {"house", "family", "trouble", "aim"};
     struct text text = {0};
 
     for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++) {

@@ -89,12 +89,14 @@ void project_page(struct view *view, int subject)
         way = (struct view_link){moves_menu, project->other};
 
     page_add_title(&view->page,
-                   subject == PROJECT_TROUBLE ? "Trouble for %s" : "What %s has in hand",
+                   subject == PROJECT_TROUBLE ? "Trouble for %s"
+                   : subject == PROJECT_AIM   ? "%s's life's work"
+                                              : "What %s has in hand",
                    world_person(view->world, project->whose)->first);
     project_page_add_steps(view, project);
     view_link_to(view_add_key(view, 'a', "Set about it", "a set about it"), way.make, way.subject)
         ->selects = project->whose;
-    if (project->price)
+    if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
     if (project->until)
         add_term(view, project);

@@ -1,5 +1,6 @@
 /* Making a will, and the scene when the head of the family has died. */
 #include "household/dynasty.h"
+#include "household/projects.h"
 #include "household/succession.h"
 #include "money/business.h"
 #include "money/deeds.h"
@@ -112,6 +113,19 @@ static void add_estate(struct view *view, const struct person *old, const struct
     text_free(&line);
 }
 
+static void add_aim(struct view *view)
+{
+    const struct project *aim = projects_in_hand(view->world, PROJECT_AIM);
+
+    if (!aim)
+        return;
+    page_add_gap(&view->page);
+    page_add_heading(&view->page, COLOUR_CYAN, "What this life is for");
+    project_page_add_steps(view, aim);
+    view_link_to(view_add_key(view, 'a', "The life's work", "a life's work"), project_page,
+                 PROJECT_AIM);
+}
+
 void succession_page(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -145,6 +159,7 @@ void succession_page(struct view *view, int subject)
         compose_sentence(world, chronicle_event(&world->chronicle, *id), &line);
         page_add_hanging(&view->page, COLOUR_ORANGE, 2, text_str(&line));
     }
+    add_aim(view);
     view_link_to(view_add_key(view, 'o', "Open matters", "o open matters"), matters_page, 0)
         ->replaces = true;
     VEC_FREE(reactions.ids);

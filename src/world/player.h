@@ -47,7 +47,8 @@ struct sequel {
     int due;
 };
 
-/* One that is over is kept for as long as it rests. */
+/* One that is over is kept for as long as it rests. One that comes only once is kept for good,
+ * and its `until` is then the day that it was finished, or 0 if it never was. */
 struct project {
     const struct project_def *def;
     person_id whose, other; /* the second may be 0 */

@@ -9,6 +9,7 @@
 #include "motive/motives.h"
 #include "paper/page.h"
 #include "paper/tree.h"
+#include "person/age.h"
 #include "person/bonds.h"
 
 #define TWO_ROOMS "#########\n#1..#...#\n#...+...#\n#..2#...#\n##+######\n,,,,,,,,,\n"
@@ -125,6 +126,76 @@ TEST(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin)
     tree_add(&page, world, friend, &dynasty_current(world)->forebears);
     assert_has(page.lines.items[0].text, world_person(world, 1)->first);
     page_free(&page);
+}
+
+/* The head dies, and leaves it all to a friend. */
+static struct person *succeed(struct world *world)
+{
+    struct person *head = world_person(world, dynasty_current(world)->head), *friend = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && age_stage(world, person)->grown && !person->partner &&
+            (!friend || person->born > friend->born))
+            friend = person;
+    bonds_set(world, bonds_meet(world, head, friend), TRACK_FRIENDSHIP, FIXED(80));
+    script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, friend->id, head->id);
+    assert_int_equal(dynasty_current(world)->head, friend->id);
+    return friend;
+}
+
+TEST(each_heir_has_an_aim_at_once_that_no_earlier_head_had)
+{
+    enum { HEIRS = 6 };
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const char *had[HEIRS];
+
+    script(world, "wait 1d");
+    assert_null(projects_in_hand(world, PROJECT_AIM));
+    for (int i = 0; i < HEIRS; i++) {
+        const person_id heir = succeed(world)->id;
+
+        assert_int_equal(projects_in_hand(world, PROJECT_AIM)->whose, heir);
+        had[i] = in_hand(world, PROJECT_AIM);
+        for (int j = 0; j < i; j++)
+            assert_string_not_equal(had[i], had[j]);
+        script(world, "wait 1d");
+        world = reloaded(world, world->tuning);
+    }
+}
+
+TEST(an_aim_outlasts_other_projects_and_when_finished_is_on_record)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 1000000\n"
+                                                   "[settings house]\nstale = 1\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+
+    script(world, "wait 3d");
+    assert_string_equal(in_hand(world, PROJECT_AIM), "aim_the_fortune");
+    assert_null(projects_life_work(world, heir));
+    set_funds(world, 900000);
+    script(world, "wait 2d");
+    assert_null(projects_in_hand(world, PROJECT_AIM));
+    assert_has(papers(world), "made the family's fortune");
+    world = reloaded(world, world->tuning);
+    script(world, "effect #%d if has_life_work: say \"After {first_head}, {life_work}.\"", heir);
+    assert_has(messages(world), keep(text_format("After %s, made the family's fortune.",
+                                                 world_person(world, 1)->first)));
+}
+
+TEST(a_family_remembers_what_its_heads_did_and_with_whom)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const person_id foe = stranger(world)->id;
+
+    script(world, "effect #1,#%d record feud; wait 1d", foe);
+    const person_id heir = succeed(world)->id;
+
+    script(world,
+           "effect #%d,#%d if forebears_had.feud and other.crossed.feud and not "
+           "forebears_had.endowed and not other.crossed.fell_out: say \"Remembered.\"",
+           heir, foe);
+    assert_has(messages(world), "Remembered.");
 }
 
 static struct world *judged(const char *mod)
@@ -329,6 +400,9 @@ int projects_tests(void)
         CASE(a_project_is_finished_by_the_purchase_that_completes_it_and_only_once),
         CASE(one_that_is_shelved_gives_way_to_another_and_comes_back),
         CASE(one_with_a_term_runs_out_but_not_while_the_household_is_looked_after),
+        CASE(each_heir_has_an_aim_at_once_that_no_earlier_head_had),
+        CASE(an_aim_outlasts_other_projects_and_when_finished_is_on_record),
+        CASE(a_family_remembers_what_its_heads_did_and_with_whom),
         CASE(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin),
         CASE(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second),
         CASE(a_house_that_nobody_has_touched_does_not_win),
