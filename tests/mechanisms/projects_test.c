@@ -392,6 +392,17 @@ TEST(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted)
     assert_int_equal(world_household(world)->funds, funds + 100 + rooms_charm(world, 1).total);
 }
 
+TEST(last_words_wait_for_someone_who_is_in_the_shower)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    script(world, "effect #2 change hygiene -150; do #2 take_shower; wait 5m");
+    script(world, "effect #1 buff winding_down; do #1 say_what_matters #2; wait 2h");
+    script(world, "effect #2 if buff.had_the_last_word: say \"It was said.\"");
+    assert_has(messages(world), "It was said.");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -417,6 +428,7 @@ int projects_tests(void)
         CASE(an_adopted_child_is_named_on_arrival),
         CASE(no_child_is_sent_to_a_field),
         CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
+        CASE(last_words_wait_for_someone_who_is_in_the_shower),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
