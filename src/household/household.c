@@ -35,11 +35,28 @@ static void introduce(struct world *world, struct person *member)
     }
 }
 
+/* A tile to stand on, there or next to it; or else `otherwise`. */
+static struct point beside(const struct lot *lot, struct point there, struct point otherwise)
+{
+    static const struct point steps[] = {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const struct point at = {there.x + steps[i].x, there.y + steps[i].y};
+
+        if (lot_walkable(lot, at))
+            return at;
+    }
+    return otherwise;
+}
+
 static void give_body(struct world *world, struct person *person)
 {
     struct point at = {world->scene->lot.gate.x + world->scene->bodies.count,
                        world->scene->lot.gate.y};
 
+    if (person->born == world->now && person->parents.count > 0 &&
+        world_body(world, person->parents.items[0]))
+        at = beside(&world->scene->lot, world_body(world, person->parents.items[0])->at, at);
     if (person->body)
         visit_stay(world, person->body);
     else
@@ -68,6 +85,20 @@ static void tell_of_share(struct world *world, const struct person *person, cons
     text_free(&amount);
 }
 
+static void gather_round(struct world *world, const struct person *baby)
+{
+    for (int i = 0; i < world_members(world)->count; i++) {
+        const person_id member = world_members(world)->items[i];
+
+        if (member == baby->id || !world_body(world, member))
+            continue;
+        struct scope scope = scope_of(world, member);
+
+        scope.other = baby->id;
+        effects_run(&world->tuning->household.new_baby, &scope, scope.dice);
+    }
+}
+
 void household_welcome(struct world *world, struct person *person, int dollars)
 {
     struct player *player = world_player_of(world, person->household);
@@ -86,6 +117,8 @@ void household_welcome(struct world *world, struct person *person, int dollars)
         visit_cancel(world);
     else
         scenes_settle_in(world, person->body);
+    if (person->born == world->now)
+        gather_round(world, person);
     wants_review(world, person);
 }
 

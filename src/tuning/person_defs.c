@@ -182,6 +182,8 @@ static const struct field household_settings_fields[] = {
      .help = "Run for each member of a new household."},
     {KEY(household_settings, joined, effect), ONE_PERSON, .shape = SHAPE_LINES,
      .help = "Run after that, and for anyone who joins it later."},
+    {KEY(household_settings, new_baby, effect), .shape = SHAPE_LINES,
+     .help = "Run when a baby (other) is born into the household, for each other member who is on that lot."},
     {KEY(household_settings, burial, effect), .shape = SHAPE_LINES,
      .help = "Run once when a member (other) has died, for the first who is left, if any."},
     {0},

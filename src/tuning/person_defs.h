@@ -120,7 +120,7 @@ struct household_settings {
     const struct lifespan_def *lifespan;
     const struct expr *waking, *sleep;
     const struct buff_def *bedtime;
-    effect_list arrival, joined, burial;
+    effect_list arrival, joined, new_baby, burial;
 };
 
 #endif

@@ -403,6 +403,19 @@ TEST(last_words_wait_for_someone_who_is_in_the_shower)
     assert_has(messages(world), "It was said.");
 }
 
+TEST(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it)
+{
+    struct world *world = bare_rooms("[suite cot]\npieces = house_plant 0 0\n");
+    const struct point mother = world_body(world, 1)->at;
+
+    script(world, "effect #1 give_birth");
+    const struct body *baby = world_body(world, last_event(world, "birth")->people.items[0]);
+
+    assert_true(abs(baby->at.x - mother.x) + abs(baby->at.y - mother.y) <= 1);
+    script(world, "wait 2h; effect #2 if buff.baby_in_the_house: say \"It is felt.\"");
+    assert_has(messages(world), "It is felt.");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +442,7 @@ int projects_tests(void)
         CASE(no_child_is_sent_to_a_field),
         CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
         CASE(last_words_wait_for_someone_who_is_in_the_shower),
+        CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
