@@ -16,13 +16,28 @@ static int worth_of(const struct clipping *clipping)
                           : 0;
 }
 
+/* A head's life is told by its highlights first, and keeps them longest. */
+static int precedence(const struct person *person, const struct clipping *clipping)
+{
+    enum { HIGHLIGHT = 10000 };
+
+    return person->led && clipping->kind && clipping->kind->highlight ? HIGHLIGHT : 0;
+}
+
+static int rank_of(const struct person *person, const struct clipping *clipping)
+{
+    return worth_of(clipping) + precedence(person, clipping);
+}
+
 static void drop_slightest(struct person *person)
 {
     const struct clipping *clippings = person->clippings.items;
     int slightest = 0;
 
     for (int i = 1; i < person->clippings.count - 1; i++)
-        slightest = clippings[i].weight < clippings[slightest].weight ? i : slightest;
+        if (clippings[i].weight + precedence(person, &clippings[i]) <
+            clippings[slightest].weight + precedence(person, &clippings[slightest]))
+            slightest = i;
     VEC_REMOVE(person->clippings, slightest);
 }
 
@@ -92,8 +107,10 @@ event_ids clippings_best(const struct person *person, int most, const event_ids 
         const struct clipping *best = NULL;
 
         EACH (const struct clipping, clipping, person->clippings)
-            if (worth_of(clipping) > (best ? worth_of(best) : 0) && !clipping->kind->formality &&
-                !clipping->kind->no_deed && !(clipping->kind->of_a_child && clipping->first) &&
+            if (rank_of(person, clipping) > (best ? rank_of(person, best) : 0) &&
+                !clipping->kind->formality &&
+                (!clipping->kind->no_deed || precedence(person, clipping)) &&
+                !(clipping->kind->of_a_child && clipping->first) &&
                 (clipping->first || clipping->kind->of_a_child || person->led ||
                  clipping->weight >= SHARED_DEED_WEIGHT) &&
                 clipping->weight > THEMED_WEIGHT && !is_covered(person, &chosen, clipping))

@@ -7,6 +7,7 @@
 #include "household/rent.h"
 #include "lot/rooms.h"
 #include "motive/motives.h"
+#include "paper/clippings.h"
 #include "paper/page.h"
 #include "paper/tree.h"
 #include "person/age.h"
@@ -416,6 +417,18 @@ TEST(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it)
     assert_has(messages(world), "It is felt.");
 }
 
+TEST(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1,#2 record wedding; wait 1d; effect #1 record earthquake; wait 1d");
+    script(world, "effect #1 record sold_the_heirloom, record evicted; wait 1d");
+    event_ids best = clippings_best(world_person(world, 1), 1, &(event_ids){0});
+
+    assert_string_equal(chronicle_event(&world->chronicle, best.items[0])->kind->sym.id, "wedding");
+    VEC_FREE(best);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -443,6 +456,7 @@ int projects_tests(void)
         CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
         CASE(last_words_wait_for_someone_who_is_in_the_shower),
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
+        CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
