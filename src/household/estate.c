@@ -170,7 +170,7 @@ bool estate_can_move(struct world *world, home_id home, bool bare, struct text *
     int price = estate_price(world, home, bare);
 
     return price <= world_household(world)->funds ||
-           text_fail(why, "it would cost $%d after selling up", price);
+           text_fail(why, "it would cost %s after selling up", MONEY(price));
 }
 
 bool estate_move(struct world *world, home_id home, bool bare, struct text *why)

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "household/dynasty.h"
+#include "household/estate.h"
 #include "household/happenings.h"
 #include "household/projects.h"
 #include "household/rent.h"
@@ -429,6 +430,20 @@ TEST(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps)
     VEC_FREE(best);
 }
 
+TEST(the_price_of_a_move_has_its_comma)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct text why = {0};
+
+    world_household(world)->tenancy.fixtures = 15000;
+    town_convey(&world->town, town_home(&world->town, world->player->home), 1);
+    set_funds(world, 0);
+    assert_false(estate_can_move(world, estate_nearest_empty(world), false, &why));
+    assert_has(text_str(&why), MONEY(estate_price(world, estate_nearest_empty(world), false)));
+    assert_has(text_str(&why), ",");
+    text_free(&why);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -457,6 +472,7 @@ int projects_tests(void)
         CASE(last_words_wait_for_someone_who_is_in_the_shower),
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
         CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
+        CASE(the_price_of_a_move_has_its_comma),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
