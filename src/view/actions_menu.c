@@ -236,7 +236,7 @@ static bool is_listed_already(const struct world *world, const order_vec *offers
 
 static void add_ways(struct view *view,
                      bool (*wanted)(const void *subject, const struct action_def *action),
-                     const void *subject)
+                     const void *subject, person_id towards)
 {
     struct world *world = view->world;
     struct body *body = world_focus_on(world, view->self->id);
@@ -248,6 +248,8 @@ static void add_ways(struct view *view,
         const struct object *object = lot_object(&world->scene->lot, offer->target);
         const struct person *other = world_person(world, object ? object->owner : offer->other);
 
+        if (towards && offer->other && offer->other != towards)
+            continue;
         if (!is_listed_already(world, &offers, offer))
             actions_menu_add(view,
                              view_string(view, "%s: %s%s%s", view->self->first,
@@ -265,10 +267,10 @@ static bool teaches(const void *skill, const struct action_def *action)
 
 void actions_menu_add_practice(struct view *view, const struct skill_def *skill)
 {
-    add_ways(view, teaches, skill);
+    add_ways(view, teaches, skill, 0);
 }
 
-void actions_menu_add_remedies(struct view *view, const action_list *actions)
+void actions_menu_add_remedies(struct view *view, const action_list *actions, person_id towards)
 {
     struct person *self = view->self;
     struct scene *was = view->world->scene;
@@ -276,7 +278,7 @@ void actions_menu_add_remedies(struct view *view, const action_list *actions)
     text_add(&view->title, "What can be done");
     EACH (const person_id, id, *world_members(view->world)) {
         view->self = world_person(view->world, *id);
-        add_ways(view, is_among, actions);
+        add_ways(view, is_among, actions, towards);
     }
     view->self = self;
     world_focus(view->world, was);

@@ -156,7 +156,7 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
 /* Of a [matter]. */
 static void remedies_menu(struct view *view, int subject)
 {
-    actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions);
+    actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions, 0);
 }
 
 static person_id most_concerned(struct scope scope, const struct expr *about)

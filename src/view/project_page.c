@@ -41,7 +41,7 @@ static void ways_menu(struct view *view, int subject)
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
-    actions_menu_add_remedies(view, &project->def->actions);
+    actions_menu_add_remedies(view, &project->def->actions, project->other);
 }
 
 static void add_payment(struct view *view, const struct project *project)

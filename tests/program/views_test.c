@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "command/command.h"
+#include "household/projects.h"
 #include "money/business.h"
 #include "person/bonds.h"
 #include "save/save.h"
@@ -249,6 +250,29 @@ TEST(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day)
     assert_has(words_of(world, succession_page), "Owed today: A debt of");
 }
 
+TEST(a_project_offers_its_actions_only_towards_whom_it_concerns)
+{
+    struct world *world = start(
+        modded(NO_PLOTS
+               "[project pal]\nweight = 1\nabout = 1 if not housemate\n"
+               "text = A pal.\nrequire = friendship > 99 else \"Ring\"\nactions = phone_chat\n"),
+        3);
+    struct keymap keys;
+
+    for (int i = 0; i < 3; i++)
+        bonds_meet(world, world_person(world, 1), stranger(world));
+    script(world, "project pal");
+    struct view page = made(world, project_page, &keys);
+    struct view ways = view_make(&page.viewer, view_item_for(&page, 'a')->link);
+
+    assert_true(ways.items.count > 0);
+    EACH (const struct view_item, item, ways.items)
+        assert_has(item->label,
+                   world_person(world, projects_in_hand(world, PROJECT_HOUSE)->other)->first);
+    view_free(&ways);
+    view_free(&page);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +288,7 @@ int views_tests(void)
         CASE(the_catalogue_has_a_cot_by_each_of_its_names),
         CASE(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_table),
         CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
+        CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
