@@ -273,6 +273,18 @@ TEST(a_project_offers_its_actions_only_towards_whom_it_concerns)
     view_free(&page);
 }
 
+TEST(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys)
+{
+    struct world *world =
+        start(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 1000000\n"), 3);
+
+    script(world, "wait 1h; effect #1 die old_age; wait 1h");
+    assert_has(page_text(world, succession_page), "What this life is for");
+    set_funds(world, 900000);
+    script(world, "wait 1h");
+    assert_has(page_text(world, family_page), "made the family's fortune.");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +301,7 @@ int views_tests(void)
         CASE(the_goals_give_the_next_milestone_and_a_child_passes_the_first_of_a_full_table),
         CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
+        CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
