@@ -129,10 +129,11 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
     world_person(world, 1)->job =
         (struct job){pcg_below(dice, 4) ? world->tuning->careers.items : NULL,
                      .shift = world->now + pcg_below(dice, 2) * DAY};
-    set_funds(world, pcg_below(dice, 2) * 1000);
+    set_funds(world, pcg_below(dice, 2) * 5000);
     world->player->projects.count = 0;
     EACH (const struct project_def, project, world->tuning->projects)
-        if (project->sort == PROJECT_TROUBLE && pcg_below(dice, 2))
+        if ((project->sort == PROJECT_TROUBLE || project->sort == PROJECT_AIM) &&
+            pcg_below(dice, 2))
             VEC_PUSH(world->player->projects, (struct project){.def = project, .whose = 1});
     world_household(world)->tenancy.host = pcg_below(dice, 2) * 3;
     world->town.weather =
