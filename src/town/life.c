@@ -85,11 +85,12 @@ void life_adopt(struct world *world, struct pcg *dice, struct person *parent)
     const simtime most = pcg_between(dice, 0, age_grown(world) / 2);
     int stage = 0;
 
-    /* At the start of a stage, so that there is the whole of it to come. */
+    /* At the start of a stage, so that there is the whole of it to come; but never newborn,
+     * which would make the child a native. */
     while (age_of_stage(world, stage + 1) <= most)
         stage++;
     if (life_room_in(world, parent->household) > 0)
-        add_child(world, dice, parent, age_of_stage(world, stage),
+        add_child(world, dice, parent, MAX(age_of_stage(world, stage), HOUR),
                   (struct event){.kind = world->tuning->town.adoption});
 }
 

@@ -444,6 +444,23 @@ TEST(the_price_of_a_move_has_its_comma)
     text_free(&why);
 }
 
+TEST(no_adopted_child_is_said_to_have_been_born)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    bool baby = false;
+
+    for (int tries = 0; !baby; tries++) {
+        assert_true(tries < 200);
+        script(world, "effect #1 adopt");
+        const struct person *child =
+            world_person(world, last_event(world, "adoption")->people.items[0]);
+
+        baby = world->now - child->born < DAY;
+        assert_null(strstr(messages(world), "has been born"));
+        script(world, "effect #%d die old_age", child->id);
+    }
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -473,6 +490,7 @@ int projects_tests(void)
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
         CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
         CASE(the_price_of_a_move_has_its_comma),
+        CASE(no_adopted_child_is_said_to_have_been_born),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
