@@ -95,6 +95,7 @@ struct matter {
     bool pressing;
     person_id whose;   /* one of the household, or 0 for any */
     const char *label; /* in place of a date; may be null */
+    bool leads;        /* it comes next after what is pressing */
     bool aside;        /* it asks nothing of the household this week, and so comes after what does
                         */
     bool next;         /* it is only something to aim for */

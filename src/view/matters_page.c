@@ -225,6 +225,7 @@ static void add_projects(struct world *world, matter_vec *matters)
             sort == PROJECT_TROUBLE);
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
+        VEC_LAST(*matters).leads = sort == PROJECT_AIM;
     }
 }
 
@@ -302,6 +303,8 @@ static int soonest_first(const void *left, const void *right)
         return ORDER(2 * a->old + a->next, 2 * b->old + b->next);
     if (a->aside != b->aside)
         return ORDER(a->aside, b->aside);
+    if (a->pressing == b->pressing && a->leads != b->leads)
+        return ORDER(b->leads, a->leads);
     if (a->pressing != b->pressing || a->due != b->due)
         return a->pressing != b->pressing ? ORDER(b->pressing, a->pressing)
                                           : ORDER((unsigned)a->due - 1, (unsigned)b->due - 1);

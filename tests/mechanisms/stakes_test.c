@@ -353,7 +353,9 @@ TEST(after_a_week_in_the_field_a_wage_is_enough_to_be_housed)
 {
     struct world *world = start_at("standard", "[difficulty standard]\nlet = 95%\n");
 
+    script(world, "protect on #%d", town_home(&world->town, world->player->home)->owner);
     live_penniless(world, 30, "evicted");
+    assert_true(world_household(world)->tenancy.roofless);
     const home_id home = estate_nearest_empty(world);
     const int price = estate_price(world, home, false);
 
