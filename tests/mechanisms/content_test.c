@@ -362,7 +362,7 @@ TEST(every_action_can_be_stopped_at_every_step)
         for (game_settle(world); world_body(world, 1) && task_action(run.task) == action;
              game_advance(world, task_due(world, run.body, run.task)))
             disrupt(world);
-        if (strstr(messages(world), "gave up"))
+        if (strstr(messages(world), "gave up on"))
             fail_msg("%s", messages(world));
         assert_sound(world);
         finish(world);

@@ -356,6 +356,7 @@ TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
     assert_null(last_event(world, "had_to_supper"));
     world = reloaded(world, world->tuning);
     script(world, "wait 4h");
+    assert_non_null(last_event(world, "had_to_supper"));
     assert_true(last_event(world, "had_to_supper")->deed);
     assert_true(last_event(world, "had_to_supper")->time % DAY >= 19 * HOUR);
 }

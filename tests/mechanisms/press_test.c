@@ -671,7 +671,7 @@ TEST(a_twist_makes_a_story_of_a_routine_event)
     for (int twist = 0; twist < 2; twist++) {
         struct world *world = roomy_town(keep(
             text_format("[event kite_fair]\nclause = {who} met {other.who} at the fair\nheadline = "
-                        "Fair\nnews = 100\nroutine = not ours\n[theme fair]\nevents = "
+                        "Fair\nnews = 1000\nroutine = not ours\n[theme fair]\nevents = "
                         "kite_fair\n[pattern fair]\nnow = fair\nsurprise = %d\ntext = It rained.\n",
                         shipped()->paper.twist - 1 + twist)));
         const event_id fair = happen(world, "kite_fair", adult(world, 0)->id, adult(world, 1)->id);

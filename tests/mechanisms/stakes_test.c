@@ -43,6 +43,9 @@ static void live_penniless(struct world *world, int days, const char *until)
                       !(last_event(world, until) && last_event(world, until)->people.items[0] == 1);
          day++) {
         game_advance(world, clock_next(world->now, world->tuning->town.night) - 1);
+        EACH_BUSINESS (business, &world->town)
+            if (business_is_ours(world, business)) /* by a legacy */
+                business_sell(world, business);
         set_funds(world, 0);
         game_advance(world, world->now + 6 * HOUR);
     }
