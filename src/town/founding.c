@@ -16,7 +16,9 @@ static void house_everyone(struct world *world, struct pcg *dice,
     struct town *town = &world->town;
     int households = town->households.count;
 
-    int homes = households + fixed_round(households * world->tuning->town.spare_homes);
+    /* However small a shared town is, it starts with room for every player. */
+    int homes = households + MAX(fixed_round(households * world->tuning->town.spare_homes),
+                                 world->shared ? PLAYERS_MAX : 0);
 
     if (street_map)
         street_map_lay_out(world, dice, street_map, homes);

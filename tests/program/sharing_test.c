@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "command/journal.h"
 #include "game/days.h"
+#include "game/players.h"
 #include "household/dilemma.h"
 #include "money/debts.h"
 #include "money/market.h"
@@ -473,6 +474,15 @@ TEST(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card)
     assert_int_equal(VEC_LAST(world->players.items[0]->messages).weight, WEIGHT_LASTING);
 }
 
+TEST(a_small_shared_town_has_room_for_sixteen)
+{
+    struct world *world =
+        start_as(shipped(), (struct game_plan){3, 40, .shared = true, .player = "p0"});
+
+    for (int seat = 1; seat < PLAYERS_MAX; seat++)
+        assert_true(players_join(world, name_of(seat), NULL, NULL));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -496,6 +506,7 @@ int sharing_tests(void)
         CASE(tenants_in_one_town_start_with_the_same_money),
         CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
         CASE(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card),
+        CASE(a_small_shared_town_has_room_for_sixteen),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
