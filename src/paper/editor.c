@@ -181,12 +181,13 @@ static bool is_filler(const struct desk *desk, const struct item *item)
 static struct brief brief_for(const struct desk *desk, const struct item *item,
                               enum page_section section)
 {
+    const struct angle none = {0};
     return (struct brief){
         event_of(desk, item),
         section,
         .length = section == SECTION_LEAD ? LENGTH_FULL : LENGTH_SHORT,
         .urgent = item->followed || item->rank - item->angle.surprise >= desk->settings->urgent,
-        .angle = item->angle.resting && section != SECTION_LEAD ? (struct angle){0} : item->angle,
+        .angle = item->angle.resting && section != SECTION_LEAD ? none : item->angle,
         .promised = item->promised};
 }
 

@@ -140,8 +140,10 @@ static struct person *succeed(struct world *world)
             (!friend || person->born > friend->born))
             friend = person;
     bonds_set(world, bonds_meet(world, head, friend), TRACK_FRIENDSHIP, FIXED(80));
-    script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, friend->id, head->id);
-    assert_int_equal(dynasty_current(world)->head, friend->id);
+    const person_id heir = friend ? friend->id : 0;
+
+    script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, heir, head->id);
+    assert_int_equal(dynasty_current(world)->head, heir);
     return friend;
 }
 
