@@ -70,7 +70,7 @@ static void write_offer_terms(const struct call *call, struct text *out)
     const struct rung *rung = tuning->work.hand->level.items;
 
     text_addf(out, "%s, at %s for a week of %d hours", rung->title,
-              MONEY(rung->pay * career_weekly_hours(tuning, rung)),
+              MONEY((int64_t)rung->pay * career_weekly_hours(tuning, rung)),
               career_weekly_hours(tuning, rung));
 }
 

@@ -18,7 +18,8 @@ static char *describe_career(const struct tuning *tuning, const struct career_de
     struct text detail = {0};
 
     text_addf(&detail, "%6s a week  ",
-              MONEY(career->level.items[0].pay * career_weekly_hours(tuning, career->level.items)));
+              MONEY((int64_t)career->level.items[0].pay *
+                    career_weekly_hours(tuning, career->level.items)));
     career_write_hours(tuning, career->level.items, &detail);
     EACH (const struct rung, rung, career->level) {
         if (rung->skill) {
