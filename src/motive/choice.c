@@ -47,10 +47,9 @@ static bool fits_topic(const struct intent *intent, const struct secret *secret)
     case TOPIC_HINTED:
         return secret && secret->hinted && !ours && !secret->printed;
     case TOPIC_HEARSAY:
-        return ours && ours->source && ours->source == intent->other && !ours->traced &&
-               ours->source != secret->shamed;
+        return ours && ours->source == intent->other && secrets_is_hearsay(secret, intent->actor);
     default:
-        return ours && ours->traced && secret->liar == intent->other;
+        return ours && ours->traced && secret->liar && secret->liar == intent->other;
     }
 }
 

@@ -194,12 +194,17 @@ static fixed read_could_uncover(const struct call *call)
 /* The last to have heard it is the one who talks. */
 static void run_uncover(const struct call *call)
 {
-    struct secret *secret =
-        secrets_unheard(call->scope->world, call_person(call)->id, scope_counterpart(call));
+    const person_id seeker = call_person(call)->id;
+    struct secret *secret = secrets_unheard(call->scope->world, seeker, scope_counterpart(call));
 
-    if (secret && secret->knowers.count > 0)
-        secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person,
-                     call_person(call)->id, call->scope->event);
+    if (!secret || secret->knowers.count == 0)
+        return;
+    const event_id id = secret->event;
+
+    secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person, seeker,
+                 call->scope->event);
+    secrets_trace(call->scope->world, intrigue_secret(&call->scope->world->town.intrigue, id),
+                  seeker, call->scope->event);
 }
 
 static void write_reason(const struct call *call, struct text *out)
@@ -380,11 +385,11 @@ const struct word motive_words[] = {
     {"in_on_it", WORD_TRUTH, ABOUT_PERSON, "They are one of the people in it.", .read = read_in_on_it},
     {"pass_on", WORD_EFFECT, ABOUT_PAIR, "The first tells it to the second.", .run = run_pass_on},
     {"publish", WORD_EFFECT, ABOUT_PERSON, "They tell the whole town the secret that the move is about.", .run = run_publish},
-    {"trace", WORD_EFFECT, ABOUT_PERSON, "If it is a lie, they learn whose.", .run = run_trace},
+    {"trace", WORD_EFFECT, ABOUT_PERSON, "They learn that it is true, or whose lie it is.", .run = run_trace},
     {"gossip", WORD_EFFECT, ABOUT_PAIR, "The first, if a townsperson, may tell the second the best secret that they know.", .run = run_gossip},
     {"spill", WORD_EFFECT, ABOUT_PAIR, "The same, for certain.", .run = run_spill},
-    {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a secret that the first has not heard.", .read = read_could_uncover},
-    {"uncover", WORD_EFFECT, ABOUT_PAIR, "The first gets it out of someone who knows.", .run = run_uncover},
+    {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a true secret that the first has not heard.", .read = read_could_uncover},
+    {"uncover", WORD_EFFECT, ABOUT_PAIR, "The first gets it out of someone who knows, and checks it.", .run = run_uncover},
     {"reason", WORD_TEXT, ABOUT_EVENT, "Its motive, as in 'to get even with Ann'.", .write = write_reason},
     {"has_reason", WORD_TRUTH, ABOUT_EVENT, "It had one, whose cause is public.", .read = read_has_reason},
     {"open_reason", WORD_TRUTH, ABOUT_EVENT, "It had one that is not hidden, whatever its cause.", .read = read_open_reason},

@@ -180,7 +180,8 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about)
 {
     EACH (struct secret, secret, world->town.intrigue.secrets)
-        if (secret->shamed == about && !secret->printed && !intrigue_knower(secret, seeker))
+        if (secret->shamed == about && !secret->liar && !secret->printed &&
+            !intrigue_knower(secret, seeker))
             return secret;
     return NULL;
 }
@@ -227,13 +228,25 @@ bool secrets_repeats(const struct world *world, const struct secret *secret,
     return false;
 }
 
+bool secrets_is_hearsay(const struct secret *secret, person_id id)
+{
+    const struct knower *knower = intrigue_knower(secret, id);
+
+    return knower && knower->source && knower->source != secret->shamed && !knower->traced;
+}
+
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause)
 {
     struct knower *knower = intrigue_knower(secret, seeker);
 
-    if (!knower || !secret->liar || knower->traced)
+    if (!knower || knower->traced)
         return;
     knower->traced = true;
+    if (!secret->liar) {
+        world_tell(world, seeker, TONE_NEWS, "What is said of %s has been checked, and is true.",
+                   world_person(world, secret->shamed)->first);
+        return;
+    }
     note_for_player(world, secret, knower);
     world_tell(world, seeker, TONE_NEWS, "It is a lie, and %s %s made it up.",
                world_person(world, secret->liar)->first, world_person(world, secret->liar)->last);
@@ -302,9 +315,28 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
         disgrace(world, shamed, by, cause);
 }
 
+/* Whatever they did in secret with a story is known, now that the paper has named them. */
+static void unmask_informant(struct world *world, person_id informant, event_id story)
+{
+    struct intrigue *intrigue = &world->town.intrigue;
+
+    for (int i = intrigue->secrets.count - 1; i >= 0; i--) {
+        struct secret *secret = &intrigue->secrets.items[i];
+
+        if (secret->shamed != informant ||
+            chronicle_event(&world->chronicle, secret->event)->topic != story)
+            continue;
+        person_ids_add(&intrigue->revealed, secret->event);
+        drop(world, secret);
+    }
+}
+
 void secrets_correct(struct world *world)
 {
-    EACH (struct secret, secret, world->town.intrigue.secrets) {
+    /* By index: a tip comes after its story, and is dropped on the way. */
+    for (int i = 0; i < world->town.intrigue.secrets.count; i++) {
+        struct secret *secret = &world->town.intrigue.secrets.items[i];
+
         if (!secret->informant ||
             world_person(world, secret->shamed)->residency != RESIDENCY_HERE ||
             clock_day(world->now) - secret->printed_on < world->tuning->paper.checks)
@@ -315,7 +347,10 @@ void secrets_correct(struct world *world)
                                         .cause = world_person(world, secret->shamed)->scandal,
                                         .topic = secret->event},
                          secret->shamed, secret->informant);
+        const person_id informant = secret->informant;
+
         secret->informant = 0;
+        unmask_informant(world, informant, secret->event);
     }
 }
 

@@ -16,14 +16,14 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
  * anyway. */
 void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, person_id hearer,
                     bool pressed);
-/* One about someone that the seeker has not heard, or null. */
+/* A true one about someone that the seeker has not heard, or null. */
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about);
 /* The latest event of a kind that is going round, has just come out or has just happened; or 0. */
 event_id secrets_latest(const struct world *world, const struct event_def *kind);
 /* It is a lie that the actor has no use for in this move, having the same from elsewhere. */
 bool secrets_repeats(const struct world *world, const struct secret *secret,
                      const struct intent *intent);
-/* They follow it back to where it began. If it is a lie, they now know whose. */
+/* They follow it back to where it began. They now know that it is true, or whose lie. */
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause);
 /* Everyone hears it: as a lie, if `by` has traced it, and otherwise as the truth. */
 void secrets_publish(struct world *world, struct secret *secret, person_id by, event_id cause);
@@ -32,5 +32,8 @@ void secrets_correct(struct world *world);
 void secrets_fade(struct world *world);
 /* As it is told, with no capital or full stop. */
 void secrets_write(struct world *world, event_id id, struct telling *telling, struct text *out);
+
+/* They have it at second hand, and have not checked it. */
+bool secrets_is_hearsay(const struct secret *secret, person_id id);
 
 #endif

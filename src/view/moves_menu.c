@@ -4,6 +4,7 @@
 #include "command/command.h"
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/secrets.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -30,6 +31,9 @@ void moves_menu_add(struct view *view, const struct intent *intent)
                   fixed_round(100 * odds));
     if (intent->move->event->claim)
         text_add(&detail, "can be traced, ");
+    if (intent->move->topic == TOPIC_THEIRS &&
+        secrets_is_hearsay(intrigue_secret(&world->town.intrigue, intent->topic), intent->actor))
+        text_add(&detail, "may be false, ");
     if (cost > 0)
         text_addf(&detail, "%s, ", MONEY(cost));
     clock_write_span(&detail, world_body(world, intent->other) ? 0 : intent->move->takes);

@@ -25,7 +25,7 @@ struct attempt {
 struct knower {
     person_id person;
     person_id source; /* who told them; 0 if they were in it or saw it */
-    bool traced;      /* of a lie: they know that it is one, and whose */
+    bool traced;      /* they know whether it is true, and if not, whose lie it is */
 };
 
 /* One that is still worth telling. */

@@ -609,6 +609,43 @@ TEST(a_public_apology_mends_a_part_of_a_disgrace)
     assert_in_range(fixed_round(-knowledge_standing(world, world_person(world, 1))), 35, 45);
 }
 
+TEST(digging_finds_only_what_is_true_and_hearsay_can_be_checked)
+{
+    struct world *world = start(modded(QUIET "[move snoop]\nodds = 1\n"), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    VEC_FREE(world->town.intrigue.secrets);
+    event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+
+    assert_true(secrets_is_hearsay(intrigue_secret(&world->town.intrigue, lie), p[1]));
+    assert_null(secrets_unheard(world, 1, p[2]));
+    event_id deed = make(world, intent_of(world, "spoil_garden", p[2], p[0], 0, 0));
+
+    make(world, intent_of(world, "confide", p[2], p[1], 0, deed));
+    make(world, intent_of(world, "snoop", 1, p[2], 0, 0));
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, deed);
+
+    assert_int_equal(intrigue_knower(secret, 1)->source, p[1]);
+    assert_false(secrets_is_hearsay(secret, 1));
+}
+
+TEST(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it)
+{
+    struct world *world = start(modded(QUIET), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+    event_id tip = make(world, intent_of(world, "tip_off", p[1], p[2], 0, lie));
+
+    assert_non_null(intrigue_secret(&world->town.intrigue, tip));
+    world->now += world->tuning->paper.checks * DAY;
+    secrets_correct(world);
+    assert_null(intrigue_secret(&world->town.intrigue, tip));
+    assert_true(knowledge_is_public(world, chronicle_event(&world->chronicle, tip)));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -639,6 +676,8 @@ int plots_tests(void)
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
         CASE(a_witness_is_told_the_sum_that_was_taken),
         CASE(a_public_apology_mends_a_part_of_a_disgrace),
+        CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
+        CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
