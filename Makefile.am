@@ -136,11 +136,11 @@ libgame_a_SOURCES = \
 	src/command/move_commands.c src/command/office_commands.c src/command/trial.c \
 	src/command/trial.h src/command/typed_talk_commands.c src/command/wizard_commands.c \
 	src/view/actions_menu.c src/view/answer_page.c src/view/building_menu.c \
-	src/view/business_page.c src/view/card_page.c src/view/catalogue_menu.c \
-	src/view/character_page.c src/view/choices.c src/view/choices.h src/view/config.c \
-	src/view/config.h src/view/council_page.c src/view/decision_page.c src/view/family_page.c \
-	src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c src/view/goals_menu.c \
-	src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
+	src/view/business_page.c src/view/campaign_page.c src/view/card_page.c \
+	src/view/catalogue_menu.c src/view/character_page.c src/view/choices.c src/view/choices.h \
+	src/view/config.c src/view/config.h src/view/council_page.c src/view/decision_page.c \
+	src/view/family_page.c src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c \
+	src/view/goals_menu.c src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
 	src/view/inspector_page.c src/view/keymap.c src/view/keymap.h src/view/loans_menu.c \
 	src/view/lobby.c src/view/lobby.h src/view/makers.h src/view/matters_page.c \
 	src/view/means.c src/view/messages_page.c src/view/money_page.c src/view/moves_menu.c \

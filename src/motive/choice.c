@@ -383,6 +383,23 @@ prospect_vec choice_towards(struct world *world, const struct person *person, pe
     return search.options;
 }
 
+prospect_vec choice_of_move(struct world *world, const struct person *person,
+                            const struct move_def *move)
+{
+    const bool alone = move->aim == AIM_NOBODY;
+    prospect_vec options = {0};
+
+    for (int i = 0; i < (alone ? 1 : person->bonds.count); i++) {
+        const struct intent intent = {
+            move, person->id, .other = alone ? 0 : bond_other(person->bonds.items[i], person->id)};
+
+        if (choice_allows(world, &intent, NULL))
+            VEC_PUSH(options, (struct prospect){intent, choice_odds(world, &intent)});
+    }
+    VEC_SORT(options, by_score);
+    return options;
+}
+
 struct intent choice_as_drawn(const prospect_vec *options, int at)
 {
     const struct prospect *next = NULL;

@@ -27,6 +27,10 @@ prospect_vec choice_for_townsperson(struct world *world, const struct person *pe
 /* All that someone could do to or with another, or with 0 alone, whether or not they have a motive.
  */
 prospect_vec choice_towards(struct world *world, const struct person *person, person_id other);
+/* One move, made alone or at each acquaintance. The score is its odds. */
+prospect_vec choice_of_move(struct world *world, const struct person *person,
+                            const struct move_def *move);
+
 /* One of them, with the chances of the draw noted in its reasons. */
 struct intent choice_as_drawn(const prospect_vec *options, int at);
 /* By score. False if there are none. */

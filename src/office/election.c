@@ -87,7 +87,7 @@ static person_ids field_of(struct world *world)
     return field;
 }
 
-fixed election_effort(const struct world *world, person_id id)
+fixed election_canvassed(const struct world *world, person_id id)
 {
     const struct nominee *candidate = council_candidate(&world->town.council, id);
     struct pcg dice = pcg_keyed(world->seed, "canvass", id, election_day(world));
@@ -96,6 +96,15 @@ fixed election_effort(const struct world *world, person_id id)
            (world_plays(world, world_person(world, id))
                 ? 0
                 : pcg_between(&dice, 0, world->tuning->council.effort));
+}
+
+void election_canvass(struct world *world, struct nominee *candidate, fixed points)
+{
+    const fixed most = world->tuning->council.earshot,
+                left = most - election_canvassed(world, candidate->person);
+
+    if (left > 0 && points > 0)
+        candidate->canvassed += MIN(left, fixed_mul(points, fixed_div(left, most)));
 }
 
 /* Winners and losers remember who voted which way. */
@@ -118,26 +127,32 @@ static void add_memories(struct world *world, person_id voter, const person_ids 
     }
 }
 
-/* The index of their choice. `points` begins as what each candidate has with everybody. */
-static int choice_of(struct world *world, person_id voter, const person_ids *field, fixed *points,
-                     const char *occasion)
+/* The index of their choice. Adds their opinion of each candidate to `counts`. */
+static int choice_of(struct world *world, person_id voter, const person_ids *field,
+                     struct vote_count *counts, const char *occasion)
 {
     const struct council_settings *settings = &world->tuning->council;
     struct pcg dice = pcg_keyed(world->seed, occasion, voter, election_day(world));
+    fixed *points = mem_alloc((size_t)field->count * sizeof *points);
     int best = 0;
 
     add_memories(world, voter, field, points);
     for (int i = 0; i < field->count; i++) {
         const struct nominee *candidate = council_candidate(&world->town.council, field->items[i]);
         struct scope scope = {.world = world, .actor = voter, .other = field->items[i]};
+        const fixed name = voter == scope.other ? 0 : expr_number(settings->voter, &scope);
 
+        counts[i].name += name;
+        counts[i].record += points[i];
+        points[i] +=
+            counts[i].canvassed + counts[i].backing + name + pcg_between(&dice, 0, settings->whim);
+        if (voter == scope.other)
+            points[i] = FIXED_MAX - 1;
         if (candidate && person_ids_have(&candidate->pledges, voter))
-            return i;
-        points[i] += voter == scope.other ? FIXED_MAX
-                                          : expr_number(settings->voter, &scope) +
-                                                pcg_between(&dice, 0, settings->whim);
+            points[i] = FIXED_MAX;
         best = points[i] > points[best] ? i : best;
     }
+    free(points);
     return best;
 }
 
@@ -151,37 +166,36 @@ static int by_votes(const void *left, const void *right)
 static vote_count_vec count_votes(struct world *world, const person_ids *field,
                                   const char *occasion)
 {
-    size_t size = (size_t)field->count * sizeof(fixed);
-    fixed *efforts = mem_alloc(2 * size), *points = efforts + field->count;
     vote_count_vec counts = {0};
+    int voters = 0;
 
-    for (int i = 0; i < field->count; i++) {
-        efforts[i] = election_effort(world, field->items[i]);
-        VEC_PUSH(counts, (struct vote_count){field->items[i], 0});
+    EACH (const person_id, id, *field) {
+        const struct nominee *candidate = council_candidate(&world->town.council, *id);
+
+        VEC_PUSH(counts, (struct vote_count){*id, .canvassed = election_canvassed(world, *id),
+                                             .backing = candidate ? candidate->backing : 0});
     }
     EACH_PTR (const struct person, voter, world->town.residents) {
         if (counts.count == 0 || !election_is_elector(world, voter))
             continue;
-        memcpy(points, efforts, size);
-        counts.items[choice_of(world, voter->id, field, points, occasion)].votes++;
+        counts.items[choice_of(world, voter->id, field, counts.items, occasion)].votes++;
+        voters++;
     }
-    free(efforts);
+    EACH (struct vote_count, count, counts) {
+        count->name /= MAX(1, voters);
+        count->record /= MAX(1, voters);
+    }
     VEC_SORT(counts, by_votes);
     return counts;
 }
 
-fixed election_goodwill(struct world *world, person_id candidate)
+bool election_is_contender(struct world *world, person_id id)
 {
-    int64_t sum = 0, voters = 0;
+    person_ids field = field_of(world);
+    const bool found = person_ids_have(&field, id);
 
-    EACH_PTR (const struct person, voter, world->town.residents) {
-        if (voter->id == candidate || !election_is_elector(world, voter))
-            continue;
-        sum += expr_number(world->tuning->council.voter,
-                           &(struct scope){world, voter->id, .other = candidate});
-        voters++;
-    }
-    return voters ? sum / voters : 0;
+    VEC_FREE(field);
+    return found;
 }
 
 vote_count_vec election_poll(struct world *world, person_id also)

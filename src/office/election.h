@@ -15,12 +15,17 @@ void election_stand(struct world *world, const struct person *person);
 /* A voter who is played makes up their mind. */
 void election_pledge(struct world *world, person_id voter, struct nominee *candidate);
 
-/* The points that a candidate has with every voter from canvassing and backers. */
-fixed election_effort(const struct world *world, person_id id);
+/* The points that canvassing has won a candidate with every voter. A townsperson starts with some.
+ */
+fixed election_canvassed(const struct world *world, person_id id);
+/* Wins up to so many more: fewer, the more voters have heard them already. */
+void election_canvass(struct world *world, struct nominee *candidate, fixed points);
 
 struct vote_count {
     person_id person;
     int votes;
+    /* Their points with the average voter, from each source. */
+    fixed canvassed, backing, name, record;
 };
 
 typedef VEC(struct vote_count) vote_count_vec;
@@ -39,7 +44,7 @@ void election_night(struct world *world);
 /* A member gives up their seat, if anyone can be found to take it. */
 void election_resign(struct world *world, const struct person *person, event_id cause);
 
-/* The points that they have with the average voter, apart from their campaign. */
-fixed election_goodwill(struct world *world, person_id candidate);
+/* They are standing, or are likely to. */
+bool election_is_contender(struct world *world, person_id id);
 
 #endif

@@ -31,9 +31,19 @@ static fixed read_candidate(const struct call *call)
 
 static fixed read_canvassed(const struct call *call)
 {
+    return read_candidate(call) ? election_canvassed(call->scope->world, id_of(call)) : 0;
+}
+
+static fixed read_backing(const struct call *call)
+{
     const struct nominee *candidate = council_candidate(council_of(call), id_of(call));
 
-    return candidate ? candidate->canvassed : 0;
+    return candidate ? candidate->backing : 0;
+}
+
+static fixed read_contender(const struct call *call)
+{
+    return election_is_contender(call->scope->world, id_of(call));
 }
 
 static fixed read_until_election(const struct call *call)
@@ -83,7 +93,15 @@ static void run_canvass(const struct call *call)
     struct nominee *candidate = council_candidate(council_of(call), id_of(call));
 
     if (candidate)
-        candidate->canvassed = fixed_clamp(candidate->canvassed + call->number);
+        election_canvass(call->scope->world, candidate, call->number);
+}
+
+static void run_back(const struct call *call)
+{
+    struct nominee *candidate = council_candidate(council_of(call), id_of(call));
+
+    if (candidate)
+        candidate->backing = fixed_clamp(candidate->backing + call->number);
 }
 
 static void run_promise_vote(const struct call *call)
@@ -162,7 +180,9 @@ const struct word office_words[] = {
     {"in_office", WORD_TRUTH, ABOUT_PERSON, "They are on the council.", .read = read_in_office},
     {"mayor", WORD_TRUTH, ABOUT_PERSON, "They chair it.", .read = read_mayor},
     {"candidate", WORD_TRUTH, ABOUT_PERSON, "They are standing for it.", .read = read_candidate},
-    {"canvassed", WORD_NUMBER, ABOUT_PERSON, "The points that they have won with every voter.", .read = read_canvassed},
+    {"canvassed", WORD_NUMBER, ABOUT_PERSON, "The points that their canvassing has won with every voter.", .read = read_canvassed},
+    {"backing", WORD_NUMBER, ABOUT_PERSON, "Those that they have from backers, less scandals.", .read = read_backing},
+    {"contender", WORD_TRUTH, ABOUT_PERSON, "They are standing, or are likely to. It is slow to work out.", .read = read_contender},
     {"until_election", WORD_NUMBER, ABOUT_WORLD, "Days until the next; 0 on its day.", .read = read_until_election},
     {"until_meeting", WORD_NUMBER, ABOUT_WORLD, "The same for the council's meeting.", .read = read_until_meeting},
     {"bylaw", WORD_TRUTH, ABOUT_WORLD, "It is in force.", .takes = "bylaw", .read = read_bylaw},
@@ -170,7 +190,8 @@ const struct word office_words[] = {
     {"sight", WORD_TEXT, ABOUT_WORLD, "Its name and its street.", .takes = "landmark", .write = write_sight},
     {"sights", WORD_NUMBER, ABOUT_WORLD, "How many of the town's are sound.", .read = read_sights},
     {"stand", WORD_EFFECT, ABOUT_PERSON, "They become a candidate.", .run = run_stand},
-    {"canvass", WORD_EFFECT, ABOUT_PERSON, "A candidate wins points with every voter.", .argument = ARGUMENT_NUMBER, .run = run_canvass},
+    {"back", WORD_EFFECT, ABOUT_PERSON, "A candidate's backing changes by so many points.", .argument = ARGUMENT_NUMBER, .run = run_back},
+    {"canvass", WORD_EFFECT, ABOUT_PERSON, "A candidate wins up to so many points: fewer as they near the council's earshot.", .argument = ARGUMENT_NUMBER, .run = run_canvass},
     {"propose", WORD_EFFECT, ABOUT_PERSON, "A member moves this by-law, or its repeal.", .takes = "bylaw", .run = run_propose},
     {"sitting", WORD_TRUTH, ABOUT_WORLD, "There is a motion before the council.", .read = read_sitting},
     {"mover", WORD_TRUTH, ABOUT_PERSON, "It is theirs.", .read = read_mover},

@@ -88,6 +88,7 @@ static const struct column nominee_columns[] = {
     {2, AT(nominee, canvassed), NUMBER},
     {3, AT(nominee, stood), ID(EVENT)},
     {4, AT(nominee, pledges), IDS(PERSON)},
+    {5, AT(nominee, backing), NUMBER},
     {0},
 };
 

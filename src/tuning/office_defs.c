@@ -48,7 +48,8 @@ static const struct field council_settings_fields[] = {
     {KEY(council_settings, voter, score), NO_OBJECT, .required = true,
      .help = "The points that the actor gives a candidate (other). The vote goes to the highest."},
     POINTS(whim, "Up to so many are added at random."),
-    POINTS(effort, "And up to so many for a townsperson's canvassing."),
+    POINTS(effort, "A townsperson begins with up to so many from canvassing."),
+    POINTS(earshot, "Nobody's canvassing wins more than so many."),
     POINTS(memory, "Multiplies the voter's stance on each motion that the candidate has voted on this term."),
     {KEY(council_settings, loyalty, score), NO_OBJECT, .required = true, .help = "Added to a member's stance, with the mover as other."},
     POINTS(doubt, "And on the night, up to so much either way."),
@@ -68,6 +69,7 @@ static const struct field council_settings_fields[] = {
     {KEY(council_settings, challenge, effect), NO_OBJECT, .shape = SHAPE_LINES,
      .help = "Run on each night of the campaign that someone played (other) is first or second in the poll, for the best-placed townsperson."},
     {KEY(council_settings, canvassing, id), .shape = SHAPE_COMMAS, .of = "action", .help = "What the council page offers a candidate."},
+    {KEY(council_settings, electioneering, id), .shape = SHAPE_COMMAS, .of = "move", .help = "And these, each alone or at those with whom it has the best odds."},
     {0},
 };
 

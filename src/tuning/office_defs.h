@@ -30,12 +30,13 @@ struct bylaw_def {
 
 struct council_settings {
     int weekday, notice, term, campaign, candidates, deposit, allowance, landmarks, rest;
-    fixed whim, effort, memory, doubt;
+    fixed whim, effort, earshot, memory, doubt;
     const struct expr *may_stand, *stands, *voter, *loyalty;
     const struct trait_def *badge;
     const struct event_def *stood, *election, *seat_won, *seat_lost, *co_opted, *moved, *carried,
         *rejected, *decayed, *polled;
     LIST(const struct action_def *) canvassing;
+    LIST(const struct move_def *) electioneering;
     effect_list challenge;
 };
 

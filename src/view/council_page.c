@@ -1,4 +1,4 @@
-/* The council: its seats, its motion, the election, the by-laws and the landmarks. */
+/* The council: its seats, its motion, the by-laws and the landmarks. */
 #include "view/makers.h"
 
 #include "base/utf8.h"
@@ -18,13 +18,6 @@ static const char *words_for(struct view *view, struct motion motion)
 
     text_free(&text);
     return kept;
-}
-
-static const char *night_of(struct view *view, int day)
-{
-    return day == election_today(view->world)
-               ? "tonight"
-               : view_string(view, "on %s, day %d", clock_weekday(view->world->tuning, day), day);
 }
 
 static const char *leaning_of(struct view *view, const struct division *division, person_id member)
@@ -49,16 +42,17 @@ static void add_seats(struct view *view)
 
     if (bylaw)
         page_addf(page, COLOUR_PLAIN,
-                  "It votes %s, on whether to %s. %s Good for %s; bad for %s. The chance that it "
+                  "The council votes %s, on whether to %s. %s Good for %s; bad for %s. The chance "
+                  "that it "
                   "passes is %d%%.",
-                  night_of(view, meeting_day(world)), words_for(view, tabled->motion),
+                  campaign_night_of(view, meeting_day(world)), words_for(view, tabled->motion),
                   tabled->motion.repeal ? "That undoes a by-law." : bylaw->about,
                   tabled->motion.repeal ? bylaw->losers : bylaw->winners,
                   tabled->motion.repeal ? bylaw->winners : bylaw->losers,
                   fixed_round(100 * meeting_odds(world, tabled)));
     else
-        page_addf(page, COLOUR_PLAIN, "It meets %s. No motion has been put down yet.",
-                  night_of(view, meeting_day(world)));
+        page_addf(page, COLOUR_PLAIN, "The council meets %s. No motion has been put down yet.",
+                  campaign_night_of(view, meeting_day(world)));
     for (int seat = 0; seat < SEAT_COUNT; seat++) {
         person_id member = council->seats[seat];
         struct text line = {0};
@@ -71,83 +65,6 @@ static void add_seats(struct view *view)
                  0, text_str(&line));
         text_free(&line);
     }
-}
-
-/* The last thing in a week that has changed what the town thinks of them; or null. */
-static const struct event *latest_repute(const struct world *world, person_id id)
-{
-    const struct event *event =
-        chronicle_event(&world->chronicle, chronicle_last(&world->chronicle));
-
-    for (; event && world->now - event->time < WEEK_DAYS * DAY;
-         event = chronicle_event(&world->chronicle, event->id - 1))
-        if (event->kind->repute && !event->secret && event->people.items[0] == id)
-            return event;
-    return NULL;
-}
-
-static void add_support(struct view *view, const struct person *person, bool ours)
-{
-    struct world *world = view->world;
-    const int campaign = fixed_round(election_effort(world, person->id)),
-              name = fixed_round(election_goodwill(world, person->id));
-    const struct event *lately = latest_repute(world, person->id);
-    struct text news = {0};
-
-    if (lately)
-        compose_sentence(world, lately, &news);
-    page_addf(&view->page, ours ? COLOUR_GREEN : COLOUR_ORANGE,
-              "%s%s has %d points with the average voter: %d from canvassing and backers, and %d "
-              "from a standing of %d, fame of %d, charisma and friends. %s",
-              ours ? person->first : view_owner(view, person->id), ours ? "" : ", the chief rival,",
-              campaign + name, campaign, name, fixed_round(knowledge_standing(world, person)),
-              person->fame,
-              ours ? "Each votes for whoever has most, give or take a whim. Gifts and good works "
-                     "raise standing."
-                   : text_str(&news));
-    text_free(&news);
-}
-
-static void add_election(struct view *view)
-{
-    struct world *world = view->world;
-    const struct council *council = &world->town.council;
-    vote_count_vec poll = council->candidates.count ? election_poll(world, 0) : (vote_count_vec){0};
-    const bool complete = poll.count == council->candidates.count;
-    struct text line = {0};
-
-    page_add_gap(&view->page);
-    page_add_heading(&view->page, COLOUR_CYAN, "The election");
-    text_addf(&line, "The town votes %s. The first %d are seated, and the very first is mayor.%s",
-              night_of(view, election_day(world)), SEAT_COUNT,
-              !poll.count ? ""
-              : complete  ? " A poll today: "
-                          : " A poll of those likely to stand: ");
-    for (int i = 0; i < poll.count; i++) {
-        const char *name = view_owner(view, poll.items[i].person);
-
-        text_addf(&line, "%s %d%s", name, poll.items[i].votes,
-                  i == poll.count - 1   ? "."
-                  : i == SEAT_COUNT - 1 ? "; and then "
-                                        : ", ");
-    }
-    page_add(&view->page, COLOUR_PLAIN, 0, text_str(&line));
-    EACH (const struct nominee, candidate, council->candidates) {
-        const struct person *person = world_person(world, candidate->person);
-
-        if (world_is_ours(world, person))
-            add_support(view, person, true);
-    }
-    EACH (const struct vote_count, count, poll) {
-        const struct person *rival = world_person(world, count->person);
-
-        if (!world_is_ours(world, rival)) {
-            add_support(view, rival, false);
-            break;
-        }
-    }
-    text_free(&line);
-    VEC_FREE(poll);
 }
 
 static void add_minutes(struct view *view)
@@ -217,30 +134,6 @@ static void propose_menu(struct view *view, int subject)
     }
 }
 
-static void stand_page(struct view *view, int subject)
-{
-    struct world *world = view->world;
-    int place = 0;
-
-    (void)subject;
-    if (!dealings_can_stand(world, view->self, &view->notice))
-        return;
-    vote_count_vec poll = election_poll(world, view->self->id);
-
-    while (poll.items[place].person != view->self->id)
-        place++;
-    view_make_card(view);
-    page_addf(&view->page, COLOUR_PLAIN,
-              "Shall %s stand? The deposit is %s. Today %s would be number %d of %d in the poll, "
-              "and the first %d are seated. Friends, fame and canvassing all win votes.",
-              view->self->first, MONEY(world->tuning->council.deposit), view->self->first,
-              place + 1, poll.count, SEAT_COUNT);
-    view_command(view_add_key(view, 'y', "Stand for the council", "y stand"), "stand #%d",
-                 view->self->id)
-        ->cost = world->tuning->council.deposit;
-    VEC_FREE(poll);
-}
-
 static void vote_menu(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -277,18 +170,6 @@ static void vote_menu(struct view *view, int subject)
         text_addf(&view->notice, "%s has nothing to vote on just now.", view->self->first);
 }
 
-static void canvass_menu(struct view *view, int subject)
-{
-    (void)subject;
-    view->steady = true;
-    text_addf(&view->title, "%s's campaign", view->self->first);
-    text_add(&view->about, "Each round of it wins a little less than the last.");
-    EACH_PTR (const struct action_def, action, view->world->tuning->council.canvassing)
-        actions_menu_add(view, action->label, (struct order){.action = action});
-    view_link_to(view_add(view, "Go and see someone", "for their backing, or for dirt on a rival"),
-                 people_menu, 0);
-}
-
 void council_page(struct view *view, int subject)
 {
     const struct town *town = &view->world->town;
@@ -297,8 +178,11 @@ void council_page(struct view *view, int subject)
     page_add_title(&view->page, "%s council, with %s in hand", town->name,
                    MONEY(town->economy.treasury));
     if (!view->viewer.items_only) {
-        add_seats(view);
-        add_election(view);
+        const bool racing = town->council.candidates.count > 0;
+
+        (racing ? campaign_add_poll : add_seats)(view);
+        page_add_gap(&view->page);
+        (racing ? add_seats : campaign_add_poll)(view);
         add_minutes(view);
     }
     view->each_member = true;
@@ -306,9 +190,9 @@ void council_page(struct view *view, int subject)
     if (!view->self)
         return;
     if (council_candidate(&town->council, view->self->id))
-        view_link_to(view_add_key(view, 'c', "Canvass", "c canvass"), canvass_menu, 0);
+        view_link_to(view_add_key(view, 'c', "Campaign", "c campaign"), campaign_menu, 0);
     else
-        view_link_to(view_add_key(view, 's', "Stand", "s stand"), stand_page, 0);
+        view_link_to(view_add_key(view, 's', "Stand", "s stand"), campaign_stand_page, 0);
     view_link_to(view_add_key(view, 't', "Go and talk to a member", "t lobby"), people_menu,
                  PEOPLE_COUNCIL_FIRST);
     view_link_to(view_add_key(view, 'v', "Vote", "v vote"), vote_menu, 0);

@@ -65,7 +65,7 @@ void person_page_add_namesakes(struct page *page, struct world *world, const per
 
 /* Money and office. */
 view_maker debts_menu, borrow_menu, lend_menu, property_menu;
-view_maker businesses_menu, found_menu, council_page;
+view_maker businesses_menu, found_menu, council_page, campaign_menu, campaign_stand_page;
 view_maker story_page; /* an event */
 view_maker press_menu; /* a person to write about, or 0 */
 /* One that the selected person could make, with its odds, cost and time. */
@@ -106,6 +106,10 @@ typedef VEC(struct matter) matter_vec;
 
 /* Everything of the household's that is unfinished, soonest first. Free them with the other. */
 matter_vec matters_list(struct world *world);
+/* "tonight", or "on Friday, day 6". */
+const char *campaign_night_of(struct view *view, int day);
+/* When the election is, and the poll if anyone has declared. */
+void campaign_add_poll(struct view *view);
 /* Adds the key that starts a move. */
 void moves_menu_offer(struct view *view);
 const char *matters_date(struct view *view, const struct matter *matter);

@@ -31,7 +31,8 @@ struct division {
 
 struct nominee {
     person_id person;
-    fixed canvassed;
+    fixed canvassed; /* points with every voter, by their own legwork */
+    fixed backing;   /* and by what others have said for or against them */
     event_id stood;
     person_ids pledges; /* voters who are played */
 };

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "money/figures.h"
+#include "motive/choice.h"
 #include "office/election.h"
 #include "office/meeting.h"
 #include "world/ledger.h"
@@ -173,13 +174,13 @@ TEST(a_player_who_leads_the_poll_is_campaigned_against)
     struct world *world = town_with(modded(NO_PLOTS), 1);
     fixed rivals = 0;
 
-    script(world, "wait 21d; stand #1; effect #1 canvass 200; wait 3d");
+    script(world, "wait 21d; stand #1; effect #1 back 200; wait 3d");
     const struct event *challenge = last_event(world, "took_up_the_challenge");
 
     assert_non_null(challenge);
     assert_int_equal(challenge->people.items[1], 1);
     EACH (const struct nominee, candidate, world->town.council.candidates)
-        rivals += candidate->person == 1 ? 0 : candidate->canvassed;
+        rivals += candidate->person == 1 ? 0 : candidate->canvassed + candidate->backing;
     assert_true(rivals >= FIXED(18));
     const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
@@ -240,6 +241,27 @@ TEST(the_paper_follows_the_poll_up_to_polling_day)
     }
 }
 
+TEST(canvassing_has_one_limit_for_all_and_never_costs_a_backer)
+{
+    struct world *world = town_with(modded(NO_PLOTS), 1);
+
+    script(world, "wait 21d; stand #1; effect #1 back 200; effect #1 canvass 20; effect #1 canvass "
+                  "50; effect #1 canvass 9; wait 6d");
+    vote_count_vec poll = election_poll(world, 0);
+
+    assert_int_equal(poll.items->person, 1);
+    assert_int_equal(poll.items->canvassed, world->tuning->council.earshot);
+    assert_int_equal(poll.items->backing, FIXED(200));
+    EACH (const struct vote_count, count, poll) {
+        assert_true(count->canvassed <= world->tuning->council.earshot);
+        assert_false(choice_allows(
+            world,
+            &(struct intent){def(world, "move", "ask_for_support"), 1, .other = count->person},
+            NULL));
+    }
+    VEC_FREE(poll);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +277,7 @@ int office_tests(void)
         CASE(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone),
         CASE(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out),
         CASE(the_paper_follows_the_poll_up_to_polling_day),
+        CASE(canvassing_has_one_limit_for_all_and_never_costs_a_backer),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);

@@ -1,0 +1,150 @@
+/* The race for the council: the poll, what lies behind it, and what a candidate can do. */
+#include "view/makers.h"
+
+#include "base/utf8.h"
+#include "household/dealings.h"
+#include "motive/choice.h"
+#include "office/election.h"
+#include "paper/compose.h"
+
+const char *campaign_night_of(struct view *view, int day)
+{
+    return day == election_today(view->world)
+               ? "tonight"
+               : view_string(view, "on %s, day %d", clock_weekday(view->world->tuning, day), day);
+}
+
+/* The last thing in a week that has changed what the town thinks of them; or null. */
+static const struct event *latest_repute(const struct world *world, person_id id)
+{
+    const struct event *event =
+        chronicle_event(&world->chronicle, chronicle_last(&world->chronicle));
+
+    for (; event && world->now - event->time < WEEK_DAYS * DAY;
+         event = chronicle_event(&world->chronicle, event->id - 1))
+        if (event->kind->repute && !event->secret && event->people.items[0] == id)
+            return event;
+    return NULL;
+}
+
+static void add_count(struct view *view, const struct vote_count *count)
+{
+    const int canvassed = fixed_round(count->canvassed), backing = fixed_round(count->backing),
+              name = fixed_round(count->name), record = fixed_round(count->record);
+    const char *who = view_owner(view, count->person);
+
+    page_addf(&view->page,
+              world_is_ours(view->world, world_person(view->world, count->person)) ? COLOUR_GREEN
+                                                                                   : COLOUR_PLAIN,
+              " %s%*s%5d%8d%13d%10d%7d%9d", who, MAX(1, 23 - utf8_width(who)), "", count->votes,
+              canvassed + backing + name + record, canvassed, backing, name, record);
+}
+
+/* The best placed who is not of the household; or 0. */
+static person_id chief_rival(const struct world *world, const vote_count_vec *poll)
+{
+    EACH (const struct vote_count, count, *poll)
+        if (!world_is_ours(world, world_person(world, count->person)))
+            return count->person;
+    return 0;
+}
+
+static void add_rivals_news(struct view *view, person_id rival)
+{
+    const struct event *lately = latest_repute(view->world, rival);
+    struct text news = {0};
+
+    if (!lately)
+        return;
+    compose_sentence(view->world, lately, &news);
+    page_add(&view->page, COLOUR_ORANGE, 0, text_str(&news));
+    text_free(&news);
+}
+
+void campaign_add_poll(struct view *view)
+{
+    struct world *world = view->world;
+    const int declared = world->town.council.candidates.count;
+    vote_count_vec poll = {0};
+
+    if (declared > 0)
+        poll = election_poll(world, 0);
+    page_add_heading(
+        &view->page, COLOUR_CYAN,
+        view_string(view, "The election is %s", campaign_night_of(view, election_day(world))));
+    page_addf(&view->page, COLOUR_PLAIN, "The first %d are seated, and the very first is mayor.%s",
+              SEAT_COUNT, poll.count > declared ? " Some have yet to declare." : "");
+    if (poll.count == 0)
+        return;
+    page_addf(&view->page, COLOUR_GREY, "%-24sVotes  Points = Canvassing + Backing + Name + Record",
+              " A poll today");
+    EACH (const struct vote_count, count, poll)
+        add_count(view, count);
+    page_addf(&view->page, COLOUR_GREY,
+              "Points are with the average voter; friends and kin keep to their own. Canvassing "
+              "stops at %d. "
+              "Name is standing, fame and charisma. Record is votes in council.",
+              fixed_round(world->tuning->council.earshot));
+    add_rivals_news(view, chief_rival(world, &poll));
+    VEC_FREE(poll);
+}
+
+void campaign_stand_page(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    int place = 0;
+
+    (void)subject;
+    if (!dealings_can_stand(world, view->self, &view->notice))
+        return;
+    vote_count_vec poll = election_poll(world, view->self->id);
+
+    while (poll.items[place].person != view->self->id)
+        place++;
+    view_make_card(view);
+    page_addf(&view->page, COLOUR_PLAIN,
+              "Shall %s stand? The deposit is %s. Today %s would be number %d of %d in the poll, "
+              "and the first %d are seated. Friends, fame and canvassing all win votes.",
+              view->self->first, MONEY(world->tuning->council.deposit), view->self->first,
+              place + 1, poll.count, SEAT_COUNT);
+    view_command(view_add_key(view, 'y', "Stand for the council", "y stand"), "stand #%d",
+                 view->self->id)
+        ->cost = world->tuning->council.deposit;
+    VEC_FREE(poll);
+}
+
+static void add_electioneering(struct view *view, const struct move_def *move)
+{
+    enum { ASKED = 3 };
+    prospect_vec options = choice_of_move(view->world, view->self, move);
+
+    for (int i = 0; i < MIN(ASKED, options.count); i++)
+        moves_menu_add(view, &options.items[i].intent);
+    VEC_FREE(options);
+}
+
+void campaign_menu(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct council_settings *settings = &world->tuning->council;
+    vote_count_vec poll = election_poll(world, 0);
+    const person_id rival = chief_rival(world, &poll);
+
+    (void)subject;
+    text_addf(&view->title, "%s's campaign", view->self->first);
+    text_addf(&view->about, "Canvassing has won %d points of a possible %d. Backing has no limit.",
+              fixed_round(election_canvassed(world, view->self->id)),
+              fixed_round(settings->earshot));
+    EACH_PTR (const struct action_def, action, settings->canvassing)
+        actions_menu_add(view, action->label, (struct order){.action = action});
+    view->steady = true;
+    if (rival)
+        view_link_to(view_add(view, view_string(view, "See about %s", view_owner(view, rival)),
+                              "the chief rival"),
+                     moves_menu, rival);
+    view_link_to(view_add(view, "Go and see someone else", "a stranger can be asked too"),
+                 people_menu, 0);
+    EACH_PTR (const struct move_def, move, settings->electioneering)
+        add_electioneering(view, move);
+    VEC_FREE(poll);
+}
