@@ -1,9 +1,7 @@
 #include "motive/choice.h"
 
-#include "motive/motives.h"
 #include "motive/secrets.h"
 #include "person/age.h"
-#include "town/people.h"
 #include "world/knowledge.h"
 
 enum { THIRDS_OFFERED = 2 };

@@ -1,7 +1,6 @@
 #include "motive/secrets.h"
 
 #include "person/age.h"
-#include "person/bonds.h"
 #include "world/knowledge.h"
 
 void secrets_write(struct world *world, event_id id, struct telling *telling, struct text *out)

@@ -1,8 +1,6 @@
 #include "paper/causes.h"
 
 #include "paper/compose.h"
-#include "person/bonds.h"
-#include "person/kin.h"
 #include "world/knowledge.h"
 #include "world/scope.h"
 

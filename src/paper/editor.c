@@ -4,7 +4,6 @@
 
 #include "base/utf8.h"
 #include "paper/clippings.h"
-#include "paper/compose.h"
 #include "paper/desk.h"
 #include "paper/foot.h"
 #include "paper/margin.h"

@@ -2,7 +2,6 @@
 
 #include "paper/rank.h"
 #include "person/kin.h"
-#include "world/prose.h"
 
 static bool write_known_for(struct world *world, const struct person *person,
                             const event_ids *events, struct text *out)

@@ -144,6 +144,12 @@ const char *app_key(const struct app *app, const char *screen)
     return keymap_key(&app->config->keys, screen);
 }
 
+bool app_is_veiled(const struct app *app)
+{
+    return app->newcomer && !app->exploring &&
+           clock_waking_day(app->world->tuning, app->world->now) == 1;
+}
+
 struct viewer app_viewer(struct app *app)
 {
     enum { PAGE_WIDTH_MAX = 98 };
@@ -161,6 +167,7 @@ struct viewer app_viewer(struct app *app)
         .width = CLAMP(COLS - 2, PAGE_WIDTH, PAGE_WIDTH_MAX),
         .rows = LINES,
         .keyed = true,
+        .newcomer = app_is_veiled(app),
         .wizard = app->options.wizard,
         .skipping = app->world->now < app->morning,
     };

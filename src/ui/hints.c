@@ -41,17 +41,23 @@ static bool was_shown(const struct app *app, const struct hint_def *hint)
     return shown;
 }
 
-void hints_open(struct app *app)
+void hints_read(struct app *app)
 {
-    const struct chronicle *chronicle = &app->world->chronicle;
     char *path = path_of(app);
-    struct text text = {0};
-    int unread = chronicle_latest(chronicle) - app->read_up_to;
 
     text_add(&app->hinted, "\n");
     file_read(path, HINTED_BYTES_MAX, &app->hinted);
-    EACH (const struct hint_def, hint, app->world->tuning->hints)
+    EACH (const struct hint_def, hint, app->tuning->hints)
         app->newcomer |= app->config->hints && hint->unveils && !was_shown(app, hint);
+    free(path);
+}
+
+void hints_open(struct app *app)
+{
+    const struct chronicle *chronicle = &app->world->chronicle;
+    struct text text = {0};
+    int unread = chronicle_latest(chronicle) - app->read_up_to;
+
     app->opening_messages = app->world->player->messages_ever;
     write_urgent(app, &text);
     if (unread > 0 && chronicle->editions.count > 1)
@@ -63,7 +69,6 @@ void hints_open(struct app *app)
     else if (text.length > 0)
         app_notice(app, "%s", text.data + 1);
     text_free(&text);
-    free(path);
 }
 
 static void show(struct app *app, const struct hint_def *hint, const struct scope *scope)
@@ -90,12 +95,6 @@ void hints_consider(struct app *app)
     EACH (const struct hint_def, hint, app->world->tuning->hints)
         if (app->notice.length == 0 && expr_holds(hint->when, &scope) && !was_shown(app, hint))
             show(app, hint, &scope);
-}
-
-bool hints_veil_screen(const struct app *app)
-{
-    return app->newcomer && !app->exploring &&
-           clock_waking_day(app->world->tuning, app->world->now) == 1;
 }
 
 void hints_note_screen(struct app *app, const char *name)

@@ -4,15 +4,14 @@
 
 #include "ui/app.h"
 
-/* Reads which have been shown, and says what matters most on opening a game. */
+/* Reads which have been shown, and so whether this is a newcomer. */
+void hints_read(struct app *app);
+/* Says what matters most on opening a game. */
 void hints_open(struct app *app);
 /* Puts one on the notice line, if that is free and one applies. */
 void hints_consider(struct app *app);
 
-/* On a player's very first day, needs, moods, scores and most of the keys are kept back... */
-bool hints_veil_screen(const struct app *app);
-
-/* ...until they open a screen that the first day does not call for. */
+/* A screen that the first day does not call for lifts the veil. */
 void hints_note_screen(struct app *app, const char *name);
 
 #endif

@@ -271,12 +271,15 @@ void lot_map_mark(const struct app *app, struct box box, struct point at, chtype
     put_tile(app, box, at, glyph, glyph);
 }
 
-static void describe_person(struct world *world, struct body *body, struct text *out)
+static void describe_person(const struct app *app, struct body *body, struct text *out)
 {
+    struct world *world = app->world;
     const struct person *person = world_person(world, body->id);
 
-    text_addf(out, "%s%s %s, %s", body->visit == VISIT_HAUNTING ? "the ghost of " : "",
-              person->first, person->last, mood_name(body));
+    text_addf(out, "%s%s %s", body->visit == VISIT_HAUNTING ? "the ghost of " : "", person->first,
+              person->last);
+    if (!app_is_veiled(app))
+        text_addf(out, ", %s", mood_name(body));
     for (int i = 0; i < TASK_COUNT; i++) {
         struct text doing = {0};
 
@@ -315,11 +318,13 @@ void lot_map_describe(struct app *app, struct text *out)
 
     const struct person *walker = lot_map_walker_near(app, app->cursor);
     if (body)
-        describe_person(app->world, body, out);
+        describe_person(app, body, out);
     else if (walker)
         text_addf(out, "%s %s, passing by. Enter says hello", walker->first, walker->last);
     else if (object)
         describe_object(app->world, object, out);
+    else if (cell->room && app_is_veiled(app))
+        text_add(out, lot->rooms.items[cell->room - 1]->name);
     else if (cell->room)
         text_addf(out, "%s, %s. Ambience %+d, light %d", lot->rooms.items[cell->room - 1]->name,
                   cell->ground->name, fixed_round(rooms_ambience(app->world, cell->room)),

@@ -9,7 +9,6 @@
 #include "household/dilemma.h"
 #include "household/schemes.h"
 #include "paper/page.h"
-#include "ui/hints.h"
 #include "ui/lot_map.h"
 #include "ui/menu.h"
 #include "ui/message_strip.h"
@@ -33,14 +32,14 @@ static void draw_header(const struct app *app)
     struct pen pen = {&app->term, 1, 0, COLS - 1};
     struct text text = {0};
 
-    if (chronicle_latest(&world->chronicle) > app->read_up_to && !hints_veil_screen(app))
+    if (chronicle_latest(&world->chronicle) > app->read_up_to && !app_is_veiled(app))
         draw_right(&pen, draw_colour(COLOUR_ORANGE) | A_BOLD, "paper: new");
     if (dilemma_waiting(world)) {
         text_addf(&text, "%s decide  ", app_key(app, "work"));
         draw_right(&pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&text));
         text_clear(&text);
     }
-    if (schemes_waiting(world) > 0 && !dilemma_waiting(world) && !hints_veil_screen(app)) {
+    if (schemes_waiting(world) > 0 && !dilemma_waiting(world) && !app_is_veiled(app)) {
         text_addf(&text, "%s answer  ", app_key(app, "matters"));
         draw_right(&pen, draw_colour(COLOUR_YELLOW) | A_BOLD, text_str(&text));
         text_clear(&text);
@@ -64,7 +63,7 @@ static void draw_header(const struct app *app)
     draw_text(&pen, A_NORMAL, text_str(&text));
     text_clear(&text);
     town_write_location(&world->town, scene_location(world->scene), &text);
-    if (world->town.weather &&
+    if (world->town.weather && !app_is_veiled(app) &&
         utf8_width(world->town.weather->name) + 2 + utf8_width(text_str(&text)) <=
             pen.right - pen.x)
         draw_textf(&pen, A_NORMAL, "%s  ", world->town.weather->name);
@@ -121,7 +120,7 @@ static void draw_look_line(struct app *app, int y, int width)
     lot_map_describe(app, &look);
     draw_text(&pen, A_NORMAL, text_str(&look));
     summarise_actions(app, pen.right - pen.x - (int)strlen(" Enter: "), &hint);
-    if (hint.length > 0 && !hints_veil_screen(app))
+    if (hint.length > 0 && !app_is_veiled(app))
         draw_textf(&pen, draw_colour(COLOUR_GREY), " Enter: %s", text_str(&hint));
     text_free(&look);
     text_free(&hint);
@@ -138,7 +137,7 @@ static void draw_key_bar(struct app *app)
                    text_str(&text));
         draw_textf(&pen, draw_colour(COLOUR_GREY), " You need not stay: %s leaves.",
                    app_key(app, "quit"));
-    } else if (hints_veil_screen(app)) {
+    } else if (app_is_veiled(app)) {
         text_addf(&text, "Space %s|Arrows look|%s job|%s skip to the morning|%s help",
                   app->paused ? "run" : "stop", app_key(app, "work"), app_key(app, "morning"),
                   app_key(app, "help"));

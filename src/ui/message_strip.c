@@ -6,7 +6,6 @@
 #include "base/utf8.h"
 #include "person/bonds.h"
 #include "person/rapport.h"
-#include "ui/hints.h"
 
 enum { TIME_WIDTH = 6 };
 
@@ -14,14 +13,26 @@ struct entry {
     simtime time;
     const char *text;
     enum colour colour;
-    const struct remark *remark; /* or null */
+    const struct remark *remark; /* whose scores are shown; or null */
 };
 
 typedef VEC(struct entry) entry_vec;
 
-/* The messages, with one conversation's remarks among them, newest first. */
-static entry_vec gather(const struct world *world, int conversation, int most)
+/* Danger, and the answer to their own last order. The card keeps the rest for the morning. */
+static bool concerns_a_newcomer(const struct app *app, int at)
 {
+    const struct player *player = app->world->player;
+    const struct message *message = &player->messages.items[at];
+
+    return player->messages.count - at <= player->messages_ever - app->opening_messages &&
+           (message->tone == TONE_ALARM || message->time == player->last_order);
+}
+
+/* The messages, with one conversation's remarks among them, newest first. */
+static entry_vec gather(const struct app *app, int conversation, int most)
+{
+    const struct world *world = app->world;
+    const bool veiled = app_is_veiled(app);
     entry_vec entries = {0};
     int message = world->player->messages.count - 1,
         remark = conversation ? world->player->remarks.count - 1 : -1;
@@ -31,16 +42,17 @@ static entry_vec gather(const struct world *world, int conversation, int most)
         const struct remark *said = remark >= 0 ? &world->player->remarks.items[remark] : NULL;
 
         if (told && (!said || told->time >= said->time)) {
-            VEC_PUSH(entries,
-                     (struct entry){told->time, told->text, view_tone_colour(told->tone), NULL});
+            if (!veiled || concerns_a_newcomer(app, message))
+                VEC_PUSH(entries, (struct entry){told->time, told->text,
+                                                 view_tone_colour(told->tone), NULL});
             message--;
         } else if (said) {
             bool echoed = entries.count > 0 && strcmp(VEC_LAST(entries).text, said->text) == 0;
 
             if (said->conversation == conversation && !echoed)
-                VEC_PUSH(entries,
-                         (struct entry){said->time, said->text,
-                                        said->listener ? COLOUR_PLAIN : COLOUR_GREY, said});
+                VEC_PUSH(entries, (struct entry){said->time, said->text,
+                                                 said->listener ? COLOUR_PLAIN : COLOUR_GREY,
+                                                 veiled ? NULL : said});
             remark--;
         }
     }
@@ -161,30 +173,16 @@ static int conversation_of(const struct world *world, struct body *body)
     return 0;
 }
 
-/* For a newcomer: no scores, and nothing that was waiting before they came. The card has that. */
-static void veil(const struct app *app, entry_vec *entries)
-{
-    int messages = app->world->player->messages_ever - app->opening_messages, kept = 0;
-
-    EACH (struct entry, entry, *entries)
-        if (entry->remark || messages-- > 0)
-            entries->items[kept++] = (struct entry){entry->time, entry->text, entry->colour, NULL};
-    entries->count = kept;
-}
-
 void message_strip_draw(struct app *app, struct box box)
 {
     struct body *body = app_body(app);
     const struct task *talking = body ? task_talking(body) : NULL;
     struct box lines = {box.x + 1, box.y + 1, box.width - 2, box.height - 1};
-    entry_vec entries = gather(app->world, conversation_of(app->world, body), lines.height);
-    const bool scored = !hints_veil_screen(app);
+    entry_vec entries = gather(app, conversation_of(app->world, body), lines.height);
     int shown = 0, used = 0;
 
-    if (!scored)
-        veil(app, &entries);
     mvhline(box.y, box.x, draw_joint(&app->term, JOIN_LEFT) | draw_colour(COLOUR_GREY), box.width);
-    if (talking && scored)
+    if (talking && !app_is_veiled(app))
         draw_strip_title(app, box, body);
     while (shown < entries.count &&
            (shown == 0 || used + rows_of(&entries.items[shown], lines) <= lines.height))

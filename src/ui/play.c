@@ -175,6 +175,7 @@ bool play(struct store *store, struct tuning *tuning, struct config *config,
 
     if (fine) {
         draw_init_colours(config->theme);
+        hints_read(&app);
         fine = options.watched ? watch(&app, why) : open_game(&app, why);
     }
     if (fine && app.world && !app.world->spectator && !options.watched) {

@@ -11,7 +11,6 @@
 #include "person/needs.h"
 #include "social/visit.h"
 #include "ui/chips.h"
-#include "ui/hints.h"
 #include "ui/lot_map.h"
 #include "ui/roster.h"
 
@@ -210,8 +209,7 @@ static void draw_gathering(struct panel *panel)
     }
     if (gathering->stage == VISIT_COMING)
         text_add(&left, "in ");
-    if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0 &&
-        !hints_veil_screen(panel->app))
+    if (gathering->stage == VISIT_INSIDE && gathering->def->goals.count > 0)
         text_addf(&left, "%d/%d goals", visit_goals_met(world), gathering->def->goals.count);
     else
         clock_write_span(&left, gathering->until - world->now);
@@ -282,7 +280,6 @@ static void draw_for_newcomer(struct panel *panel, struct body *body, int others
     draw_textf(&pen, draw_colour(chips_colour(panel->app->world, body->id)) | A_BOLD, " %s",
                person->first);
     draw_queue(panel, body, panel->row);
-    draw_gathering(panel);
     roster_draw(panel->app, (struct box){panel->box.x, panel->box.y + panel->row, panel->box.width,
                                          panel->box.height - panel->row});
     panel->row = MAX(panel->row + others + 1, panel->box.height / 2);
@@ -304,7 +301,7 @@ void sidebar_draw(struct app *app, struct box box)
         draw_text(&second, A_NORMAL, "F: play another household");
         return;
     }
-    if (hints_veil_screen(app)) {
+    if (app_is_veiled(app)) {
         draw_for_newcomer(&panel, body, others);
         return;
     }

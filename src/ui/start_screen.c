@@ -145,6 +145,7 @@ bool start_screen_welcome(struct app *app, const struct tuning *tuning, const ch
     char *folder = text_format("%s/households", data);
     struct file_names ready = {0};
     int key = 0, start = 0, starts = tuning->starts.count;
+    bool plain = app->newcomer;
 
     app->plan.difficulty = tuning->stakes.usual;
     file_list(folder, ".ini", &ready);
@@ -160,7 +161,10 @@ bool start_screen_welcome(struct app *app, const struct tuning *tuning, const ch
 
         if (world)
             own_up_to_new_name(app->store, &words);
-        key = world ? ask(app, words, hints, "rsdlc") : TERM_ESCAPE;
+        key = world ? ask(app, words, plain ? "Enter move in|? other ways to begin|q quit" : hints,
+                          "?rsdlc")
+                    : TERM_ESCAPE;
+        plain = false;
         if (key == 'l')
             app->plan.day_length = app->plan.day_length ? 0 : REAL_DAY;
         start = (start + (key == 's')) % (starts + ready.names.count);

@@ -13,8 +13,9 @@
 #include "person/skills.h"
 #include "world/scope.h"
 
-static char *describe_career(const struct tuning *tuning, const struct career_def *career)
+static char *describe_career(const struct view *view, const struct career_def *career)
 {
+    const struct tuning *tuning = view->world->tuning;
     struct text detail = {0};
 
     text_addf(&detail, "%6s a week  ",
@@ -22,7 +23,7 @@ static char *describe_career(const struct tuning *tuning, const struct career_de
                     career_weekly_hours(tuning, career->level.items)));
     career_write_hours(tuning, career->level.items, &detail);
     EACH (const struct rung, rung, career->level) {
-        if (rung->skill) {
+        if (rung->skill && !view->viewer.newcomer) {
             text_addf(&detail, "  %s", rung->skill->name);
             break;
         }
@@ -44,7 +45,7 @@ static void add_careers(struct view *view, const struct person *person)
     EACH (const struct career_def, career, tuning->careers) {
         if (career->branch_of || career->unlisted || !expr_holds(career->open_to, &scope))
             continue;
-        char *detail = describe_career(tuning, career);
+        char *detail = describe_career(view, career);
 
         view_command(view_add(view, career->name, "%s", detail), "job #%d %s", person->id,
                      career->sym.id);
@@ -54,9 +55,9 @@ static void add_careers(struct view *view, const struct person *person)
         text_add(view->items.count ? &view->about : &view->notice,
                  school.length ? text_str(&school) : "they are too young to work.");
     else if (rent_is_payable(view->world))
-        text_addf(&view->about, "The rent is %s a week. The skill shown leads to promotion.",
-                  MONEY(rent_weekly(view->world)));
-    else
+        text_addf(&view->about, "The rent is %s a week.%s", MONEY(rent_weekly(view->world)),
+                  view->viewer.newcomer ? "" : " The skill shown leads to promotion.");
+    else if (!view->viewer.newcomer)
         text_add(&view->about, "Promotion takes a good mood at work, and the skill shown.");
     text_free(&school);
 }

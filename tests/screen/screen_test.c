@@ -102,6 +102,8 @@ TEST(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys)
 
     never_pause();
     tty = tty_start(xterm, "");
+    tty_expect(&tty, "? other ways");
+    tty_type(&tty, "?");
     tty_expect(&tty, "c create");
     for (int i = 0; i < COUNT_OF(steps); i++) {
         tty_type(&tty, steps[i][0]);
@@ -544,6 +546,25 @@ TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
     tty_quit(&tty);
 }
 
+TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
+{
+    struct tty tty = tty_start(xterm, "");
+
+    tty_expect(&tty, "Enter move in");
+    assert_null(strstr(tty_screen(&tty), "reroll"));
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "Press o for a job");
+    tty_type(&tty, "o");
+    tty_expect(&tty, "Situations vacant");
+    assert_null(strstr(tty_screen(&tty), "Charisma"));
+    tty_type(&tty, "b");
+    tty_expect(&tty, "is the new");
+    tty_type(&tty, ">");
+    tty_expect(&tty, "Monday, day 2");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
@@ -569,6 +590,7 @@ int screen_tests(void)
         CASE(ascii_mode_and_odd_terminals_work),
         CASE(paint_is_priced_before_a_corner_is_marked),
         CASE(build_mode_says_what_a_change_did_for_the_room_and_the_project),
+        CASE(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions),
     };
 
     return cmocka_run_group_tests(screen, NULL, NULL);
