@@ -52,7 +52,7 @@ static bool is_worth_telling(const struct world *world, const struct brief *brie
            !is_like(world, event, brief->angle.then) &&
            !is_like(world, event, brief->angle.earlier) &&
            event->kind != world->tuning->plots.forgotten &&
-           (brief->section == SECTION_LEAD || !brief_is_worn(world, event));
+           (brief->section == SECTION_LEAD || brief->event->move || !brief_is_worn(world, event));
 }
 
 static bool has_the_same_people(const struct event *early, const struct event *late)
@@ -74,6 +74,14 @@ static bool repeats_the_cause(const struct world *world, const struct brief *bri
                       clock_day(brief->event->time) - clock_day(origin->time) <= STILL_FRESH_DAYS));
 }
 
+/* The same arc may have run between the same people before. */
+static bool opens_a_run(const struct event *link, const struct event *cause)
+{
+    return link->arc && link->arc->pass &&
+           (link->arc != cause->arc ||
+            clock_day(link->time) - clock_day(cause->time) > 2 * STILL_FRESH_DAYS);
+}
+
 /* An arc that a pass began only came after what went before it, so the trail stops there. */
 static event_id origin_of(const struct world *world, const struct brief *brief)
 {
@@ -87,7 +95,7 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
         const struct event *cause = chronicle_event(&world->chronicle, link->cause);
 
         if (!knowledge_is_public(world, cause) || cause->kind->incidental ||
-            cause->kind->of_a_child || (link->arc && link->arc->pass && link->arc != cause->arc))
+            cause->kind->of_a_child || opens_a_run(link, cause))
             break;
         if (cause->id != brief->cause && cause->time < brief->event->time &&
             cause->kind != brief->event->kind && is_worth_telling(world, brief, cause) &&

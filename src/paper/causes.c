@@ -192,6 +192,14 @@ static bool bears_on_move(const struct event *link, const struct event *cause, i
            clock_day(link->time) - clock_day(cause->time) <= BACKGROUND_DAYS;
 }
 
+/* A parting that a chapter brought about would only say the chapter again. */
+static bool restates_a_chapter(const struct world *world, const struct event *event)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, event->cause);
+
+    return event->arc && event->kind->restates && cause && cause->time == event->time;
+}
+
 /* Its first cause and that one's, back to the start, each with any others that it has. In order. */
 static event_ids causes_of(const struct world *world, const struct event *event)
 {
@@ -199,18 +207,18 @@ static event_ids causes_of(const struct world *world, const struct event *event)
     int since_move = 0;
 
     for (const struct event *link = event; link;) {
-        const struct event *cause = chronicle_event(&world->chronicle, link->cause);
+        const struct event *cause = chronicle_event(&world->chronicle, link->cause),
+                           *root = chronicle_event(&world->chronicle, link->root);
 
-        if (!event->move || !link->arc || !link->kind->restates || !cause ||
-            cause->time != link->time)
+        if (!event->move || !restates_a_chapter(world, link))
             person_ids_add(&chain, link->id);
         /* What led up to a secret would say whose it was. */
         if (link != event && knowledge_of_player(world, link) != INKLING_ALL)
             break;
         if (link->topic)
             person_ids_add(&chain, link->topic);
-        if (link->root)
-            person_ids_add(&chain, link->root);
+        if (root && !(cause && cause->kind == root->kind))
+            person_ids_add(&chain, restates_a_chapter(world, root) ? root->cause : root->id);
         since_move = link->move ? 0 : since_move + 1;
         link = cause && (!event->move || bears_on_move(link, cause, since_move)) ? cause : NULL;
     }

@@ -218,6 +218,17 @@ static fixed read_same_business(const struct call *call)
     return now && now->business && now->business == ((const struct event *)call->subject)->business;
 }
 
+static fixed read_same_trade(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct event *now = chronicle_event(&world->chronicle, call->scope->event),
+                       *then = call->subject;
+
+    return now && now->business && then->business &&
+           town_business(&world->town, now->business)->trade ==
+               town_business(&world->town, then->business)->trade;
+}
+
 /* clang-format off */
 const struct word civic_words[] = {
     {"amount", WORD_NUMBER, ABOUT_EVENT, "The dollars that it concerns.", .read = read_amount},
@@ -247,6 +258,7 @@ const struct word civic_words[] = {
          .read = read_failed_here},
     {"re_elected", WORD_TRUTH, ABOUT_EVENT, "The winner of an election was mayor already.", .read = read_re_elected},
     {"outgoing", WORD_TEXT, ABOUT_EVENT, "Or else, who was.", .write = write_outgoing},
+    {"same_trade", WORD_TRUTH, ABOUT_EVENT, "Its business is in the same trade as that of tonight's event.", .read = read_same_trade},
     {"same_business", WORD_TRUTH, ABOUT_EVENT, "It concerns the business that tonight's event does, as in then.same_business.",
          .read = read_same_business},
     {0},

@@ -50,7 +50,7 @@ static void merge(struct desk *desk, struct item *item)
             earlier->arc == event->arc && !earlier->kind->formality) {
             before->rank = MAX(before->rank, item->rank);
             before->stakes = MAX(before->stakes, item->stakes);
-            item->echo = item->stakes < desk->settings->urgent;
+            item->echo = event->kind->restates || item->stakes < desk->settings->urgent;
             item->rank = before->rank - 1;
         } else if (event->people.count > 1 && earlier->people.count > 1 &&
                    item->stakes >= before->stakes &&

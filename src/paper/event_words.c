@@ -129,6 +129,15 @@ static void write_how(const struct call *call, struct text *out)
         phrase_write(what(call)->fate->how, &scope, out);
 }
 
+/* What was "three weeks" in one edition cannot be "a year" in the next, though a year is four. */
+static void write_span(const struct tuning *tuning, int days, struct text *out)
+{
+    if (clock_years(tuning, days) == 1)
+        text_add(out, "some time");
+    else
+        clock_write_days(tuning, days, out);
+}
+
 /*
  * What the night's passes record is the news of the day before. A season lasts a week, so "in the
  * spring" would seem older than "three weeks ago", and is not used.
@@ -143,7 +152,7 @@ static void write_when(const struct call *call, struct text *out)
         clock_write_when(world->tuning, day, today, out);
         return;
     }
-    clock_write_days(world->tuning, today - day, out);
+    write_span(world->tuning, today - day, out);
     text_add(out, " ago");
 }
 
@@ -171,7 +180,7 @@ static void write_everyone(const struct call *call, struct text *out)
 
 static void write_since(const struct call *call, struct text *out)
 {
-    clock_write_days(call->scope->world->tuning, fixed_round(read_days_ago(call)), out);
+    write_span(call->scope->world->tuning, fixed_round(read_days_ago(call)), out);
 }
 
 static void write_tenure(const struct call *call, struct text *out)
@@ -219,7 +228,7 @@ const struct word event_words[] = {
      .read = read_doors_away},
     {"fate", WORD_ID, ABOUT_EVENT, "A death's cause.", .gives = "fate", .read = read_fate},
     {"how", WORD_TEXT, ABOUT_EVENT, "That cause, in words.", .write = write_how},
-    {"since", WORD_TEXT, ABOUT_EVENT, "How long ago, as in 'a fortnight'.", .write = write_since},
+    {"since", WORD_TEXT, ABOUT_EVENT, "How long ago, as in 'a fortnight'; about a year is 'some time'.", .write = write_since},
     {"tenure", WORD_TEXT, ABOUT_EVENT, "Its days in words, as in 'three weeks'.", .write = write_tenure},
     {"site", WORD_TEXT, ABOUT_WORLD, "This town's name for a place, as in site.chapel.",
          .takes = "place", .write = write_site},

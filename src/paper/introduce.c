@@ -34,19 +34,17 @@ static bool write_tie(struct world *world, const struct person *person, const st
     struct scope scope = {world, rank_closest(world, person->id, &closeness), .other = person->id,
                           .telling = telling};
 
-    if (scope.actor && (!chronicle_involves(news, scope.actor) ||
-                        kin_name(world, world_person(world, scope.actor), person)))
+    if (scope.actor && !chronicle_involves(news, scope.actor))
         phrase_write(phrasing_first(&world->tuning->paper.tie, &scope), &scope, out);
     return out->length > 0;
 }
 
 /* Two of one surname are a puzzle until the reader is told what they are to each other. */
-static bool write_kinship(struct world *world, const struct person *person,
-                          const struct event *news, const struct text *opening,
-                          struct telling *telling, struct text *out)
+static bool write_kinship(struct world *world, const struct person *first,
+                          const struct person *person, const struct event *news,
+                          const struct text *opening, struct telling *telling, struct text *out)
 {
-    struct scope scope = {world, news->people.items[0], .other = person->id, .telling = telling};
-    const struct person *first = world_person(world, scope.actor);
+    struct scope scope = {world, first->id, .other = person->id, .telling = telling};
     const char *is = kin_name(world, first, person), *has = kin_name(world, person, first);
 
     if (is && has && first->partner != person->id && !news->kind->of_a_child &&
@@ -70,6 +68,15 @@ static size_t place_after(const struct text *opening, const struct person *perso
     return (size_t)(end - opening->data);
 }
 
+static bool is_named_before(const struct text *opening, const struct person *one,
+                            const struct person *another)
+{
+    const char *early = strstr(text_str(opening), one->first),
+               *late = strstr(text_str(opening), another->first);
+
+    return early && late && early < late;
+}
+
 static void insert(struct text *opening, size_t at, const struct text *about)
 {
     char *plain = text_take(opening);
@@ -86,10 +93,13 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
     struct text about = {0};
 
     if (news->people.count > 1) {
-        const struct person *second = world_person(world, news->people.items[1]);
+        const bool reversed = is_named_before(opening, world_person(world, news->people.items[1]),
+                                              world_person(world, news->people.items[0]));
+        const struct person *first = world_person(world, news->people.items[reversed]),
+                            *second = world_person(world, news->people.items[!reversed]);
         const size_t at = place_after(opening, second);
 
-        if (at && write_kinship(world, second, news, opening, telling, &about))
+        if (at && write_kinship(world, first, second, news, opening, telling, &about))
             insert(opening, at, &about);
     }
     for (int i = 0; i < MIN(news->people.count, 2) && about.length == 0; i++) {

@@ -78,7 +78,8 @@ static bool is_undone(const struct scope *scope, const struct pattern_def *patte
     for (int i = 0; pattern->unless && i < (then->with ? 2 : 1); i++)
         EACH (const struct clipping, later, world_person(scope->world, pair[i])->clippings)
             if (later->day >= then->day && later->event != scope->event &&
-                (!then->with || later->with == pair[1 - i]) && is_of(pattern->unless, later->kind))
+                later->event != then->event && (!then->with || later->with == pair[1 - i]) &&
+                is_of(pattern->unless, later->kind))
                 return true;
     return false;
 }

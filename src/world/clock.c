@@ -63,12 +63,19 @@ void clock_write_span(struct text *out, simtime span)
         text_addf(out, "%dd", (minutes + 12 * 60) / (24 * 60));
 }
 
+int clock_years(const struct tuning *tuning, int days)
+{
+    const int week = tuning->clock.weekdays.count, year = week * tuning->clock.seasons.count;
+
+    return days + week / 3 >= year ? (days + year / 3) / year : 0;
+}
+
 void clock_write_days(const struct tuning *tuning, int days, struct text *out)
 {
     const int week = tuning->clock.weekdays.count, year = week * tuning->clock.seasons.count;
-    const int unit = days + week / 3 >= year ? year
-                     : days >= week          ? week
-                                             : 1,
+    const int unit = clock_years(tuning, days) ? year
+                     : days >= week            ? week
+                                               : 1,
               count = MAX(1, (days + unit / 3) / unit);
     const char *noun = unit == year ? "year" : unit == week ? "week" : "day";
 

@@ -43,7 +43,9 @@ void clock_write_span(struct text *out, simtime span);
 
 /* "on Monday", "a week ago" or "three years ago". */
 void clock_write_when(const struct tuning *tuning, int day, int today, struct text *out);
-/* "five days", "a fortnight", "three weeks" or "two years". */
+/* So many days in whole years, as people round them. */
+int clock_years(const struct tuning *tuning, int days);
+/* "five days", "a fortnight", "three weeks" or "some years". */
 void clock_write_days(const struct tuning *tuning, int days, struct text *out);
 
 #endif
