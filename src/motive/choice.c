@@ -133,21 +133,46 @@ fixed choice_odds(struct world *world, const struct intent *intent)
     return CLAMP(odds, 0, FIXED_ONE);
 }
 
-/* A move serves a motive about its other, or about its third if it has one, or one about nobody. */
-static bool serves(const struct intent *intent, const struct motive *motive)
+/* What anyone brings up must have to do with their motive. */
+static bool is_to_the_point(const struct motive *motive, const struct move_def *move,
+                            const struct secret *secret)
 {
+    if (!motive->about)
+        return move->topic != TOPIC_OURS || secret->event == motive->cause;
+    return move->aim == AIM_ABOUT || motive->about == secret->shamed ||
+           motive->about == secret->wronged;
+}
+
+/* A move serves a motive about its other, or about its third if it has one, or one about nobody. */
+static bool serves(const struct world *world, const struct intent *intent,
+                   const struct motive *motive)
+{
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
+
+    if (secret && motive->about && !is_to_the_point(motive, intent->move, secret))
+        return false;
     if (intent->move->third)
         return motive->about == intent->third;
     return motive->about == intent->other || intent->move->aim != AIM_ABOUT;
 }
 
+static bool is_open_ill_will(const struct motive *motive, person_id towards)
+{
+    return motive->about == towards && motive->def->hostile && !motive->def->hidden;
+}
+
 fixed choice_explain(struct world *world, struct intent *intent)
 {
+    const struct person *other = world_person(world, intent->other);
     fixed best = 0;
+
+    for (int i = 0; intent->move->answers && other && i < other->motives.count; i++)
+        if (is_open_ill_will(&other->motives.items[i], intent->actor))
+            intent->cause = other->motives.items[i].cause;
 
     EACH (const struct motive, motive, world_person(world, intent->actor)->motives) {
         int strength = motive_strength(motive, clock_day(world->now));
-        fixed worth = serves(intent, motive)
+        fixed worth = serves(world, intent, motive)
                           ? strength * amount_of(&intent->move->advertise, motive->def, 0) / 100
                           : 0;
 
@@ -207,7 +232,7 @@ static fixed retort_of(const struct world *world, const struct intent *intent)
     for (int i = 0; target && i < target->motives.count; i++) {
         const struct motive *motive = &target->motives.items[i];
 
-        if (motive->about == intent->actor && motive->def->hostile && !motive->def->hidden)
+        if (is_open_ill_will(motive, intent->actor))
             best = MAX(best, amount_of(&intent->move->advertise, motive->def, 0));
     }
     return best;
@@ -251,16 +276,6 @@ static void consider(struct search *search, struct intent intent)
         score = fixed_mul(score, player->pace.pressure);
     if (score > 0)
         VEC_PUSH(search->options, (struct prospect){intent, score});
-}
-
-/* What a townsperson brings up must have to do with their motive. */
-static bool is_to_the_point(const struct motive *motive, const struct move_def *move,
-                            const struct secret *secret)
-{
-    if (!motive->about)
-        return move->topic != TOPIC_OURS || secret->event == motive->cause;
-    return move->aim == AIM_ABOUT || motive->about == secret->shamed ||
-           motive->about == secret->wronged;
 }
 
 /* They are sought once, and not for each move and each acquaintance. */

@@ -13,7 +13,7 @@ void secrets_write(struct world *world, event_id id, struct telling *telling, st
     struct telling own = {0};
 
     scope.telling = telling ? telling : &own;
-    scope.topic = 0; /* so that it cannot go on for ever */
+    scope.topic = scope.topic < id ? scope.topic : 0; /* so that it cannot go on for ever */
     phrase_write(event->kind->claim ? event->kind->claim : event->kind->clause, &scope, out);
     VEC_FREE(own.named);
 }
