@@ -341,12 +341,13 @@ tests_suite_SOURCES = \
 	tests/mechanisms/building_test.c tests/mechanisms/character_test.c \
 	tests/mechanisms/content_test.c tests/mechanisms/hazards_test.c \
 	tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
-	tests/mechanisms/needs_test.c tests/mechanisms/office_test.c tests/mechanisms/plots_test.c \
-	tests/mechanisms/press_test.c tests/mechanisms/projects_test.c \
-	tests/mechanisms/rules_test.c tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c \
-	tests/mechanisms/stakes_test.c tests/mechanisms/talk_test.c tests/mechanisms/town_test.c \
-	tests/mechanisms/tuning_test.c tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
-	tests/mechanisms/work_test.c \
+	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \
+	tests/mechanisms/office_test.c tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
+	tests/mechanisms/projects_test.c tests/mechanisms/rules_test.c \
+	tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c tests/mechanisms/stakes_test.c \
+	tests/mechanisms/talk_test.c tests/mechanisms/town_test.c tests/mechanisms/tuning_test.c \
+	tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
+	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
 	tests/program/away_test.c tests/program/civic_test.c tests/program/cli_test.c \
 	tests/program/exchange_test.c tests/program/faults_test.c tests/program/hosted_test.c \
 	tests/program/losses_test.c tests/program/map_test.c tests/program/mods_test.c \

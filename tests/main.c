@@ -35,6 +35,7 @@ static const struct group {
     {"plots", plots_tests, "mechanisms"},
     {"stakes", stakes_tests, "mechanisms"},
     {"press", press_tests, "mechanisms"},
+    {"wording", wording_tests, "mechanisms"},
     {"projects", projects_tests, "mechanisms"},
     {"cli", cli_tests, "program"},
     {"losses", losses_tests, "program"},

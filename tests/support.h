@@ -172,6 +172,7 @@ int soak_tests(void);
 int sharing_tests(void);
 int sitting_tests(void);
 int press_tests(void);
+int wording_tests(void);
 int morgue_tests(void);
 int strategies_tests(void);
 int stakes_tests(void);

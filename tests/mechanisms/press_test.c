@@ -1,5 +1,5 @@
 /* The paper as part of the game: patterns, letters, tips, blind items and the margin. */
-#include "support.h"
+#include "mechanisms/newsroom.h"
 
 #include "cli/markup.h"
 #include "money/business.h"
@@ -16,66 +16,6 @@
 #include "town/people.h"
 #include "world/knowledge.h"
 
-static struct world *quiet_town(const char *mod)
-{
-    struct world *world = start_as(modded(keep(text_format(NO_PLOTS "%s", mod))),
-                                   (struct game_plan){.seed = 4, .population = 60, .calm = 100});
-
-    world->player->unattended = true;
-    script(world, "effect #1 earn 1000");
-    return world;
-}
-
-static struct person *adult(struct world *world, int nth)
-{
-    EACH_PTR (struct person, person, world->town.residents)
-        if (people_can_be_cast(world, person) && age_stage(world, person)->grown &&
-            age_stage(world, person) != &VEC_LAST(world->tuning->stages) && nth-- == 0)
-            return person;
-    fail();
-    return NULL;
-}
-
-static event_id happen(struct world *world, const char *kind, person_id first, person_id second)
-{
-    event_id id =
-        world_record_for(world, (struct event){.kind = def(world, "event", kind)}, first, second);
-
-    impulses_run(world);
-    game_settle(world);
-    return id;
-}
-
-static const struct story *story_on(const struct world *world, event_id id)
-{
-    story_vec stories = page_stories(world, &VEC_LAST(world->chronicle.editions));
-    const struct story *found = NULL;
-
-    EACH_PTR (const struct story, story, stories)
-        if (!found && story->section != SECTION_REGISTER && story->events.count > 0 &&
-            story->events.items[0] == id)
-            found = story;
-    VEC_FREE(stories);
-    return found;
-}
-
-/* The text of a short story on it, whatever the editor would make of it. */
-static const char *told(struct world *world, event_id id)
-{
-    struct brief brief = {chronicle_event(&world->chronicle, id), SECTION_TOWN,
-                          .length = LENGTH_SHORT, .urgent = true};
-    struct pcg dice = pcg_keyed(world->seed, "told", 0, 0);
-    struct story story;
-
-    brief_research(world, &brief);
-    assert_true(compose_story(world, &dice, &brief, &story));
-
-    const char *text = keep(mem_strdup(story.text));
-
-    chronicle_free_story(&story);
-    return text;
-}
-
 static const char *all_formats(struct world *world)
 {
     struct text markup = {0};
@@ -85,30 +25,20 @@ static const char *all_formats(struct world *world)
     return keep(text_take(&markup));
 }
 
-#define KITES                                                                                      \
-    "[event kite_lost]\nclause = {who} lost {other.who}'s kite\nnews = 0\n"                        \
-    "[event kite_back]\nclause = {who} found a kite\nnews = 0\n"                                   \
-    "[event kite_day]\nclause = {who} flew kites with {other.who}\nheadline = Kites for "          \
-    "{name}\nnews = 500\n"                                                                         \
-    "[theme lost]\nevents = kite_lost\n[theme back]\nevents = kite_back\n[theme kites]\nevents = " \
-    "kite_day\n"                                                                                   \
-    "[pattern old_kite]\nnow = kites\nthen = lost reversed\nunless = back\nsurprise = 50\ntext = " \
-    "{Then.when}, {then.clause}.\n"
-
 TEST(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands)
 {
     for (int variant = 0; variant < 3; variant++) {
-        struct world *world = quiet_town(KITES);
-        const person_id one = 1, other = adult(world, 0)->id;
-        const event_id lost = variant == 1 ? happen(world, "kite_lost", one, other)
-                                           : happen(world, "kite_lost", other, one);
+        struct world *world = newsless_town(KITES);
+        const person_id one = 1, other = nth_adult(world, 0)->id;
+        const event_id lost = variant == 1 ? stage_event(world, "kite_lost", one, other)
+                                           : stage_event(world, "kite_lost", other, one);
 
         if (variant == 2)
-            happen(world, "kite_back", one, other);
+            stage_event(world, "kite_back", one, other);
         script(world, "protect on #%d; wait 6d", other);
         world = reloaded(world, world->tuning);
 
-        const event_id flown = happen(world, "kite_day", one, other);
+        const event_id flown = stage_event(world, "kite_day", one, other);
 
         script(world, "wait 1d");
         assert_non_null(story_on(world, flown));
@@ -119,9 +49,9 @@ TEST(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_an
 
 TEST(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed)
 {
-    struct world *world = quiet_town("");
-    event_id engaged = happen(world, "engaged", 1, adult(world, 0)->id),
-             wed = happen(world, "wedding", 1, adult(world, 0)->id);
+    struct world *world = newsless_town("");
+    event_id engaged = stage_event(world, "engaged", 1, nth_adult(world, 0)->id),
+             wed = stage_event(world, "wedding", 1, nth_adult(world, 0)->id);
 
     script(world, "wait 1d");
     assert_non_null(story_on(world, wed));
@@ -129,23 +59,10 @@ TEST(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed)
         assert_false(person_ids_have(&story->events, engaged));
 }
 
-TEST(namesakes_are_told_apart)
-{
-    struct world *world = stage(shipped(), "12\n", "");
-    struct text text = {0};
-    struct scope scope = {world, 1, .other = 2};
-
-    script(world, "name #2 Ann");
-    free(world_person(world, 2)->last);
-    world_person(world, 2)->last = mem_strdup("Other");
-    scope_write_name(&scope, world_person(world, 2), &text);
-    assert_string_equal(keep(text_take(&text)), "Ann Other");
-}
-
 TEST(a_letter_is_printed_word_for_word_stays_text_and_is_resented)
 {
-    struct world *world = quiet_town("");
-    const struct person *victim = adult(world, 0);
+    struct world *world = newsless_town("");
+    const struct person *victim = nth_adult(world, 0);
 
     script(world, "letter #1 against #%d <b>{name}</b> %%s # is a menace", victim->id);
 
@@ -161,7 +78,7 @@ TEST(a_letter_is_printed_word_for_word_stays_text_and_is_resented)
 
 TEST(a_notice_costs_money_and_is_printed)
 {
-    struct world *world = quiet_town("");
+    struct world *world = newsless_town("");
     const int funds = world_household(world)->funds;
 
     script(world, "notice #1 Piano tuned, cheap");
@@ -174,7 +91,7 @@ static event_id spread_a_lie(struct world *world, person_id hearer, person_id vi
 {
     struct event lie = {.kind = def(world, "event", "lied_about_money")};
 
-    VEC_PUSH(lie.people, adult(world, 0)->id);
+    VEC_PUSH(lie.people, nth_adult(world, 0)->id);
     VEC_PUSH(lie.people, hearer);
     VEC_PUSH(lie.people, victim);
 
@@ -187,9 +104,9 @@ static event_id spread_a_lie(struct world *world, person_id hearer, person_id vi
 
 TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
 {
-    struct world *world =
-        quiet_town("tells = 0\n[move run_down_hint]\nodds = 100%\n[settings paper]\nrows = 60\n");
-    const event_id lie = spread_a_lie(world, adult(world, 1)->id, adult(world, 2)->id);
+    struct world *world = newsless_town(
+        "tells = 0\n[move run_down_hint]\nodds = 100%\n[settings paper]\nrows = 60\n");
+    const event_id lie = spread_a_lie(world, nth_adult(world, 1)->id, nth_adult(world, 2)->id);
 
     assert_has(refusal(world, keep(text_format("try #1 run_down_hint #%d", lie))), "not open");
     script(world, "freewill off; wait 1d");
@@ -209,8 +126,8 @@ TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
 
 TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
 {
-    struct world *world = quiet_town("[settings paper]\nrows = 60\n");
-    const struct person *victim = adult(world, 2);
+    struct world *world = newsless_town("[settings paper]\nrows = 60\n");
+    const struct person *victim = nth_adult(world, 2);
     const event_id lie = spread_a_lie(world, 1, victim->id);
 
     /* Protected, so as not to leave town before the correction. */
@@ -228,8 +145,8 @@ TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
 
 TEST(the_head_of_the_family_dies_on_the_front_page_with_their_deeds)
 {
-    struct world *world = quiet_town("");
-    const event_id deed = happen(world, "gave_the_bandstand", 1, 0);
+    struct world *world = newsless_town("");
+    const event_id deed = stage_event(world, "gave_the_bandstand", 1, 0);
 
     script(world, "wait 2d");
     life_end(world, &world->scene->dice, world_person(world, 1), def(world, "fate", "old_age"));
@@ -242,39 +159,10 @@ TEST(the_head_of_the_family_dies_on_the_front_page_with_their_deeds)
     assert_has(obituary->text, "bandstand");
 }
 
-TEST(no_story_has_a_made_up_towns_name_for_a_place)
-{
-    static const char *const places[] = {"pike", "regal",         "bakery", "farm",
-                                         "coop", "corn_exchange", "chapel"};
-    struct world *world = start_town(shipped(), 3, 300);
-
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        struct site *site = town_site(&world->town, def(world, "place", places[i]));
-
-        if (town_business_at(&world->town, site->def))
-            business_rename(world, town_business_at(&world->town, site->def), "Tretyakov");
-        free(site->name);
-        site->name = mem_strdup("Tretyakov");
-    }
-
-    const event_id first = chronicle_last(&world->chronicle);
-
-    game_set_safe(world, true);
-    script(world, "wait 12d");
-    assert_has(papers(world), "Tretyakov");
-    for (event_id id = first + 1; id <= chronicle_last(&world->chronicle); id++) {
-        const char *text = chronicle_event(&world->chronicle, id)->text;
-
-        if (text && (strstr(text, "the Pike") || strstr(text, "Drowsy") || strstr(text, "chapel") ||
-                     strstr(text, "Regal") || strstr(text, "Crumb's")))
-            fail_msg("%s", text);
-    }
-}
-
 TEST(the_margin_notes_a_secret_once)
 {
-    struct world *world = quiet_town("tells = 0\n[settings paper]\nrows = 60\n");
-    const event_id lie = spread_a_lie(world, 1, adult(world, 2)->id);
+    struct world *world = newsless_town("tells = 0\n[settings paper]\nrows = 60\n");
+    const event_id lie = spread_a_lie(world, 1, nth_adult(world, 2)->id);
     int noted = 0;
 
     script(world, "wait 4d");
@@ -286,8 +174,8 @@ TEST(the_margin_notes_a_secret_once)
 
 TEST(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it)
 {
-    struct world *world = quiet_town("tells = 0\n");
-    const struct person *victim = adult(world, 2);
+    struct world *world = newsless_town("tells = 0\n");
+    const struct person *victim = nth_adult(world, 2);
     const event_id lie = spread_a_lie(world, 1, victim->id);
 
     script(world, "try #1 tip_off #%d #%d; wait 1h", victim->id, lie);
@@ -298,112 +186,22 @@ TEST(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it)
 
 TEST(a_tip_is_printed_before_any_hint_at_who_sent_it)
 {
-    struct world *world = quiet_town("[settings paper]\nrows = 60\n");
-    const person_id victim = adult(world, 2)->id;
+    struct world *world = newsless_town("[settings paper]\nrows = 60\n");
+    const person_id victim = nth_adult(world, 2)->id;
 
     script(world, "try #1 tip_off #%d #%d; wait 2h", victim, spread_a_lie(world, 1, victim));
     const event_id note = last_event(world, "tipped_off")->id;
 
-    secrets_tell(world, intrigue_secret(&world->town.intrigue, note), 1, adult(world, 3)->id, 0);
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, note), 1, nth_adult(world, 3)->id,
+                 0);
     script(world, "wait 22h");
     assert_false(intrigue_secret(&world->town.intrigue, note)->hinted);
     assert_true(last_event(world, "came_out")->printed);
 }
 
-TEST(a_look_back_is_dated_in_weeks)
-{
-    struct world *world = quiet_town(KITES);
-    const person_id other = adult(world, 0)->id;
-
-    happen(world, "kite_lost", other, 1);
-    script(world, "protect on #%d; protect on #1; wait 14d", other);
-
-    const event_id flown = happen(world, "kite_day", 1, other);
-
-    script(world, "wait 1d");
-    assert_has(story_on(world, flown)->text, "A fortnight ago, ");
-}
-
-TEST(an_anecdote_is_not_told_again_the_same_week)
-{
-    struct world *world = quiet_town(KITES);
-    const person_id other = adult(world, 0)->id;
-    const event_id lost = happen(world, "kite_lost", other, 1);
-
-    for (int telling = 0; telling < 2; telling++) {
-        script(world, "protect on #%d; wait 4d", other);
-
-        const event_id flown = happen(world, "kite_day", 1, other);
-
-        script(world, "wait 1d");
-        assert_int_equal(person_ids_have(&story_on(world, flown)->events, lost), telling == 0);
-    }
-}
-
-TEST(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc)
-{
-    struct world *world = quiet_town(KITES);
-    const person_id other = adult(world, 0)->id;
-    struct event news = {.kind = def(world, "event", "caddy_empty"),
-                         .cause = happen(world, "kite_lost", 1, other),
-                         .arc = def(world, "arc", "caddy")};
-
-    for (int week = 0; week < 2; week++) {
-        const event_id id = world_record_for(world, news, 1, other);
-        const struct brief brief = {chronicle_event(&world->chronicle, id), .cause = news.cause};
-
-        assert_int_equal(brief_cause_explains_itself(world, &brief), week == 0);
-        script(world, "protect on #%d; wait 7d", other);
-    }
-}
-
-TEST(a_story_gives_its_cause_in_its_own_words_however_worn)
-{
-    struct world *world = quiet_town(KITES "[story kite_back]\nevent = kite_back\nopening = {Who} "
-                                           "flew kites.\nbecause = {name} owed a kite.\n");
-    const struct event news = {.kind = def(world, "event", "kite_back"),
-                               .cause = happen(world, "kite_lost", 1, 0)};
-    const event_id id = world_record_for(world, news, 1, adult(world, 0)->id);
-
-    for (int telling = 0; telling < 2; telling++)
-        assert_has(told(world, id), "owed a kite");
-}
-
-TEST(a_story_of_two_relatives_says_what_they_are_to_each_other)
-{
-    struct world *world = quiet_town(
-        "[event kite_won]\nclause = {who} beat {other.who} at kites\nheadline = Kites\n");
-    const struct person *child = NULL;
-
-    EACH_PTR (const struct person, person, world->town.residents)
-        child = person->parents.count > 0 ? person : child;
-    assert_non_null(child);
-
-    const struct person *parent = world_person(world, child->parents.items[0]);
-
-    assert_has(told(world, happen(world, "kite_won", child->id, parent->id)),
-               keep(text_format("%s's %s", child->first, parent->pronoun->parent)));
-}
-
-TEST(an_obituary_tells_only_what_the_dead_did_themselves)
-{
-    for (int theirs = 0; theirs < 2; theirs++) {
-        struct world *world =
-            quiet_town("[event kite_made]\nclause = {who} made a kite\nnews = 99\n[event "
-                       "kite_taken]\nclause = the wind took {who}'s kite\nnews = 99\n");
-        struct person *person = adult(world, 0);
-
-        person->clippings.count = 0;
-        happen(world, theirs ? "kite_made" : "kite_taken", person->id, 0);
-        script(world, "protect on #%d; wait 1d; protect off #%d", person->id, person->id);
-        life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
-        assert_int_equal(strstr(told(world, person->ended), " kite") != NULL, theirs);
-    }
-}
-
 TEST(a_mayor_has_an_obituary_as_well_as_a_successor)
 {
-    struct world *world = quiet_town("");
+    struct world *world = newsless_town("");
     struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
     mayor->mentions = 0;
@@ -414,65 +212,28 @@ TEST(a_mayor_has_an_obituary_as_well_as_a_successor)
 
 TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
 {
-    struct world *world =
-        quiet_town("[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 500\n");
+    struct world *world = newsless_town(
+        "[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 500\n");
     const struct event news = {.kind = def(world, "event", "kite_won"),
                                .arc = def(world, "arc", "caddy")};
 
     for (int telling = 0; telling < 2; telling++) {
-        const event_id id = world_record_for(world, news, adult(world, telling)->id, 0);
+        const event_id id = world_record_for(world, news, nth_adult(world, telling)->id, 0);
 
         script(world, "wait 1d");
         assert_int_equal(story_on(world, id)->rank < 500, telling == 1);
     }
 }
 
-TEST(a_lead_does_not_retell_each_chapter_of_one_week)
-{
-    for (int days = 1; days <= 8; days += 7) {
-        struct world *world = quiet_town(KITES);
-        const struct arc_def *arc = def(world, "arc", "caddy");
-        const event_id first = world_record_for(
-            world, (struct event){.kind = def(world, "event", "kite_lost"), .arc = arc}, 1, 0);
-
-        script(world, "wait %dd", days);
-
-        const event_id second = world_record_for(
-            world,
-            (struct event){.kind = def(world, "event", "kite_back"), .cause = first, .arc = arc}, 1,
-            0);
-        const event_id third = world_record_for(
-            world,
-            (struct event){.kind = def(world, "event", "kite_day"), .cause = second, .arc = arc}, 1,
-            0);
-        struct brief brief = {chronicle_event(&world->chronicle, third), .length = LENGTH_FULL};
-
-        brief_research(world, &brief);
-        assert_int_equal(brief.origin, days > 1 ? first : 0);
-    }
-}
-
-TEST(an_entry_in_a_column_does_not_go_into_reasons)
-{
-    struct world *world = quiet_town(
-        "[event kite_due]\nclause = {who} bought a kite\nwhy = It was windy.\n[story "
-        "kite_due]\nevent = kite_due\ncolumn = tomorrow\nopening = {Who} is to fly a kite.\n");
-    const event_id id = happen(world, "kite_due", 1, 0);
-
-    script(world, "wait 1d");
-    assert_non_null(story_on(world, id));
-    assert_null(strstr(story_on(world, id)->text, "windy"));
-}
-
 TEST(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary)
 {
-    struct world *world =
-        quiet_town(KITES "[story kite_due]\nevent = kite_lost\ncolumn = tomorrow\nopening = {Who} "
-                         "is to buy a kite.\n[event death]\nnews = 0\n");
-    struct person *person = adult(world, 0);
+    struct world *world = newsless_town(
+        KITES "[story kite_due]\nevent = kite_lost\ncolumn = tomorrow\nopening = {Who} "
+              "is to buy a kite.\n[event death]\nnews = 0\n");
+    struct person *person = nth_adult(world, 0);
 
     script(world, "protect on #%d", person->id);
-    happen(world, "kite_lost", 1, person->id);
+    stage_event(world, "kite_lost", 1, person->id);
     script(world, "wait 1d; protect off #%d", person->id);
     person->mentions = 0;
     life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
@@ -482,50 +243,32 @@ TEST(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary)
 
 TEST(one_thing_is_not_announced_twice)
 {
-    struct world *world = quiet_town(
+    struct world *world = newsless_town(
         KITES "[story kite_due]\nevent = kite_lost\ncolumn = tomorrow\nopening = {Who} is to buy a "
               "kite.\nopening = {Who} wants a kite.\n[column tomorrow]\nmost = 5\n");
-    const person_id other = adult(world, 0)->id;
+    const person_id other = nth_adult(world, 0)->id;
 
     for (int night = 0; night < 2; night++) {
-        const event_id id =
-            night ? happen(world, "kite_lost", other, 1) : happen(world, "kite_lost", 1, other);
+        const event_id id = night ? stage_event(world, "kite_lost", other, 1)
+                                  : stage_event(world, "kite_lost", 1, other);
 
         script(world, "wait 1d");
         assert_int_equal(story_on(world, id) != NULL, night == 0);
     }
 }
 
-TEST(a_story_does_not_cite_two_letters_that_read_as_one)
-{
-    struct world *world = quiet_town("");
-    const person_id other = adult(world, 0)->id;
-    const event_id first = happen(world, "wrote_against", 1, other);
-    const event_id second = happen(world, "wrote_against", 1, other);
-    const event_id snub = world_record_for(
-        world,
-        (struct event){.kind = def(world, "event", "snubbed"), .cause = second, .root = first},
-        other, 1);
-    struct brief brief = {chronicle_event(&world->chronicle, snub), SECTION_LEAD,
-                          .length = LENGTH_FULL};
-
-    brief_research(world, &brief);
-    assert_int_equal(brief.cause, second);
-    assert_int_equal(brief.origin, 0);
-}
-
 TEST(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer)
 {
     for (int note = 0; note < 2; note++) {
-        struct world *world = quiet_town("[settings paper]\nrows = 60\n");
+        struct world *world = newsless_town("[settings paper]\nrows = 60\n");
         const struct move_def *move =
             note ? world->tuning->intrigue.note : def(world, "move", "have_it_out");
         int asks = 0;
 
         game_set_safe(world, false);
         world->town.intrigue.plans.count = 0;
-        happen(world, "garden_died", adult(world, 1)->id, 0);
-        moves_make(world, &(struct intent){move, adult(world, 0)->id, .other = 1}, NULL);
+        stage_event(world, "garden_died", nth_adult(world, 1)->id, 0);
+        moves_make(world, &(struct intent){move, nth_adult(world, 0)->id, .other = 1}, NULL);
         world->now = world->player->now += DAY;
         editor_print(world);
         EACH (const struct story, story, VEC_LAST(world->chronicle.editions).margins)
@@ -535,39 +278,16 @@ TEST(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer)
     }
 }
 
-TEST(a_letter_gives_its_motive_though_the_cause_is_private)
-{
-    struct world *world = quiet_town("");
-    const person_id other = adult(world, 0)->id;
-
-    happen(world, "pried", other, 1);
-    motives_stir(world, world_person(world, 1), def(world, "motive", "hurt"), other, FIXED(90),
-                 last_event(world, "pried")->id);
-    script(world, "try #1 write_against #%d; wait 1d", other);
-    assert_has(story_on(world, last_event(world, "wrote_against")->id)->text,
-               "The letter was written because");
-}
-
-TEST(an_ambition_is_named_when_it_is_achieved)
-{
-    struct world *world = quiet_town("");
-    const struct aspiration_def *aspiration = def(world, "aspiration", "in_print");
-
-    script(world, "effect #1 trait %s", aspiration->trait->sym.id);
-    assert_has(told(world, happen(world, "life_ambition", 1, 0)),
-               ": to write novels, and get them published.");
-}
-
 TEST(strangers_are_not_reported_doing_what_other_strangers_just_did)
 {
-    struct world *world =
-        quiet_town("[settings paper]\ncloseness = 0\nrows = 200\n[event kite_won]\nclause = {who} "
-                   "won at kites\nheadline = Kites\nnews = 110\n");
+    struct world *world = newsless_town(
+        "[settings paper]\ncloseness = 0\nrows = 200\n[event kite_won]\nclause = {who} "
+        "won at kites\nheadline = Kites\nnews = 110\n");
     const struct event news = {.kind = def(world, "event", "kite_won"),
                                .arc = def(world, "arc", "caddy")};
 
     for (int telling = 0; telling < 2; telling++) {
-        const event_id id = world_record_for(world, news, adult(world, 4 * telling)->id, 0);
+        const event_id id = world_record_for(world, news, nth_adult(world, 4 * telling)->id, 0);
 
         world->now = world->player->now += DAY;
         editor_print(world);
@@ -575,38 +295,21 @@ TEST(strangers_are_not_reported_doing_what_other_strangers_just_did)
     }
 }
 
-TEST(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary)
-{
-    struct world *world = quiet_town(KITES "[settings paper]\nclippings = 2\n");
-    struct person *widow = NULL;
-
-    EACH_PTR (struct person, person, world->town.residents)
-        widow = person->partner && !world_plays(world, person) ? person : widow;
-    assert_non_null(widow);
-    life_end(world, &world->scene->dice, world_person(world, widow->partner),
-             def(world, "fate", "old_age"));
-    for (int i = 0; i < 3; i++)
-        happen(world, "gave_the_bandstand", widow->id, 0);
-    script(world, "protect on #%d; wait 2d; protect off #%d", widow->id, widow->id);
-    life_end(world, &world->scene->dice, widow, def(world, "fate", "old_age"));
-    assert_has(told(world, widow->ended), "own partner");
-}
-
 #define CUP "[event kite_cup]\nclause = {who} won the cup\nheadline = The cup\nnews = 5000\n"
 
 TEST(a_pattern_rests_for_a_fortnight)
 {
-    struct world *world = quiet_town(KITES CUP "[settings paper]\nrows = 200\n");
+    struct world *world = newsless_town(KITES CUP "[settings paper]\nrows = 200\n");
 
     for (int telling = 0; telling < 3; telling++) {
-        const person_id other = adult(world, telling)->id;
-        const event_id lost = happen(world, "kite_lost", other, 1);
+        const person_id other = nth_adult(world, telling)->id;
+        const event_id lost = stage_event(world, "kite_lost", other, 1);
 
         script(world, "protect on #%d; wait 7d", other);
 
-        const event_id flown = happen(world, "kite_day", 1, other);
+        const event_id flown = stage_event(world, "kite_day", 1, other);
 
-        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
         script(world, "wait 1d");
         assert_int_equal(person_ids_have(&story_on(world, flown)->events, lost), telling != 1);
     }
@@ -614,15 +317,15 @@ TEST(a_pattern_rests_for_a_fortnight)
 
 TEST(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline)
 {
-    struct world *world = quiet_town(KITES "headline = Old kite\nheadline = Old kite again\n");
+    struct world *world = newsless_town(KITES "headline = Old kite\nheadline = Old kite again\n");
 
     for (int telling = 0; telling < 2; telling++) {
-        const person_id other = adult(world, telling)->id;
-        const event_id lost = happen(world, "kite_lost", other, 1);
+        const person_id other = nth_adult(world, telling)->id;
+        const event_id lost = stage_event(world, "kite_lost", other, 1);
 
         script(world, "protect on #%d; wait 4d", other);
 
-        const event_id flown = happen(world, "kite_day", 1, other);
+        const event_id flown = stage_event(world, "kite_day", 1, other);
 
         script(world, "wait 1d");
         assert_true(person_ids_have(&story_on(world, flown)->events, lost));
@@ -633,7 +336,7 @@ TEST(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline)
 /* A town of strangers, whose paper has room for everything and has caught up with the news. */
 static struct world *roomy_town(const char *mod)
 {
-    struct world *world = quiet_town(
+    struct world *world = newsless_town(
         keep(text_format("[settings paper]\ncloseness = 0\nrows = 200\n" CUP "%s", mod)));
 
     script(world, "wait 1d");
@@ -652,10 +355,10 @@ TEST(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead)
         struct world *world =
             roomy_town("[event kite_sold]\nclause = {who} sold a kite\nheadline = Kites\n"
                        "heading = Sold\nbrief = {full_name}\nnews = 100\nroutine = not ours\n");
-        const event_id sold = happen(world, "kite_sold", adult(world, 0)->id, 0);
+        const event_id sold = stage_event(world, "kite_sold", nth_adult(world, 0)->id, 0);
 
         if (busy)
-            happen(world, "kite_cup", adult(world, 5)->id, 0);
+            stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
         go_to_press(world);
 
         int section = -1;
@@ -674,9 +377,10 @@ TEST(a_twist_makes_a_story_of_a_routine_event)
                         "Fair\nnews = 1000\nroutine = not ours\n[theme fair]\nevents = "
                         "kite_fair\n[pattern fair]\nnow = fair\nsurprise = %d\ntext = It rained.\n",
                         shipped()->paper.twist - 1 + twist)));
-        const event_id fair = happen(world, "kite_fair", adult(world, 0)->id, adult(world, 1)->id);
+        const event_id fair =
+            stage_event(world, "kite_fair", nth_adult(world, 0)->id, nth_adult(world, 1)->id);
 
-        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
         go_to_press(world);
         assert_int_equal(story_on(world, fair) != NULL, twist);
     }
@@ -689,9 +393,9 @@ TEST(the_small_doings_of_strangers_do_not_fill_the_page)
             keep(text_format("[event kite_won]\nclause = {who} won at kites\nnews = %d\n[story "
                              "kite_won]\nevent = kite_won\nopening = {Who} has won.\n",
                              shipped()->paper.notable - 1 + notable)));
-        const event_id won = happen(world, "kite_won", adult(world, 0)->id, 0);
+        const event_id won = stage_event(world, "kite_won", nth_adult(world, 0)->id, 0);
 
-        happen(world, "kite_cup", adult(world, 5)->id, 0);
+        stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
         go_to_press(world);
         assert_int_equal(story_on(world, won) != NULL, notable);
     }
@@ -700,12 +404,12 @@ TEST(the_small_doings_of_strangers_do_not_fill_the_page)
 TEST(a_small_move_is_news_if_it_is_made_against_the_household)
 {
     for (int ours = 0; ours < 2; ours++) {
-        struct world *world = quiet_town("[settings paper]\nrows = 200\n");
+        struct world *world = newsless_town("[settings paper]\nrows = 200\n");
         const event_id snub =
             world_record_for(world,
                              (struct event){.kind = def(world, "event", "snubbed"),
                                             .move = def(world, "move", "snub")},
-                             adult(world, 0)->id, ours ? 1 : adult(world, 5)->id);
+                             nth_adult(world, 0)->id, ours ? 1 : nth_adult(world, 5)->id);
 
         go_to_press(world);
         assert_int_equal(story_on(world, snub) != NULL, ours);
@@ -720,9 +424,9 @@ TEST(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does)
                          (struct event){.kind = world->tuning->council.carried,
                                         .motion = {.bylaw = def(world, "bylaw", "rent_cap")},
                                         .ayes = 5},
-                         adult(world, 0)->id, 0);
+                         nth_adult(world, 0)->id, 0);
 
-    happen(world, "kite_cup", adult(world, 5)->id, 0);
+    stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
     go_to_press(world);
     assert_non_null(story_on(world, carried));
     assert_int_equal(story_on(world, carried)->section, SECTION_COLUMN);
@@ -731,15 +435,15 @@ TEST(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does)
 
 TEST(a_neighbour_is_not_reported_doing_what_another_just_did)
 {
-    struct world *world =
-        quiet_town("[settings paper]\ncloseness = 30\nrows = 200\n[event kite_won]\nclause = {who} "
-                   "won at kites\nheadline = Kites\nnews = 110\n");
+    struct world *world = newsless_town(
+        "[settings paper]\ncloseness = 30\nrows = 200\n[event kite_won]\nclause = {who} "
+        "won at kites\nheadline = Kites\nnews = 110\n");
     const struct event news = {.kind = def(world, "event", "kite_won"),
                                .arc = def(world, "arc", "caddy")};
 
     for (int telling = 0; telling < 3; telling++) {
         const event_id id =
-            world_record_for(world, news, telling == 2 ? 1 : adult(world, 4 * telling)->id, 0);
+            world_record_for(world, news, telling == 2 ? 1 : nth_adult(world, 4 * telling)->id, 0);
 
         go_to_press(world);
         assert_int_equal(story_on(world, id) == NULL, telling == 1);
@@ -751,34 +455,20 @@ int press_tests(void)
     const struct CMUnitTest tests[] = {
         CASE(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands),
         CASE(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed),
-        CASE(namesakes_are_told_apart),
         CASE(a_letter_is_printed_word_for_word_stays_text_and_is_resented),
         CASE(a_notice_costs_money_and_is_printed),
         CASE(a_blind_item_names_nobody_in_any_format_and_can_be_run_down),
         CASE(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge),
         CASE(the_head_of_the_family_dies_on_the_front_page_with_their_deeds),
-        CASE(no_story_has_a_made_up_towns_name_for_a_place),
         CASE(the_margin_notes_a_secret_once),
         CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
         CASE(a_tip_is_printed_before_any_hint_at_who_sent_it),
-        CASE(a_look_back_is_dated_in_weeks),
-        CASE(an_anecdote_is_not_told_again_the_same_week),
-        CASE(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc),
-        CASE(a_story_gives_its_cause_in_its_own_words_however_worn),
-        CASE(a_story_of_two_relatives_says_what_they_are_to_each_other),
-        CASE(an_obituary_tells_only_what_the_dead_did_themselves),
         CASE(a_mayor_has_an_obituary_as_well_as_a_successor),
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
-        CASE(a_lead_does_not_retell_each_chapter_of_one_week),
-        CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(whoever_dies_while_the_paper_awaits_news_of_them_has_an_obituary),
         CASE(one_thing_is_not_announced_twice),
-        CASE(a_story_does_not_cite_two_letters_that_read_as_one),
         CASE(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer),
-        CASE(a_letter_gives_its_motive_though_the_cause_is_private),
-        CASE(an_ambition_is_named_when_it_is_achieved),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
-        CASE(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary),
         CASE(a_pattern_rests_for_a_fortnight),
         CASE(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline),
         CASE(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead),

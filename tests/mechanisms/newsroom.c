@@ -1,0 +1,67 @@
+#include "mechanisms/newsroom.h"
+
+#include "motive/impulses.h"
+#include "paper/brief.h"
+#include "paper/compose.h"
+#include "paper/page.h"
+#include "person/age.h"
+#include "town/people.h"
+
+struct world *newsless_town(const char *mod)
+{
+    struct world *world = start_as(modded(keep(text_format(NO_PLOTS "%s", mod))),
+                                   (struct game_plan){.seed = 4, .population = 60, .calm = 100});
+
+    world->player->unattended = true;
+    script(world, "effect #1 earn 1000");
+    return world;
+}
+
+struct person *nth_adult(struct world *world, int nth)
+{
+    EACH_PTR (struct person, person, world->town.residents)
+        if (people_can_be_cast(world, person) && age_stage(world, person)->grown &&
+            age_stage(world, person) != &VEC_LAST(world->tuning->stages) && nth-- == 0)
+            return person;
+    fail();
+    return NULL;
+}
+
+event_id stage_event(struct world *world, const char *kind, person_id first, person_id second)
+{
+    event_id id =
+        world_record_for(world, (struct event){.kind = def(world, "event", kind)}, first, second);
+
+    impulses_run(world);
+    game_settle(world);
+    return id;
+}
+
+const struct story *story_on(const struct world *world, event_id id)
+{
+    story_vec stories = page_stories(world, &VEC_LAST(world->chronicle.editions));
+    const struct story *found = NULL;
+
+    EACH_PTR (const struct story, story, stories)
+        if (!found && story->section != SECTION_REGISTER && story->events.count > 0 &&
+            story->events.items[0] == id)
+            found = story;
+    VEC_FREE(stories);
+    return found;
+}
+
+const char *short_story_on(struct world *world, event_id id)
+{
+    struct brief brief = {chronicle_event(&world->chronicle, id), SECTION_TOWN,
+                          .length = LENGTH_SHORT, .urgent = true};
+    struct pcg dice = pcg_keyed(world->seed, "told", 0, 0);
+    struct story story;
+
+    brief_research(world, &brief);
+    assert_true(compose_story(world, &dice, &brief, &story));
+
+    const char *text = keep(mem_strdup(story.text));
+
+    chronicle_free_story(&story);
+    return text;
+}
