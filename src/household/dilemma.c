@@ -1,5 +1,6 @@
 #include "household/dilemma.h"
 
+#include "household/dynasty.h"
 #include "person/age.h"
 #include "person/bonds.h"
 
@@ -32,7 +33,8 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
 {
     EACH (const struct asking, asking, world->player->askings)
         if (asking->def == def)
-            return world->now - asking->time >= def->rest;
+            return def->rest ? world->now - asking->time >= def->rest
+                             : asking->time < dynasty_current(world)->began;
     return true;
 }
 

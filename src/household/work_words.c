@@ -1,5 +1,6 @@
 /* Rule words for careers, school, decisions and bills. */
 #include "household/dilemma.h"
+#include "household/dynasty.h"
 #include "household/school.h"
 #include "household/words.h"
 #include "household/work.h"
@@ -91,6 +92,16 @@ static fixed read_undecided_for(const struct call *call)
     return span_to_minutes(dilemma_quiet_for(call->subject));
 }
 
+static fixed read_decisions(const struct call *call)
+{
+    const struct world *world = call->subject;
+    int count = 0;
+
+    EACH (const struct asking, asking, world->player->askings)
+        count += asking->time >= dynasty_current(world)->began;
+    return FIXED(count);
+}
+
 static void run_come_up(const struct call *call)
 {
     struct scope scope = *call->scope;
@@ -155,6 +166,7 @@ const struct word work_words[] = {
      .run = run_ask},
     {"come_up", WORD_EFFECT, ABOUT_PERSON, "Puts one to them that is drawn by its weight.",
      .run = run_come_up},
+    {"decisions", WORD_NUMBER, ABOUT_WORLD, "How many different ones the family has been put.", .read = read_decisions},
     {"undecided_for", WORD_NUMBER, ABOUT_WORLD,
      "Minutes since the household was last put one; 0 while one waits.", .read = read_undecided_for},
     {"bills", WORD_NUMBER, ABOUT_WORLD, "The dollars that the next bills would come to.", .read = read_bills},

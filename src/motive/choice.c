@@ -221,6 +221,15 @@ static bool is_being_asked(const struct world *world, const struct move_def *mov
     return false;
 }
 
+static bool may_be_asked(const struct world *world, const struct move_def *move,
+                         const struct player *player)
+{
+    EACH (const struct attempt, offer, player->offers)
+        if (offer->move == move)
+            return false;
+    return !is_being_asked(world, move, player->household);
+}
+
 /* How well it answers whatever ill will the other is showing, so that it comes high on a player's
  * list. */
 static fixed retort_of(const struct world *world, const struct intent *intent)
@@ -267,7 +276,7 @@ static void consider(struct search *search, struct intent intent)
 
     const struct player *player = other ? world_player_of(world, other->household) : NULL;
 
-    if (player && intent.move->asks && is_being_asked(world, intent.move, other->household))
+    if (player && intent.move->asks && !may_be_asked(world, intent.move, player))
         return;
     if (player)
         score = fixed_mul(score, world->tuning->intrigue.household_weight /

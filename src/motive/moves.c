@@ -124,6 +124,18 @@ void moves_write_ask(struct world *world, const struct intent *intent, struct te
     free(name);
 }
 
+/* With no other, it is the asking that they remember. */
+static void note_asking(struct world *world, const struct intent *intent)
+{
+    struct person *asked = world_person(world, intent->other);
+    struct player *player = world_player_of(world, asked->household);
+    const struct attempt asking = {intent->move, 0, clock_day(world->now)};
+
+    VEC_PUSH(asked->attempts, asking);
+    if (player && intent->move->once)
+        VEC_PUSH(player->offers, asking);
+}
+
 static void ask(struct world *world, const struct intent *intent, const char *said)
 {
     const int days = intent->move == world->tuning->intrigue.note
@@ -134,10 +146,8 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
                *other = world_person(world, intent->other)->first;
     struct text text = {0};
 
-    /* With no other, it is the asking that they remember. */
     if (!world_plays(world, world_person(world, intent->actor)))
-        VEC_PUSH(world_person(world, intent->other)->attempts,
-                 (struct attempt){intent->move, 0, clock_day(world->now)});
+        note_asking(world, intent);
     moves_write_ask(world, intent, &text);
     if (intent->move == world->tuning->intrigue.note) {
         world_tell(world, intent->other, TONE_NEWS, "%s \"%s\"", text_str(&text), said ? said : "");

@@ -76,6 +76,7 @@ static const struct column player_columns[] = {
     {26, AT(player, watchable), .type = COLUMN_FLAG},
     {27, AT(player, ignored), INT(0, IGNORED_MAX)},
     {28, AT(player, projects), OF(project), MANY},
+    {40, AT(player, offers), OF(attempt), MANY},
     {0},
 };
 

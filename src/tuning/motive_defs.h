@@ -50,7 +50,7 @@ struct move_def {
     int rest, brews;
     const struct event_def *event, *fails, *sign;
     effect_list effects, otherwise;
-    bool foul, lapses, answers;
+    bool foul, lapses, answers, once;
     const struct phrase *arranged, *asks, *replies[REPLIES_MAX];
     const struct event_def *outcomes[REPLIES_MAX]; /* of the third and fourth */
     const struct expr *prices[REPLIES_MAX];

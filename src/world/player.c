@@ -56,6 +56,7 @@ void player_free(struct player *player)
     VEC_FREE(player->circle);
     VEC_FREE(player->learned);
     VEC_FREE(player->askings);
+    VEC_FREE(player->offers);
     VEC_FREE(player->sequels);
     VEC_FREE(player->projects);
     VEC_FREE(player->messages);

@@ -2,6 +2,7 @@
 #ifndef PORCHLIGHT_WORLD_PLAYER_H
 #define PORCHLIGHT_WORLD_PLAYER_H
 
+#include "world/intrigue.h"
 #include "world/scene.h"
 
 enum { PLAYERS_MAX = 16, PLAYER_NAME_MAX = 16, MESSAGES_KEPT = 200, REMARKS_KEPT = 60 };
@@ -87,6 +88,7 @@ struct player {
     person_ids circle;            /* the townspeople who are nearest to the household */
     event_ids learned;            /* the secret events that it has come to know of */
     VEC(struct asking) askings;   /* one for each dilemma that has been, the latest last */
+    VEC(struct attempt) offers;   /* the moves that the town puts only once, and has */
     VEC(struct message) messages; /* the latest, oldest first */
     int messages_ever;
     VEC(struct remark) remarks; /* the latest, oldest first */

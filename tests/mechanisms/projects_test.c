@@ -1,13 +1,16 @@
 /* Charm, projects for the house and the family, and the prize for the best-kept house. */
 #include "support.h"
 
+#include "household/dilemma.h"
 #include "household/dynasty.h"
 #include "household/estate.h"
 #include "household/happenings.h"
 #include "household/projects.h"
 #include "household/rent.h"
 #include "lot/rooms.h"
+#include "motive/choice.h"
 #include "motive/motives.h"
+#include "motive/moves.h"
 #include "paper/clippings.h"
 #include "paper/page.h"
 #include "paper/tree.h"
@@ -342,7 +345,7 @@ TEST(a_trouble_that_falls_away_does_not_come_again)
 
     script(world, "effect #1,#%d other.move_out; wait 1d", trouble.other);
     EACH (const struct project, project, world->player->projects)
-        rests |= project->def == trouble.def && project->over && project->until > 100;
+        rests |= project->def == trouble.def && project->over && project->def->once;
     assert_true(rests);
 }
 
@@ -463,6 +466,63 @@ TEST(no_adopted_child_is_said_to_have_been_born)
     }
 }
 
+TEST(a_decision_with_no_rest_is_put_to_a_family_once)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 ask home_wireless; answer #1 1; effect #2 ask home_no_stove");
+    world->now = world->player->now = world->now + 300 * DAY;
+    assert_false(dilemma_is_fresh(world, def(world, "dilemma", "home_wireless")));
+    assert_true(dilemma_is_fresh(world, def(world, "dilemma", "home_no_stove")));
+}
+
+#define THE_DRESSER "[move offer_the_dresser]\nappeal = 1000\n"
+
+static bool would_offer_the_dresser(struct world *world, struct person *seller)
+{
+    bool offered = false;
+    const event_id cause = world_record_for(
+        world, (struct event){.kind = def(world, "event", "outstayed")}, seller->id, 1);
+
+    motives_stir(world, seller, def(world, "motive", "want_of_money"), 0, FIXED(100), cause);
+    EACH (struct motive, motive, seller->motives)
+        motive->ripe = 0;
+    prospect_vec options = choice_for_townsperson(world, seller, true);
+
+    EACH (const struct prospect, option, options)
+        offered |= option->intent.move == def(world, "move", "offer_the_dresser");
+    VEC_FREE(options);
+    return offered;
+}
+
+/* One of the town has just asked the household to buy it. */
+static struct world *offered_the_dresser(struct person **seller)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS THE_DRESSER), (struct game_plan){3, 60, .calm = 100});
+
+    *seller = stranger(world);
+    set_funds(world, 5000);
+    bonds_meet(world, *seller, world_person(world, 1));
+    assert_true(would_offer_the_dresser(world, *seller));
+    moves_make(world,
+               &(struct intent){def(world, "move", "offer_the_dresser"), (*seller)->id, .other = 1},
+               NULL);
+    return world;
+}
+
+TEST(the_dresser_is_offered_once)
+{
+    struct person *seller;
+    struct world *world = offered_the_dresser(&seller);
+    const person_id id = seller->id;
+
+    script(world, "settle #%d 2", VEC_LAST(world->town.intrigue.plans).id);
+    world = reloaded(world, world->tuning);
+    world->now = world->player->now = world->now + 300 * DAY;
+    assert_false(would_offer_the_dresser(world, world_person(world, id)));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -493,6 +553,8 @@ int projects_tests(void)
         CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
         CASE(the_price_of_a_move_has_its_comma),
         CASE(no_adopted_child_is_said_to_have_been_born),
+        CASE(a_decision_with_no_rest_is_put_to_a_family_once),
+        CASE(the_dresser_is_offered_once),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
