@@ -31,6 +31,8 @@ void dilemma_drop_about(struct world *world, person_id gone)
 
 bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
 {
+    if (player_mourns(world->player, world->now))
+        return false;
     EACH (const struct asking, asking, world->player->askings)
         if (asking->def == def)
             return def->rest ? world->now - asking->time >= def->rest
@@ -207,7 +209,8 @@ void dilemma_follow_up(struct world *world)
         const struct body *body =
             can_follow(world, &sequel) ? world_focus_on(world, sequel.person) : NULL;
 
-        if (body && (player->safe || clock_waking_day(world->tuning, world->now) < sequel.due ||
+        if (body && (player->safe || player_mourns(player, world->now) ||
+                     clock_waking_day(world->tuning, world->now) < sequel.due ||
                      body_asleep(body) || body_out(body)))
             continue;
         VEC_REMOVE(player->sequels, i);

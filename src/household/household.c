@@ -7,6 +7,7 @@
 #include "household/wants.h"
 #include "household/work.h"
 #include "lot/storage.h"
+#include "motive/moves.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/care.h"
@@ -187,6 +188,15 @@ void household_bury(struct world *world, person_id dead)
     effects_run(&world->tuning->household.burial, &scope, scope.dice);
 }
 
+/* What was waiting for an answer, and can be let drop, is. */
+static void draw_the_curtains(struct world *world)
+{
+    world->player->mourns_until = world->now + world->tuning->stakes.quiet_days * DAY;
+    EACH (const person_id, id, *world_members(world))
+        world_person(world, *id)->question = (struct question){0};
+    moves_withdraw(world, world->player);
+}
+
 static void mourn(struct world *world, struct person *person, bool ours)
 {
     bool dead = person->residency == RESIDENCY_DEAD, known = false;
@@ -214,8 +224,10 @@ static void mourn(struct world *world, struct person *person, bool ours)
             visit_cancel(world);
     }
     world_focus(world, player_home(world->player));
-    if (dead && ours)
+    if (dead && ours) {
         household_bury(world, person->id);
+        draw_the_curtains(world);
+    }
     if (known && !dead && (ours || person->left_lot))
         world_say(world, TONE_NEWS, "%s %s has left town.", person->first, person->last);
 }

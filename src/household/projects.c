@@ -256,7 +256,9 @@ void projects_hour(struct world *world)
     end_the_overdue(world);
     projects_find_aim(world);
     for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)
-        if (!projects_in_hand(world, sort) && (sort != PROJECT_TROUBLE || trouble_comes(world)))
+        if (!projects_in_hand(world, sort) &&
+            (sort == PROJECT_FAMILY || !player_mourns(world->player, world->now)) &&
+            (sort != PROJECT_TROUBLE || trouble_comes(world)))
             take_up(world, sort, NULL);
 }
 

@@ -227,7 +227,7 @@ static bool may_be_asked(const struct world *world, const struct move_def *move,
     EACH (const struct attempt, offer, player->offers)
         if (offer->move == move)
             return false;
-    return !is_being_asked(world, move, player->household);
+    return !player_mourns(player, world->now) && !is_being_asked(world, move, player->household);
 }
 
 /* How well it answers whatever ill will the other is showing, so that it comes high on a player's

@@ -356,6 +356,17 @@ static void finish_brewing(struct world *world, struct plan *plan)
     moves_make(world, intent, plan->said);
 }
 
+void moves_withdraw(struct world *world, const struct player *player)
+{
+    for (int i = world->town.intrigue.plans.count - 1; i >= 0; i--) {
+        struct plan *plan = &world->town.intrigue.plans.items[i];
+
+        if (world_plan_awaits(world, plan, player) && plan->intent.move->lapses &&
+            !is_played(world, plan->intent.actor))
+            free(take_out(world, plan).said);
+    }
+}
+
 void moves_advance(struct world *world)
 {
     struct intrigue *intrigue = &world->town.intrigue;

@@ -77,6 +77,7 @@ static const struct column player_columns[] = {
     {27, AT(player, ignored), INT(0, IGNORED_MAX)},
     {28, AT(player, projects), OF(project), MANY},
     {40, AT(player, offers), OF(attempt), MANY},
+    {41, AT(player, mourns_until), TIME},
     {0},
 };
 

@@ -79,7 +79,8 @@ struct player {
     bool free_will;
     int calm; /* how many per cent rarer than usual hazards are; negative for commoner */
     struct pace pace;
-    simtime last_order; /* when they last gave a command that was more than waiting */
+    simtime last_order;   /* when they last gave a command that was more than waiting */
+    simtime mourns_until; /* it is asked nothing new before then */
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
     int need_failures;
@@ -108,6 +109,11 @@ struct player {
 static inline struct scene *player_home(const struct player *player)
 {
     return player->scenes.items[0];
+}
+
+static inline bool player_mourns(const struct player *player, simtime now)
+{
+    return now < player->mourns_until;
 }
 
 /* An empty one, after their others. */

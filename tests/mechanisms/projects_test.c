@@ -523,6 +523,21 @@ TEST(the_dresser_is_offered_once)
     assert_false(would_offer_the_dresser(world, world_person(world, id)));
 }
 
+TEST(nothing_small_is_asked_for_two_days_after_a_death)
+{
+    struct person *seller;
+    struct world *world = offered_the_dresser(&seller);
+
+    script(world, "effect #1 ask home_wireless; effect #2 die old_age; wait 1m");
+    world = reloaded(world, world->tuning);
+    script(world, "effect #1 ask home_goat");
+    assert_null(dilemma_waiting(world));
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        assert_false(world_plan_awaits(world, plan, world->player) && plan->intent.move->lapses);
+    world->now = world->player->now = world->now + 2 * DAY;
+    assert_true(dilemma_is_fresh(world, def(world, "dilemma", "home_goat")));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -555,6 +570,7 @@ int projects_tests(void)
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(a_decision_with_no_rest_is_put_to_a_family_once),
         CASE(the_dresser_is_offered_once),
+        CASE(nothing_small_is_asked_for_two_days_after_a_death),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
