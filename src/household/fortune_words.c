@@ -114,7 +114,9 @@ static void run_owe_town(const struct call *call)
                                 .amount = fixed_round(call->number),
                                 .due = clock_day(call->scope->world->now) +
                                        call->scope->world->tuning->money.loan_days,
-                                .cause = call->scope->event});
+                                .cause = call->scope->event,
+                                .reason = call->scope->account ? mem_strdup(call->scope->account)
+                                                               : NULL});
 }
 
 static fixed read_duty(const struct call *call)
@@ -265,7 +267,7 @@ const struct word fortune_words[] = {
     {"sofa_host", WORD_TEXT, ABOUT_PERSON, "Whose.", .write = write_sofa_host},
     {"give_time", WORD_EFFECT, ABOUT_PAIR, "The first puts off for so many days what the second's household owes them.",
      .argument = ARGUMENT_NUMBER, .run = run_give_time},
-    {"owe_town", WORD_EFFECT, ABOUT_PERSON, "They owe the town so many dollars, on a loan's terms.",
+    {"owe_town", WORD_EFFECT, ABOUT_PERSON, "They owe the town so many dollars, on a loan's terms. The account in hand is given as the reason.",
      .argument = ARGUMENT_NUMBER, .run = run_owe_town},
     {"duty", WORD_NUMBER, ABOUT_WORLD, "The share of an estate that the town takes, at this difficulty.",
      .read = read_duty},

@@ -19,8 +19,12 @@ struct project *projects_in_hand(const struct world *world, enum project_sort so
 
 struct scope projects_scope(struct world *world, const struct project *project)
 {
-    return (struct scope){world, project->whose, project->other, .dice = &world->scene->dice,
-                          .amount = project->price};
+    return (struct scope){world,
+                          project->whose,
+                          project->other,
+                          .dice = &world->scene->dice,
+                          .amount = project->price,
+                          .account = project->def->account};
 }
 
 void projects_write_step(struct world *world, const struct project *project, struct text *out)

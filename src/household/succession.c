@@ -112,7 +112,8 @@ static void hand_over(struct world *world, const struct person *old, struct pers
                           .cause = old->ended,
                           .absent = old->id,
                           .amount = world_household(world)->funds};
-    struct scope scope = {world, heir->id, old->id, .dice = &world->scene->dice};
+    struct scope scope = {world, heir->id, old->id, .dice = &world->scene->dice,
+                          .account = "Death duty"};
 
     for (int i = 0; i < old->children.count; i++)
         if (old->children.items[i] != heir->id &&

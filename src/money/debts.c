@@ -119,6 +119,7 @@ int debts_instalment(int owed, int days)
 
 void debts_strike_out(struct world *world, const struct debt *debt)
 {
+    free(debt->reason);
     VEC_REMOVE(world->town.economy.debts, (int)(debt - world->town.economy.debts.items));
 }
 

@@ -87,6 +87,26 @@ static void pass_debts(struct world *world, const struct person *person, account
     }
 }
 
+static void announce_homes(struct world *world, const struct person *person, owner_id heir)
+{
+    const struct town *town = &world->town;
+    struct text addresses = {0};
+    int listed = 0;
+
+    if (heir <= 0 || !world_plays(world, world_person(world, heir)))
+        return;
+    for (home_id home = 1; home <= town->homes.count; home++) {
+        if (town_home(town, home)->owner != person->id)
+            continue;
+        text_add_separator(&addresses, listed++, person->deeds);
+        town_write_address(town, home, &addresses);
+    }
+    if (listed > 0)
+        world_tell(world, heir, TONE_NEWS, "%s has left the household the deeds of %s.",
+                   person->first, text_str(&addresses));
+    text_free(&addresses);
+}
+
 static void pass_property(struct world *world, const struct person *person, owner_id heir)
 {
     struct town *town = &world->town;
@@ -106,6 +126,7 @@ static void pass_property(struct world *world, const struct person *person, owne
         world_tell(world, business->owner, TONE_NEWS, "%s has left the household %s.",
                    person->first, business->name);
     }
+    announce_homes(world, person, heir);
     EACH (struct home, home, town->homes) {
         if (home->owner != person->id)
             continue;

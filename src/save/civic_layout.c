@@ -44,6 +44,7 @@ static const struct column debt_columns[] = {
     {9, AT(debt, home), ID(HOME)},
     {10, AT(debt, cause), ID(EVENT)},
     {11, AT(debt, missed), COUNTER},
+    {12, AT(debt, reason), .type = COLUMN_TEXT},
     {0},
 };
 

@@ -21,6 +21,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, price, score), NO_OBJECT, .help = "The dollars that will end it instead, fixed when it is drawn. Only a trouble can be paid off; in the others it is a sum to aim at, read as offer."},
     {KEY(project_def, payment, phrase), NO_OBJECT, .fallback = "Pay", .help = "What they buy, as in 'Have the builders in'."},
     {KEY(project_def, paid, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when they have been paid, to other if there is one."},
+    {KEY(project_def, account, text), .max = 40, .help = "What the ledger calls any money that its effects move, and the reason for any debt that they leave."},
     {KEY(project_def, points, integer), .max = 100000, .help = "Satisfaction."},
     {KEY(project_def, days, integer), .max = 1000, .help = "How long there is for it; 0 for no limit."},
     {KEY(project_def, rest, integer), .fallback = "112", .min = 1, .max = 100000, .help = "The days from its end until it can come again."},

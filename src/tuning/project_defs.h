@@ -19,7 +19,7 @@ struct project_def {
     const struct expr *weight, *about, *lasts_while, *price;
     const struct phrase *text, *threat, *payment, *mark;
     requirement_list require;
-    const char *screen;
+    const char *screen, *account;
     action_list actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;

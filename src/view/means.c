@@ -26,6 +26,8 @@ void debts_write(const struct world *world, const struct debt *debt, bool ours, 
     text_addf(out, "%s%s %s ", MONEY(debt->amount), kinds[debt->kind],
               ours ? "to" : "owed to you by");
     town_write_owner(&world->town, ours ? debt->lender : debt->borrower, out);
+    if (debt->reason)
+        text_addf(out, " (%s)", debt->reason);
     text_addf(out, ", %s day %d", debt->called ? "called in for" : "due on", debt->due - 1);
     if (debt->instalment > 0 && debt->kind != DEBT_ARREARS && !debt->called)
         text_addf(out, ", at %s a night", MONEY(debt->instalment));

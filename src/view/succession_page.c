@@ -63,14 +63,20 @@ static void add_life(struct page *page, struct world *world, const struct person
     VEC_FREE(deeds);
 }
 
-/* A debt's cause is the latest thing to have happened to it, which leads back to the first. */
-static bool is_duty(const struct world *world, const struct debt *debt)
+static void add_other_homes(const struct world *world, struct text *out)
 {
-    const struct event *event = chronicle_event(&world->chronicle, debt->cause);
+    const struct player *player = world->player;
+    const int count = deeds_count(world, player->household) -
+                      deeds_held_by(world, player->household, player->home);
+    int listed = 0;
 
-    while (event && event->kind != world->tuning->dynasty.took_over && event->debt)
-        event = chronicle_event(&world->chronicle, event->cause);
-    return debt->lender == OWNER_TOWN && event && event->kind == world->tuning->dynasty.took_over;
+    for (home_id home = 1; home <= world->town.homes.count; home++) {
+        if (home == player->home || !deeds_held_by(world, player->household, home))
+            continue;
+        text_add(out, listed ? "" : ". It also owns ");
+        text_add_separator(out, listed++, count);
+        town_write_address(&world->town, home, out);
+    }
 }
 
 /* Only the cash is on record, so on a later day the rest is given as it stands. */
@@ -88,6 +94,7 @@ static void add_estate(struct view *view, const struct person *old, const struct
     text_addf(&line, "%s household has %s ", today ? "The" : "Today the",
               deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
+    add_other_homes(world, &line);
     EACH_BUSINESS (business, &world->town)
         shops += business_is_ours(world, business);
     EACH_BUSINESS (business, &world->town) {
@@ -106,8 +113,7 @@ static void add_estate(struct view *view, const struct person *old, const struct
             continue;
         text_clear(&line);
         debts_write(world, debt, true, &line);
-        page_addf(&view->page, COLOUR_RED, "%s%s of %s.",
-                  today ? "" : "Owed today: ", is_duty(world, debt) ? "Death duty" : "A debt",
+        page_addf(&view->page, COLOUR_RED, "%s: %s.", today ? "Owed" : "Owed today",
                   text_str(&line));
     }
     text_free(&line);

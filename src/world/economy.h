@@ -47,6 +47,7 @@ struct debt {
     bool called;    /* so that on that day it is in default */
     home_id home;   /* that a mortgage or arrears are for */
     event_id cause; /* the latest thing to happen to it; 0 if it is older than the chronicle */
+    char *reason;   /* for one that was imposed, as in "Death duty"; otherwise null */
 };
 
 struct economy {

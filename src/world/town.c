@@ -182,6 +182,8 @@ void town_free(struct town *town)
         VEC_FREE(business->books);
     }
     VEC_FREE(town->economy.businesses);
+    EACH (struct debt, debt, town->economy.debts)
+        free(debt->reason);
     VEC_FREE(town->economy.debts);
     VEC_FREE(town->economy.gluts);
     council_free(&town->council);

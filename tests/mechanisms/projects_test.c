@@ -8,6 +8,7 @@
 #include "household/projects.h"
 #include "household/rent.h"
 #include "lot/rooms.h"
+#include "money/debts.h"
 #include "motive/choice.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
@@ -538,6 +539,23 @@ TEST(nothing_small_is_asked_for_two_days_after_a_death)
     assert_true(dilemma_is_fresh(world, def(world, "dilemma", "home_goat")));
 }
 
+TEST(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const home_id spare = estate_nearest_empty(world);
+    struct text address = {0};
+
+    set_funds(world, 50000);
+    town_convey(&world->town, town_home(&world->town, spare), 1);
+    town_write_address(&world->town, spare, &address);
+    const person_id heir = succeed(world)->id;
+
+    assert_has(messages(world), keep(text_format("the deeds of %s.", text_str(&address))));
+    world = reloaded(world, world->tuning);
+    assert_string_equal(debts_between(world, OWNER_TOWN, heir)->reason, "Death duty");
+    text_free(&address);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -571,6 +589,7 @@ int projects_tests(void)
         CASE(a_decision_with_no_rest_is_put_to_a_family_once),
         CASE(the_dresser_is_offered_once),
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
+        CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);

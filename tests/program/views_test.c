@@ -246,8 +246,8 @@ TEST(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day)
     assert_has(words_of(world, succession_page), left);
     script(world, "effect #%d pay 20000, owe_town 100; wait 2d", friend->id);
     assert_has(words_of(world, succession_page), left);
-    assert_has(words_of(world, succession_page), "Owed today: Death duty of");
-    assert_has(words_of(world, succession_page), "Owed today: A debt of");
+    assert_has(words_of(world, succession_page), "(Death duty)");
+    assert_has(words_of(world, succession_page), "Owed today: $100 to the council, due");
 }
 
 TEST(a_project_offers_its_actions_only_towards_whom_it_concerns)
