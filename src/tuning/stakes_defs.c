@@ -85,6 +85,7 @@ static const struct field stakes_settings_fields[] = {
     {KEY(stakes_settings, auction, number), .required = true, .max = 1, .help = "The share of their price that they fetch."},
     {KEY(stakes_settings, host, score), NO_OBJECT, .required = true, .help = "Whoever scores most (other) puts an evicted household up."},
     DAYS(stakes_settings, sofa_days, "For so many nights."),
+    DAYS(stakes_settings, marked_days, "For so long, landlords remember that a household has lost its home."),
     DAYS(stakes_settings, quiet_days, "For so long after a death in it, a household is asked nothing new."),
     DAYS(stakes_settings, relief_days, "After so long in the field, a household with a wage needs no rent down."),
     DAYS(stakes_settings, kind_days, "There is no pressure in so many of a game's first days."),

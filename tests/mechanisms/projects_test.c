@@ -10,6 +10,7 @@
 #include "lot/rooms.h"
 #include "money/debts.h"
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "paper/clippings.h"
@@ -556,6 +557,23 @@ TEST(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named)
     text_free(&address);
 }
 
+TEST(losing_the_house_is_no_saving_and_is_held_against_the_family)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    script(world, "difficulty harsh");
+    const int rent = rent_weekly(world), landlord = stranger(world)->id;
+
+    script(world, "purchase #1 home; effect #1,#%d cede_home, record lost_the_house", landlord);
+    impulses_run(world);
+    assert_true(world_person(world, 1)->standing < FIXED(-5));
+    world = reloaded(world, world->tuning);
+    assert_true(rent_weekly(world) > rent + world_household(world)->funds / 50);
+    world->player->lost_home = 0;
+    assert_int_equal(rent_weekly(world), rent);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -590,6 +608,7 @@ int projects_tests(void)
         CASE(the_dresser_is_offered_once),
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
+        CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
