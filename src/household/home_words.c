@@ -119,6 +119,14 @@ static fixed read_generation(const struct call *call)
     return FIXED(dynasty_current(call->subject)->forebears.count + 1);
 }
 
+static fixed read_stature(const struct call *call)
+{
+    enum { STATURE_MAX = 6 };
+
+    return MIN(FIXED(STATURE_MAX),
+               MAX(read_generation(call), FIXED(2 + projects_aims_won(call->subject))));
+}
+
 static fixed read_until_show(const struct call *call)
 {
     return FIXED(house_show_day(call->subject) - clock_day(call->scope->world->now));
@@ -216,13 +224,14 @@ const struct word home_words[] = {
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
+    {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
     {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
      .takes = "event", .read = read_forebears_had},
     {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",
      .takes = "event", .read = read_crossed},
     {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
-    {"life_work", WORD_TEXT, ABOUT_PERSON, "Its mark.", .write = write_life_work},
+    {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},
     {"until_show", WORD_NUMBER, ABOUT_WORLD, "Days until the best-kept house is judged.", .read = read_until_show},
     {"marks", WORD_NUMBER, ABOUT_WORLD, "What the household's would be given.", .read = read_marks},
     {"marks_to_beat", WORD_NUMBER, ABOUT_WORLD, "And the best of the others.", .read = read_marks_to_beat},

@@ -6,7 +6,7 @@
 #include "person/bonds.h"
 #include "world/ledger.h"
 
-enum { PRICE_STEP = 50 };
+enum { PRICE_STEP = 50, ROUND_SUM = 1000 };
 
 struct project *projects_in_hand(const struct world *world, enum project_sort sort)
 {
@@ -74,19 +74,45 @@ static bool comes_once(const struct project_def *def)
     return def->once || def->sort == PROJECT_AIM;
 }
 
+bool projects_is_won(const struct project *project)
+{
+    return project->def && project->def->sort == PROJECT_AIM && project->over && project->until;
+}
+
 const struct project *projects_life_work(const struct world *world, person_id id)
 {
+    const struct project *latest = NULL;
+
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)
-            if (project->def && project->def->sort == PROJECT_AIM && project->whose == id &&
-                project->over && project->until)
-                return project;
-    return NULL;
+            latest = project->whose == id && projects_is_won(project) ? project : latest;
+    return latest;
+}
+
+int projects_aims_won(const struct world *world)
+{
+    int count = 0;
+
+    EACH (const struct project, project, world->player->projects)
+        count += projects_is_won(project) &&
+                 world_person(world, project->whose)->dynasty == world->player->dynasty;
+    return count;
+}
+
+static const struct project_def *last_aim(const struct world *world)
+{
+    const struct project_def *last = NULL;
+
+    EACH (const struct project, project, world->player->projects)
+        last = project->def && project->def->sort == PROJECT_AIM ? project->def : last;
+    return last;
 }
 
 /* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def)
 {
+    if (def->again)
+        return last_aim(world) == def;
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)
             if (project->def == def &&
@@ -140,6 +166,8 @@ void projects_review(struct world *world)
         wants_credit(person, points);
         if (points > 0)
             world_say(world, TONE_PLAIN, "That is %d satisfaction for %s.", points, person->first);
+        if (sort == PROJECT_AIM)
+            projects_find_aim(world);
     }
 }
 
@@ -149,8 +177,10 @@ static int price_of(struct world *world, const struct project *project)
 
     if (!project->def->price)
         return 0;
-    return CLAMP(fixed_round(expr_number(project->def->price, &scope)) / PRICE_STEP * PRICE_STEP,
-                 PRICE_STEP, DOLLARS_MAX);
+    const int price = fixed_round(expr_number(project->def->price, &scope)),
+              step = project->def->sort == PROJECT_AIM && price < ROUND_SUM ? 1 : PRICE_STEP;
+
+    return CLAMP(price / step * step, step, DOLLARS_MAX);
 }
 
 static struct pcg dice_for(const struct world *world, enum project_sort sort)
@@ -245,8 +275,7 @@ void projects_find_aim(struct world *world)
 {
     const struct dynasty *dynasty = dynasty_current(world);
 
-    if (dynasty->forebears.count > 0 && !projects_in_hand(world, PROJECT_AIM) &&
-        !projects_life_work(world, dynasty->head))
+    if (dynasty->forebears.count > 0 && !projects_in_hand(world, PROJECT_AIM))
         take_up(world, PROJECT_AIM, NULL);
 }
 

@@ -16,10 +16,14 @@ void projects_write(struct world *world, const struct project *project, struct t
 void projects_review(struct world *world);
 /* That; and ends those that have run out, and at its hour thinks of new ones. */
 void projects_hour(struct world *world);
-/* Gives a head who has inherited an aim, unless they have one or have finished one. */
+/* Gives a head who has inherited an aim, unless they have one. */
 void projects_find_aim(struct world *world);
-/* The aim that someone has finished, or null. */
+/* The latest aim that someone has finished, or null. */
 const struct project *projects_life_work(const struct world *world, person_id id);
+/* It is an aim, and was finished. */
+bool projects_is_won(const struct project *project);
+/* By any head of the family. */
+int projects_aims_won(const struct world *world);
 /* Puts the house's aside, and takes up another if there is one. */
 bool projects_shelve(struct world *world, struct text *why);
 

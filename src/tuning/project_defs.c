@@ -5,7 +5,7 @@ static const char *const sort_names[] = {"house", "family", "trouble", "aim", NU
 
 /* clang-format off */
 static const struct field project_fields[] = {
-    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of a head who has inherited: it comes with the succession, never goes stale, and is the only one that they finish."},
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of a head who has inherited: it comes with the succession, never goes stale, and when finished is followed by another."},
     {KEY(project_def, weight, score), ONE_PERSON, .required = true,
      .help = "For each of the household, as the one whose project it is. 0 rules them out."},
     {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
@@ -25,7 +25,8 @@ static const struct field project_fields[] = {
     {KEY(project_def, points, integer), .max = 100000, .help = "Satisfaction."},
     {KEY(project_def, days, integer), .max = 1000, .help = "How long there is for it; 0 for no limit."},
     {KEY(project_def, rest, integer), .fallback = "112", .min = 1, .max = 100000, .help = "The days from its end until it can come again."},
-    {KEY(project_def, once, flag), .help = "It comes to a family only once, however it ends. That is true of every aim."},
+    {KEY(project_def, once, flag), .help = "It comes to a family only once, however it ends. That is true of an aim, unless it has the next."},
+    {KEY(project_def, again, flag), .help = "Of an aim: it can be set any number of times, since its price is worked out afresh, but not twice running."},
     {KEY(project_def, mark, phrase), NO_OBJECT, .help = "Of an aim: what its holder did, for the family's record, as in 'wore the mayor's chain'."},
     {KEY_AS("do", project_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when it is done."},
     {KEY_AS("else", project_def, otherwise, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when its days run out."},

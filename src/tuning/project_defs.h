@@ -24,7 +24,7 @@ struct project_def {
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest;
-    bool once;
+    bool once, again;
     effect_list effects, otherwise, paid;
 };
 

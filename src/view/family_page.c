@@ -119,7 +119,7 @@ static void add_life_works(struct view *view)
     struct world *world = view->world;
 
     EACH (const struct project, aim, world->player->projects) {
-        if (!aim->def || aim->def->sort != PROJECT_AIM || !aim->over || !aim->until ||
+        if (!projects_is_won(aim) ||
             world_person(world, aim->whose)->dynasty != world->player->dynasty)
             continue;
         struct scope scope = projects_scope(world, aim);

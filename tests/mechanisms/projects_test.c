@@ -184,7 +184,7 @@ TEST(an_aim_outlasts_other_projects_and_when_finished_is_on_record)
     assert_null(projects_life_work(world, heir));
     set_funds(world, 900000);
     script(world, "wait 2d");
-    assert_null(projects_in_hand(world, PROJECT_AIM));
+    assert_string_not_equal(in_hand(world, PROJECT_AIM), "aim_the_fortune");
     assert_has(papers(world), "made the family's fortune");
     world = reloaded(world, world->tuning);
     script(world, "effect #%d if has_life_work: say \"After {first_head}, {life_work}.\"", heir);
@@ -574,6 +574,33 @@ TEST(losing_the_house_is_no_saving_and_is_held_against_the_family)
     assert_int_equal(rent_weekly(world), rent);
 }
 
+TEST(a_finished_aim_is_followed_at_once_by_a_larger_one)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 500000000\n[project "
+                                 "aim_more_put_by]\nweight = 500000\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    succeed(world);
+    const int first = projects_in_hand(world, PROJECT_AIM)->price;
+
+    set_funds(world, 2 * first);
+    projects_review(world);
+    assert_int_equal(projects_aims_won(world), 1);
+    assert_true(projects_in_hand(world, PROJECT_AIM)->price > 2 * first);
+}
+
+TEST(an_heir_who_is_still_at_school_has_an_aim)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *heir = succeed(world);
+
+    heir->born += age_of(world, heir) - age_grown(world) + DAY;
+    projects_drop(world, PROJECT_AIM);
+    projects_find_aim(world);
+    assert_non_null(projects_in_hand(world, PROJECT_AIM));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -609,6 +636,8 @@ int projects_tests(void)
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
         CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
+        CASE(a_finished_aim_is_followed_at_once_by_a_larger_one),
+        CASE(an_heir_who_is_still_at_school_has_an_aim),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
