@@ -38,6 +38,12 @@ const struct look_def *looks_of(const struct world *world, const struct person *
     return look_within(world, person, kind, GENERATIONS_MAX);
 }
 
+void looks_fix(const struct world *world, struct person *person)
+{
+    for (enum look_kind kind = 0; kind < LOOK_KINDS; kind++)
+        person->looks[kind] = looks_of(world, person, kind);
+}
+
 void looks_write(const struct world *world, const struct person *person, struct text *out)
 {
     size_t start = out->length;

@@ -2,6 +2,7 @@
 
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/looks.h"
 #include "town/homes.h"
 #include "town/people.h"
 #include "town/vacancies.h"
@@ -19,6 +20,8 @@ static void add_child(struct world *world, struct pcg *dice, struct person *pare
         people_make(world, dice, pronoun, parent->last, members_of(world, parent->household));
 
     child->born -= age;
+    if (event.kind == world->tuning->town.adoption)
+        looks_fix(world, child);
     if (event.kind == world->tuning->town.birth && parent->co_parent) {
         people_add_parent(child, parent);
         people_add_parent(child, world_person(world, parent->co_parent));

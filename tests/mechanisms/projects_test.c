@@ -18,6 +18,7 @@
 #include "paper/tree.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/looks.h"
 
 #define TWO_ROOMS "#########\n#1..#...#\n#...+...#\n#..2#...#\n##+######\n,,,,,,,,,\n"
 
@@ -601,6 +602,19 @@ TEST(an_heir_who_is_still_at_school_has_an_aim)
     assert_non_null(projects_in_hand(world, PROJECT_AIM));
 }
 
+TEST(an_adopted_child_does_not_take_after_its_parents)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 adopt");
+    const struct person *child =
+        world_person(world, last_event(world, "adoption")->people.items[0]);
+    struct person foundling = {.id = child->id};
+
+    for (enum look_kind kind = 0; kind < LOOK_KINDS; kind++)
+        assert_ptr_equal(looks_of(world, child, kind), looks_of(world, &foundling, kind));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -638,6 +652,7 @@ int projects_tests(void)
         CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
         CASE(a_finished_aim_is_followed_at_once_by_a_larger_one),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
+        CASE(an_adopted_child_does_not_take_after_its_parents),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
