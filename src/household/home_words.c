@@ -6,6 +6,7 @@
 #include "household/projects.h"
 #include "household/travel.h"
 #include "household/words.h"
+#include "lot/edit.h"
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
@@ -112,6 +113,11 @@ static void run_summon(const struct call *call)
     buff_give(world, chosen, buff, world->now + buff->lasts);
     needs_settle(world, chosen);
     world_post(world, (struct fact){FACT_SUMMONED, .person = chosen->id});
+}
+
+static fixed read_shut_off(const struct call *call)
+{
+    return FIXED(edit_count_out_of_reach(world_home_lot(call->subject), call->def));
 }
 
 static fixed read_generation(const struct call *call)
@@ -223,6 +229,7 @@ const struct word home_words[] = {
      .takes = "buff", .run = run_summon},
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
+    {"shut_off", WORD_NUMBER, ABOUT_WORLD, "How many such things at home nobody can get to.", .takes = "tag", .read = read_shut_off},
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},

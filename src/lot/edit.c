@@ -90,6 +90,17 @@ static bool is_out_of_reach(struct search *search, const struct object *object)
     return object->def->actions.count > 0 && !object->holder;
 }
 
+int edit_count_out_of_reach(const struct lot *lot, const struct tag_def *tag)
+{
+    struct search search = search_begin(lot, lot->gate);
+    int count = 0;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        count += object_is(object, tag) && is_out_of_reach(&search, object);
+    search_end(&search);
+    return count;
+}
+
 const struct object_def *edit_puts_out_of_reach(const struct world *world, const struct edit *edit)
 {
     const struct lot *lot = &world->scene->lot;

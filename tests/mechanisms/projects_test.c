@@ -615,6 +615,16 @@ TEST(an_adopted_child_does_not_take_after_its_parents)
         assert_ptr_equal(looks_of(world, child, kind), looks_of(world, &foundling, kind));
 }
 
+TEST(a_bed_behind_a_wall_is_counted_as_shut_off)
+{
+    struct world *world = stage(
+        modded(NO_PLOTS), "#########\n#1..#...#\n#...#...#\n#..2#...#\n##+######\n,,,,,,,,,\n", "");
+
+    script(world, "place single_bed 2 1; place single_bed 6 1");
+    script(world, "effect #1 say \"Shut off: {shut_off.bed}.\"");
+    assert_has(messages(world), "Shut off: 1.");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -653,6 +663,7 @@ int projects_tests(void)
         CASE(a_finished_aim_is_followed_at_once_by_a_larger_one),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(an_adopted_child_does_not_take_after_its_parents),
+        CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
