@@ -148,12 +148,11 @@ static bool is_their_deed(struct world *world, event_id id, const struct person 
 
 static void add_obituary(struct copy *copy)
 {
-    enum { DEEDS_OF_A_HEAD = 5 };
+    enum { DEEDS_OF_THE_PLAYED = 5 };
     struct world *world = copy->scope.world;
     const struct person *person = world_person(world, copy->scope.actor);
-    int most = person->led && copy->brief->length == LENGTH_FULL
-                   ? DEEDS_OF_A_HEAD
-                   : (int)copy->brief->length + !copy->brief->angle.pattern;
+    int most = person->dynasty ? DEEDS_OF_THE_PLAYED
+                               : (int)copy->brief->length + !copy->brief->angle.pattern;
     event_ids deeds = clippings_best(person, most, &copy->events);
 
     event_id last = 0;
@@ -163,7 +162,7 @@ static void add_obituary(struct copy *copy)
             (int)(chronicle_event(&world->chronicle, *id)->kind->sym.stream * 7 & INT32_MAX);
 
         /* Most people have married and quarrelled, and no two obituaries should read alike. */
-        if ((!person->led && prose_last_printed(&world->chronicle, fingerprint)) ||
+        if ((!person->dynasty && prose_last_printed(&world->chronicle, fingerprint)) ||
             !is_their_deed(world, *id, person) ||
             !add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
@@ -171,6 +170,8 @@ static void add_obituary(struct copy *copy)
         VEC_PUSH(copy->events, *id);
         last = *id;
     }
+    if (person->dynasty)
+        phrase_write(world->tuning->dynasty.tribute, &copy->scope, &copy->text);
     VEC_FREE(deeds);
 }
 

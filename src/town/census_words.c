@@ -83,6 +83,21 @@ static fixed read_children(const struct call *call)
     return FIXED(living);
 }
 
+static void write_children_named(const struct call *call, struct text *out)
+{
+    const int living = fixed_round(read_children(call));
+    int listed = 0;
+
+    EACH (const person_id, id, call_person(call)->children) {
+        const struct person *child = town_person(town_of(call), *id);
+
+        if (child->residency == RESIDENCY_DEAD)
+            continue;
+        text_add_separator(out, listed++, living);
+        text_add(out, child->first);
+    }
+}
+
 static fixed read_child_days(const struct call *call)
 {
     if (call_person(call)->children.count == 0)
@@ -170,6 +185,7 @@ const struct word census_words[] = {
     {"household", WORD_NUMBER, ABOUT_PERSON, "How many live there.", .read = read_household},
     {"partnered", WORD_TRUTH, ABOUT_PERSON, "They have a partner.", .read = read_partnered},
     {"children", WORD_NUMBER, ABOUT_PERSON, "Their living children.", .read = read_children},
+    {"children_named", WORD_TEXT, ABOUT_PERSON, "Their first names.", .write = write_children_named},
     {"child_days", WORD_NUMBER, ABOUT_PERSON, "Days since the last one came; a billion with none.",
      .read = read_child_days},
     {"with_parents", WORD_TRUTH, ABOUT_PERSON, "They live with a parent.",

@@ -32,6 +32,7 @@ static const struct field happening_fields[] = {
 static const struct field dynasty_settings_fields[] = {
     {KEY(dynasty_settings, score, score), ONE_PERSON, .required = true, .help = "What each member adds to its score."},
         {KEY(dynasty_settings, reckoning, text), .required = true, .help = "The score, explained to the player."},
+{KEY(dynasty_settings, tribute, phrase), ONE_PERSON, .required = true, .help = "What the paper adds to the obituary of anyone who was played. It may come to nothing."},
 {KEY(dynasty_settings, epitaph, phrase), ONE_PERSON, .required = true, .help = "Each member's entry in its record."},
     {KEY(dynasty_settings, succession, id), .of = "event", .required = true,
      .help = "The event of an heir coming home to an empty house."},

@@ -26,7 +26,7 @@ struct happening_def {
 
 struct dynasty_settings {
     const struct expr *score;
-    const struct phrase *epitaph;
+    const struct phrase *epitaph, *tribute;
     const char *reckoning;
     const struct event_def *succession, *ending, *took_over, *carried_over, *will_made;
     effect_list handover;

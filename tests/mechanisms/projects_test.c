@@ -625,6 +625,17 @@ TEST(a_bed_behind_a_wall_is_counted_as_shut_off)
     assert_has(messages(world), "Shut off: 1.");
 }
 
+TEST(the_obituary_of_one_of_the_household_names_their_children)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #2 adopt");
+    const char *child = world_person(world, last_event(world, "adoption")->people.items[0])->first;
+
+    script(world, "effect #2 die old_age; wait 1d");
+    assert_has(papers(world), keep(text_format("up %s.", child)));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -664,6 +675,7 @@ int projects_tests(void)
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
+        CASE(the_obituary_of_one_of_the_household_names_their_children),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
