@@ -216,7 +216,7 @@ static bool is_being_asked(const struct world *world, const struct move_def *mov
     EACH (const person_id, id, town_household(&world->town, household)->members)
         EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
             if (attempt->move == move && !attempt->other &&
-                clock_day(world->now) - attempt->day < move->rest / 2)
+                clock_day(world->now) - attempt->day < move->rest / (move->lapses ? 1 : 2))
                 return true;
     return false;
 }
