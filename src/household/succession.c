@@ -104,6 +104,17 @@ static void carry_over(struct world *world, const struct person *old, struct per
     }
 }
 
+/* Whoever had a part in the life comes to look at the heir. */
+static void introduce(struct world *world, const struct person *old, struct person *heir)
+{
+    EACH (const struct clipping, clipping, old->clippings) {
+        struct person *known = world_person(world, clipping->with);
+
+        if (known && known != heir && known->residency == RESIDENCY_HERE)
+            bonds_meet(world, heir, known);
+    }
+}
+
 /* Deeds, businesses and debts have already passed to one of the household, who may not be the heir.
  */
 static void hand_over(struct world *world, const struct person *old, struct person *heir)
@@ -122,6 +133,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     scope.event = dynasty_current(world)->handover = world_record_for(world, event, heir->id, 0);
     VEC_PUSH(dynasty_current(world)->forebears, old->id);
     knowledge_add_repute(heir, old->standing / 2, 0);
+    introduce(world, old, heir);
     carry_over(world, old, heir);
     projects_drop(world, PROJECT_FAMILY);
     world_say(world, TONE_ALARM, "%s is head of the family now.", heir->first);

@@ -219,6 +219,16 @@ static void run_buy_out(const struct call *call)
                      business_price(call->scope->world, others(call)));
 }
 
+static void run_cede_shop(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct person *buyer = world_person(world, scope_counterpart(call));
+    struct business *business = town_business_at(&world->town, call_person(call)->keeps);
+
+    if (business && buyer && buyer->household && !buyer->keeps)
+        business_buy(world, business, buyer, MAX(0, fixed_round(call->number)));
+}
+
 static void run_rob_employer(const struct call *call)
 {
     const struct business *employer = employer_of(call->scope->world, call_person(call));
@@ -323,6 +333,7 @@ const struct word business_words[] = {
     {"asking_price", WORD_NUMBER, ABOUT_PERSON, "What it would take to buy it.", .read = read_asking_price},
     {"competes", WORD_TRUTH, ABOUT_PAIR, "They keep shops of one trade.", .read = read_competes},
     {"buy_out", WORD_EFFECT, ABOUT_PAIR, "The first buys the second's, if they have the money.", .run = run_buy_out},
+    {"cede_shop", WORD_EFFECT, ABOUT_PAIR, "The second, who has none, takes the first's for at most so many dollars.", .argument = ARGUMENT_NUMBER, .run = run_cede_shop},
     {"rob_employer", WORD_EFFECT, ABOUT_PERSON, "They take dollars from where they work.", .argument = ARGUMENT_NUMBER, .run = run_rob_employer},
     {0},
 };

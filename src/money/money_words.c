@@ -178,17 +178,33 @@ static void run_buy_home(const struct call *call)
         deeds_buy(world, call_person(call), home, savings < deeds_price(world));
 }
 
-static void run_sell_home(const struct call *call)
+/* One of theirs that they do not live in, and for choice an empty one. May be 0. */
+static home_id spare_home(const struct call *call)
 {
-    struct world *world = call->scope->world;
+    const struct world *world = call->scope->world;
     home_id spare = 0;
 
     for (home_id id = 1; id <= world->town.homes.count; id++)
         if (id != home_of(call) && deeds_held_by(world, call_person(call)->household, id) &&
             (!spare || !town_home(&world->town, id)->household))
             spare = id;
+    return spare;
+}
+
+static void run_sell_home(const struct call *call)
+{
+    const home_id spare = spare_home(call);
+
     if (spare)
-        deeds_sell(world, spare);
+        deeds_sell(call->scope->world, spare);
+}
+
+static void run_cede_spare(const struct call *call)
+{
+    const home_id spare = spare_home(call);
+
+    if (spare && with(call))
+        deeds_convey(call->scope->world, spare, with(call)->id);
 }
 
 static fixed read_has_called_in(const struct call *call)
@@ -219,6 +235,7 @@ const struct word money_words[] = {
     {"evict", WORD_EFFECT, ABOUT_PAIR, "The first turns out the second, who is their tenant.", .run = run_evict},
     {"buy_home", WORD_EFFECT, ABOUT_PERSON, "They buy the one that they rent, or else one to let, if they can.", .run = run_buy_home},
     {"sell_home", WORD_EFFECT, ABOUT_PERSON, "They sell one that they do not live in.", .run = run_sell_home},
+    {"cede_spare", WORD_EFFECT, ABOUT_PAIR, "The second takes the deeds of such a one from the first.", .run = run_cede_spare},
     {"has_called_in", WORD_TRUTH, ABOUT_PAIR, "The first has demanded it back.", .read = read_has_called_in},
     {0},
 };

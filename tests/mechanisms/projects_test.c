@@ -636,6 +636,44 @@ TEST(the_obituary_of_one_of_the_household_names_their_children)
     assert_has(papers(world), keep(text_format("up %s.", child)));
 }
 
+TEST(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const home_id spare = estate_nearest_empty(world);
+    struct person *heir = succeed(world), *foe = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && age_stage(world, person)->grown && !person->keeps)
+            foe = person;
+    const person_id rival = foe ? foe->id : 0;
+
+    set_funds(world, 50000);
+    town_convey(&world->town, town_home(&world->town, spare), heir->id);
+    if (!heir->keeps)
+        script(world, "found #%d cafe", heir->id);
+    const struct business *shop = town_business_at(&world->town, heir->keeps);
+
+    script(world, "effect #%d,#%d cede_shop 100, cede_spare", heir->id, rival);
+    assert_int_equal(shop->owner, rival);
+    assert_int_equal(town_home(&world->town, spare)->owner, rival);
+    assert_town_sound(world);
+}
+
+TEST(an_old_grudge_takes_the_heir_to_law)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const struct person *foe = NULL;
+
+    /* One with a partner, who will not be chosen as the heir. */
+    EACH_PTR (const struct person, person, world->town.residents)
+        if (!world_plays(world, person) && person->partner && (!foe || person->born > foe->born))
+            foe = person;
+    script(world, "effect #1,#%d record feud; wait 1d", foe ? foe->id : 0);
+    succeed(world);
+    script(world, "project an_old_score");
+    assert_has(messages(world), "has not forgiven the");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -676,6 +714,8 @@ int projects_tests(void)
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
         CASE(the_obituary_of_one_of_the_household_names_their_children),
+        CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
+        CASE(an_old_grudge_takes_the_heir_to_law),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
