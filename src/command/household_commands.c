@@ -162,6 +162,8 @@ static bool run_job(const struct request *request)
         return false;
     if (strcasecmp(word, "quit") == 0)
         return work_quit(request->world, person, request->why);
+    if (strcasecmp(word, "home") == 0)
+        return work_keep_house(request->world, person, request->why);
     if (strcasecmp(word, "retire") == 0)
         return work_retire(request->world, person, request->why);
     if (strcasecmp(word, "apply") == 0)
@@ -379,7 +381,7 @@ const struct command household_commands[] = {
     {"freewill", "on|off", "let people choose for themselves, or not", 1, 1, .run = run_free_will},
     {"do", "PERSON ACTION [TARGET]", "give an order: an action or a social", 2, 3, .run = run_do},
     {"cancel", "PERSON", "take back the last order", 1, 1, .run = run_cancel},
-    {"job", "PERSON CAREER", "take a job; or apply, quit, retire or off", 2, 2, .run = run_job},
+    {"job", "PERSON CAREER", "take a job; or apply, quit, home, retire, off", 2, 2, .run = run_job},
     {"effort", "PERSON hard|steady|easy", "set how they work", 2, 2, .run = run_effort},
     {"answer", "PERSON 1|2", "settle their dilemma", 2, 2, .run = run_answer},
     {"aspire", "PERSON ASPIRATION", "change what they aim for in life", 2, 2, .run = run_aspire},

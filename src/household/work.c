@@ -6,6 +6,7 @@
 #include "household/dilemma.h"
 #include "household/promotion.h"
 #include "money/payroll.h"
+#include "person/age.h"
 #include "person/career_ladder.h"
 #include "person/presence.h"
 #include "town/vacancies.h"
@@ -247,6 +248,20 @@ bool work_quit(struct world *world, struct person *person, struct text *why)
     VEC_PUSH(person->blots, job_place(&person->job));
     work_forget(world, person);
     come_home(world, person);
+    return true;
+}
+
+bool work_keep_house(struct world *world, struct person *person, struct text *why)
+{
+    if (!age_stage(world, person)->grown)
+        return text_fail(why, "%s is too young to keep house", person->first);
+    if (person->job.retired || person->job.keeps_house)
+        return text_fail(why, "%s is at home already", person->first);
+    if (person->job.career)
+        work_quit(world, person, why);
+    person->job.keeps_house = true;
+    world_say(world, TONE_PLAIN, "%s will keep house, and look for no job until told to.",
+              person->first);
     return true;
 }
 

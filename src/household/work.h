@@ -11,6 +11,8 @@ void work_tick(struct world *world, struct person *person);
 bool work_apply(struct world *world, struct person *person, const struct career_def *career,
                 struct text *why);
 bool work_quit(struct world *world, struct person *person, struct text *why);
+/* They resign if need be, and nothing but an order gives them another job. */
+bool work_keep_house(struct world *world, struct person *person, struct text *why);
 bool work_retire(struct world *world, struct person *person, struct text *why);
 bool work_can_take_day_off(const struct world *world, const struct person *person,
                            struct text *why);

@@ -46,6 +46,13 @@ static fixed read_retired(const struct call *call)
     return person->job.retired;
 }
 
+static fixed read_keeps_house(const struct call *call)
+{
+    const struct person *person = call->subject;
+
+    return person->job.keeps_house;
+}
+
 static fixed read_school_left(const struct call *call)
 {
     return span_to_minutes(school_left(call->subject));
@@ -156,6 +163,7 @@ const struct word work_words[] = {
      .read = read_shift_left},
     {"career", WORD_ID, ABOUT_PERSON, "Its trunk.", .gives = "career", .read = read_career},
     {"retired", WORD_TRUTH, ABOUT_PERSON, "They draw a pension from it.", .read = read_retired},
+    {"keeps_house", WORD_TRUTH, ABOUT_PERSON, "The player has said that they stay at home.", .read = read_keeps_house},
     {"school_left", WORD_NUMBER, ABOUT_WORLD, "Minutes to the end of a school day that is due or begun.",
      .read = read_school_left},
     {"grade", WORD_NUMBER, ABOUT_PERSON, "At school, from 1 for the worst.", .read = read_grade},

@@ -34,6 +34,7 @@ static const struct column job_columns[] = {
     {14, AT(job, rival), ID(PERSON)},
     {15, AT(job, at), DEF("place", DROPPABLE)},
     {16, AT(job, refusals), COUNTER},
+    {17, AT(job, keeps_house), .type = COLUMN_FLAG},
     {0},
 };
 

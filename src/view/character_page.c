@@ -183,6 +183,8 @@ void character_page(struct view *view, int subject)
         page_addf(page, COLOUR_PLAIN, "%s %s at %s.",
                   person->job.retired ? "Retired as" : "Works as", career_rung(&person->job)->title,
                   town_place_name(&world->town, job_place(&person->job)));
+    else if (person->job.keeps_house)
+        page_addf(page, COLOUR_PLAIN, "Keeps house.");
     add_traits(page, person);
     page_add_gap(page);
     add_mood(page, world, person->body);

@@ -9,6 +9,7 @@
 #include "household/school.h"
 #include "household/work.h"
 #include "money/business.h"
+#include "person/age.h"
 #include "person/career_ladder.h"
 #include "person/skills.h"
 #include "world/scope.h"
@@ -31,6 +32,18 @@ static char *describe_career(const struct view *view, const struct career_def *c
     return text_take(&detail);
 }
 
+static void add_keeping_house(struct view *view, const struct person *person)
+{
+    if (!age_stage(view->world, person)->grown || person->job.retired)
+        return;
+    view_command(view_add(view, "Stay at home", "%s",
+                          person->job.keeps_house ? "(now) until a job is chosen here"
+                          : person->job.career    ? "resign, and look for nothing else"
+                                                  : "keep house, even when money is short"),
+                 "job #%d home", person->id)
+        ->refused = person->job.keeps_house;
+}
+
 static void add_careers(struct view *view, const struct person *person)
 {
     const struct tuning *tuning = view->world->tuning;
@@ -51,6 +64,7 @@ static void add_careers(struct view *view, const struct person *person)
                      career->sym.id);
         free(detail);
     }
+    add_keeping_house(view, person);
     if (school.length || view->items.count == 0)
         text_add(view->items.count ? &view->about : &view->notice,
                  school.length ? text_str(&school) : "they are too young to work.");
@@ -127,6 +141,7 @@ static void add_job(struct view *view, const struct person *person)
                  "job #%d retire", person->id)
         ->refused = !old_enough;
     view_command(view_add(view, "Resign", "and lose this rung"), "job #%d quit", person->id);
+    add_keeping_house(view, person);
     free(about);
 }
 

@@ -38,11 +38,12 @@ struct job {
     simtime attended;                /* of it so far */
     bool off;                        /* it is being taken as a day off */
     bool retired;
-    bool stalled;    /* they have been told that only a skill holds them back */
-    bool sick;       /* this shift is being missed, unpaid, for illness */
-    bool applied;    /* for promotion, which is settled at the end of the next shift */
-    person_id rival; /* for that; may be 0 */
-    int refusals;    /* of this promotion */
+    bool keeps_house; /* with no career, by the player's choice */
+    bool stalled;     /* they have been told that only a skill holds them back */
+    bool sick;        /* this shift is being missed, unpaid, for illness */
+    bool applied;     /* for promotion, which is settled at the end of the next shift */
+    person_id rival;  /* for that; may be 0 */
+    int refusals;     /* of this promotion */
     int shifts, days_off;
 };
 

@@ -299,6 +299,23 @@ TEST(even_a_slob_pays_the_bills_on_free_will)
     assert_int_equal(world_household(world)->owed, 0);
 }
 
+TEST(someone_who_keeps_house_is_given_no_job_until_one_is_chosen)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "job #1 home");
+    world = reloaded(world, world->tuning);
+    set_funds(world, 100);
+    script(world, "wait 6h");
+    game_set_safe(world, true);
+    script(world, "wait 2h");
+    assert_null(world_person(world, 1)->job.career);
+    script(world, "job #1 civic");
+    assert_false(world_person(world, 1)->job.keeps_house);
+    script(world, "job #1 home");
+    assert_null(world_person(world, 1)->job.career);
+}
+
 int work_tests(void)
 {
     const struct CMUnitTest work[] = {
@@ -315,6 +332,7 @@ int work_tests(void)
         CASE(unpaid_bills_cut_the_power_and_then_the_water),
         CASE(every_career_can_be_held_on_free_will_and_the_ledger_adds_up),
         CASE(even_a_slob_pays_the_bills_on_free_will),
+        CASE(someone_who_keeps_house_is_given_no_job_until_one_is_chosen),
     };
 
     return cmocka_run_group_tests(work, NULL, NULL);
