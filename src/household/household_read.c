@@ -29,6 +29,7 @@ struct drawing {
     LIST(struct mark) legend;
     string_list row;
     LIST(struct fitment) object;
+    LIST(struct patch) back;
     int gate;
 };
 
@@ -76,6 +77,18 @@ static void parse_fitment(struct parser *parser, const struct field *field, void
         parser_fail(parser, "'%s' is not furniture", fitment->def->sym.id);
 }
 
+/* wallpaper 4 7 */
+static void parse_back(struct parser *parser, const struct field *field, void *out)
+{
+    struct patch *patch = out;
+
+    patch->back = parser_def(parser, field->of);
+    patch->at.x = field_parse_integer(parser, 0, LOT_SIDE_MAX - 1);
+    patch->at.y = field_parse_integer(parser, 0, LOT_SIDE_MAX - 1);
+}
+
+static const struct field_type field_back = {"ground and place", sizeof(struct patch), parse_back,
+                                             false};
 static const struct field_type field_mark = {"character and id", sizeof(struct mark), parse_mark,
                                              false};
 static const struct field_type field_fitment = {"object and place", sizeof(struct fitment),
@@ -127,6 +140,8 @@ static const struct field drawing_fields[] = {
      .help = "The column, from 0, at which people come in from the pavement."},
     {KEY(drawing, object, fitment), .shape = SHAPE_LINES, .of = "object",
      .help = "An object and its top left tile, as in 'sofa 4 7' or 'sofa 4 7 turned'."},
+    {KEY(drawing, back, back), .shape = SHAPE_LINES, .of = "ground",
+     .help = "Other paint for the right or lower side of a wall, as in 'wallpaper 4 7'."},
     {0},
 };
 
@@ -223,6 +238,16 @@ static int build_house(struct world *site, const struct section *section,
     for (int y = 0; y < lot->height; y++)
         if (!lay_row(lot, drawing, drawing->row.items[y], why))
             return line_of(section, "row", y);
+    for (int i = 0; i < drawing->back.count; i++) {
+        const struct patch *patch = &drawing->back.items[i];
+        struct cell *cell = lot_cell(lot, patch->at);
+
+        if (!cell || cell->ground->shape != GROUND_WALL || patch->back->shape != GROUND_WALL) {
+            text_fail(why, "only a wall has a back, and only paint goes on it");
+            return line_of(section, "back", i);
+        }
+        cell->back = patch->back;
+    }
     if (!lot_walkable(lot, lot->gate)) {
         text_fail(why, "the gate must be an open tile of the last row but one");
         return line_of(section, "gate", 0);

@@ -145,6 +145,10 @@ static void add_house(const struct tuning *tuning, const struct lot *lot, struct
                   (i + 1) % lot->width ? "" : "\n");
     }
     text_addf(out, "%sgate   = %d\n", text_str(&rows), lot->gate.x);
+    for (int i = 0; i < lot->cells.count; i++)
+        if (lot->cells.items[i].back)
+            text_addf(out, "back   = %s %d %d\n", lot->cells.items[i].back->sym.id, i % lot->width,
+                      i / lot->width);
     EACH_PTR (const struct object, object, lot->objects)
         if (edit_can_trade(object->def))
             text_addf(out, "object = %s %d %d%s\n", object->def->sym.id, object->at.x, object->at.y,

@@ -32,9 +32,10 @@ static void swap_grounds(struct lot *lot, struct patch *patches, int count)
 {
     for (int i = 0; i < count; i++) {
         struct cell *cell = lot_cell(lot, patches[i].at);
-        const struct ground_def *old = cell->ground;
+        const struct patch old = {patches[i].at, cell->ground, cell->back};
         cell->ground = patches[i].ground;
-        patches[i].ground = old;
+        cell->back = patches[i].back;
+        patches[i] = old;
     }
 }
 

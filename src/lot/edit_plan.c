@@ -77,9 +77,9 @@ static enum ground_shape shape_at(const struct lot *lot, struct point at)
 static void lay(struct edit *edit, const struct lot *lot, struct point at,
                 const struct ground_def *ground)
 {
-    if (lot_cell(lot, at) && lot_cell(lot, at)->ground == ground)
+    if (lot_cell(lot, at) && lot_cell(lot, at)->ground == ground && !lot_cell(lot, at)->back)
         return;
-    VEC_PUSH(edit->patches, (struct patch){at, ground});
+    VEC_PUSH(edit->patches, (struct patch){at, ground, NULL});
     edit->dollars -= ground->price;
 }
 
@@ -104,19 +104,46 @@ static struct edit less_the_walls(const struct world *world, struct edit edit)
     return edit;
 }
 
-/* Paint that is put on inside a room goes on the walls all round it. */
-static struct edit paint_room(const struct lot *lot, const struct ground_def *paint, int room)
+/* Whether a room lies to the right of a wall or below it; or else, to the left or above. */
+static bool looks_on(const struct lot *lot, struct point at, int room, bool behind)
 {
+    const int step = behind ? 1 : -1;
+
+    return lot_room(lot, (struct point){at.x + step, at.y}) == room ||
+           lot_room(lot, (struct point){at.x, at.y + step}) == room;
+}
+
+static bool is_shared(const struct lot *lot, struct point at, int room)
+{
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int beside = lot_room(lot, point_step(at, direction));
+
+        if (beside && beside != room)
+            return true;
+    }
+    return false;
+}
+
+/* Paint that is put on inside a room goes all round it, on its own side of a shared wall. */
+static struct edit paint_room(const struct world *world, const struct ground_def *paint, int room)
+{
+    const struct lot *lot = &world->scene->lot;
     struct edit edit = {0};
 
     for (int i = 0; i < lot->cells.count; i++) {
         const struct point at = {i % lot->width, i / lot->width};
-        bool faces = false;
+        const struct cell *cell = &lot->cells.items[i];
+        const bool before = looks_on(lot, at, room, false), behind = looks_on(lot, at, room, true);
 
-        for (int direction = 0; direction < DIRECTIONS; direction++)
-            faces = faces || lot_room(lot, point_step(at, direction)) == room;
-        if (faces && shape_at(lot, at) == GROUND_WALL)
-            lay(&edit, lot, at, paint);
+        if (cell->ground->shape != GROUND_WALL ||
+            !((before && cell->ground != paint) || (behind && cell_face(cell, true) != paint)))
+            continue;
+        const bool shared = is_shared(lot, at, room);
+        const struct ground_def *front = shared && !before ? cell->ground : paint,
+                                *back = shared && !behind ? cell_face(cell, true) : paint;
+
+        VEC_PUSH(edit.patches, (struct patch){at, front, back == front ? NULL : back});
+        edit.dollars -= cell->ground->low ? paint->price : edit_tile_price(world->tuning, paint);
     }
     return edit;
 }
@@ -131,7 +158,7 @@ struct edit edit_plan_ground(const struct world *world, const struct ground_def 
 
     if (!raises && ground->shape == GROUND_WALL && lot_room(lot, area.from) &&
         lot_room(lot, area.from) == lot_room(lot, area.to))
-        return less_the_walls(world, paint_room(lot, ground, lot_room(lot, area.from)));
+        return paint_room(world, ground, lot_room(lot, area.from));
     area = ordered(area);
     for (int i = 0; i < tiles_in(area); i++) {
         struct point at = tile_of(area, i);

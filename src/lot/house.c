@@ -222,7 +222,7 @@ int house_value(const struct lot *lot)
     int64_t value = 0;
 
     EACH (const struct cell, cell, lot->cells)
-        value += cell->ground->price;
+        value += MAX(cell->ground->price, cell_face(cell, true)->price);
     EACH_PTR (const struct object, object, lot->objects)
         value += object->def->price;
     return (int)MIN(value, INT32_MAX);

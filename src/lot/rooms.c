@@ -83,7 +83,7 @@ static struct fabric measure(const struct lot *lot, int room)
             const struct cell *next =
                 &lot->cells.items[CLAMP(index + offsets[i], 0, lot->cells.count - 1)];
             fabric.faces += next->room != room;
-            fabric.walls += next->room != room ? next->ground->ambience : 0;
+            fabric.walls += next->room != room ? cell_face(next, offsets[i] < 0)->ambience : 0;
             fabric.windows += next->ground->shape == GROUND_WINDOW;
         }
     }

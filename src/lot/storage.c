@@ -9,7 +9,7 @@ static struct lot copy_of(struct world *world, const struct lot *lot)
     struct lot copy = {lot->width, lot->height, .gate = lot->gate};
 
     EACH (const struct cell, cell, lot->cells)
-        VEC_PUSH(copy.cells, (struct cell){cell->ground, cell->room, 0});
+        VEC_PUSH(copy.cells, (struct cell){cell->ground, cell->room, 0, cell->back});
     EACH_PTR (const struct room_def, room, lot->rooms)
         VEC_PUSH(copy.rooms, room);
     EACH_PTR (const struct object, object, lot->objects) {

@@ -31,6 +31,7 @@ const struct column alarm_columns[] = {
 static const struct column cell_columns[] = {
     {1, AT(cell, ground), DEF("ground", REQUIRED)},
     {2, AT(cell, room), COUNTER},
+    {3, AT(cell, back), DEF("ground", DROPPABLE)},
     {0},
 };
 
@@ -55,6 +56,7 @@ static const struct column object_columns[] = {
 static const struct column patch_columns[] = {
     {1, AT(patch, at), OF(point)},
     {2, AT(patch, ground), DEF("ground", DROPPABLE)},
+    {3, AT(patch, back), DEF("ground", DROPPABLE)},
     {0},
 };
 

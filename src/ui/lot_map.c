@@ -30,6 +30,12 @@ static bool is_lit(const struct app *app, int room)
     return false;
 }
 
+/* One line cannot show two paints, so a wall that has two is drawn plain. */
+static chtype wall_colour(const struct app *app, const struct cell *cell)
+{
+    return draw_colour((cell->back ? app->world->tuning->lot.wall : cell->ground)->colour);
+}
+
 static chtype wall_glyph(const struct app *app, struct point at)
 {
     static const unsigned sides[DIRECTIONS] = {JOIN_DOWN, JOIN_UP, JOIN_RIGHT, JOIN_LEFT};
@@ -65,7 +71,7 @@ static chtype ground_glyph(const struct app *app, struct point at)
     chtype glyph = (chtype)cell->ground->glyph;
 
     if (cell->ground->shape == GROUND_WALL && !cell->ground->low)
-        return wall_glyph(app, at) | draw_colour(cell->ground->colour);
+        return wall_glyph(app, at) | wall_colour(app, cell);
     if (is_weathered(app, at))
         return (chtype)world->town.weather->glyph | draw_colour(world->town.weather->colour);
     if (is_lit(app, cell->room))
@@ -154,10 +160,10 @@ static chtype right_half(const struct app *app, struct point at, chtype glyph)
                        lot_cell(lot, at)->ground->shape != GROUND_WALL
                    ? glyph
                    : draw_joint(&app->term, JOIN_LEFT) |
-                         draw_colour(lot_cell(lot, lot_cell(lot, at)->ground->shape == GROUND_WALL
+                         wall_colour(app,
+                                     lot_cell(lot, lot_cell(lot, at)->ground->shape == GROUND_WALL
                                                        ? at
-                                                       : next)
-                                         ->ground->colour);
+                                                       : next));
     return object && object_covers(object, next) ? glyph : ' ';
 }
 
@@ -329,6 +335,8 @@ void lot_map_describe(struct app *app, struct text *out)
         text_addf(out, "%s, %s. Ambience %+d, light %d", lot->rooms.items[cell->room - 1]->name,
                   cell->ground->name, fixed_round(rooms_ambience(app->world, cell->room)),
                   fixed_round(rooms_light(app->world, cell->room)));
+    else if (cell->back)
+        text_addf(out, "%s on one side, and %s on the other", cell->ground->name, cell->back->name);
     else
         text_add(out, cell->ground->name);
     text_capitalise(out, start);

@@ -12,8 +12,9 @@ struct point {
 
 struct cell {
     const struct ground_def *ground;
-    int room;        /* from 1, or 0 for outdoors, walls and doors */
-    object_id solid; /* what blocks it; not saved */
+    int room;                      /* from 1, or 0 for outdoors, walls and doors */
+    object_id solid;               /* what blocks it; not saved */
+    const struct ground_def *back; /* a wall's right or lower side, if that is painted otherwise */
 };
 
 struct state {
@@ -35,7 +36,7 @@ struct object {
 /* One change to the lot, as what it would take to reverse it. */
 struct patch {
     struct point at;
-    const struct ground_def *ground;
+    const struct ground_def *ground, *back;
 };
 
 struct edit {
@@ -98,6 +99,12 @@ static inline int point_distance(struct point a, struct point b)
 /* The neighbour in a direction from 0 to 3. */
 struct point point_step(struct point from, int direction);
 enum { DIRECTIONS = 4 };
+
+/* What a wall shows to its left or upper side, or else to its right or lower. */
+static inline const struct ground_def *cell_face(const struct cell *cell, bool behind)
+{
+    return behind && cell->back ? cell->back : cell->ground;
+}
 
 /* Null beyond the edge. */
 static inline struct cell *lot_cell(const struct lot *lot, struct point at)

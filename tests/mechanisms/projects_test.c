@@ -336,7 +336,7 @@ TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
 
     script(world, "build wallpaper 6 2");
     assert_int_equal(rooms_charm(world, 2).walls, 3);
-    assert_true(rooms_charm(world, 1).walls < 2);
+    assert_int_equal(rooms_charm(world, 1).walls, 0);
     assert_int_equal(world_household(world)->funds, 10000 - 11 * 6);
 }
 
@@ -674,6 +674,22 @@ TEST(an_old_grudge_takes_the_heir_to_law)
     assert_has(messages(world), "has not forgiven the");
 }
 
+TEST(each_side_of_a_shared_wall_keeps_its_own_paint)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build wallpaper 6 2");
+    const fixed papered = rooms_ambience(world, 2);
+
+    script(world, "build panelling 2 2");
+    world = reloaded(world, world->tuning);
+    assert_int_equal(rooms_ambience(world, 2), papered);
+    assert_has(refusal(world, "build wallpaper 6 2"), "change nothing");
+    script(world, "undo");
+    assert_int_equal(rooms_ambience(world, 1), 0);
+    assert_int_equal(rooms_ambience(world, 2), papered);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -716,6 +732,7 @@ int projects_tests(void)
         CASE(the_obituary_of_one_of_the_household_names_their_children),
         CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
         CASE(an_old_grudge_takes_the_heir_to_law),
+        CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
