@@ -111,6 +111,14 @@ static bool run_note(const struct request *request)
     return true;
 }
 
+/* Turning down the town's favours and invitations puts it off as silence does. */
+static void note_reply(struct world *world, const struct plan *plan, int reply)
+{
+    const bool declined = reply == REPLY_NO && moves_would_lapse(world, plan);
+
+    world->player->ignored = CLAMP(world->player->ignored + (declined ? 1 : -1), 0, IGNORED_MAX);
+}
+
 static bool run_settle(const struct request *request)
 {
     struct world *world = request->world;
@@ -126,7 +134,7 @@ static bool run_settle(const struct request *request)
                          (struct range){FIXED_ONE, FIXED(REPLIES_MAX)}, &reply) ||
         !moves_can_answer(world, plan, fixed_round(reply) - 1, request->why))
         return false;
-    world->player->ignored = 0;
+    note_reply(world, plan, fixed_round(reply) - 1);
     impulses_run(world);
     moves_answer(world, plan, fixed_round(reply) - 1);
     return true;

@@ -77,6 +77,18 @@ simtime dilemma_quiet_for(const struct world *world)
                                                       : world->began - DAY);
 }
 
+/* A household that has turned its back on the town is left more to its own affairs. */
+static fixed closeness(const struct world *world, person_id other)
+{
+    const int ignored = world->player->ignored;
+
+    if (!other)
+        return FIXED_ONE;
+    if (world_is_ours(world, world_person(world, other)))
+        return FIXED(1 + ignored);
+    return ignored >= IGNORED_MAX - 1 ? 0 : FIXED_ONE / (1 + ignored);
+}
+
 void dilemma_come_up(const struct scope *scope)
 {
     struct world *world = scope->world;
@@ -87,13 +99,14 @@ void dilemma_come_up(const struct scope *scope)
         struct scope trial = {world, scope->actor, .dice = scope->dice};
 
         if (!def->weight || !dilemma_is_fresh(world, def) ||
-            (def->about && world->player->ignored >= IGNORED_MAX - 1) ||
             (def->about && (trial.other = bonds_draw(&trial, def->about, true)) == 0) ||
             (trial.other && world_is_rivals(world, world_person(world, trial.other))))
             continue;
         if (expr_holds(def->when, &trial) &&
             pcg_offer(scope->dice, &total,
-                      fixed_mul(expr_number(def->weight, &trial), dilemma_novelty(world, def))))
+                      fixed_mul(fixed_mul(expr_number(def->weight, &trial),
+                                          closeness(world, trial.other)),
+                                dilemma_novelty(world, def))))
             drawn = (struct question){def, trial.other, 0};
     }
     dilemma_ask(world, world_person(world, scope->actor), drawn);

@@ -85,7 +85,7 @@ struct player {
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
     int need_failures;
-    int ignored; /* how many of the town's asks running have had no answer */
+    int ignored; /* the town's asks that it has let lapse or declined, less those taken up */
     person_ids followed, muted;
     person_ids circle;            /* the townspeople who are nearest to the household */
     event_ids learned;            /* the secret events that it has come to know of */

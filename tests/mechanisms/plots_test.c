@@ -646,6 +646,20 @@ TEST(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it)
     assert_true(knowledge_is_public(world, chronicle_event(&world->chronicle, tip)));
 }
 
+TEST(a_household_that_declines_the_town_is_still_asked_about_its_own)
+{
+    person_id asker;
+    struct world *world = asked_for_a_loan(
+        &asker, "[move ask_for_a_loan]\nlapses = yes\n[dilemma ours]\nweight = 10000000\n"
+                "about = 1 if housemate\ntext = Well?\nfirst = Yes\nsecond = No\n");
+
+    world->player->ignored = IGNORED_MAX - 1;
+    script(world, " %d %d", world->town.intrigue.last_plan, REPLY_NO + 1);
+    assert_int_equal(world->player->ignored, IGNORED_MAX);
+    script(world, "effect #1 adopt; effect #1 come_up");
+    assert_ptr_equal(world_person(world, 1)->question.def, def(world, "dilemma", "ours"));
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -678,6 +692,7 @@ int plots_tests(void)
         CASE(a_public_apology_mends_a_part_of_a_disgrace),
         CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
         CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
+        CASE(a_household_that_declines_the_town_is_still_asked_about_its_own),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
