@@ -117,12 +117,21 @@ void secrets_witness(struct world *world, event_id id)
         add_knower(world, secret, (struct knower){witness->id, 0, false}, true);
 }
 
+/* The player has had it already, in the sentence for the move that told it. */
+static bool is_recited(const struct world *world, event_id telling, person_id hearer)
+{
+    const struct event *event = chronicle_event(&world->chronicle, telling);
+
+    return event && event->kind->recites && chronicle_involves(event, hearer);
+}
+
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,
                   event_id telling)
 {
     if (!intrigue_knower(secret, teller) || intrigue_knower(secret, hearer))
         return;
-    add_knower(world, secret, (struct knower){hearer, teller, false}, true);
+    add_knower(world, secret, (struct knower){hearer, teller, false},
+               !is_recited(world, telling, hearer));
     if (hearer != secret->wronged)
         return;
     if (!secret->liar)

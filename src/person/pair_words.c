@@ -80,6 +80,16 @@ static fixed read_met(const struct call *call)
     return pair_of(call).bond != NULL;
 }
 
+static fixed read_knows_third(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *person = call->subject, *third = world_person(world, call->scope->third);
+
+    return third &&
+           (person->household == third->household ||
+            bond_between(&world->town, person->id, third->id) || kin_close(world, person, third));
+}
+
 static fixed read_talks(const struct call *call)
 {
     const struct bond *bond = pair_of(call).bond;
@@ -348,6 +358,8 @@ const struct word pair_words[] = {
     {"is_partner", WORD_TRUTH, ABOUT_PAIR, "Or partner.", .read = read_is_partner},
     {"attached", WORD_TRUTH, ABOUT_PAIR, "The first has some other partner.",
      .read = read_attached},
+    {"knows_third", WORD_TRUTH, ABOUT_PERSON, "They have met third, or are of one family or house.",
+     .read = read_knows_third},
     {"housemate", WORD_TRUTH, ABOUT_PAIR, "They live together.", .read = read_housemate},
     {"can_romance", WORD_TRUTH, ABOUT_PAIR, "Both are grown, and they are not kin.",
      .read = read_can_romance},

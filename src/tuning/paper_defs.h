@@ -35,6 +35,7 @@ struct event_def {
     LIST(const struct arc_def *) sequels;
     LIST(const struct impulse_def *) impulses;
     bool themed;
+    bool recites;
 };
 
 struct theme_def {

@@ -654,10 +654,28 @@ TEST(a_household_that_declines_the_town_is_still_asked_about_its_own)
                 "about = 1 if housemate\ntext = Well?\nfirst = Yes\nsecond = No\n");
 
     world->player->ignored = IGNORED_MAX - 1;
-    script(world, " %d %d", world->town.intrigue.last_plan, REPLY_NO + 1);
+    script(world, "settle #%d %d", world->town.intrigue.last_plan, REPLY_NO + 1);
     assert_int_equal(world->player->ignored, IGNORED_MAX);
     script(world, "effect #1 adopt; effect #1 come_up");
     assert_ptr_equal(world_person(world, 1)->question.def, def(world, "dilemma", "ours"));
+}
+
+TEST(a_secret_is_printed_once_and_friends_are_not_introduced)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+
+    for (int i = 0; i < 12; i++)
+        script(world, "effect #1,#%d friendship large_gain", p[0]);
+    make(world, intent_of(world, "confide", p[0], 1, 0, deed));
+    assert_has(messages(world), "confided to");
+    assert_null(strstr(messages(world), "got it out of"));
+    script(world, "effect #1,#%d friendship small_gain", p[2]);
+    bonds_meet(world, world_person(world, p[0]), world_person(world, p[2]));
+    assert_false(allows(world, intent_of(world, "introduce", 1, p[0], p[2], 0)));
 }
 
 int plots_tests(void)
@@ -693,6 +711,7 @@ int plots_tests(void)
         CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
         CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
         CASE(a_household_that_declines_the_town_is_still_asked_about_its_own),
+        CASE(a_secret_is_printed_once_and_friends_are_not_introduced),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
