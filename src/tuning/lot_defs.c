@@ -52,6 +52,7 @@ static const struct field object_fields[] = {
     {KEY(object_def, name, text), .required = true, .max = 24,
      .help = "As it would stand in the middle of a sentence, with no article."},
     {KEY(object_def, about, text), .max = 76, .help = "A line for the top of its menu."},
+    {KEY(object_def, keywords, text), .help = "More words that find it in the catalogue."},
     {KEY(object_def, glyph, glyph), .required = true, .help = "How it is drawn."},
     {KEY(object_def, colour, colour), .help = "The colour of the glyph."},
     {KEY(object_def, price, integer), .max = 1000000, .help = "Dollars. At 0 it is not for sale."},

@@ -29,7 +29,7 @@ enum object_form { FORM_SOLID, FORM_SEAT, FORM_FLAT, FORM_ITEM };
 
 struct object_def {
     struct symbol sym;
-    const char *name, *about;
+    const char *name, *about, *keywords;
     char glyph;
     enum colour colour;
     int price, width, height, slots;

@@ -50,6 +50,22 @@ static void write_uses(const struct object_def *def, struct text *out)
     text_free(&uses);
 }
 
+/* Its own, and the rooms that it would give a name to. */
+static const char *keywords_of(struct view *view, const struct object_def *def)
+{
+    struct text rooms = {0};
+
+    EACH (const struct room_def, room, view->world->tuning->rooms)
+        if (room->holds && def->tagged[room->holds->sym.index])
+            add_word(&rooms, room->name);
+    const char *words =
+        view_string(view, "%s %s %s", def->keywords ? def->keywords : "", text_str(&rooms),
+                    def->ambience > 0 ? "decor decoration ornament" : "");
+
+    text_free(&rooms);
+    return words;
+}
+
 static int by_room_and_price(const void *left, const void *right)
 {
     const struct object_def *a = *(const struct object_def *const *)left,
@@ -67,7 +83,7 @@ void catalogue_menu(struct view *view, int subject)
     VEC(const struct object_def *) stock = {0};
 
     (void)subject;
-    text_add(&view->title, "Catalogue: type a thing, a room or a need");
+    text_add(&view->title, "Catalogue: type a thing, a room, a need or who it is for");
     view->filtered = true;
     EACH (const struct object_def, def, tuning->objects)
         if (edit_can_trade(def))
@@ -82,7 +98,7 @@ void catalogue_menu(struct view *view, int subject)
 
         item->refused = def->price > world_household(view->world)->funds;
         item->value = def->sym.index;
-        item->keywords = def->ambience > 0 ? "decor decoration ornament" : NULL;
+        item->keywords = keywords_of(view, def);
         text_free(&detail);
     }
     VEC_FREE(stock);
