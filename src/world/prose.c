@@ -98,6 +98,14 @@ bool prose_write(const phrasing_list *phrasings, const struct scope *scope, stru
     return true;
 }
 
+bool prose_has_fresh(const phrasing_list *phrasings, const struct scope *scope)
+{
+    EACH (const struct phrasing, phrasing, *phrasings)
+        if (phrasing_fits(phrasing, scope) && last_use(scope->world, phrasing) < 0)
+            return true;
+    return false;
+}
+
 void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum tone tone)
 {
     struct text text = {0};

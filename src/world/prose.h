@@ -9,6 +9,8 @@ bool prose_write(const phrasing_list *phrasings, const struct scope *scope, stru
 
 /* The same, as a message to the player. */
 void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum tone tone);
+/* Whether one fits that the player has not had lately. */
+bool prose_has_fresh(const phrasing_list *phrasings, const struct scope *scope);
 
 /* The paper's memory of what it has used. The day is 0 if it has not, or has forgotten. */
 int prose_last_printed(const struct chronicle *chronicle, int fingerprint);

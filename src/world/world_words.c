@@ -106,6 +106,14 @@ static void run_tell(const struct call *call)
     prose_say(&lines->line, call->scope, TONE_PLAIN);
 }
 
+static void run_remark(const struct call *call)
+{
+    const struct lines_def *lines = call->def;
+
+    if (prose_has_fresh(&lines->line, call->scope))
+        run_tell(call);
+}
+
 /* Outside the paper nothing is drawn, since a phrase may be written for a mere look. */
 static void write_line(const struct call *call, struct text *out)
 {
@@ -191,6 +199,8 @@ const struct word world_words[] = {
      .run = run_in_passing},
     {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",
      .takes = "lines", .run = run_tell},
+    {"remark", WORD_EFFECT, ABOUT_WORLD, "The same, unless the player has lately had them all.",
+     .takes = "lines", .run = run_remark},
     {"day_length", WORD_NUMBER, ABOUT_WORLD, "The real minutes of a day; 0 if the game moves only when it is played.",
          .read = read_day_length},
     {0},

@@ -690,6 +690,15 @@ TEST(each_side_of_a_shared_wall_keeps_its_own_paint)
     assert_int_equal(rooms_ambience(world, 2), papered);
 }
 
+TEST(a_remark_is_not_made_again_while_it_is_remembered)
+{
+    struct world *world = bare_rooms("[lines coos]\nline = Coo.\n");
+
+    script(world, "effect #1 remark coos; effect #1 say \"Hush.\"; effect #1 remark coos");
+    assert_has(messages(world), "Coo.");
+    assert_null(strstr(strstr(messages(world), "Hush."), "Coo."));
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -733,6 +742,7 @@ int projects_tests(void)
         CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
         CASE(an_old_grudge_takes_the_heir_to_law),
         CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
+        CASE(a_remark_is_not_made_again_while_it_is_remembered),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
