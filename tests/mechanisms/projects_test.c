@@ -5,6 +5,7 @@
 #include "household/dynasty.h"
 #include "household/estate.h"
 #include "household/happenings.h"
+#include "household/house_show.h"
 #include "household/projects.h"
 #include "household/rent.h"
 #include "lot/rooms.h"
@@ -699,6 +700,15 @@ TEST(a_remark_is_not_made_again_while_it_is_remembered)
     assert_null(strstr(strstr(messages(world), "Hush."), "Coo."));
 }
 
+TEST(the_mark_to_beat_does_not_move_with_a_rivals_luck)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const struct entrant rival = house_show_rival(world);
+
+    script(world, "effect #1,#%d other.spend -9000, other.motive envy 100", rival.householder);
+    assert_int_equal(house_show_rival(world).marks, rival.marks);
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -743,6 +753,7 @@ int projects_tests(void)
         CASE(an_old_grudge_takes_the_heir_to_law),
         CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
+        CASE(the_mark_to_beat_does_not_move_with_a_rivals_luck),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
