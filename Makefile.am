@@ -187,9 +187,9 @@ dist_activities_DATA = \
 	data/activities/arts.ini data/activities/baking.ini data/activities/bathroom.ini \
 	data/activities/bedroom.ini data/activities/company.ini data/activities/computer.ini \
 	data/activities/garden.ini data/activities/kitchen.ini data/activities/living.ini \
-	data/activities/mirror.ini data/activities/music.ini data/activities/recipes.ini \
-	data/activities/sky.ini data/activities/sport.ini data/activities/study.ini \
-	data/activities/workshop.ini
+	data/activities/mirror.ini data/activities/music.ini data/activities/recipe_book.ini \
+	data/activities/recipes.ini data/activities/sky.ini data/activities/sport.ini \
+	data/activities/study.ini data/activities/workshop.ini
 
 arcsdir = $(pkgdatadir)/arcs
 dist_arcs_DATA = \
