@@ -277,6 +277,38 @@ bool argument_dollars(const struct request *request, const char *word, int *out)
                      MONEY(DOLLARS_MAX));
 }
 
+static bool read_term(const struct request *request, const char *word, struct intent *offer)
+{
+    char *unit;
+    const long number = strtol(word, &unit, 10);
+    const bool interest = strcmp(unit, "%") == 0, days = strcasecmp(unit, "d") == 0;
+
+    if (unit == word || (!interest && !days))
+        return argument_dollars(request, word, &offer->amount) ||
+               text_fail(request->why, "; terms are written as $500 10%% 7d");
+    if (!offer->days)
+        return text_fail(request->why, "only a loan has interest and days");
+    if (interest && (number < 0 || number > INTEREST_MAX))
+        return text_fail(request->why, "interest is from 0%% to %d%%", INTEREST_MAX);
+    if (days && (number < 1 || number > LOAN_DAYS_MAX))
+        return text_fail(request->why, "a loan runs for 1 to %d days", LOAN_DAYS_MAX);
+    *(interest ? &offer->interest : &offer->days) = (int)number;
+    return true;
+}
+
+bool argument_terms(const struct request *request, const char *words, struct intent *offer)
+{
+    char *copy = mem_strdup(words), *rest = NULL;
+    const char *word = strtok_r(copy, " ", &rest);
+
+    while (word && read_term(request, word, offer))
+        word = strtok_r(NULL, " ", &rest);
+    const bool read = !word;
+
+    free(copy);
+    return read;
+}
+
 int argument_id(const char *word)
 {
     char *end = NULL;

@@ -39,6 +39,8 @@ bool argument_number(const struct request *request, const char *word, enum token
 
 /* Whole dollars, from 1, as in 1200 or $1,200. */
 bool argument_dollars(const struct request *request, const char *word, int *out);
+/* Any of "$500 10% 7d", in any order, into an offer. Only a loan has the last two. */
+bool argument_terms(const struct request *request, const char *words, struct intent *offer);
 /* The number of a word such as #12, or 0. */
 int argument_id(const char *word);
 /* One of the household, as a person. */

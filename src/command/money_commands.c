@@ -9,6 +9,34 @@
 #include "money/figures.h"
 #include "world/ledger.h"
 
+/* Those that follow the resident's name, or none. */
+static const char *terms_in(const char *words)
+{
+    while (*(words += strcspn(words, " ")) && !strchr("$-0123456789", words[1]))
+        words++;
+    return words;
+}
+
+static const struct person *other_party(const struct request *request)
+{
+    const char *words = request->words[2], *terms = terms_in(words);
+    char *name = mem_strndup(words, (size_t)(terms - words));
+    const struct person *other = argument_resident(request, name);
+
+    free(name);
+    if (!other || !*terms || world_is_rivals(request->world, other))
+        return other;
+    text_fail(request->why, "only another player will hear terms of your own");
+    return NULL;
+}
+
+static bool put_loan(const struct request *request, struct intent offer)
+{
+    offer.days = MIN(request->world->tuning->money.loan_days, LOAN_DAYS_MAX);
+    return argument_terms(request, terms_in(request->words[2]), &offer) &&
+           schemes_put(request->world, offer, NULL, request->why);
+}
+
 static bool run_borrow(const struct request *request)
 {
     struct world *world = request->world;
@@ -17,13 +45,11 @@ static bool run_borrow(const struct request *request)
     int dollars;
 
     if (!person || !argument_dollars(request, request->words[1], &dollars) ||
-        (!bank && (lender = argument_resident(request, request->words[2])) == NULL))
+        (!bank && (lender = other_party(request)) == NULL))
         return false;
     if (lender && world_is_rivals(world, lender))
-        return schemes_put(world,
-                           (struct intent){world->tuning->intrigue.seek_loan, person->id,
-                                           lender->id, .amount = dollars},
-                           NULL, request->why);
+        return put_loan(request, (struct intent){world->tuning->intrigue.seek_loan, person->id,
+                                                 lender->id, .amount = dollars});
     if (!dealings_can_borrow(world, person, lender, dollars, request->why))
         return false;
     if (lender &&
@@ -41,16 +67,14 @@ static bool run_lend(const struct request *request)
 {
     struct world *world = request->world;
     const struct person *person = argument_one_of_ours(request, request->words[0]);
-    const struct person *borrower = person ? argument_resident(request, request->words[2]) : NULL;
+    const struct person *borrower = person ? other_party(request) : NULL;
     int dollars;
 
     if (!borrower || !argument_dollars(request, request->words[1], &dollars))
         return false;
     if (world_is_rivals(world, borrower))
-        return schemes_put(world,
-                           (struct intent){world->tuning->intrigue.offer_loan, person->id,
-                                           borrower->id, .amount = dollars},
-                           NULL, request->why);
+        return put_loan(request, (struct intent){world->tuning->intrigue.offer_loan, person->id,
+                                                 borrower->id, .amount = dollars});
     if (!dealings_can_lend(world, person, borrower, dollars, request->why))
         return false;
     debts_lend(world, person->id, borrower, dollars);
@@ -169,8 +193,8 @@ static bool run_evict(const struct request *request)
 
 /* clang-format off */
 const struct command money_commands[] = {
-    {"borrow", "PERSON DOLLARS [RESIDENT]", "from them, or from the bank", 2, 3, true, .run = run_borrow},
-    {"lend", "PERSON DOLLARS RESIDENT", "to someone they know", 3, 3, true, .run = run_lend},
+    {"borrow", "PERSON DOLLARS [RESIDENT]", "from them, or from the bank; to a player, add terms such as 10% 7d", 2, 3, true, .run = run_borrow},
+    {"lend", "PERSON DOLLARS RESIDENT", "to someone they know; to a player, add terms such as 10% 7d", 3, 3, true, .run = run_lend},
     {"repay", "#DEBT [DOLLARS]", "pay it off, or part of it", 1, 2, .run = run_repay},
     {"demand", "#DEBT", "call it in", 1, 1, .run = run_call_in},
     {"forgive", "#DEBT", "let it go", 1, 1, .run = run_forgive},

@@ -119,18 +119,61 @@ static void note_reply(struct world *world, const struct plan *plan, int reply)
     world->player->ignored = CLAMP(world->player->ignored + (declined ? 1 : -1), 0, IGNORED_MAX);
 }
 
-static bool run_settle(const struct request *request)
+static struct plan *awaiting_us(const struct request *request)
 {
     struct world *world = request->world;
     struct plan *plan = intrigue_plan(&world->town.intrigue, argument_id(request->words[0]));
+
+    if (plan && world_plan_awaits(world, plan, world->player))
+        return plan;
+    text_fail(request->why,
+              "'%s' is not waiting for an answer; options has the numbers of those that are",
+              request->words[0]);
+    return NULL;
+}
+
+static bool run_counter(const struct request *request)
+{
+    struct world *world = request->world;
+    struct plan *plan = awaiting_us(request);
+
+    if (!plan)
+        return false;
+    struct intent offer = schemes_turned_round(&plan->intent);
+
+    if (!offer.move)
+        return text_fail(request->why, "there is no haggling over that");
+    if (!argument_terms(request, request->words[1], &offer) ||
+        !schemes_can_put(world, &offer, request->why))
+        return false;
+    moves_withdraw(world, plan);
+    world_tell(world, offer.other, TONE_NEWS, "%s has come back with other terms.",
+               world_person(world, offer.actor)->first);
+    return schemes_put(world, offer, NULL, request->why);
+}
+
+static bool run_withdraw(const struct request *request)
+{
+    struct world *world = request->world;
+    struct plan *plan = intrigue_plan(&world->town.intrigue, argument_id(request->words[0]));
+
+    if (!plan || !schemes_is_our_offer(world, plan))
+        return text_fail(request->why, "'%s' is not an offer of yours that is still open",
+                         request->words[0]);
+    world_tell(world, plan->intent.other, TONE_NEWS, "%s has thought better of %s.",
+               world_person(world, plan->intent.actor)->first, plan->intent.move->name);
+    moves_withdraw(world, plan);
+    return true;
+}
+
+static bool run_settle(const struct request *request)
+{
+    struct world *world = request->world;
+    struct plan *plan = awaiting_us(request);
     fixed reply;
 
-    if (!plan || !world_plan_awaits(world, plan, world->player))
-        return text_fail(
-            request->why,
-            "'%s' is not waiting for an answer; options has the numbers of those that are",
-            request->words[0]);
-    if (!argument_number(request, request->words[1], UNIT_NONE,
+    if (!plan ||
+        !argument_number(request, request->words[1], UNIT_NONE,
                          (struct range){FIXED_ONE, FIXED(REPLIES_MAX)}, &reply) ||
         !moves_can_answer(world, plan, fixed_round(reply) - 1, request->why))
         return false;
@@ -169,6 +212,8 @@ static bool run_counsel(const struct request *request)
 const struct command move_commands[] = {
     {"try", "PERSON MOVE [RESIDENT]...", "make a move, as the menus of moves do", 2, 5, .full_names = true, .run = run_try},
     {"settle", "#MATTER 1|2|3|4", "answer a resident's", 2, 2, .run = run_settle},
+    {"counter", "#MATTER TERMS", "answer a player's offer with other terms, such as $500 10% 7d", 2, 2, true, .run = run_counter, .only = ONLY_SHARED},
+    {"withdraw", "#MATTER", "take back an offer to a player", 1, 1, .run = run_withdraw, .only = ONLY_SHARED},
     {"counsel", "#PLAN MOVE WORDS", "a model's choice for a resident, and why", 3, 3, true, .run = run_counsel, .only = ONLY_ALONE},
     {"letter", "PERSON for|against RESIDENT WORDS", "write to the paper", 4, 4, true, .full_names = true, .run = run_letter, .verbatim = true},
     {"notice", "PERSON WORDS", "place a notice in it", 2, 2, true, .run = run_notice, .verbatim = true},

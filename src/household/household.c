@@ -194,7 +194,7 @@ static void draw_the_curtains(struct world *world)
     world->player->mourns_until = world->now + world->tuning->stakes.quiet_days * DAY;
     EACH (const person_id, id, *world_members(world))
         world_person(world, *id)->question = (struct question){0};
-    moves_withdraw(world, world->player);
+    moves_let_drop(world, world->player);
 }
 
 static void mourn(struct world *world, struct person *person, bool ours)

@@ -3,7 +3,10 @@
 
 #include "household/work.h"
 #include "money/business.h"
+#include "money/debts.h"
+#include "money/figures.h"
 #include "person/career_ladder.h"
+#include "world/ledger.h"
 #include "world/scope.h"
 
 static void change_post(const struct call *call, bool hired)
@@ -39,6 +42,50 @@ static void run_take_offer(const struct call *call)
 
     if (business && !business->shut)
         business_buy(world, business, call->subject, call->scope->amount);
+}
+
+static int interest_on(const struct scope *scope)
+{
+    return (int)((int64_t)scope->amount * scope->interest / 100);
+}
+
+static void run_lend_on_terms(const struct call *call)
+{
+    const struct scope *scope = call->scope;
+    const struct person *lender = call->subject,
+                        *borrower = world_person(scope->world, scope_counterpart(call));
+
+    if (!borrower || debts_between(scope->world, lender->id, borrower->id))
+        return;
+    debts_lend(scope->world, lender->id, borrower, scope->amount);
+
+    struct debt *debt = debts_between(scope->world, lender->id, borrower->id);
+
+    if (!debt)
+        return;
+    debt->interest = interest_on(scope);
+    debt->amount = ledger_sum(debt->amount, debt->interest);
+    debt->due = scope->days ? clock_day(scope->world->now) + scope->days + 1 : debt->due;
+}
+
+static void write_offer_back(const struct call *call, struct text *out)
+{
+    const struct scope *scope = call->scope;
+
+    text_addf(out, "%s back in %d day%s", MONEY((int64_t)scope->amount + interest_on(scope)),
+              scope->days, scope->days == 1 ? "" : "s");
+    if (scope->interest)
+        text_addf(out, " (%d%%)", scope->interest);
+}
+
+static void write_offer_wage(const struct call *call, struct text *out)
+{
+    struct world *world = call->scope->world;
+    const struct rung *rung = world->tuning->work.hand->level.items;
+
+    text_addf(out, "%s a week, %s of it from the till",
+              MONEY((int64_t)rung->pay * career_weekly_hours(world->tuning, rung)),
+              MONEY((int64_t)figure_wage(world, NULL) * career_weekly_days(world->tuning, rung)));
 }
 
 static fixed read_offer_stands(const struct call *call)
@@ -81,6 +128,11 @@ const struct word offer_words[] = {
     {"let_go", WORD_EFFECT, ABOUT_PAIR, "Or turns them off.", .run = run_let_go},
     {"take_offer", WORD_EFFECT, ABOUT_PERSON, "They buy the business in the offer, for the dollars in it.",
      .run = run_take_offer},
+    {"lend_on_terms", WORD_EFFECT, ABOUT_PAIR, "The first lends the second the dollars in the offer, at its interest and for its days.",
+         .run = run_lend_on_terms},
+    {"offer_back", WORD_TEXT, ABOUT_WORLD, "What that comes to, as in '$550 back in 7 days (10%)'.", .write = write_offer_back},
+    {"offer_wage", WORD_TEXT, ABOUT_WORLD, "What a job for another player pays, and how much of that the business finds.",
+         .write = write_offer_wage},
     {"offer_stands", WORD_TRUTH, ABOUT_PAIR, "The business in the offer is trading, and the first owns it.",
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},

@@ -86,6 +86,23 @@ bool schemes_put(struct world *world, struct intent intent, const char *words, s
     return true;
 }
 
+struct intent schemes_turned_round(const struct intent *intent)
+{
+    return (struct intent){intent->move->counter,
+                           intent->other,
+                           intent->actor,
+                           .amount = intent->amount,
+                           .business = intent->business,
+                           .interest = intent->interest,
+                           .days = intent->days};
+}
+
+bool schemes_is_our_offer(const struct world *world, const struct plan *plan)
+{
+    return plan->stage == PLAN_ASKING && plan->intent.move->counter &&
+           person_ids_have(world_members(world), plan->intent.actor);
+}
+
 /* With the other in the room, it is done on the spot. */
 static void send_out(struct world *world, const struct person *person, person_id other,
                      const struct move_def *move)

@@ -14,6 +14,11 @@ int schemes_waiting(const struct world *world);
 bool schemes_can_put(struct world *world, const struct intent *intent, struct text *why);
 bool schemes_put(struct world *world, struct intent intent, const char *words, struct text *why);
 
+/* The same terms, put the other way. Its move is null if there is no haggling over this one. */
+struct intent schemes_turned_round(const struct intent *intent);
+/* Whether the household has put it to another player, who has yet to answer. */
+bool schemes_is_our_offer(const struct world *world, const struct plan *plan);
+
 /* Which of the household has arranged this plan for later; or 0. */
 person_id schemes_expected(const struct world *world, const struct plan *plan);
 /* Keeps those whose hour has come, as soon as that person is free. The night keeps the rest. */

@@ -251,6 +251,9 @@ void debts_call_in(struct world *world, struct debt *debt)
 
     if (debt->called)
         return;
+    if (clock_day(world->now) < debt->due)
+        debt->amount -= MIN(debt->interest, debt->amount);
+    debt->interest = 0;
     debt->called = true;
     debt->due = clock_day(world->now) + world->tuning->money.grace_days;
     debts_record(world, debt, world->tuning->money.called_in);

@@ -15,7 +15,9 @@ struct scope choice_scope(struct world *world, const struct intent *intent)
                           .event = intent->cause,
                           .topic = intent->topic,
                           .amount = intent->amount,
-                          .business = intent->business};
+                          .business = intent->business,
+                          .interest = intent->interest,
+                          .days = intent->days};
 }
 
 static bool fits_topic(const struct intent *intent, const struct secret *secret)

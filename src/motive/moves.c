@@ -157,8 +157,9 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
         world_tell(world, intent->other, TONE_NEWS, "%s Answer by %s.", text_str(&text),
                    clock_weekday(world->tuning, plan->due));
         world_tell(world, intent->actor, TONE_PLAIN,
-                   "%s has sent word to %s, whose household has %d days to answer.", actor, other,
-                   days);
+                   "%s has sent word to %s, whose household has %d days to answer.%s%s", actor,
+                   other, days, intent->move->counter ? " " : "",
+                   intent->move->counter ? text_str(&text) : "");
     }
     text_free(&text);
 }
@@ -249,6 +250,11 @@ static struct plan take_out(struct world *world, struct plan *plan)
 
     VEC_REMOVE(world->town.intrigue.plans, (int)(plan - world->town.intrigue.plans.items));
     return taken;
+}
+
+void moves_withdraw(struct world *world, struct plan *plan)
+{
+    free(take_out(world, plan).said);
 }
 
 bool moves_can_answer(struct world *world, const struct plan *plan, int reply, struct text *why)
@@ -356,7 +362,7 @@ static void finish_brewing(struct world *world, struct plan *plan)
     moves_make(world, intent, plan->said);
 }
 
-void moves_withdraw(struct world *world, const struct player *player)
+void moves_let_drop(struct world *world, const struct player *player)
 {
     for (int i = world->town.intrigue.plans.count - 1; i >= 0; i--) {
         struct plan *plan = &world->town.intrigue.plans.items[i];

@@ -14,11 +14,13 @@ event_id moves_make(struct world *world, const struct intent *intent, const char
 void moves_begin(struct world *world, const struct intent *intent, bool in_circle);
 bool moves_can_answer(struct world *world, const struct plan *plan, int reply, struct text *why);
 event_id moves_answer(struct world *world, struct plan *plan, int reply);
+/* It is taken back unanswered, and leaves no event. */
+void moves_withdraw(struct world *world, struct plan *plan);
 /* Takes each plan that is due a step further, and drops any that can no longer be carried out. */
 void moves_advance(struct world *world);
 /* The town takes back whatever it has asked of them that could have lapsed, and thinks no worse of
  * them. */
-void moves_withdraw(struct world *world, const struct player *player);
+void moves_let_drop(struct world *world, const struct player *player);
 
 /* Whether, once it is agreed, it has an hour to wait for. Such a move gives no event until it is
  * kept. */

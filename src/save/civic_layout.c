@@ -45,6 +45,7 @@ static const struct column debt_columns[] = {
     {10, AT(debt, cause), ID(EVENT)},
     {11, AT(debt, missed), COUNTER},
     {12, AT(debt, reason), .type = COLUMN_TEXT},
+    {13, AT(debt, interest), DOLLARS},
     {0},
 };
 

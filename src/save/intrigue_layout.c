@@ -65,6 +65,8 @@ static const struct column intent_columns[] = {
     {8, AT(intent, reasons), OF(reasons)},
     {9, AT(intent, amount), DOLLARS},
     {10, AT(intent, business), ID(BUSINESS)},
+    {11, AT(intent, interest), INT(0, INTEREST_MAX)},
+    {12, AT(intent, days), INT(0, LOAN_DAYS_MAX)},
     {0},
 };
 

@@ -50,6 +50,8 @@ struct move_def {
     int rest, brews;
     const struct event_def *event, *fails, *sign;
     effect_list effects, otherwise;
+    const struct move_def *counter;
+    const struct phrase *terms;
     bool foul, lapses, answers, once;
     const struct phrase *arranged, *asks, *replies[REPLIES_MAX];
     const struct event_def *outcomes[REPLIES_MAX]; /* of the third and fourth */

@@ -1,6 +1,7 @@
 /* A resident's move that waits for the household's answer. */
 #include "view/makers.h"
 
+#include "household/schemes.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
 #include "paper/causes.h"
@@ -16,13 +17,42 @@ static void add_title(struct view *view, const struct plan *plan)
                    note ? "" : clock_weekday(view->world->tuning, plan->due));
 }
 
+/* The same words and figures that the other player has. */
+static void add_our_offer(struct view *view, const struct plan *plan)
+{
+    struct text text = {0};
+
+    page_add_title(&view->page, "%s has until %s to answer", view_owner(view, plan->intent.other),
+                   clock_weekday(view->world->tuning, plan->due));
+    moves_write_ask(view->world, &plan->intent, &text);
+    page_add(&view->page, COLOUR_PLAIN, 0, text_str(&text));
+    view_command(view_add_key(view, 'w', "Withdraw it", "w withdraw it"), "withdraw #%d", plan->id);
+    text_free(&text);
+}
+
+static void add_haggling(struct view *view, const struct plan *plan)
+{
+    const char key = (char)('1' + view->items.count);
+
+    view_link_to(view_add_key(view, key, "Haggle", NULL), haggle_menu, plan->id)->on_page = true;
+    view->items.items[0].hint = view_string(view, "1-%c answer", key);
+    page_add(&view->page, COLOUR_PLAIN, 1,
+             view_string(view, "%c Haggle: come back with other terms.", key));
+}
+
 void answer_page(struct view *view, int subject)
 {
     struct world *world = view->world;
     const struct plan *plan = intrigue_plan(&world->town.intrigue, subject);
 
-    if (!plan || !world_plan_awaits(world, plan, world->player))
+    if (plan && schemes_is_our_offer(world, plan)) {
+        add_our_offer(view, plan);
         return;
+    }
+    if (!plan || !world_plan_awaits(world, plan, world->player)) {
+        text_add(&view->notice, "that is no longer waiting for an answer.");
+        return;
+    }
     const struct move_def *move = plan->intent.move;
     struct scope scope = choice_scope(world, &plan->intent);
     struct text text = {0};
@@ -52,6 +82,8 @@ void answer_page(struct view *view, int subject)
                              open ? "" : view_string(view, " (%s)", text_str(&why))));
         text_free(&why);
     }
+    if (move->counter)
+        add_haggling(view, plan);
     page_add_gap(&view->page);
     if (move == world->tuning->intrigue.note && view->self)
         view_command(view_add_key(view, 'r', "Write back", "r write back"), "note #%d #%d",

@@ -22,7 +22,8 @@ view_maker messages_page, overheard_page;
 view_maker card_page; /* its values are keys, as below */
 view_maker jobs_menu;
 view_maker players_menu;
-view_maker deal_menu; /* one of another player's people */
+view_maker deal_menu;   /* one of another player's people */
+view_maker haggle_menu; /* a plan */
 view_maker game_menu, pages_menu, building_menu;
 view_maker names_menu; /* whatever the viewer's words name */
 

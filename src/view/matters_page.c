@@ -89,6 +89,11 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
             moves_write_arrangement(world, &plan->intent, &text);
             add(matters, &text, plan->due, (struct view_link){household_page, 0}, false);
         }
+        if (schemes_is_our_offer(world, plan)) {
+            moves_write_ask(world, &plan->intent, &text);
+            add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, false);
+            VEC_LAST(*matters).label = "sent";
+        }
         if (!world_plan_awaits(world, plan, world->player))
             continue;
         moves_write_ask(world, &plan->intent, &text);

@@ -1,85 +1,10 @@
-/* The other players of a shared town, and dealings with them. */
+/* The other players of a shared town, and how they compare. */
 #include "view/makers.h"
 
 #include "game/days.h"
-#include "household/schemes.h"
-#include "money/business.h"
 #include "money/economy.h"
-#include "motive/choice.h"
 #include "person/age.h"
-#include "person/career_ladder.h"
 #include "world/knowledge.h"
-
-static void add_offer(struct view *view, const struct intent *intent, const char *command)
-{
-    struct scope scope = choice_scope(view->world, intent);
-    struct text label = {0}, why = {0};
-
-    phrase_write(intent->move->label, &scope, &label);
-    schemes_can_put(view->world, intent, &why);
-
-    const int cost = choice_cost(view->world, intent);
-    struct view_item *item = view_add_unless(
-        view, &why, text_str(&label), "%s",
-        cost ? view_string(view, "leaves %s", MONEY(world_household(view->world)->funds - cost))
-             : "");
-
-    view_command(item, "%s", command)->cost = cost;
-    text_free(&label);
-}
-
-static void add_bids(struct view *view, const struct business *business)
-{
-    const business_id id = town_business_id(&view->world->town, business);
-    const char *command = view_string(view, "acquire #%d #%d", view->self->id, id);
-
-    add_offer(view,
-              &(struct intent){view->world->tuning->intrigue.bid, view->self->id, business->owner,
-                               .amount = business_price(view->world, business), .business = id},
-              command);
-    if (!view->viewer.items_only)
-        view_command(
-            view_add(view, view_string(view, "Name a price for %s", business->name), "%s", ""),
-            "%s", command)
-            ->prompt = mem_strdup("Dollars: ");
-}
-
-void deal_menu(struct view *view, int subject)
-{
-    static const int sums[] = {200, 600, 2000};
-    const struct intrigue_settings *moves = &view->world->tuning->intrigue;
-    const struct person *other = world_person(view->world, subject);
-
-    if (!view->self || !world_is_rivals(view->world, other))
-        return;
-
-    const person_id self = view->self->id;
-
-    text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
-    text_addf(&view->about, "Their player has %d days to answer.", moves->answer_days);
-    view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
-    add_offer(view, &(struct intent){moves->note, self, subject, .amount = 1},
-              view_string(view, "note #%d #%d", self, subject));
-    VEC_LAST(view->items).prompt = mem_strdup("The note says: ");
-    for (int i = 0; i < COUNT_OF(sums); i++) {
-        add_offer(view, &(struct intent){moves->offer_loan, self, subject, .amount = sums[i]},
-                  view_string(view, "lend #%d %d #%d", self, sums[i], subject));
-        add_offer(view, &(struct intent){moves->seek_loan, self, subject, .amount = sums[i]},
-                  view_string(view, "borrow #%d %d #%d", self, sums[i], subject));
-    }
-    EACH_BUSINESS (business, &view->world->town) {
-        const business_id id = town_business_id(&view->world->town, business);
-        const bool theirs = career_workplace(other) == business->place;
-
-        if (business_is_ours(view->world, business))
-            add_offer(view,
-                      &(struct intent){theirs ? moves->give_notice : moves->offer_job,
-                                       business->owner, subject, .business = id},
-                      view_string(view, "%s #%d #%d", theirs ? "sack" : "hire", id, subject));
-        else if (business->owner == subject)
-            add_bids(view, business);
-    }
-}
 
 static const char *standing_of(const struct world *world, const struct player *player)
 {

@@ -41,6 +41,7 @@ struct debt {
     owner_id lender;
     person_id borrower;
     int amount;     /* that is left */
+    int interest;   /* the dollars of that which a lender gives up by calling it in early */
     int instalment; /* each night, or 0 */
     int due;        /* the day */
     int missed;     /* instalments, running */

@@ -49,6 +49,8 @@ struct reasons {
     const struct move_def *next;
 };
 
+enum { INTEREST_MAX = 100, LOAN_DAYS_MAX = 112 };
+
 /* A move with all its parts. */
 struct intent {
     const struct move_def *move;
@@ -58,6 +60,7 @@ struct intent {
     struct reasons reasons;
     int amount; /* the terms of an offer between players */
     business_id business;
+    int interest, days; /* of a loan: per cent on the whole, and how long it runs */
 };
 
 /* Saves hold these numbers. */

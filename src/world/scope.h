@@ -39,6 +39,7 @@ struct scope {
     struct telling *telling;           /* may be null */
     int amount; /* dollars, and a business, in what one player puts to another */
     business_id business;
+    int interest, days;     /* if it is a loan */
     event_id then, earlier; /* what a story looks back to */
     const char *account;    /* what the ledger is to call any money; may be null */
 };

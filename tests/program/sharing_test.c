@@ -483,6 +483,56 @@ TEST(a_small_shared_town_has_room_for_sixteen)
         assert_true(players_join(world, name_of(seat), NULL, NULL));
 }
 
+static int last_plan(void)
+{
+    return open_save("town")->town.intrigue.last_plan;
+}
+
+TEST(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id lender = head_of(world, 0), borrower = head_of(world, 1);
+
+    must("p0", keep(text_format("lend #%d 500 #%d 25%% 7d\n", lender, borrower)));
+    assert_has(read_as("p0", "page town matters"), "$625");
+    assert_has(read_as("p1", "page town matters"), "$625");
+    const int first = last_plan();
+
+    assert_int_equal(order("p1", keep(text_format("counter #%d 101%%\n", first))).status, 1);
+    must("p1", keep(text_format("counter #%d 10%% 14d\n", first)));
+    assert_int_equal(order("p1", keep(text_format("settle #%d 1\n", first))).status, 1);
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    struct world *after = open_save("town");
+    struct debt *debt = debts_between(after, lender, borrower);
+
+    assert_int_equal(funds_of(after, 1), funds_of(world, 1) + 500);
+    assert_int_equal(debt->amount, 550);
+    assert_int_equal(debt->due - 1, clock_day(after->now) + 14);
+    debts_call_in(after, debt);
+    assert_int_equal(debt->amount, 500);
+}
+
+TEST(a_job_and_a_shop_are_haggled_over)
+{
+    found(2);
+    const person_id hand = head_of(open_save("town"), 0), boss = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    assert_has(read_as("p1", "page town matters"), "$1,600");
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("counter #%d 300\n", last_plan())));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    must("p0",
+         keep(text_format("acquire #%d #%d 100\n", hand, world->town.economy.businesses.count)));
+    must("p1", keep(text_format("counter #%d 200\n", last_plan())));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_int_equal(funds_of(open_save("town"), 0), funds_of(world, 0) + 300 - 200);
+    assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, hand);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -507,6 +557,8 @@ int sharing_tests(void)
         CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
         CASE(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card),
         CASE(a_small_shared_town_has_room_for_sixteen),
+        CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
+        CASE(a_job_and_a_shop_are_haggled_over),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
