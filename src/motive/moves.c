@@ -35,6 +35,8 @@ static void tell_players(struct world *world, const struct intent *intent, event
             continue;
         text_clear(&sentence);
         compose_sentence(world, event, &sentence);
+        if (event->said && event->kind->owed)
+            text_addf(&sentence, " \"%s\"", event->said);
         struct player *player = world_player_of(world, world_person(world, people[i])->household);
 
         world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));

@@ -12,6 +12,22 @@
 
 enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2 };
 
+void moves_menu_ask_words(struct view *view, const struct intent *intent)
+{
+    const struct paper_settings *paper = &view->world->tuning->paper;
+    struct view_item *item = &VEC_LAST(view->items);
+
+    if (item->prompt)
+        return;
+    if (intent->move == paper->notice)
+        view_command(item, "notice #%d ", intent->actor)->prompt =
+            mem_strdup("The notice is to say: ");
+    else if (intent->move == paper->letter_for || intent->move == paper->letter_against)
+        view_command(item, "letter #%d %s #%d ", intent->actor,
+                     intent->move == paper->letter_for ? "for" : "against", intent->other)
+            ->prompt = mem_strdup("Dear Editor, ");
+}
+
 void moves_menu_add(struct view *view, const struct intent *intent)
 {
     struct world *world = view->world;
@@ -47,6 +63,8 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     item->colour = intent->move->foul       ? COLOUR_RED
                    : intent->reasons.motive ? COLOUR_ORANGE
                                             : COLOUR_CYAN;
+    if (!view->viewer.items_only)
+        moves_menu_ask_words(view, intent);
     text_free(&label);
     text_free(&detail);
 }

@@ -4,22 +4,12 @@
 #include "motive/choice.h"
 #include "person/age.h"
 
-static void add_worded(struct view *view, const struct intent *intent, const char *command,
-                       const char *prompt)
+static void add_worded(struct view *view, const struct move_def *move, person_id other)
 {
-    moves_menu_add(view, intent);
-    view_command(&VEC_LAST(view->items), "%s ", command)->prompt = mem_strdup(prompt);
-}
+    const struct intent intent = {move, view->self->id, .other = other};
 
-static void add_letters(struct view *view, person_id other)
-{
-    const struct paper_settings *settings = &view->world->tuning->paper;
-    const person_id self = view->self->id;
-
-    add_worded(view, &(struct intent){settings->letter_for, self, .other = other},
-               view_string(view, "letter #%d for #%d", self, other), "Dear Editor, ");
-    add_worded(view, &(struct intent){settings->letter_against, self, .other = other},
-               view_string(view, "letter #%d against #%d", self, other), "Dear Editor, ");
+    moves_menu_add(view, &intent);
+    moves_menu_ask_words(view, &intent);
 }
 
 static void note_subject(const struct view *view, person_ids *subjects, person_id id)
@@ -67,12 +57,11 @@ void press_menu(struct view *view, int subject)
     text_add(&view->about, "It is printed tomorrow, and the whole town reads it.");
     if (!subject) {
         add_subjects(view);
-        add_worded(view,
-                   &(struct intent){view->world->tuning->paper.notice, .actor = view->self->id},
-                   view_string(view, "notice #%d", view->self->id), "The notice is to say: ");
+        add_worded(view, view->world->tuning->paper.notice, 0);
         return;
     }
-    add_letters(view, subject);
+    add_worded(view, view->world->tuning->paper.letter_for, subject);
+    add_worded(view, view->world->tuning->paper.letter_against, subject);
 
     prospect_vec options = choice_towards(view->world, view->self, subject);
 

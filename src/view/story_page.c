@@ -115,6 +115,8 @@ void story_page(struct view *view, int subject)
     page_add_title(&view->page, "The story behind it");
     if (inkling == INKLING_ALL) {
         compose_sentence(view->world, event, &sentence);
+        if (event->said)
+            text_addf(&sentence, " \"%s\"", event->said);
         page_add(&view->page, COLOUR_PLAIN, 0, text_str(&sentence));
         add_people(view, event);
     } else {

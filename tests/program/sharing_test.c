@@ -533,6 +533,16 @@ TEST(a_job_and_a_shop_are_haggled_over)
     assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, hand);
 }
 
+TEST(a_letter_reaches_its_subject_in_the_writers_words)
+{
+    found(2);
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("letter #%d against #%d {name} %%s\n", head_of(world, 0),
+                                head_of(world, 1))));
+    assert_has(VEC_LAST(seat_of(open_save("town"), 1)->messages).text, "\"{name} %s\"");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -559,6 +569,7 @@ int sharing_tests(void)
         CASE(a_small_shared_town_has_room_for_sixteen),
         CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
         CASE(a_job_and_a_shop_are_haggled_over),
+        CASE(a_letter_reaches_its_subject_in_the_writers_words),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
