@@ -55,7 +55,7 @@ static bool carry_out(const struct command *command, const struct request *reque
     player->last_order = world->now;
     for (int i = 0; i < players && world->players.count == players; i++)
         if (world->players.items[i] != player)
-            player_weigh(world->players.items[i], seen[i], WEIGHT_LASTING);
+            player_weigh(world->players.items[i], seen[i], WEIGHT_DEALT);
     return true;
 }
 

@@ -46,6 +46,28 @@ static void tell_players(struct world *world, const struct intent *intent, event
     text_free(&sentence);
 }
 
+/* Whoever does not know of a move that was aimed at them still finds what it left behind. */
+static void tell_traces(struct world *world, const struct intent *intent, event_id deed)
+{
+    const struct person *victim = world_person(world, intent->other);
+    struct player *player = victim ? world_player_of(world, victim->household) : NULL;
+
+    if (!player || knowledge_has(world, victim->id, chronicle_event(&world->chronicle, deed)))
+        return;
+    for (event_id id = deed + 1; id <= chronicle_last(&world->chronicle); id++) {
+        const struct event *event = chronicle_event(&world->chronicle, id);
+        struct text sentence = {0};
+
+        if (!event->kind->anonymous || !chronicle_involves(event, victim->id))
+            continue;
+        compose_sentence(world, event, &sentence);
+        world_tell(world, victim->id, TONE_NEWS, "%s Somebody in town knows why.",
+                   text_str(&sentence));
+        player_weigh(player, player->messages_ever - 1, WEIGHT_DEALT);
+        text_free(&sentence);
+    }
+}
+
 static event_id resolve(struct world *world, const struct intent *intent, int reply,
                         struct event event)
 {
@@ -88,6 +110,7 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
                                     : &move->after[reply],
                 &scope, &dice);
     world->cause = outer;
+    tell_traces(world, intent, scope.event);
     impulses_run(world);
     return scope.event;
 }
@@ -156,7 +179,7 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
         world_tell(world, intent->actor, TONE_PLAIN, "%s's note is on its way to %s.", actor,
                    other);
     } else {
-        world_tell(world, intent->other, TONE_NEWS, "%s Answer by %s.", text_str(&text),
+        world_tell(world, intent->other, TONE_NEWS, "%s" MOVES_ASK_MESSAGE "%s.", text_str(&text),
                    clock_weekday(world->tuning, plan->due));
         world_tell(world, intent->actor, TONE_PLAIN,
                    "%s has sent word to %s, whose household has %d days to answer.%s%s", actor,

@@ -4,6 +4,9 @@
 
 #include "world/world.h"
 
+/* In the message that brings a matter, before its day. */
+#define MOVES_ASK_MESSAGE " Answer by "
+
 /* The first two of the answers to one. */
 enum { REPLY_YES, REPLY_NO };
 

@@ -7,6 +7,7 @@
 #include "game/game.h"
 #include "household/dilemma.h"
 #include "money/business.h"
+#include "motive/moves.h"
 
 enum { LABEL_WIDTH = 12, SINCE_ROWS = 6, MATTERS_NUMBERED = 9 };
 
@@ -81,7 +82,7 @@ static bool is_listed(const struct message *message, const matter_vec *matters)
     EACH (const struct matter, matter, *matters)
         if (strncmp(message->text, matter->text, strlen(matter->text)) == 0)
             return true;
-    return strstr(message->text, DILEMMA_MESSAGE) ||
+    return strstr(message->text, DILEMMA_MESSAGE) || strstr(message->text, MOVES_ASK_MESSAGE) ||
            strncmp(message->text, GAME_PAPER_MESSAGE, strlen(GAME_PAPER_MESSAGE)) == 0;
 }
 
@@ -111,7 +112,8 @@ static int rank_of(const struct world *world, int at)
     const bool seen = message->time < world->player->last_order &&
                       (message->weight != WEIGHT_LASTING || world->now - message->time >= DAY);
 
-    if (seen || world->now - message->time >= keeps || is_stale(world->player, at))
+    if (seen || message->weight == WEIGHT_DEALT || world->now - message->time >= keeps ||
+        is_stale(world->player, at))
         return UNRANKED;
     return message->weight == WEIGHT_LASTING ? RANK_LASTING : (int)message->tone;
 }
@@ -142,6 +144,27 @@ static void add_since(struct view *view, const matter_vec *matters)
         if (chosen[i])
             add_labelled(&view->page, view_tone_colour(player->messages.items[i].tone),
                          shown++ ? "" : "Since then", player->messages.items[i].text);
+}
+
+/* What others have done to the household: for a day, and for as long as its player is away. */
+static void add_dealt(struct view *view, const matter_vec *matters)
+{
+    enum { DEALT_SHOWN = 3 };
+    const struct player *player = view->world->player;
+    int count = 0;
+
+    for (int i = player->messages.count - 1; i >= 0; i--) {
+        const struct message *message = &player->messages.items[i];
+
+        if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
+            (message->time < player->last_order && view->world->now - message->time >= DAY))
+            continue;
+        if (count++ < DEALT_SHOWN)
+            add_labelled(&view->page, COLOUR_ORANGE, count == 1 ? "Meanwhile" : "", message->text);
+    }
+    if (count > DEALT_SHOWN)
+        add_labelled(&view->page, COLOUR_GREY, "",
+                     view_string(view, "And %d more, among the messages.", count - DEALT_SHOWN));
 }
 
 static void add_trade(struct view *view)
@@ -260,6 +283,7 @@ void card_page(struct view *view, int subject)
         free(matters.items[--matters.count].text);
     add_heading(view);
     page_add_gap(&view->page);
+    add_dealt(view, &matters);
     add_headline(view);
     add_since(view, &matters);
     add_trade(view);

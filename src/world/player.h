@@ -15,7 +15,12 @@ enum tone {
 };
 
 /* Whether a message is still worth reading on coming back. */
-enum weight { WEIGHT_USUAL, WEIGHT_PASSING, WEIGHT_LASTING };
+enum weight {
+    WEIGHT_USUAL,
+    WEIGHT_PASSING,
+    WEIGHT_LASTING,
+    WEIGHT_DEALT, /* it is another player's doing, or an unknown hand's */
+};
 
 struct message {
     simtime time;

@@ -471,7 +471,7 @@ TEST(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card)
     const struct business *second = &VEC_LAST(world->town.economy.businesses);
 
     assert_ptr_equal(market_rival(world, second), second - 1);
-    assert_int_equal(VEC_LAST(world->players.items[0]->messages).weight, WEIGHT_LASTING);
+    assert_int_equal(VEC_LAST(world->players.items[0]->messages).weight, WEIGHT_DEALT);
 }
 
 TEST(a_small_shared_town_has_room_for_sixteen)
@@ -543,6 +543,20 @@ TEST(a_letter_reaches_its_subject_in_the_writers_words)
     assert_has(VEC_LAST(seat_of(open_save("town"), 1)->messages).text, "\"{name} %s\"");
 }
 
+TEST(what_another_player_did_heads_the_card_without_giving_them_away)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const struct person *doer = world_person(world, head_of(world, 0));
+
+    must("p0", keep(text_format("try #%d snub #%d\nwait 3h\ntry #%d spoil_garden #%d\n", doer->id,
+                                head_of(world, 1), doer->id, head_of(world, 1))));
+    const char *card = read_as("p1", "page town card");
+
+    assert_has(card, "Meanwhile   Everything in");
+    assert_null(strstr(card, "salted"));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -570,6 +584,7 @@ int sharing_tests(void)
         CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
         CASE(a_job_and_a_shop_are_haggled_over),
         CASE(a_letter_reaches_its_subject_in_the_writers_words),
+        CASE(what_another_player_did_heads_the_card_without_giving_them_away),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
