@@ -66,34 +66,36 @@ static int scroll_for(int key)
     }
 }
 
+static void remake(struct view *view, struct viewer viewer)
+{
+    viewer.before = view;
+    struct view fresh = view_make(&viewer, view->link);
+
+    fresh.viewer.before = NULL;
+    view_free(view);
+    *view = fresh;
+}
+
 static void fit_to_screen(struct app *app, struct view *view)
 {
     struct viewer viewer = view->viewer;
-    struct view_link link = view->link;
 
     viewer.width = app_viewer(app).width;
     viewer.rows = LINES;
-    if (!link.make || (viewer.width == view->viewer.width && viewer.rows == view->viewer.rows))
-        return;
-    view_free(view);
-    *view = view_make(&viewer, link);
+    if (view->link.make && (viewer.width != view->viewer.width || viewer.rows != view->viewer.rows))
+        remake(view, viewer);
 }
 
-/* Only if the others have done something, so that no number changes under the reader for nothing.
- */
+/* Only if the others have done something. */
 static void refresh_view(struct app *app, struct view *view)
 {
-    const struct view_link link = view->link;
     const int64_t line = app->store->next_line, generation = app->store->generation;
 
     app_follow_town(app);
     if (line == app->store->next_line && generation == app->store->generation && !app->done)
         return;
 
-    const struct viewer viewer = app_viewer(app);
-
-    view_free(view);
-    *view = view_make(&viewer, link);
+    remake(view, app_viewer(app));
 }
 
 int pager_choose(struct app *app, struct view *view, bool (*behind)(struct app *), int closer)

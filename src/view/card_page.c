@@ -218,6 +218,22 @@ static void add_awaited(struct view *view)
     text_free(&names);
 }
 
+/* While the card is open a matter keeps its number, and no number passes to another. When they run
+ * out, there is the key for the whole list. */
+static char key_for(struct view *view, const struct matter *matter, struct view_link link)
+{
+    const struct view *before = view->viewer.before;
+
+    for (int i = 0; before && i < before->items.count; i++) {
+        const struct view_item *item = &before->items.items[i];
+
+        if (item->on_page && item->link.make == link.make && item->link.subject == link.subject &&
+            item->selects == matter->whose && !view_item_for(view, item->key))
+            return item->key;
+    }
+    return (char)(view->numbers_given < MATTERS_NUMBERED ? '1' + view->numbers_given : 'O');
+}
+
 /* As many as leave the card on one screen. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
@@ -229,7 +245,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
     for (; shown < MIN(matters->count, MATTERS_NUMBERED); shown++) {
         const struct matter *matter = &matters->items[shown];
         const struct view_link link = matters_link(view, matter);
-        const char *line = view_string(view, "%d  %-*s%s", shown + 1, DATE_WIDTH - 3,
+        const char key = key_for(view, matter, link);
+        const char *line = view_string(view, "%c  %-*s%s", key, DATE_WIDTH - 3,
                                        matters_date(view, matter), matter->text);
 
         if (view->viewer.rows &&
@@ -238,12 +255,17 @@ static int add_matters(struct view *view, const matter_vec *matters)
             break;
         page_add_hanging(page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH, line);
 
-        struct view_item *item = view_link_to(
-            view_add_key(view, (char)('1' + shown), matter->text, NULL), link.make, link.subject);
+        if (key == 'O')
+            continue;
+        view->numbers_given = MAX(view->numbers_given, key - '0');
+        struct view_item *item =
+            view_link_to(view_add_key(view, key, matter->text, NULL), link.make, link.subject);
 
         item->selects = matter->whose;
         item->on_page = true;
-        view->items.items[0].hint = shown ? view_string(view, "1-%d open", shown + 1) : "1 open";
+        view->items.items[0].hint = view->numbers_given > 1
+                                        ? view_string(view, "1-%d open", view->numbers_given)
+                                        : "1 open";
     }
     return shown;
 }
@@ -278,6 +300,7 @@ void card_page(struct view *view, int subject)
 
     (void)subject;
     view->live = true;
+    view->numbers_given = view->viewer.before ? view->viewer.before->numbers_given : 0;
     view->numbered_first = MATTERS_NUMBERED;
     while (matters.count > 0 && VEC_LAST(matters).old)
         free(matters.items[--matters.count].text);

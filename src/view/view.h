@@ -18,12 +18,13 @@ struct viewer {
     struct point cursor;
     bool pointing; /* the cursor is not just following that person */
     int read_up_to;
-    const char *words;  /* typed after the screen's name; may be null */
-    const char *notice; /* the last thing said in answer to a key; may be null */
-    int width, rows;    /* of a page, and how many rows there are to fill */
-    bool keyed;         /* items are chosen by single keys */
-    bool items_only;    /* nobody will read the text */
-    bool newcomer;      /* it is their very first day, and less is said */
+    const char *words;         /* typed after the screen's name; may be null */
+    const char *notice;        /* the last thing said in answer to a key; may be null */
+    const struct view *before; /* what this replaces under the reader's eyes, or null */
+    int width, rows;           /* of a page, and how many rows there are to fill */
+    bool keyed;                /* items are chosen by single keys */
+    bool items_only;           /* nobody will read the text */
+    bool newcomer; /* it is their very first day, and less is said */
     bool wizard;
     bool skipping; /* a skip to the morning will go on after this */
 };
@@ -89,6 +90,7 @@ struct view {
     bool from_end;
     bool steady;        /* what is refused keeps its place, so that no letter changes its meaning */
     int numbered_first; /* by lines, so many numbers are kept for the items on its page */
+    int numbers_given;  /* by keys: the highest that it, or any that it replaced, has shown */
     bool each_member;   /* Tab moves on to the next of the household */
     bool live;          /* in a shared town, it is made again as the others play */
 };

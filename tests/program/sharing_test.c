@@ -4,12 +4,15 @@
 #include <sys/wait.h>
 
 #include "base/file.h"
+#include "command/command.h"
 #include "command/journal.h"
 #include "game/days.h"
 #include "game/players.h"
 #include "household/dilemma.h"
 #include "money/debts.h"
 #include "money/market.h"
+#include "view/makers.h"
+#include "view/screens.h"
 
 static struct outcome as(const char *player, const char *arguments, const char *input)
 {
@@ -557,6 +560,32 @@ TEST(what_another_player_did_heads_the_card_without_giving_them_away)
     assert_null(strstr(card, "salted"));
 }
 
+TEST(no_number_on_an_open_card_changes_its_meaning)
+{
+    found(2);
+    struct world *world = open_save("town");
+    struct keymap keys;
+    struct viewer viewer = {world, &keys, "", head_of(world, 0), .width = 78, .keyed = true};
+
+    screens_bind(&keys, true);
+    world_focus_player(world, world->players.items[0]);
+    struct view before = view_make(&viewer, (struct view_link){card_page, 0});
+
+    assert_true(
+        command_run(world, world->players.items[1],
+                    keep(text_format("borrow #%d 123 #%d", head_of(world, 1), head_of(world, 0))),
+                    false, NULL));
+    world_focus_player(world, world->players.items[0]);
+    viewer.before = &before;
+    struct view after = view_make(&viewer, before.link);
+
+    EACH (const struct view_item, item, before.items)
+        if (view_item_for(&after, item->key))
+            assert_string_equal(view_item_for(&after, item->key)->label, item->label);
+    view_free(&before);
+    view_free(&after);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -585,6 +614,7 @@ int sharing_tests(void)
         CASE(a_job_and_a_shop_are_haggled_over),
         CASE(a_letter_reaches_its_subject_in_the_writers_words),
         CASE(what_another_player_did_heads_the_card_without_giving_them_away),
+        CASE(no_number_on_an_open_card_changes_its_meaning),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
