@@ -15,7 +15,7 @@ static const char *standing_of(const struct world *world, const struct player *p
 
 struct placing {
     const struct player *player;
-    const struct person *best; /* of its household, by standing */
+
     int64_t score;
 };
 
@@ -30,18 +30,13 @@ static int highest_first(const void *left, const void *right)
 static struct placing placing_of(struct world *world, const struct player *player, enum league by)
 {
     enum { ROUNDED_TO = 100 };
-    struct placing best = {player, NULL, INT64_MIN};
+    int64_t score =
+        by == LEAGUE_WORTH ? economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO : 0;
 
-    if (by == LEAGUE_WORTH)
-        return (struct placing){player, NULL,
-                                economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO};
-    EACH (const person_id, id, *world_members_of(world, player)) {
-        const struct person *person = world_person(world, *id);
-        const int standing = fixed_round(knowledge_standing(world, person));
-
-        best = standing > best.score ? (struct placing){player, person, standing} : best;
-    }
-    return best;
+    if (by == LEAGUE_STANDING)
+        EACH (const person_id, id, *world_members_of(world, player))
+            score += fixed_round(knowledge_standing(world, world_person(world, *id)));
+    return (struct placing){player, score};
 }
 
 void players_write_league(struct world *world, enum league by, struct text *out)
@@ -66,7 +61,7 @@ void players_write_league(struct world *world, enum league by, struct text *out)
         if (by == LEAGUE_WORTH)
             text_add_money(out, placing->score);
         else
-            text_addf(out, "(%s) %d", placing->best->first, (int)placing->score);
+            text_addf(out, "%+d", (int)placing->score);
     }
     VEC_FREE(league);
 }
@@ -86,10 +81,12 @@ void players_menu(struct view *view, int subject)
         EACH (const person_id, id, *world_members_of(world, player))
             if (player != world->player && player->name &&
                 age_stage(world, world_person(world, *id))->minds)
-                view_link_to(view_add(view, view_owner(view, *id), "%s%s, %s", player->name,
-                                      player->founder ? " (founder)" : "",
-                                      standing_of(world, player)),
-                             deal_menu, *id);
+                view_link_to(
+                    view_add(
+                        view, view_owner(view, *id), "%s%s, %s; standing %+d", player->name,
+                        player->founder ? " (founder)" : "", standing_of(world, player),
+                        fixed_round(knowledge_standing(view->world, world_person(world, *id)))),
+                    deal_menu, *id);
     view_command(view_add(view,
                           world->player->watchable ? "Stop others watching you"
                                                    : "Let others watch you play",
