@@ -207,6 +207,30 @@ struct search {
     VEC(const struct secret *) known; /* to the actor, if only by a hint */
 };
 
+static bool was_asked(const struct world *world, const struct move_def *move,
+                      household_id household, int days)
+{
+    EACH (const person_id, id, town_household(&world->town, household)->members)
+        EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
+            if (attempt->move == move && !attempt->other &&
+                clock_day(world->now) - attempt->day < days)
+                return true;
+    return false;
+}
+
+/* Friends compare notes. A crowded town has too few asks to go round, and waits less. */
+static bool went_to_a_friend(const struct world *world, const struct move_def *move,
+                             const struct player *asked)
+{
+    enum { FEW_PLAYERS = 4 };
+    const int days = FEW_PLAYERS * WEEK_DAYS / MAX(world->players.count, FEW_PLAYERS);
+
+    EACH_PTR (const struct player, player, world->players)
+        if (player != asked && player->household && was_asked(world, move, player->household, days))
+            return true;
+    return false;
+}
+
 /* A household is not asked the same thing twice at once, or by one neighbour after another. */
 static bool is_being_asked(const struct world *world, const struct move_def *move,
                            household_id household)
@@ -215,12 +239,7 @@ static bool is_being_asked(const struct world *world, const struct move_def *mov
         if (plan->intent.move == move && plan->intent.other &&
             world_person(world, plan->intent.other)->household == household)
             return true;
-    EACH (const person_id, id, town_household(&world->town, household)->members)
-        EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
-            if (attempt->move == move && !attempt->other &&
-                clock_day(world->now) - attempt->day < move->rest / (move->lapses ? 1 : 2))
-                return true;
-    return false;
+    return was_asked(world, move, household, move->rest / (move->lapses ? 1 : 2));
 }
 
 static bool may_be_asked(const struct world *world, const struct move_def *move,
@@ -278,7 +297,10 @@ static void consider(struct search *search, struct intent intent)
 
     const struct player *player = other ? world_player_of(world, other->household) : NULL;
 
-    if (player && intent.move->asks && !may_be_asked(world, intent.move, player))
+    if (player && intent.move->asks &&
+        (!may_be_asked(world, intent.move, player) ||
+         (!motive->def->hostile && !motive->def->pressing &&
+          went_to_a_friend(world, intent.move, player))))
         return;
     if (player)
         score = fixed_mul(score, world->tuning->intrigue.household_weight /

@@ -586,6 +586,18 @@ TEST(no_number_on_an_open_card_changes_its_meaning)
     view_free(&after);
 }
 
+TEST(friends_are_not_put_the_same_ask)
+{
+    found(4);
+    const struct world *world = open_save("town");
+
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        for (const struct plan *earlier = world->town.intrigue.plans.items; earlier < plan;
+             earlier++)
+            assert_true(earlier->intent.move != plan->intent.move || plan->stage != PLAN_ASKING ||
+                        plan->intent.reasons.motive->hostile);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -615,6 +627,7 @@ int sharing_tests(void)
         CASE(a_letter_reaches_its_subject_in_the_writers_words),
         CASE(what_another_player_did_heads_the_card_without_giving_them_away),
         CASE(no_number_on_an_open_card_changes_its_meaning),
+        CASE(friends_are_not_put_the_same_ask),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
