@@ -39,6 +39,13 @@ static void add_town(struct lobby *lobby, const struct store *store, const struc
              (struct door){mem_strdup(store->name), NULL,
                            text_format("%s %s", world->spectator ? "Join" : "Play", store->name),
                            text_take(&about)});
+    /* Others may be waiting in a town that the player is in, so that comes first. */
+    for (int at = lobby->doors.count - 1; at > 0 && !world->spectator; at--) {
+        const struct door door = lobby->doors.items[at];
+
+        lobby->doors.items[at] = lobby->doors.items[at - 1];
+        lobby->doors.items[at - 1] = door;
+    }
     EACH_PTR (const struct player, player, world->players)
         if (player->name && player->watchable && turns_is_on(store, player->name))
             VEC_PUSH(lobby->doors, (struct door){mem_strdup(store->name), mem_strdup(player->name),

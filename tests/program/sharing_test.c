@@ -271,8 +271,8 @@ TEST(a_bare_connection_opens_the_lobby_and_leads_into_a_town)
 
     struct tty tty = tty_start("xterm-256color", keep(text_format("%s --player ada", host)));
 
-    tty_expect(&tty, "b Play elm");
-    tty_type(&tty, "b");
+    tty_expect(&tty, "a Play elm");
+    tty_type(&tty, "a");
     tty_expect(&tty, "skip to the morning");
     tty_hang_up(&tty);
     assert_true(tty_finish(&tty) >= 0);
