@@ -1,6 +1,7 @@
 /* The help: a short guide, the live keys, a legend and the commands. */
 #include "view/makers.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -96,26 +97,94 @@ static void add_guide(const struct view *view, struct page *page)
         add_commands(page, wizard_commands);
 }
 
+static bool mentions(const char *text, const char *word)
+{
+    for (const char *at = text; *at; at++)
+        if ((at == text || !isalpha((unsigned char)at[-1])) &&
+            strncasecmp(at, word, strlen(word)) == 0)
+            return true;
+    return false;
+}
+
+static void add_moves(const struct view *view, struct page *page, const char *word,
+                      struct guess *guess)
+{
+    enum { MOVES_SHOWN = 4 };
+    int shown = 0;
+
+    EACH (const struct move_def, move, view->world->tuning->moves) {
+        text_guess(guess, move->sym.id);
+        if (move->counter || (!mentions(move->sym.id, word) && !mentions(move->name, word)) ||
+            ++shown > MOVES_SHOWN)
+            continue;
+        page_addf(
+            page, COLOUR_PLAIN,
+            "A move, %s: try PERSON %s%s%s%s. It is listed under %s, when it is open to them.",
+            move->name, move->sym.id, move->aim != AIM_NOBODY ? " RESIDENT" : "",
+            move->third ? " ANOTHER" : "", move->topic != TOPIC_NONE ? " #SECRET" : "",
+            move->aim == AIM_NOBODY ? "alone" : "Make a move, on the card");
+    }
+}
+
+/* Whatever the game is showing can be found by its word. */
+static void add_places(const struct view *view, struct page *page, const char *word)
+{
+    struct text places = {0}, text = {0};
+    struct viewer viewer = view->viewer;
+
+    viewer.words = NULL;
+    EACH (const struct binding, binding, *viewer.keys) {
+        if (!binding->typed || binding->make == help_page)
+            continue;
+        struct view other = view_make(&viewer, (struct view_link){binding->make, 0});
+
+        text_clear(&text);
+        view_write_text(&other, &text);
+        if (mentions(text_str(&text), word) || mentions(binding->help, word))
+            text_addf(&places, "%s%s", places.length ? ", " : "", binding->name);
+        view_free(&other);
+    }
+    if (places.length > 0)
+        page_addf(page, COLOUR_PLAIN, "For '%s', see: %s.", word, text_str(&places));
+    text_free(&places);
+    text_free(&text);
+}
+
 /* For those who type: every word, or how to use one. */
 static void add_words(const struct view *view, struct page *page, const char *word)
 {
     struct text pages = {0}, commands = {0};
+    struct guess guess = {.typed = word};
 
     EACH (const struct binding, binding, *view->viewer.keys) {
-        if (binding->typed)
-            text_addf(&pages, "%s%s", pages.length ? ", " : "", binding->name);
-        if (binding->typed && strcasecmp(word, binding->name) == 0)
+        if (!binding->typed)
+            continue;
+        text_addf(&pages, "%s%s", pages.length ? ", " : "", binding->name);
+        text_guess(&guess, binding->name);
+        if (strcasecmp(word, binding->name) == 0)
             page_addf(page, COLOUR_PLAIN, "%s: %s.", binding->name, binding->help);
     }
     for (const struct command *const *table = command_tables; *table; table++) {
         for (const struct command *command = *table; command->name; command++) {
             text_addf(&commands, "%s%s", commands.length ? ", " : "", command->name);
+            text_guess(&guess, command->name);
             if (strcasecmp(word, command->name) == 0)
                 page_addf(page, COLOUR_PLAIN, "%s%s%s: %s.", command->name,
                           *command->usage ? " " : "", command->usage, command->help);
         }
     }
-    if (page->lines.count == 0) {
+    if (page->lines.count == 0 && *word) {
+        add_moves(view, page, word, &guess);
+        add_places(view, page, word);
+        if (page->lines.count == 0) {
+            char *near = text_guessed(&guess);
+
+            page_addf(page, COLOUR_PLAIN,
+                      "No page, command or move has '%s'%s Type help for them all.", word,
+                      *near ? near : ".");
+            free(near);
+        }
+    } else if (page->lines.count == 0) {
         page_addf(
             page, COLOUR_PLAIN,
             "The pages and menus are: %s. Add a name to have one for somebody else, as in: "

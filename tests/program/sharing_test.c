@@ -598,6 +598,16 @@ TEST(friends_are_not_put_the_same_ask)
                         plan->intent.reasons.motive->hostile);
 }
 
+TEST(help_finds_a_move_a_word_on_a_page_and_a_near_miss)
+{
+    found(1);
+    const char *out = as("p0", "--line play town", "help canvass\nhelp mayor\nhelp borow\n").out;
+
+    assert_has(out, "try PERSON canvass");
+    assert_has(out, "council");
+    assert_has(out, "is it 'borrow'?");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -628,6 +638,7 @@ int sharing_tests(void)
         CASE(what_another_player_did_heads_the_card_without_giving_them_away),
         CASE(no_number_on_an_open_card_changes_its_meaning),
         CASE(friends_are_not_put_the_same_ask),
+        CASE(help_finds_a_move_a_word_on_a_page_and_a_near_miss),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
