@@ -174,6 +174,16 @@ static enum journal_outcome carry_out(struct invocation *call, const char *line,
 
 static void run_command(struct session *session, const char *line);
 
+static void add_awaited(struct session *session)
+{
+    struct text names = {0};
+
+    days_write_awaited(session->call->world, &names);
+    page_addf(&session->page, COLOUR_PLAIN, "Waiting for %s. The card comes with the morning.",
+              text_str(&names));
+    text_free(&names);
+}
+
 /* A goodnight ends on the card. One that a decision stopped goes on when that is answered. */
 static void go_on_to_morning(struct session *session, const char *line)
 {
@@ -191,6 +201,8 @@ static void go_on_to_morning(struct session *session, const char *line)
     }
     if (resumes)
         run_command(session, "goodnight");
+    else if (goodnight && world->shared && days_has_retired(world, world->player))
+        add_awaited(session);
     else if (goodnight)
         show(session, make(session, 0, (struct view_link){card_page, 0}));
 }
@@ -421,7 +433,7 @@ enum status cli_line(struct invocation *call)
         return STATUS_FAILED;
     struct session session = {call,
                               {.width = PAGE_WIDTH},
-                              .messages_seen = call->world->player->messages_ever - 3,
+                              .messages_seen = call->world->player->messages_ever,
                               .heard_up_to = call->world->now};
     enum status status = STATUS_OK;
 
@@ -445,8 +457,10 @@ enum status cli_line(struct invocation *call)
         if (!session.unfinished &&
             (strcasecmp(text_str(&line), "quit") == 0 || strcasecmp(text_str(&line), "q") == 0))
             break;
-        if (keep_up(call))
+        if (keep_up(call)) {
+            report(&session, false);
             obey(&session, text_str(&line));
+        }
         if (call->world->spectator) {
             status = STATUS_FAILED;
             break;

@@ -74,6 +74,19 @@ static void add_group(struct page *page, const struct view *view, const struct v
     text_free(&list);
 }
 
+/* The card is read many times a day, and these never change. */
+static void add_run_on(struct page *page, const struct view *view)
+{
+    struct text list = {0};
+
+    EACH (const struct view_item, item, view->items)
+        if (!item->on_page)
+            text_addf(&list, "%s%d %s", list.length ? "; " : "", number_of(view, item),
+                      item->label);
+    page_addf(page, COLOUR_PLAIN, "%s.", text_str(&list));
+    text_free(&list);
+}
+
 void view_text_print(const struct options *options, const struct view *view)
 {
     struct page page = {.width = PAGE_WIDTH};
@@ -89,8 +102,10 @@ void view_text_print(const struct options *options, const struct view *view)
                   view->title.length ? text_str(&view->title) : "There is nobody left",
                   view->title.length && view->title.data[view->title.length - 1] == '?' ? "" : ".",
                   text_str(&view->about));
+    if (view->numbered_first)
+        add_run_on(&page, view);
     EACH (const struct view_item, item, view->items) {
-        if (item->on_page)
+        if (item->on_page || view->numbered_first)
             continue;
         if (view->items.count <= DETAILED_MAX || !item->group)
             add_item(&page, item, number_of(view, item));

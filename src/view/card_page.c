@@ -9,7 +9,7 @@
 #include "money/business.h"
 #include "motive/moves.h"
 
-enum { LABEL_WIDTH = 12, SINCE_ROWS = 6, MATTERS_NUMBERED = 9 };
+enum { LABEL_WIDTH = 12, SINCE_ROWS = 6, MATTERS_NUMBERED = 9, MATTERS_READ_OUT = 6 };
 
 static const char *time_of_day(const struct world *world)
 {
@@ -242,7 +242,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
     int shown = 0;
 
     page_add_heading(page, COLOUR_CYAN, matters->count ? "Open matters" : "Nothing is waiting");
-    for (; shown < MIN(matters->count, MATTERS_NUMBERED); shown++) {
+    for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
+         shown++) {
         const struct matter *matter = &matters->items[shown];
         const struct view_link link = matters_link(view, matter);
         const char key = key_for(view, matter, link);
