@@ -181,10 +181,13 @@ static void ask(struct world *world, const struct intent *intent, const char *sa
     } else {
         world_tell(world, intent->other, TONE_NEWS, "%s" MOVES_ASK_MESSAGE "%s.", text_str(&text),
                    clock_weekday(world->tuning, plan->due));
-        world_tell(world, intent->actor, TONE_PLAIN,
-                   "%s has sent word to %s, whose household has %d days to answer.%s%s", actor,
-                   other, days, intent->move->counter ? " " : "",
-                   intent->move->counter ? text_str(&text) : "");
+        if (intent->move->counter)
+            world_tell(world, intent->actor, TONE_PLAIN, "Sent: %s" MOVES_ASK_MESSAGE "%s.",
+                       text_str(&text), clock_weekday(world->tuning, plan->due));
+        else
+            world_tell(world, intent->actor, TONE_PLAIN,
+                       "%s has sent word to %s, whose household has %d days to answer.", actor,
+                       other, days);
     }
     text_free(&text);
 }

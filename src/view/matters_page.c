@@ -98,6 +98,7 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
             continue;
         moves_write_ask(world, &plan->intent, &text);
         add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, true);
+        VEC_LAST(*matters).leads = world_is_rivals(world, world_person(world, plan->intent.actor));
         VEC_LAST(*matters).label =
             plan->intent.move == world->tuning->intrigue.note ? "a note" : NULL;
     }
