@@ -212,7 +212,7 @@ static bool run_counsel(const struct request *request)
 const struct command move_commands[] = {
     {"try", "PERSON MOVE [RESIDENT]...", "make a move, as the menus of moves do", 2, 5, .full_names = true, .run = run_try},
     {"settle", "#MATTER 1|2|3|4", "answer a resident's", 2, 2, .run = run_settle},
-    {"counter", "#MATTER TERMS", "answer a player's offer with other terms, such as $500 10% 7d", 2, 2, true, .run = run_counter, .only = ONLY_SHARED},
+    {"counter", "#MATTER TERMS", "haggle over a player's offer: any of sum, interest and days, as in $500 10% 7d", 2, 2, true, .run = run_counter, .only = ONLY_SHARED},
     {"withdraw", "#MATTER", "take back an offer to a player", 1, 1, .run = run_withdraw, .only = ONLY_SHARED},
     {"counsel", "#PLAN MOVE WORDS", "a model's choice for a resident, and why", 3, 3, true, .run = run_counsel, .only = ONLY_ALONE},
     {"letter", "PERSON for|against RESIDENT WORDS", "write to the paper", 4, 4, true, .full_names = true, .run = run_letter, .verbatim = true},

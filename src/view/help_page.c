@@ -97,6 +97,14 @@ static void add_guide(const struct view *view, struct page *page)
         add_commands(page, wizard_commands);
 }
 
+enum { EXAMPLES = 4 };
+
+static void add_usage(struct page *page, const struct command *command)
+{
+    page_addf(page, COLOUR_PLAIN, "%s%s%s: %s.", command->name, *command->usage ? " " : "",
+              command->usage, command->help);
+}
+
 static bool mentions(const char *text, const char *word)
 {
     for (const char *at = text; *at; at++)
@@ -109,13 +117,12 @@ static bool mentions(const char *text, const char *word)
 static void add_moves(const struct view *view, struct page *page, const char *word,
                       struct guess *guess)
 {
-    enum { MOVES_SHOWN = 4 };
     int shown = 0;
 
     EACH (const struct move_def, move, view->world->tuning->moves) {
         text_guess(guess, move->sym.id);
         if (move->counter || (!mentions(move->sym.id, word) && !mentions(move->name, word)) ||
-            ++shown > MOVES_SHOWN)
+            ++shown > EXAMPLES)
             continue;
         page_addf(
             page, COLOUR_PLAIN,
@@ -124,6 +131,33 @@ static void add_moves(const struct view *view, struct page *page, const char *wo
             move->third ? " ANOTHER" : "", move->topic != TOPIC_NONE ? " #SECRET" : "",
             move->aim == AIM_NOBODY ? "alone" : "Make a move, on the card");
     }
+}
+
+static bool add_order(struct page *page, const char *word, const struct symbol *sym,
+                      const char *label, const char *list)
+{
+    if (!label || (!mentions(label, word) && !mentions(sym->id, word)))
+        return false;
+    page_addf(page, COLOUR_PLAIN, "%s: do PERSON %s. It is listed under %s.", label, sym->id, list);
+    return true;
+}
+
+static void add_orders(const struct tuning *tuning, struct page *page, const char *word)
+{
+    int shown = 0;
+
+    EACH (const struct action_def, action, tuning->actions)
+        shown += shown < EXAMPLES && add_order(page, word, &action->sym, action->label, "actions");
+    EACH (const struct social_def, social, tuning->socials)
+        shown += shown < EXAMPLES && add_order(page, word, &social->sym, social->label, "talk");
+}
+
+static void add_commands_about(struct page *page, const char *word)
+{
+    for (const struct command *const *table = command_tables; *table; table++)
+        for (const struct command *command = *table; command->name; command++)
+            if (mentions(command->help, word))
+                add_usage(page, command);
 }
 
 /* Whatever the game is showing can be found by its word. */
@@ -169,12 +203,13 @@ static void add_words(const struct view *view, struct page *page, const char *wo
             text_addf(&commands, "%s%s", commands.length ? ", " : "", command->name);
             text_guess(&guess, command->name);
             if (strcasecmp(word, command->name) == 0)
-                page_addf(page, COLOUR_PLAIN, "%s%s%s: %s.", command->name,
-                          *command->usage ? " " : "", command->usage, command->help);
+                add_usage(page, command);
         }
     }
     if (page->lines.count == 0 && *word) {
+        add_commands_about(page, word);
         add_moves(view, page, word, &guess);
+        add_orders(view->world->tuning, page, word);
         add_places(view, page, word);
         if (page->lines.count == 0) {
             char *near = text_guessed(&guess);

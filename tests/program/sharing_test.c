@@ -603,8 +603,8 @@ TEST(help_finds_a_move_a_word_on_a_page_and_a_near_miss)
     found(1);
     const char *out = as("p0", "--line play town", "help canvass\nhelp mayor\nhelp borow\n").out;
 
-    assert_has(out, "try PERSON canvass");
-    assert_has(out, "council");
+    assert_has(out, "do PERSON canvass_doors");
+    assert_has(out, "see: council");
     assert_has(out, "is it 'borrow'?");
 }
 
