@@ -285,7 +285,7 @@ static bool read_term(const struct request *request, const char *word, struct in
 
     if (unit == word || (!interest && !days))
         return argument_dollars(request, word, &offer->amount) ||
-               text_fail(request->why, "; terms are written as $500 10%% 7d");
+               text_fail(request->why, "'%s' is not a term such as $500, 10%% or 7d", word);
     if (!offer->days)
         return text_fail(request->why, "only a loan has interest and days");
     if (interest && (number < 0 || number > INTEREST_MAX))

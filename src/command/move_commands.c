@@ -147,8 +147,6 @@ static bool run_counter(const struct request *request)
         !schemes_can_put(world, &offer, request->why))
         return false;
     moves_withdraw(world, plan);
-    world_tell(world, offer.other, TONE_NEWS, "%s has come back with other terms.",
-               world_person(world, offer.actor)->first);
     return schemes_put(world, offer, NULL, request->why);
 }
 

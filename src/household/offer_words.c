@@ -83,7 +83,7 @@ static void write_offer_wage(const struct call *call, struct text *out)
     struct world *world = call->scope->world;
     const struct rung *rung = world->tuning->work.hand->level.items;
 
-    text_addf(out, "%s a week, %s of it from the till",
+    text_addf(out, "%s a week, %s from the till",
               MONEY((int64_t)rung->pay * career_weekly_hours(world->tuning, rung)),
               MONEY((int64_t)figure_wage(world, NULL) * career_weekly_days(world->tuning, rung)));
 }

@@ -74,7 +74,7 @@ static void add_loan_step(struct view *view, int draft, const char *label)
                             ? view_string(view, "%s back",
                                           MONEY(loan.amount + loan.amount * loan.interest / 100))
                         : draft % SOUGHT ? ""
-                                         : "you name the sum, the interest and the day"),
+                                         : "on terms that you name"),
         loan_menu, draft);
 }
 

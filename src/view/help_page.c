@@ -138,7 +138,9 @@ static bool add_order(struct page *page, const char *word, const struct symbol *
 {
     if (!label || (!mentions(label, word) && !mentions(sym->id, word)))
         return false;
-    page_addf(page, COLOUR_PLAIN, "%s: do PERSON %s. It is listed under %s.", label, sym->id, list);
+    page_addf(page, COLOUR_PLAIN,
+              "%s: do PERSON %s. It is listed under %s, when it is open to them.", label, sym->id,
+              list);
     return true;
 }
 
