@@ -146,7 +146,17 @@ static void add_since(struct view *view, const matter_vec *matters)
                          shown++ ? "" : "Since then", player->messages.items[i].text);
 }
 
-/* What others have done to the household: for a day, and for as long as its player is away. */
+/* Looking leaves no mark, so it is judged by the orders and the mornings since. */
+static bool has_been_seen(const struct world *world, const struct message *message)
+{
+    const int days = message->time < world->player->last_order ? 1
+                     : world->real_days.length                 ? CATCH_UP_NIGHTS_MAX + 1
+                                                               : 2;
+
+    return !world->player->missed && world->now - message->time > days * DAY;
+}
+
+/* What others have done to the household. */
 static void add_dealt(struct view *view, const matter_vec *matters)
 {
     enum { DEALT_SHOWN = 3 };
@@ -157,7 +167,7 @@ static void add_dealt(struct view *view, const matter_vec *matters)
         const struct message *message = &player->messages.items[i];
 
         if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
-            (message->time < player->last_order && view->world->now - message->time >= DAY))
+            has_been_seen(view->world, message))
             continue;
         if (count++ < DEALT_SHOWN)
             add_labelled(&view->page, COLOUR_ORANGE, count == 1 ? "Meanwhile" : "", message->text);
