@@ -84,6 +84,11 @@ static bool run_found(const struct request *request)
     business->hands_on = true;
     world_say(world, TONE_NEWS, "%s has opened %s, with no staff as yet.", person->first,
               business->name);
+    EACH_BUSINESS (rival, &world->town)
+        if (rival->trade == trade && !business_is_ours(world, rival))
+            world_tell(world, rival->owner, TONE_NEWS,
+                       "%s %s has opened %s, and is after the customers of %s.", person->first,
+                       person->last, business->name, rival->name);
     return true;
 }
 

@@ -197,8 +197,14 @@ static void review(struct world *world, struct debt *debt)
     } else if (due && debt->called) {
         default_on(world, debt);
     } else if (due && debt->amount > town_household(&world->town, borrower->household)->funds) {
-        if (!debts_repay(world, debt, debt->instalment))
-            debts_call_in(world, debt);
+        if (debts_repay(world, debt, debt->instalment))
+            return;
+        debts_call_in(world, debt);
+        if (world_plays(world, borrower))
+            world_tell(
+                world, debt->lender, TONE_NEWS,
+                "%s could not find your %s, and has until day %d before the bailiff goes in.",
+                borrower->first, MONEY(debt->amount), debt->due - 1);
     } else if (world_plays(world, borrower) && !debt->called &&
                debt->instalment > town_household(&world->town, borrower->household)->funds) {
         miss_instalment(world, debt);

@@ -468,6 +468,7 @@ TEST(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card)
         must(name_of(seat),
              keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", head, head)));
     }
+    assert_has(read_as("p0", "page town card"), "Meanwhile");
     must("p1", keep(text_format("note #%d #%d Good luck\n", head_of(open_save("town"), 1),
                                 head_of(open_save("town"), 0))));
     const struct world *world = open_save("town");
