@@ -81,7 +81,7 @@ static void add_run_on(struct page *page, const struct view *view)
 
     EACH (const struct view_item, item, view->items)
         if (!item->on_page)
-            text_addf(&list, "%s%d %s", list.length ? "; " : "", number_of(view, item),
+            text_addf(&list, "%s%d. %s", list.length ? "; " : "", number_of(view, item),
                       item->label);
     page_addf(page, COLOUR_PLAIN, "%s.", text_str(&list));
     text_free(&list);

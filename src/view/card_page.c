@@ -119,13 +119,13 @@ static int rank_of(const struct world *world, int at)
 }
 
 /* The weightiest messages since the player's last order, in the order that they came. */
-static void add_since(struct view *view, const matter_vec *matters)
+static void add_since(struct view *view, const matter_vec *matters, int rows)
 {
     const struct player *player = view->world->player;
     bool chosen[MESSAGES_KEPT] = {false};
     const int count = MIN(player->messages.count, MESSAGES_KEPT),
               width = view->page.width - LABEL_WIDTH;
-    int rows = 0, shown = 0;
+    int shown = 0;
 
     for (int rank = RANK_LASTING; rank >= TONE_PLAIN; rank--) {
         for (int i = count - 1; i >= 0; i--) {
@@ -156,12 +156,13 @@ static bool has_been_seen(const struct world *world, const struct message *messa
     return !world->player->missed && world->now - message->time > days * DAY;
 }
 
-/* What others have done to the household. */
-static void add_dealt(struct view *view, const matter_vec *matters)
+/* What others have done to the household. Returns the rows that it takes from other news. */
+static int add_dealt(struct view *view, const matter_vec *matters)
 {
-    enum { DEALT_SHOWN = 3 };
+    enum { DEALT_ROWS = 4 };
     const struct player *player = view->world->player;
-    int count = 0;
+    const int top = view->page.lines.count;
+    int left_out = 0;
 
     for (int i = player->messages.count - 1; i >= 0; i--) {
         const struct message *message = &player->messages.items[i];
@@ -169,12 +170,16 @@ static void add_dealt(struct view *view, const matter_vec *matters)
         if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
             has_been_seen(view->world, message))
             continue;
-        if (count++ < DEALT_SHOWN)
-            add_labelled(&view->page, COLOUR_ORANGE, count == 1 ? "Meanwhile" : "", message->text);
+        if (view->page.lines.count - top < DEALT_ROWS)
+            add_labelled(&view->page, COLOUR_ORANGE,
+                         view->page.lines.count == top ? "Meanwhile" : "", message->text);
+        else
+            left_out++;
     }
-    if (count > DEALT_SHOWN)
+    if (left_out > 0)
         add_labelled(&view->page, COLOUR_GREY, "",
-                     view_string(view, "And %d more, among the messages.", count - DEALT_SHOWN));
+                     view_string(view, "And %d more, among the messages.", left_out));
+    return view->page.lines.count - top;
 }
 
 static void add_trade(struct view *view)
@@ -317,9 +322,10 @@ void card_page(struct view *view, int subject)
         free(matters.items[--matters.count].text);
     add_heading(view);
     page_add_gap(&view->page);
-    add_dealt(view, &matters);
+    const int rows = add_dealt(view, &matters);
+
     add_headline(view);
-    add_since(view, &matters);
+    add_since(view, &matters, rows);
     add_trade(view);
     add_league(view, LEAGUE_WORTH, "Worth");
     add_league(view, LEAGUE_STANDING, "Standing");
