@@ -1,6 +1,5 @@
 #include "household/dilemma.h"
 
-#include "household/dynasty.h"
 #include "person/age.h"
 #include "person/bonds.h"
 
@@ -35,8 +34,7 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
         return false;
     EACH (const struct asking, asking, world->player->askings)
         if (asking->def == def)
-            return def->rest ? world->now - asking->time >= def->rest
-                             : asking->time < dynasty_current(world)->began;
+            return world->now - asking->time >= def->rest;
     return true;
 }
 

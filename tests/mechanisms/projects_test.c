@@ -470,7 +470,7 @@ TEST(no_adopted_child_is_said_to_have_been_born)
     }
 }
 
-TEST(a_decision_with_no_rest_is_put_to_a_family_once)
+TEST(a_one_off_decision_does_not_come_round_again_for_the_grandchildren)
 {
     struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
 
@@ -739,7 +739,7 @@ int projects_tests(void)
         CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
         CASE(the_price_of_a_move_has_its_comma),
         CASE(no_adopted_child_is_said_to_have_been_born),
-        CASE(a_decision_with_no_rest_is_put_to_a_family_once),
+        CASE(a_one_off_decision_does_not_come_round_again_for_the_grandchildren),
         CASE(the_dresser_is_offered_once),
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
