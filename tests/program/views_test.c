@@ -133,12 +133,14 @@ TEST(open_matters_can_be_read_with_one_of_the_household_elsewhere)
     view_free(&view);
 }
 
-TEST(the_council_page_accounts_for_the_rival_as_for_the_player)
+TEST(the_council_page_says_where_a_candidates_points_come_from)
 {
     struct world *world = start(shipped(), 5);
 
     script(world, "effect #1 earn 500; stand #1");
-    assert_has(page_text(world, council_page), ", the chief rival, has ");
+    script(world, "effect #1 canvass 12; effect #1 back 7");
+    assert_has(page_text(world, council_page), "Canvassing + Backing");
+    assert_has(page_text(world, council_page), " 12         7 ");
 }
 
 TEST(a_story_page_numbers_only_those_that_it_lists)
@@ -293,7 +295,7 @@ int views_tests(void)
         CASE(every_page_can_be_typed_and_printed),
         CASE(in_line_mode_a_number_chooses_from_the_last_menu),
         CASE(open_matters_can_be_read_with_one_of_the_household_elsewhere),
-        CASE(the_council_page_accounts_for_the_rival_as_for_the_player),
+        CASE(the_council_page_says_where_a_candidates_points_come_from),
         CASE(a_story_page_numbers_only_those_that_it_lists),
         CASE(an_estate_lists_its_shops_in_one_sentence),
         CASE(a_matter_names_whom_it_is_about_and_goes_when_they_are_seen_to),

@@ -561,7 +561,8 @@ TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
     tty_expect(&tty, "is the new");
     tty_type(&tty, ">");
     tty_expect(&tty, "Monday, day 2");
-    tty_back_out(&tty);
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "Open matters");
     tty_quit(&tty);
 }
 

@@ -306,10 +306,10 @@ TEST(a_hint_is_shown_once_and_a_returning_player_is_told_the_news)
 {
     struct tty tty = tty_new_game("");
 
-    tty_expect(&tty, "hey look after themselves");
+    tty_expect(&tty, "look after themselves");
     tty_quit(&tty);
     tty = tty_resume("");
-    assert_null(strstr(screen_after(&tty, ""), "hey look after themselves"));
+    assert_null(strstr(screen_after(&tty, ""), "look after themselves"));
     tty_quit(&tty);
     output_of("run a --days 3 --safe");
     tty = tty_resume("");
