@@ -26,6 +26,11 @@
 #define NO_PLOTS                                                                                   \
     "[pass temptation]\neach = 0\n[settings intrigue]\nmovers = 0\napproaches = 0\nopening =\n"
 
+/* For one under which nobody dies or leaves, and so nobody has a legacy. */
+#define NO_LOSSES                                                                                  \
+    "[pass old_age]\neach = 0\n[pass accidents]\nodds = above: 0\n[pass departures]\nodds = "      \
+    "above: 0\n"
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define CASE(name) cmocka_unit_test_teardown(name, tidy_up)
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "household/estate.h"
+#include "money/business.h"
 #include "person/age.h"
 #include "person/kin.h"
 #include "social/visit.h"
@@ -254,7 +255,8 @@ TEST(going_to_see_someone_goes_to_where_they_are)
     EACH_PTR (const struct person, person, world->town.residents) {
         const struct place_def *place = routine_at(world, person, world->now).at.place;
 
-        if (place && place->outing && age_stage(world, person)->grown &&
+        if (place && place->outing && business_welcomes(world, place) &&
+            age_stage(world, person)->grown &&
             place == routine_at(world, person, world->now + HOUR).at.place &&
             range_has_hour(place->open, clock_hour(world->now)))
             found = person;

@@ -9,10 +9,11 @@
 
 struct world *newsless_town(const char *mod)
 {
-    struct world *world = start_as(modded(keep(text_format(NO_PLOTS "%s", mod))),
+    struct world *world = start_as(modded(keep(text_format("%s%s", NO_LOSSES NO_PLOTS, mod))),
                                    (struct game_plan){.seed = 4, .population = 60, .calm = 100});
 
     world->player->unattended = true;
+    world->town.running_arcs.count = 0;
     script(world, "effect #1 earn 1000");
     return world;
 }

@@ -172,7 +172,7 @@ TEST(every_by_law_changes_something_and_divides_the_town)
 TEST(a_player_who_leads_the_poll_is_campaigned_against)
 {
     struct world *world = town_with(modded(NO_PLOTS), 1);
-    fixed rivals = 0;
+    fixed rival = 0;
 
     script(world, "wait 21d; stand #1; effect #1 back 200; wait 3d");
     const struct event *challenge = last_event(world, "took_up_the_challenge");
@@ -180,8 +180,9 @@ TEST(a_player_who_leads_the_poll_is_campaigned_against)
     assert_non_null(challenge);
     assert_int_equal(challenge->people.items[1], 1);
     EACH (const struct nominee, candidate, world->town.council.candidates)
-        rivals += candidate->person == 1 ? 0 : candidate->canvassed + candidate->backing;
-    assert_true(rivals >= FIXED(18));
+        if (candidate->person == challenge->people.items[0])
+            rival = election_canvassed(world, candidate->person) + candidate->backing;
+    assert_true(rival >= FIXED(18));
     const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
     script(world, "protect on #%d; wait 4d", mayor->id);

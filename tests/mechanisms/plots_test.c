@@ -11,7 +11,7 @@
 #include "person/bonds.h"
 #include "world/knowledge.h"
 
-#define QUIET NO_PLOTS "witnessed = 0\ntells = 0\n"
+#define QUIET NO_LOSSES NO_PLOTS "witnessed = 0\ntells = 0\n"
 
 #define PUDDINGS                                                                                   \
     "[motive sweet_tooth]\nheld = {name} wants pudding\nreason = for the sake of pudding\nlasts "  \
@@ -351,7 +351,7 @@ TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
     gather(world, &host, 1);
     set_funds(world, 500);
     make(world, intent_of(world, "ask_to_supper", host, 1, 0, 0));
-    script(world, "clear #1; settle #%d 1; wait 10h", world->town.intrigue.last_plan);
+    script(world, "clear #1; job #1 home; settle #%d 1; wait 10h", world->town.intrigue.last_plan);
     assert_has(messages(world), ", at 19:00");
     assert_null(last_event(world, "had_to_supper"));
     world = reloaded(world, world->tuning);

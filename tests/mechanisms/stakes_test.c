@@ -20,12 +20,13 @@
 #include "view/makers.h"
 
 #define CALM                                                                                       \
-    NO_PLOTS "[pass sickness]\nodds = above: 0%\n[happening caught_in_it]\nwhen = 0 > "            \
-             "1\n"                                                                                 \
-             "[action look_for_work]\nwhen = 0 > 1\n[dilemma gamble]\ntext = Well?\nfirst = "      \
-             "Yes\nsecond = No\nif_first = pay 10\nif_second = pay 1\n"                            \
-             "later = 2\nfirst_pending = {name} has a horse running\nthen_first = announce \"The " \
-             "horse came in.\"\n"
+    NO_PLOTS NO_LOSSES                                                                             \
+        "[pass sickness]\nodds = above: 0%\n[happening caught_in_it]\nwhen = 0 > "                 \
+        "1\n"                                                                                      \
+        "[action look_for_work]\nwhen = 0 > 1\n[dilemma gamble]\ntext = Well?\nfirst = "           \
+        "Yes\nsecond = No\nif_first = pay 10\nif_second = pay 1\n"                                 \
+        "later = 2\nfirst_pending = {name} has a horse running\nthen_first = announce \"The "      \
+        "horse came in.\"\n"
 
 static struct world *start_at(const char *difficulty, const char *mod)
 {
@@ -43,9 +44,6 @@ static void live_penniless(struct world *world, int days, const char *until)
                       !(last_event(world, until) && last_event(world, until)->people.items[0] == 1);
          day++) {
         game_advance(world, clock_next(world->now, world->tuning->town.night) - 1);
-        EACH_BUSINESS (business, &world->town)
-            if (business_is_ours(world, business)) /* by a legacy */
-                business_sell(world, business);
         set_funds(world, 0);
         game_advance(world, world->now + 6 * HOUR);
     }
@@ -91,9 +89,6 @@ TEST(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back)
     assert_has(matters(world), "no roof");
     assert_sound(world);
     world = reloaded(world, world->tuning);
-    EACH_BUSINESS (business, &world->town)
-        if (business_is_ours(world, business)) /* by a legacy */
-            business_sell(world, business);
     game_settle(world);
     set_funds(world, 3000);
     assert_has(refusal(world, "relocate nearest"), "until someone has a job");
@@ -303,10 +298,8 @@ TEST(a_childhood_shows_in_the_adult)
 
 TEST(a_courtship_cannot_be_rushed_and_can_be_lost_to_a_rival)
 {
-    struct world *world =
-        start_at("standard",
-                 "[event rival_seen]\nnext = rival_won\n[pass romances]\nodds = above: 0%\n[pass "
-                 "accidents]\nodds = above: 0%\n[pass departures]\nodds = above: 0%\n");
+    struct world *world = start_at(
+        "standard", "[event rival_seen]\nnext = rival_won\n[pass romances]\nodds = above: 0%\n");
     struct person *ann = world_person(world, 1), *sweetheart = stranger(world), *rival;
 
     bonds_preset(world, bonds_meet(world, ann, sweetheart), TRACK_FRIENDSHIP, FIXED(30));

@@ -41,7 +41,8 @@ TEST(neighbours_call_on_the_first_day_and_go_home)
         struct world *world = start_town(shipped(), seed, 300);
         int most = 0;
 
-        script(world, "hazards 0");
+        /* Whoever has a pan on does not answer the door. */
+        script(world, "hazards 0; effect #1 change hunger 200; effect #2 change hunger 200");
         for (int minute = 0; minute < 8 * 60; minute += 5) {
             script(world, "wait 5m");
             most = MAX(most, guests_at(world, VISIT_INSIDE));

@@ -280,6 +280,8 @@ TEST(a_bare_connection_opens_the_lobby_and_leads_into_a_town)
 
 TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
 {
+    assert_true(file_make_folder(scratch("porchlight/mods/unseen")));
+    write_file("porchlight/mods/unseen/unseen.ini", "[settings intrigue]\nwitnessed = 0\n");
     found(2);
 
     const struct world *world = open_save("town");
