@@ -340,13 +340,15 @@ tests_suite_SOURCES = \
 	tests/mechanisms/action_test.c tests/mechanisms/autonomy_test.c \
 	tests/mechanisms/base_test.c tests/mechanisms/bonds_test.c \
 	tests/mechanisms/building_test.c tests/mechanisms/character_test.c \
-	tests/mechanisms/content_test.c tests/mechanisms/hazards_test.c \
-	tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
+	tests/mechanisms/children_test.c tests/mechanisms/content_test.c \
+	tests/mechanisms/hazards_test.c tests/mechanisms/heirs_test.c tests/mechanisms/homes.c \
+	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
 	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \
 	tests/mechanisms/office_test.c tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
-	tests/mechanisms/projects_test.c tests/mechanisms/rules_test.c \
-	tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c tests/mechanisms/stakes_test.c \
-	tests/mechanisms/talk_test.c tests/mechanisms/town_test.c tests/mechanisms/tuning_test.c \
+	tests/mechanisms/projects_test.c tests/mechanisms/rooms_test.c \
+	tests/mechanisms/rules_test.c tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c \
+	tests/mechanisms/stakes_test.c tests/mechanisms/talk_test.c tests/mechanisms/town_test.c \
+	tests/mechanisms/troubles_test.c tests/mechanisms/tuning_test.c \
 	tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
 	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
 	tests/program/away_test.c tests/program/civic_test.c tests/program/cli_test.c \

@@ -1,0 +1,113 @@
+/* Babies and adopted children in the household. */
+#include "support.h"
+
+#include "homes.h"
+#include "household/happenings.h"
+#include "person/looks.h"
+
+TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
+{
+    for (int spare = 0; spare < 2; spare++) {
+        struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+        hush(world);
+        set_funds(world, 5000);
+        script(world, "do #1 adopt_child; wait 2h");
+        assert_int_equal(count_events(world, "adoption"), 0);
+        while (!spare && (find(world, "double_bed") || find(world, "single_bed")))
+            script(world, "remove %s", find(world, "double_bed") ? "double_bed" : "single_bed");
+        if (spare)
+            script(world, "effect #1 deliver camp_bed");
+        game_set_safe(world, true);
+        script(world, "wait 84h");
+        assert_has(messages(world), spare ? "has adopted a child" : "there was no spare bed");
+    }
+}
+
+TEST(an_adopted_child_is_named_on_arrival)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "wait 2d; effect #1 adopt; wait 1h");
+    const struct person *child =
+        world_person(world, last_event(world, "adoption")->people.items[0]);
+
+    assert_has(messages(world), keep(text_format("%s %s, a", child->first, child->last)));
+}
+
+TEST(no_child_is_sent_to_a_field)
+{
+    struct world *world = stage(modded(NO_PLOTS), ",,,,,,,,\n,1,,,,2,\n,,,,,,,,\n,,,,,,,,\n", "");
+
+    script(world, "place double_bed 2 0; place single_bed 4 3; effect #1 buff hoping_to_adopt");
+    world->now = world->player->now = world->now + 3 * DAY + 3 * HOUR;
+    happenings_run(world, world_body(world, 1));
+    assert_has(messages(world), "there was no bedroom");
+}
+
+TEST(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it)
+{
+    struct world *world = bare_rooms("[suite cot]\npieces = house_plant 0 0\n");
+    const struct point mother = world_body(world, 1)->at;
+
+    script(world, "effect #1 give_birth");
+    const struct body *baby = world_body(world, last_event(world, "birth")->people.items[0]);
+
+    assert_true(abs(baby->at.x - mother.x) + abs(baby->at.y - mother.y) <= 1);
+    script(world, "wait 2h; effect #2 if buff.baby_in_the_house: say \"It is felt.\"");
+    assert_has(messages(world), "It is felt.");
+}
+
+TEST(no_adopted_child_is_said_to_have_been_born)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    bool baby = false;
+
+    for (int tries = 0; !baby; tries++) {
+        assert_true(tries < 200);
+        script(world, "effect #1 adopt");
+        const struct person *child =
+            world_person(world, last_event(world, "adoption")->people.items[0]);
+
+        baby = world->now - child->born < DAY;
+        assert_null(strstr(messages(world), "has been born"));
+        script(world, "effect #%d die old_age", child->id);
+    }
+}
+
+TEST(an_adopted_child_does_not_take_after_its_parents)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 adopt");
+    const struct person *child =
+        world_person(world, last_event(world, "adoption")->people.items[0]);
+    struct person foundling = {.id = child->id};
+
+    for (enum look_kind kind = 0; kind < LOOK_KINDS; kind++)
+        assert_ptr_equal(looks_of(world, child, kind), looks_of(world, &foundling, kind));
+}
+
+TEST(a_remark_is_not_made_again_while_it_is_remembered)
+{
+    struct world *world = bare_rooms("[lines coos]\nline = Coo.\n");
+
+    script(world, "effect #1 remark coos; effect #1 say \"Hush.\"; effect #1 remark coos");
+    assert_has(messages(world), "Coo.");
+    assert_null(strstr(strstr(messages(world), "Hush."), "Coo."));
+}
+
+int children_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed),
+        CASE(an_adopted_child_is_named_on_arrival),
+        CASE(no_child_is_sent_to_a_field),
+        CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
+        CASE(no_adopted_child_is_said_to_have_been_born),
+        CASE(an_adopted_child_does_not_take_after_its_parents),
+        CASE(a_remark_is_not_made_again_while_it_is_remembered),
+    };
+
+    return cmocka_run_group_tests_name("children", tests, NULL, NULL);
+}

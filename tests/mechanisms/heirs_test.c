@@ -1,0 +1,331 @@
+/* A head's death, and what the heir is left: aims, memories, legacies and quarrels. */
+#include "support.h"
+
+#include "homes.h"
+#include "household/dilemma.h"
+#include "household/dynasty.h"
+#include "household/estate.h"
+#include "household/projects.h"
+#include "money/debts.h"
+#include "motive/choice.h"
+#include "motive/motives.h"
+#include "motive/moves.h"
+#include "paper/clippings.h"
+#include "paper/page.h"
+#include "paper/tree.h"
+#include "person/age.h"
+#include "person/bonds.h"
+
+/* The head dies, and leaves it all to a friend. */
+static struct person *succeed(struct world *world)
+{
+    struct person *head = world_person(world, dynasty_current(world)->head), *friend = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && age_stage(world, person)->grown && !person->partner &&
+            (!friend || person->born > friend->born))
+            friend = person;
+    bonds_set(world, bonds_meet(world, head, friend), TRACK_FRIENDSHIP, FIXED(80));
+    const person_id heir = friend ? friend->id : 0;
+
+    script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, heir, head->id);
+    assert_int_equal(dynasty_current(world)->head, heir);
+    return friend;
+}
+
+#define THE_DRESSER "[move offer_the_dresser]\nappeal = 1000\n"
+
+static bool would_offer_the_dresser(struct world *world, struct person *seller)
+{
+    bool offered = false;
+    const event_id cause = world_record_for(
+        world, (struct event){.kind = def(world, "event", "outstayed")}, seller->id, 1);
+
+    motives_stir(world, seller, def(world, "motive", "want_of_money"), 0, FIXED(100), cause);
+    EACH (struct motive, motive, seller->motives)
+        motive->ripe = 0;
+    prospect_vec options = choice_for_townsperson(world, seller, true);
+
+    EACH (const struct prospect, option, options)
+        offered |= option->intent.move == def(world, "move", "offer_the_dresser");
+    VEC_FREE(options);
+    return offered;
+}
+
+/* One of the town has just asked the household to buy it. */
+static struct world *offered_the_dresser(struct person **seller)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS THE_DRESSER), (struct game_plan){3, 60, .calm = 100});
+
+    *seller = stranger(world);
+    set_funds(world, 5000);
+    bonds_meet(world, *seller, world_person(world, 1));
+    assert_true(would_offer_the_dresser(world, *seller));
+    moves_make(world,
+               &(struct intent){def(world, "move", "offer_the_dresser"), (*seller)->id, .other = 1},
+               NULL);
+    return world;
+}
+
+TEST(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project a_good_match]\nweight = 0\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+    struct person *friend = stranger(world);
+    struct page page = {.width = PAGE_WIDTH};
+
+    bonds_set(world, bonds_meet(world, world_person(world, 1), friend), TRACK_FRIENDSHIP,
+              FIXED(80));
+    script(world, "will #1 #%d; effect #1 die old_age; wait 1d", friend->id);
+    assert_int_equal(projects_in_hand(world, PROJECT_FAMILY)->whose, friend->id);
+    assert_int_equal(dynasty_current(world)->forebears.count, 1);
+    tree_add(&page, world, friend, &dynasty_current(world)->forebears);
+    assert_has(page.lines.items[0].text, world_person(world, 1)->first);
+    page_free(&page);
+}
+
+TEST(each_heir_has_an_aim_at_once_that_no_earlier_head_had)
+{
+    enum { HEIRS = 6 };
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const char *had[HEIRS];
+
+    script(world, "wait 1d");
+    assert_null(projects_in_hand(world, PROJECT_AIM));
+    for (int i = 0; i < HEIRS; i++) {
+        const person_id heir = succeed(world)->id;
+
+        assert_int_equal(projects_in_hand(world, PROJECT_AIM)->whose, heir);
+        had[i] = in_hand(world, PROJECT_AIM);
+        for (int j = 0; j < i; j++)
+            assert_string_not_equal(had[i], had[j]);
+        script(world, "wait 1d");
+        world = reloaded(world, world->tuning);
+    }
+}
+
+TEST(an_aim_outlasts_other_projects_and_when_finished_is_on_record)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 1000000\n"
+                                                   "[settings house]\nstale = 1\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+
+    script(world, "wait 3d");
+    assert_string_equal(in_hand(world, PROJECT_AIM), "aim_the_fortune");
+    assert_null(projects_life_work(world, heir));
+    set_funds(world, 900000);
+    script(world, "wait 2d");
+    assert_string_not_equal(in_hand(world, PROJECT_AIM), "aim_the_fortune");
+    assert_has(papers(world), "made the family's fortune");
+    world = reloaded(world, world->tuning);
+    script(world, "effect #%d if has_life_work: say \"After {first_head}, {life_work}.\"", heir);
+    assert_has(messages(world), keep(text_format("After %s, made the family's fortune.",
+                                                 world_person(world, 1)->first)));
+}
+
+TEST(a_family_remembers_what_its_heads_did_and_with_whom)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const person_id foe = stranger(world)->id;
+
+    script(world, "effect #1,#%d record feud; wait 1d", foe);
+    const person_id heir = succeed(world)->id;
+
+    script(world,
+           "effect #%d,#%d if forebears_had.feud and other.crossed.feud and not "
+           "forebears_had.endowed and not other.crossed.fell_out: say \"Remembered.\"",
+           heir, foe);
+    assert_has(messages(world), "Remembered.");
+}
+
+TEST(last_words_wait_for_someone_who_is_in_the_shower)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    script(world, "effect #2 change hygiene -150; do #2 take_shower; wait 5m");
+    script(world, "effect #1 buff winding_down; do #1 say_what_matters #2; wait 2h");
+    script(world, "effect #2 if buff.had_the_last_word: say \"It was said.\"");
+    assert_has(messages(world), "It was said.");
+}
+
+TEST(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1,#2 record wedding; wait 1d; effect #1 record earthquake; wait 1d");
+    script(world, "effect #1 record sold_the_heirloom, record evicted; wait 1d");
+    event_ids best = clippings_best(world_person(world, 1), 1, &(event_ids){0});
+
+    assert_string_equal(chronicle_event(&world->chronicle, best.items[0])->kind->sym.id, "wedding");
+    VEC_FREE(best);
+}
+
+TEST(a_one_off_decision_does_not_come_round_again_for_the_grandchildren)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 ask home_wireless; answer #1 1; effect #2 ask home_no_stove");
+    world->now = world->player->now = world->now + 300 * DAY;
+    assert_false(dilemma_is_fresh(world, def(world, "dilemma", "home_wireless")));
+    assert_true(dilemma_is_fresh(world, def(world, "dilemma", "home_no_stove")));
+}
+
+TEST(the_dresser_is_offered_once)
+{
+    struct person *seller;
+    struct world *world = offered_the_dresser(&seller);
+    const person_id id = seller->id;
+
+    script(world, "settle #%d 2", VEC_LAST(world->town.intrigue.plans).id);
+    world = reloaded(world, world->tuning);
+    world->now = world->player->now = world->now + 300 * DAY;
+    assert_false(would_offer_the_dresser(world, world_person(world, id)));
+}
+
+TEST(nothing_small_is_asked_for_two_days_after_a_death)
+{
+    struct person *seller;
+    struct world *world = offered_the_dresser(&seller);
+
+    script(world, "effect #1 ask home_wireless; effect #2 die old_age; wait 1m");
+    world = reloaded(world, world->tuning);
+    script(world, "effect #1 ask home_goat");
+    assert_null(dilemma_waiting(world));
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        assert_false(world_plan_awaits(world, plan, world->player) && plan->intent.move->lapses);
+    world->now = world->player->now = world->now + 2 * DAY;
+    assert_true(dilemma_is_fresh(world, def(world, "dilemma", "home_goat")));
+}
+
+TEST(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const home_id spare = estate_nearest_empty(world);
+    struct text address = {0};
+
+    set_funds(world, 50000);
+    town_convey(&world->town, town_home(&world->town, spare), 1);
+    town_write_address(&world->town, spare, &address);
+    const person_id heir = succeed(world)->id;
+
+    assert_has(messages(world), keep(text_format("the deeds of %s.", text_str(&address))));
+    world = reloaded(world, world->tuning);
+    assert_string_equal(debts_between(world, OWNER_TOWN, heir)->reason, "Death duty");
+    text_free(&address);
+}
+
+TEST(a_finished_aim_is_followed_at_once_by_a_larger_one)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 500000000\n[project "
+                                 "aim_more_put_by]\nweight = 500000\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    succeed(world);
+    const int first = projects_in_hand(world, PROJECT_AIM)->price;
+
+    set_funds(world, 2 * first);
+    projects_review(world);
+    assert_int_equal(projects_aims_won(world), 1);
+    assert_true(projects_in_hand(world, PROJECT_AIM)->price > 2 * first);
+}
+
+TEST(an_heir_who_is_still_at_school_has_an_aim)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *heir = succeed(world);
+
+    heir->born += age_of(world, heir) - age_grown(world) + DAY;
+    projects_drop(world, PROJECT_AIM);
+    projects_find_aim(world);
+    assert_non_null(projects_in_hand(world, PROJECT_AIM));
+}
+
+TEST(the_obituary_of_one_of_the_household_names_their_children)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #2 adopt");
+    const char *child = world_person(world, last_event(world, "adoption")->people.items[0])->first;
+
+    script(world, "effect #2 die old_age; wait 1d");
+    assert_has(papers(world), keep(text_format("up %s.", child)));
+}
+
+static int homes_owned(const struct world *world, person_id owner)
+{
+    int count = 0;
+
+    EACH (const struct home, home, world->town.homes)
+        count += home->owner == owner;
+    return count;
+}
+
+TEST(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const home_id spare = estate_nearest_empty(world);
+    struct person *heir = succeed(world), *foe = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && age_stage(world, person)->grown && !person->keeps)
+            foe = person;
+    const person_id rival = foe ? foe->id : 0;
+
+    set_funds(world, 50000);
+    town_convey(&world->town, town_home(&world->town, spare), heir->id);
+    if (!heir->keeps)
+        script(world, "found #%d cafe", heir->id);
+    const struct business *shop = town_business_at(&world->town, heir->keeps);
+
+    const int had = homes_owned(world, rival);
+    const person_id landlord = town_home(&world->town, world->player->home)->owner;
+
+    script(world, "effect #%d,#%d cede_shop 100, cede_spare", heir->id, rival);
+    assert_int_equal(shop->owner, rival);
+    assert_int_equal(homes_owned(world, rival), had + 1);
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, landlord);
+    assert_town_sound(world);
+}
+
+TEST(an_old_grudge_takes_the_heir_to_law)
+{
+    struct world *world =
+        start_as(modded(NO_LOSSES NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *foe = NULL;
+
+    /* One with a partner, who will not be chosen as the heir. */
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && person->partner && (!foe || person->born > foe->born))
+            foe = person;
+    script(world, "effect #1,#%d record feud; wait 1d", foe ? foe->id : 0);
+    bonds_set(world, bonds_meet(world, succeed(world), foe), TRACK_FRIENDSHIP, 0);
+    script(world, "project an_old_score");
+    assert_has(messages(world), "has not forgiven the");
+}
+
+int heirs_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin),
+        CASE(each_heir_has_an_aim_at_once_that_no_earlier_head_had),
+        CASE(an_aim_outlasts_other_projects_and_when_finished_is_on_record),
+        CASE(a_family_remembers_what_its_heads_did_and_with_whom),
+        CASE(last_words_wait_for_someone_who_is_in_the_shower),
+        CASE(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps),
+        CASE(a_one_off_decision_does_not_come_round_again_for_the_grandchildren),
+        CASE(the_dresser_is_offered_once),
+        CASE(nothing_small_is_asked_for_two_days_after_a_death),
+        CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
+        CASE(a_finished_aim_is_followed_at_once_by_a_larger_one),
+        CASE(an_heir_who_is_still_at_school_has_an_aim),
+        CASE(the_obituary_of_one_of_the_household_names_their_children),
+        CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
+        CASE(an_old_grudge_takes_the_heir_to_law),
+    };
+
+    return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
+}

@@ -1,0 +1,16 @@
+/* What the tests of rooms, projects, troubles and heirs share. */
+#ifndef PORCHLIGHT_TESTS_MECHANISMS_HOMES_H
+#define PORCHLIGHT_TESTS_MECHANISMS_HOMES_H
+
+#include "household/projects.h"
+
+/* Two unfurnished rooms and $10,000, in a town with no plots, under a mod. */
+struct world *bare_rooms(const char *mod);
+
+/* Skips to the hour at which projects are taken up and fall due. */
+void think_of_projects(struct world *world);
+
+/* The id of the project of a sort, or "". */
+const char *in_hand(const struct world *world, enum project_sort sort);
+
+#endif

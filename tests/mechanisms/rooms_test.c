@@ -1,0 +1,89 @@
+/* What a room is called, its charm and its paint. */
+#include "support.h"
+
+#include "homes.h"
+#include "lot/rooms.h"
+
+TEST(a_second_of_anything_adds_ambience_but_no_charm)
+{
+    struct world *world = bare_rooms("");
+    const int bare = rooms_charm(world, 2).total;
+
+    script(world, "buy house_plant 7 1; buy house_plant 7 3");
+    assert_int_equal(rooms_charm(world, 2).total, bare + 2);
+    assert_near(real(rooms_ambience(world, 2)), bare + 4, 0);
+    script(world, "buy standard_lamp 6 1");
+    assert_int_equal(rooms_charm(world, 2).total, bare + 2 + 1 + 3);
+}
+
+TEST(a_room_is_named_for_what_is_put_in_it)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy easel 7 1");
+    assert_string_equal(world->scene->lot.rooms.items[1]->name, "studio");
+    script(world, "effect #1 if rooms.studio == 1 and rooms.bedroom == 0: earn 350");
+    assert_int_equal(world_household(world)->funds, 10000);
+}
+
+TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build wallpaper 6 2");
+    assert_int_equal(rooms_charm(world, 2).walls, 3);
+    assert_int_equal(rooms_charm(world, 1).walls, 0);
+    assert_int_equal(world_household(world)->funds, 10000 - 11 * 6);
+}
+
+TEST(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "place double_bed 2 1; place single_bed 6 1; build panelling 6 2");
+    const int funds = world_household(world)->funds;
+
+    assert_true(rooms_charm(world, 2).total >= 5 && rooms_charm(world, 1).total < 5);
+    script(world, "effect #1 earn 100 * rooms_below.plain + charm_round.bed");
+    assert_int_equal(world_household(world)->funds, funds + 100 + rooms_charm(world, 1).total);
+}
+
+TEST(a_bed_behind_a_wall_is_counted_as_shut_off)
+{
+    struct world *world = stage(
+        modded(NO_PLOTS), "#########\n#1..#...#\n#...#...#\n#..2#...#\n##+######\n,,,,,,,,,\n", "");
+
+    script(world, "place single_bed 2 1; place single_bed 6 1");
+    script(world, "effect #1 say \"Shut off: {shut_off.bed}.\"");
+    assert_has(messages(world), "Shut off: 1.");
+}
+
+TEST(each_side_of_a_shared_wall_keeps_its_own_paint)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build wallpaper 6 2");
+    const fixed papered = rooms_ambience(world, 2);
+
+    script(world, "build panelling 2 2");
+    world = reloaded(world, world->tuning);
+    assert_int_equal(rooms_ambience(world, 2), papered);
+    assert_has(refusal(world, "build wallpaper 6 2"), "change nothing");
+    script(world, "undo");
+    assert_int_equal(rooms_ambience(world, 1), 0);
+    assert_int_equal(rooms_ambience(world, 2), papered);
+}
+
+int rooms_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_second_of_anything_adds_ambience_but_no_charm),
+        CASE(a_room_is_named_for_what_is_put_in_it),
+        CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
+        CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
+        CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
+        CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
+    };
+
+    return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
+}

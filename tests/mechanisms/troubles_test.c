@@ -1,0 +1,151 @@
+/* Troubles, which have a date and a price, and what it costs to lose or change a house. */
+#include "support.h"
+
+#include "homes.h"
+#include "household/estate.h"
+#include "household/projects.h"
+#include "household/rent.h"
+#include "motive/impulses.h"
+#include "person/bonds.h"
+
+#define HARD_TIMES "[difficulty standard]\ntroubles = 1\n"
+
+/* One that owns its house, on the morning that an old deed is found. */
+static struct world *threatened(void)
+{
+    struct world *world = start_as(
+        modded(NO_PLOTS HARD_TIMES "[project old_title]\nweight = 1000000 if led and not "
+                                   "tenant\nabout = 1 if not housemate and friendship < 20\n"),
+        (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    bonds_meet(world, world_person(world, 1), stranger(world));
+    script(world, "purchase #1 home; wait 1d");
+    assert_string_equal(in_hand(world, PROJECT_TROUBLE), "old_title");
+    assert_has(messages(world), "you will pay rent for it");
+    return world;
+}
+
+TEST(a_trouble_can_be_bought_off_at_the_price_that_was_named)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+
+    set_funds(world, trouble.price - 1);
+    assert_has(refusal(world, "payoff"), "it takes");
+    set_funds(world, trouble.price);
+    script(world, "payoff");
+    assert_int_equal(world_household(world)->funds, 0);
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    assert_has(refusal(world, "payoff"), "no trouble");
+    assert_town_sound(world);
+}
+
+TEST(a_trouble_can_be_worked_off)
+{
+    struct world *world = threatened();
+
+    script(world, "effect #1 repute 40; wait 1h");
+    assert_has(messages(world), "the house is safe");
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, 1);
+}
+
+TEST(one_that_is_borne_does_what_it_threatened_and_not_before_its_day)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+
+    world->now = world->player->now = (trouble.until - 1) * DAY + world->tuning->house.project_hour;
+    projects_hour(world);
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, 1);
+    think_of_projects(world);
+    assert_int_equal(town_home(&world->town, world->player->home)->owner, trouble.other);
+    assert_true(rent_weekly(world) > 1000);
+}
+
+TEST(no_trouble_comes_to_a_household_that_is_looked_after)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS HARD_TIMES), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    game_set_safe(world, true);
+    script(world, "purchase #1 home; wait 2d");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
+TEST(a_trouble_that_falls_away_does_not_come_again)
+{
+    struct world *world = threatened();
+    const struct project trouble = *projects_in_hand(world, PROJECT_TROUBLE);
+    bool rests = false;
+
+    script(world, "effect #1,#%d other.move_out; wait 1d", trouble.other);
+    EACH (const struct project, project, world->player->projects)
+        rests |= project->def == trouble.def && project->over && project->def->once;
+    assert_true(rests);
+}
+
+TEST(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    set_funds(world, 5000);
+    refusal(world, "do #1 go_round_the_street");
+    bonds_meet(world, world_person(world, 1), stranger(world));
+    script(world, "project the_petition; wait 2h; do #1 go_round_the_street; wait 3h");
+    assert_has(refusal(world, "do #1 go_round_the_street"), "enough for one day");
+    script(world, "effect #1 unbuff errand_run; place roses %d %d", open_tile(world).x,
+           open_tile(world).y);
+    script(world, "do #1 go_round_the_street; wait 4h");
+    assert_has(messages(world), "has closed with two names");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
+TEST(the_price_of_a_move_has_its_comma)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct text why = {0};
+
+    world_household(world)->tenancy.fixtures = 15000;
+    town_convey(&world->town, town_home(&world->town, world->player->home), 1);
+    set_funds(world, 0);
+    assert_false(estate_can_move(world, estate_nearest_empty(world), false, &why));
+    assert_has(text_str(&why), MONEY(estate_price(world, estate_nearest_empty(world), false)));
+    assert_has(text_str(&why), ",");
+    text_free(&why);
+}
+
+TEST(losing_the_house_is_no_saving_and_is_held_against_the_family)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 100000);
+    script(world, "difficulty harsh");
+    const int rent = rent_weekly(world), landlord = stranger(world)->id;
+
+    script(world, "purchase #1 home; effect #1,#%d cede_home, record lost_the_house", landlord);
+    impulses_run(world);
+    assert_true(world_person(world, 1)->standing < FIXED(-5));
+    world = reloaded(world, world->tuning);
+    assert_true(rent_weekly(world) > rent + world_household(world)->funds / 50);
+    world->player->lost_home = 0;
+    assert_int_equal(rent_weekly(world), rent);
+}
+
+int troubles_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_trouble_can_be_bought_off_at_the_price_that_was_named),
+        CASE(a_trouble_can_be_worked_off),
+        CASE(one_that_is_borne_does_what_it_threatened_and_not_before_its_day),
+        CASE(no_trouble_comes_to_a_household_that_is_looked_after),
+        CASE(a_trouble_that_falls_away_does_not_come_again),
+        CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
+        CASE(the_price_of_a_move_has_its_comma),
+        CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
+    };
+
+    return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
+}
