@@ -111,8 +111,8 @@ static bool run_call_in(const struct request *request)
 {
     struct debt *debt = debt_of(request, true);
 
-    if (!debt || debt->called)
-        return debt && text_fail(request->why, "it has been called in already");
+    if (!debt || !debts_can_call_in(request->world, debt, request->why))
+        return false;
     debts_call_in(request->world, debt);
     world_say(request->world, TONE_PLAIN, "%s has until day %d to pay.",
               world_person(request->world, debt->borrower)->first, debt->due - 1);

@@ -245,14 +245,27 @@ bool debts_repay(struct world *world, struct debt *debt, int dollars)
     return true;
 }
 
+int debts_on_demand(const struct world *world, const struct debt *debt)
+{
+    return clock_day(world->now) < debt->due - 1 ? MAX(0, debt->amount - debt->interest)
+                                                 : debt->amount;
+}
+
+bool debts_can_call_in(const struct world *world, const struct debt *debt, struct text *why)
+{
+    if (debt->called)
+        return text_fail(why, "it has been called in already");
+    return !debt->interest || debts_on_demand(world, debt) > 0 ||
+           text_fail(why, "only the interest is left, and that must wait for its day");
+}
+
 void debts_call_in(struct world *world, struct debt *debt)
 {
     struct text lender = {0};
 
-    if (debt->called)
+    if (!debts_can_call_in(world, debt, NULL))
         return;
-    if (clock_day(world->now) < debt->due)
-        debt->amount -= MIN(debt->interest, debt->amount);
+    debt->amount = debts_on_demand(world, debt);
     debt->interest = 0;
     debt->called = true;
     debt->due = clock_day(world->now) + world->tuning->money.grace_days;

@@ -34,7 +34,10 @@ void debts_fall_behind(struct world *world, home_id id, int dollars);
 
 /* Pays so much of it, as far as there is money. True if that is the end of it. */
 bool debts_repay(struct world *world, struct debt *debt, int dollars);
-/* Before its day, that costs the lender any interest that was agreed. */
+/* What calling it in would ask for: before its day, the lender gives up any interest. */
+int debts_on_demand(const struct world *world, const struct debt *debt);
+bool debts_can_call_in(const struct world *world, const struct debt *debt, struct text *why);
+/* Does nothing unless it can be. */
 void debts_call_in(struct world *world, struct debt *debt);
 void debts_forgive(struct world *world, struct debt *debt);
 /* An event about it, caused by the last, which it replaces. */

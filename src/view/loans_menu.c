@@ -33,12 +33,13 @@ void debts_menu(struct view *view, int subject)
                     moves_menu, debt->lender)
                     ->selects = debt->borrower;
         } else if (person_ids_have(world_members(world), debt->lender)) {
-            text_add(&why, debt->called ? "it has been called in" : "");
+            const int asked = debts_on_demand(world, debt);
+
+            debts_can_call_in(world, debt, &why);
             view_command(view_add_unless(view, &why, view_string(view, "Demand it of %s", borrower),
-                                         "%s in %d days, or the bailiff%s",
-                                         MONEY(MAX(0, debt->amount - debt->interest)),
+                                         "%s in %d days, or the bailiff%s", MONEY(asked),
                                          world->tuning->money.grace_days,
-                                         debt->interest ? "; you lose the interest" : ""),
+                                         asked < debt->amount ? "; you lose the interest" : ""),
                          "demand #%d", debt->id);
             view_command(view_add(view, view_string(view, "Forgive %s", borrower),
                                   "you lose %s, and gain a friend", MONEY(debt->amount)),

@@ -481,6 +481,41 @@ TEST(nobody_is_evicted_over_a_few_dollars)
     assert_int_equal(debts_on(world, home, DEBT_ARREARS)->amount, 2);
 }
 
+/* $500 at 10%, to be paid back in so many days. */
+static struct debt *loan_at_interest(struct world *world, int days)
+{
+    return debts_add(world, (struct debt){.lender = 1,
+                                          .borrower = someone_with_savings(world, 5000)->id,
+                                          .amount = 550,
+                                          .interest = 50,
+                                          .due = clock_day(world->now) + days + 1});
+}
+
+TEST(a_loan_that_is_called_in_on_its_day_keeps_its_interest)
+{
+    for (int days = 0; days <= 1; days++) {
+        struct world *world = still_town("", 1000);
+        const int id = loan_at_interest(world, days)->id;
+
+        script(world, "demand #%d", id);
+        assert_int_equal(debts_find(world, id)->amount, days ? 500 : 550);
+    }
+}
+
+TEST(nobody_is_dunned_for_nothing_when_only_the_interest_is_left)
+{
+    struct world *world = still_town("", 1000);
+    struct debt *debt = loan_at_interest(world, 7);
+    const int id = debt->id;
+
+    debts_repay(world, debt, 510);
+    game_settle(world);
+    assert_has(refusal(world, keep(text_format("demand #%d", id))), "only the interest is left");
+    debts_call_in(world, debts_find(world, id));
+    assert_false(debts_find(world, id)->called);
+    assert_int_equal(debts_find(world, id)->amount, 40);
+}
+
 int money_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -505,6 +540,8 @@ int money_tests(void)
         CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
         CASE(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it),
         CASE(nobody_is_evicted_over_a_few_dollars),
+        CASE(a_loan_that_is_called_in_on_its_day_keeps_its_interest),
+        CASE(nobody_is_dunned_for_nothing_when_only_the_interest_is_left),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);
