@@ -366,6 +366,7 @@ bool household_switch(struct world *world, household_id id, struct text *why)
         return false;
     world_household(world)->sheltered = world_members(world)->count > 0;
     household_give_up(world);
+    world->player->mourns_until = world->player->lost_home = 0;
     household_take_up(world, id);
     return true;
 }

@@ -360,6 +360,18 @@ TEST(after_a_week_in_the_field_a_wage_is_enough_to_be_housed)
     assert_true(estate_price(world, home, false) <= 0);
 }
 
+TEST(another_household_does_not_take_on_the_last_ones_eviction_or_its_grief)
+{
+    struct world *world = start_at("standard", "");
+    const person_id next = stranger(world)->id;
+
+    script(world, "effect #2 die old_age; wait 1m");
+    world->player->lost_home = clock_day(world->now);
+    script(world, "switch #%d; eval #%d marked > 0", next, next);
+    assert_has(VEC_LAST(world->player->messages).text, "is false");
+    assert_true(dilemma_is_fresh(world, def(world, "dilemma", "gamble")));
+}
+
 int stakes_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,6 +392,7 @@ int stakes_tests(void)
         CASE(a_decision_lapses_after_a_day_of_other_orders_but_not_of_none),
         CASE(the_bank_gives_no_mortgage_on_a_borrowed_deposit),
         CASE(after_a_week_in_the_field_a_wage_is_enough_to_be_housed),
+        CASE(another_household_does_not_take_on_the_last_ones_eviction_or_its_grief),
     };
 
     return cmocka_run_group_tests_name("stakes", tests, NULL, NULL);
