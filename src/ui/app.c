@@ -144,10 +144,19 @@ const char *app_key(const struct app *app, const char *screen)
     return keymap_key(&app->config->keys, screen);
 }
 
+static bool has_heard_from_a_friend(const struct player *player)
+{
+    EACH (const struct message, message, player->messages)
+        if (message->weight == WEIGHT_DEALT)
+            return true;
+    return false;
+}
+
 bool app_is_veiled(const struct app *app)
 {
     return app->newcomer && !app->exploring &&
-           clock_waking_day(app->world->tuning, app->world->now) == 1;
+           clock_waking_day(app->world->tuning, app->world->now) == 1 &&
+           !has_heard_from_a_friend(app->world->player);
 }
 
 struct viewer app_viewer(struct app *app)

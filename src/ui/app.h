@@ -114,7 +114,8 @@ int app_wait(struct app *app, int milliseconds);
 /* Hears from a shared town's other players. No pointer into the world outlives this. */
 void app_follow_town(struct app *app);
 
-/* On a player's very first day, needs, moods, scores and most of the keys are kept back. */
+/* On a player's very first day, needs, moods, scores and most of the keys are kept back, until
+ * they explore or another player deals with them. */
 bool app_is_veiled(const struct app *app);
 
 #endif

@@ -432,6 +432,25 @@ TEST(a_newcomers_first_day_is_plain_and_ends_on_the_paper)
     tty_quit(&tty);
 }
 
+TEST(a_friends_offer_reaches_a_newcomer_on_the_first_day)
+{
+    output_of("--player ada new a --shared --seed 5 --population 80");
+    output_of("--player bo join a");
+    const struct world *world = open_save("a");
+    const person_id ada = world_members_of(world, world->players.items[0])->items[0],
+                    bo = world_members_of(world, world->players.items[1])->items[0];
+    struct tty tty = tty_start("xterm-256color", "--player ada play a");
+
+    tty_expect(&tty, "> skip to the morning");
+    assert_string_equal(run_program(keep(text_format("lend #%d 200 #%d\n", bo, ada)),
+                                    "--player bo run a --script -")
+                            .err,
+                        "");
+    tty_expect(&tty, "offers to lend");
+    tty_expect(&tty, "O answer");
+    tty_quit(&tty);
+}
+
 int terminal_tests(void)
 {
     const struct CMUnitTest terminal[] = {
@@ -457,6 +476,7 @@ int terminal_tests(void)
         CASE(a_paste_is_text_in_a_field_and_nothing_elsewhere),
         CASE(a_client_in_utf8_gets_it_from_a_host_that_lacks_its_locale),
         CASE(a_newcomers_first_day_is_plain_and_ends_on_the_paper),
+        CASE(a_friends_offer_reaches_a_newcomer_on_the_first_day),
     };
 
     return cmocka_run_group_tests(terminal, NULL, NULL);
