@@ -115,13 +115,11 @@ void autonomy_distress(struct world *world, struct body *body, const struct need
     const struct need_def *urgent = urgent_need(&scorer);
 
     scorer_end(&scorer);
-    if (world_is_ours(world, world_person(world, body->id))) {
-        prose_say(&need->warning, &scope,
-                  need->deadly               ? TONE_ALARM
-                  : world->player->free_will ? TONE_PLAIN
-                                             : TONE_NEWS);
-        world_weigh_last(world, WEIGHT_PASSING);
-    }
+    if (world_is_ours(world, world_person(world, body->id)))
+        prose_say_in_passing(&need->warning, &scope,
+                             need->deadly               ? TONE_ALARM
+                             : world->player->free_will ? TONE_PLAIN
+                                                        : TONE_NEWS);
     if (urgent != need)
         return;
     if (body_asleep(body) && can_drop_everything(world, body))

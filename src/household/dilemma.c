@@ -230,8 +230,9 @@ void dilemma_follow_up(struct world *world)
         const struct dilemma_def *def = sequel.answer.question.def;
         struct scope scope =
             scope_for(world, world_person(world, sequel.person), &sequel.answer.question);
+        const int seen = player->messages_ever;
 
         effects_run(sequel.answer.first ? &def->then_first : &def->then_second, &scope, scope.dice);
-        world_weigh_last(world, WEIGHT_LASTING);
+        player_weigh(player, seen, WEIGHT_LASTING);
     }
 }

@@ -7,6 +7,14 @@
 #include "person/career_ladder.h"
 #include "town/people.h"
 
+static void run_as_news(struct world *world, const effect_list *effects, struct scope *scope)
+{
+    const int seen = world->player->messages_ever;
+
+    effects_run(effects, scope, scope->dice);
+    player_weigh(world->player, seen, WEIGHT_LASTING);
+}
+
 void promotion_move(struct world *world, struct person *person, const struct career_def *career,
                     int rung, const effect_list *effects)
 {
@@ -18,8 +26,7 @@ void promotion_move(struct world *world, struct person *person, const struct car
     person->job.stalled = person->job.applied = false;
     person->job.rival = 0;
     person->job.refusals = 0;
-    effects_run(effects, &scope, scope.dice);
-    world_weigh_last(world, WEIGHT_LASTING);
+    run_as_news(world, effects, &scope);
 }
 
 bool promotion_is_earned(const struct world *world, const struct person *person)
@@ -102,8 +109,7 @@ static void interview(struct world *world, struct person *person)
         return;
     bonds_meet(world, person, world_person(world, scope.other));
     person->job.refusals += !won;
-    effects_run(won ? &settings->preferred : &settings->passed_over, &scope, scope.dice);
-    world_weigh_last(world, WEIGHT_LASTING);
+    run_as_news(world, won ? &settings->preferred : &settings->passed_over, &scope);
 }
 
 bool promotion_review(struct world *world, struct person *person)

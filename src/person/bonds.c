@@ -179,9 +179,10 @@ static void change_label(struct world *world, struct bond *bond, const struct la
         struct scene *was = world->scene;
 
         world_focus_on(world, first);
-        prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
-        world_weigh_last(world, gained && label->track == TRACK_FRIENDSHIP ? WEIGHT_PASSING
-                                                                           : WEIGHT_USUAL);
+        if (gained && label->track == TRACK_FRIENDSHIP)
+            prose_say_in_passing(&label->gained, &scope, TONE_NEWS);
+        else
+            prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
         world_focus(world, was);
     }
     /* Nobody reports that a married couple have fallen in love. */

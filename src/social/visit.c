@@ -206,8 +206,7 @@ static void knock(struct world *world)
 
     bool occasion = gathering->def->expected && gathering->def->goals.count > 0;
 
-    prose_say(&gathering->def->knock, &scope, occasion ? TONE_ALARM : TONE_NEWS);
-    world_weigh_last(world, WEIGHT_PASSING);
+    prose_say_in_passing(&gathering->def->knock, &scope, occasion ? TONE_ALARM : TONE_NEWS);
     EACH_PTR (struct body, body, world->scene->bodies)
         if (body->visit == VISIT_NONE)
             hear_the_door(world, body);

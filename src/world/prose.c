@@ -114,3 +114,11 @@ void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum t
     world_say(scope->world, tone, "%s", text_str(&text));
     text_free(&text);
 }
+
+void prose_say_in_passing(const phrasing_list *phrasings, const struct scope *scope, enum tone tone)
+{
+    const int seen = scope->world->player->messages_ever;
+
+    prose_say(phrasings, scope, tone);
+    player_weigh(scope->world->player, seen, WEIGHT_PASSING);
+}

@@ -9,6 +9,9 @@ bool prose_write(const phrasing_list *phrasings, const struct scope *scope, stru
 
 /* The same, as a message to the player. */
 void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum tone tone);
+/* One that matters only now, and is left off a later card. */
+void prose_say_in_passing(const phrasing_list *phrasings, const struct scope *scope,
+                          enum tone tone);
 /* Whether one fits that the player has not had lately. */
 bool prose_has_fresh(const phrasing_list *phrasings, const struct scope *scope);
 

@@ -250,7 +250,7 @@ void world_remark(struct world *world, struct remark remark);
 
 /* Notes that the last message told of something that cannot be undone. */
 void world_mark_loss(struct world *world);
-/* Of what has just been said. */
+/* Of what has just been said. Where nothing may have been, use player_weigh(). */
 void world_weigh_last(struct world *world, enum weight weight);
 
 /* Tells whoever plays this person, if anyone does. */

@@ -319,6 +319,22 @@ TEST(the_first_of_a_new_household_has_family_in_town)
     assert_null(bond_between(&world->town, 2, parent->id));
 }
 
+TEST(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was)
+{
+    struct world *world =
+        stage(modded("[label chums]\nname = Chums\ntrack = friendship\narrives = 6\nleaves = 5\n"),
+              "12\n", "");
+
+    bonds_set(world, theirs(world), TRACK_FRIENDSHIP, 0);
+    script(world, "effect #1 warn \"The roof has gone.\", for_good");
+    for (int points = 7; points >= 0; points -= 7) {
+        bonds_set(world, theirs(world), TRACK_FRIENDSHIP, FIXED(points));
+        assert_int_equal(has_label(world, 1, 2, "chums"), points > 0);
+        assert_string_equal(VEC_LAST(world->player->messages).text, "The roof has gone.");
+        assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_LASTING);
+    }
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -334,6 +350,7 @@ int bonds_tests(void)
         CASE(no_data_can_make_romance_for_the_young_or_for_kin),
         CASE(kin_are_called_what_they_are),
         CASE(the_first_of_a_new_household_has_family_in_town),
+        CASE(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);

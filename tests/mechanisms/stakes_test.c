@@ -372,6 +372,21 @@ TEST(another_household_does_not_take_on_the_last_ones_eviction_or_its_grief)
     assert_true(dilemma_is_fresh(world, def(world, "dilemma", "gamble")));
 }
 
+TEST(a_sequel_with_nothing_to_say_leaves_the_last_message_as_it_was)
+{
+    struct world *world =
+        start_at("standard", "[dilemma raffle]\ntext = Well?\nfirst = Yes\nsecond = No\n"
+                             "if_first = pay 1\nif_second = pay 1\nlater = 2\nfirst_pending = A "
+                             "ticket\nthen_first = earn 1\n");
+
+    script(world, "effect #1 ask raffle; answer #1 1");
+    VEC_LAST(world->player->sequels).due = clock_day(world->now);
+    script(world, "effect #1 say \"A van went by.\", in_passing");
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 0);
+    assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_PASSING);
+}
+
 int stakes_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +408,7 @@ int stakes_tests(void)
         CASE(the_bank_gives_no_mortgage_on_a_borrowed_deposit),
         CASE(after_a_week_in_the_field_a_wage_is_enough_to_be_housed),
         CASE(another_household_does_not_take_on_the_last_ones_eviction_or_its_grief),
+        CASE(a_sequel_with_nothing_to_say_leaves_the_last_message_as_it_was),
     };
 
     return cmocka_run_group_tests_name("stakes", tests, NULL, NULL);
