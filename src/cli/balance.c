@@ -75,7 +75,7 @@ static void run_seed(const struct tuning *tuning, uint64_t seed, int days, doubl
 
 static double weekly_pay(const struct tuning *tuning, const struct rung *rung)
 {
-    return rung->pay * (double)career_week_length(tuning, rung) / HOUR;
+    return (double)career_week_pay(tuning, rung);
 }
 
 /* A trunk is judged by its first level and a branch by its last. */

@@ -83,9 +83,8 @@ static void write_offer_wage(const struct call *call, struct text *out)
     struct world *world = call->scope->world;
     const struct rung *rung = world->tuning->work.hand->level.items;
 
-    text_addf(out, "%s a week, %s from the till",
-              MONEY((int64_t)rung->pay * career_weekly_hours(world->tuning, rung)),
-              MONEY((int64_t)figure_wage(world, NULL) * career_weekly_days(world->tuning, rung)));
+    text_addf(out, "%s a week, %s from the till", MONEY(career_week_pay(world->tuning, rung)),
+              MONEY((int64_t)figure_wage(world, NULL) * career_week_days(world->tuning, rung)));
 }
 
 static fixed read_offer_stands(const struct call *call)
@@ -117,8 +116,7 @@ static void write_offer_terms(const struct call *call, struct text *out)
     const struct rung *rung = tuning->work.hand->level.items;
 
     text_addf(out, "%s, at %s for a week of %d hours", rung->title,
-              MONEY((int64_t)rung->pay * career_weekly_hours(tuning, rung)),
-              career_weekly_hours(tuning, rung));
+              MONEY(career_week_pay(tuning, rung)), (int)(career_week_length(tuning, rung) / HOUR));
 }
 
 /* clang-format off */

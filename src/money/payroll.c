@@ -42,7 +42,7 @@ void payroll_count(struct world *world, struct payroll *payrolls)
             payroll->wages = ledger_sum(payroll->wages, wages[person->post->rank]);
         else if (person->job.at && career_is_working(&person->job))
             payroll->careers += figure_wage(world, NULL) *
-                                career_weekly_days(world->tuning, career_rung(&person->job)) /
+                                career_week_days(world->tuning, career_rung(&person->job)) /
                                 WEEK_DAYS;
     }
 }

@@ -59,13 +59,23 @@ bool career_works_on(const struct rung *rung, int weekday)
     return range_has_day((struct range){FIXED(rung->first_day), FIXED(rung->last_day)}, weekday);
 }
 
-simtime career_week_length(const struct tuning *tuning, const struct rung *rung)
+int career_week_days(const struct tuning *tuning, const struct rung *rung)
 {
-    simtime total = 0;
+    int days = 0;
 
     for (int weekday = 1; weekday <= tuning->clock.weekdays.count; weekday++)
-        total += career_works_on(rung, weekday) ? rung->length : 0;
-    return total;
+        days += career_works_on(rung, weekday);
+    return days;
+}
+
+simtime career_week_length(const struct tuning *tuning, const struct rung *rung)
+{
+    return career_week_days(tuning, rung) * rung->length;
+}
+
+int64_t career_week_pay(const struct tuning *tuning, const struct rung *rung)
+{
+    return rung->pay * career_week_length(tuning, rung) / HOUR;
 }
 
 simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time)
@@ -93,16 +103,4 @@ void career_write_hours(const struct tuning *tuning, const struct rung *rung, st
     clock_write(out, rung->start);
     text_add(out, "-");
     clock_write(out, rung->start + rung->length);
-}
-
-int career_weekly_days(const struct tuning *tuning, const struct rung *rung)
-{
-    const int week = tuning->clock.weekdays.count;
-
-    return (rung->last_day - rung->first_day + week) % week + 1;
-}
-
-int career_weekly_hours(const struct tuning *tuning, const struct rung *rung)
-{
-    return (int)(career_weekly_days(tuning, rung) * rung->length / HOUR);
 }

@@ -20,8 +20,10 @@ const char *career_title(const struct person *person);
 bool career_has_skill_for(const struct person *person, const struct rung *rung);
 
 bool career_works_on(const struct rung *rung, int weekday);
-/* A week's shifts, end to end. */
+/* A week's shifts: how many, how long end to end, and their pay in dollars. */
+int career_week_days(const struct tuning *tuning, const struct rung *rung);
 simtime career_week_length(const struct tuning *tuning, const struct rung *rung);
+int64_t career_week_pay(const struct tuning *tuning, const struct rung *rung);
 
 /* The start of the first shift that can be set off for after a moment. */
 simtime career_shift_after(const struct tuning *tuning, const struct rung *rung, simtime time);
@@ -31,8 +33,5 @@ simtime career_shift_left(const struct world *world, const struct job *job);
 
 /* "Mon-Fri 09:00-17:00". */
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out);
-
-int career_weekly_days(const struct tuning *tuning, const struct rung *rung);
-int career_weekly_hours(const struct tuning *tuning, const struct rung *rung);
 
 #endif

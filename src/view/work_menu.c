@@ -19,9 +19,7 @@ static char *describe_career(const struct view *view, const struct career_def *c
     const struct tuning *tuning = view->world->tuning;
     struct text detail = {0};
 
-    text_addf(&detail, "%6s a week  ",
-              MONEY((int64_t)career->level.items[0].pay *
-                    career_weekly_hours(tuning, career->level.items)));
+    text_addf(&detail, "%6s a week  ", MONEY(career_week_pay(tuning, career->level.items)));
     career_write_hours(tuning, career->level.items, &detail);
     EACH (const struct rung, rung, career->level) {
         if (rung->skill && !view->viewer.newcomer) {
