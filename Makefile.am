@@ -106,21 +106,21 @@ libgame_a_SOURCES = \
 	src/social/visit.c src/social/visit.h src/social/words.h \
 	src/household/confide.c src/household/confide.h src/household/dealings.c \
 	src/household/dealings.h src/household/dilemma.c src/household/dilemma.h \
-	src/household/dynasty.c src/household/dynasty.h src/household/estate.c \
-	src/household/estate.h src/household/fortune_words.c src/household/happenings.c \
-	src/household/happenings.h src/household/home_words.c src/household/house_show.c \
-	src/household/house_show.h src/household/household.c src/household/household.h \
-	src/household/household_editor.c src/household/household_editor.h \
-	src/household/household_file.h src/household/household_read.c \
-	src/household/household_write.c src/household/offer_words.c src/household/projects.c \
-	src/household/projects.h src/household/promotion.c src/household/promotion.h \
-	src/household/rent.c src/household/rent.h src/household/scenes.c src/household/scenes.h \
-	src/household/schemes.c src/household/schemes.h src/household/school.c \
-	src/household/school.h src/household/succession.c src/household/succession.h \
-	src/household/tenancy.c src/household/tenancy.h src/household/travel.c \
-	src/household/travel.h src/household/wants.c src/household/wants.h src/household/wish.c \
-	src/household/wish.h src/household/words.h src/household/work.c src/household/work.h \
-	src/household/work_words.c \
+	src/household/dynasty.c src/household/dynasty.h src/household/dynasty_words.c \
+	src/household/estate.c src/household/estate.h src/household/fortune_words.c \
+	src/household/happenings.c src/household/happenings.h src/household/home_words.c \
+	src/household/house_show.c src/household/house_show.h src/household/household.c \
+	src/household/household.h src/household/household_editor.c \
+	src/household/household_editor.h src/household/household_file.h \
+	src/household/household_read.c src/household/household_write.c src/household/offer_words.c \
+	src/household/projects.c src/household/projects.h src/household/promotion.c \
+	src/household/promotion.h src/household/rent.c src/household/rent.h src/household/scenes.c \
+	src/household/scenes.h src/household/schemes.c src/household/schemes.h \
+	src/household/school.c src/household/school.h src/household/succession.c \
+	src/household/succession.h src/household/tenancy.c src/household/tenancy.h \
+	src/household/travel.c src/household/travel.h src/household/wants.c src/household/wants.h \
+	src/household/wish.c src/household/wish.h src/household/words.h src/household/work.c \
+	src/household/work.h src/household/work_words.c \
 	src/store/database.c src/store/database.h src/store/folder.c src/store/folder.h \
 	src/store/packing.c src/store/packing.h src/store/rows.c src/store/rows.h \
 	src/store/scores.c src/store/scores.h src/store/store.c src/store/store.h \

@@ -1,12 +1,9 @@
 /* Rule words for the household: who is in it, who minds whom, and what they aim for. */
 #include <ctype.h>
 
-#include "household/dynasty.h"
 #include "household/house_show.h"
-#include "household/projects.h"
 #include "household/travel.h"
 #include "household/words.h"
-#include "lot/edit.h"
 #include "person/age.h"
 #include "person/mood.h"
 #include "person/needs.h"
@@ -115,24 +112,6 @@ static void run_summon(const struct call *call)
     world_post(world, (struct fact){FACT_SUMMONED, .person = chosen->id});
 }
 
-static fixed read_shut_off(const struct call *call)
-{
-    return FIXED(edit_count_out_of_reach(world_home_lot(call->subject), call->def));
-}
-
-static fixed read_generation(const struct call *call)
-{
-    return FIXED(dynasty_current(call->subject)->forebears.count + 1);
-}
-
-static fixed read_stature(const struct call *call)
-{
-    enum { STATURE_MAX = 6 };
-
-    return MIN(FIXED(STATURE_MAX),
-               MAX(read_generation(call), FIXED(2 + projects_aims_won(call->subject))));
-}
-
 static fixed read_until_show(const struct call *call)
 {
     return FIXED(house_show_day(call->subject) - clock_day(call->scope->world->now));
@@ -155,62 +134,6 @@ static void write_show_rival(const struct call *call, struct text *out)
                          out);
 }
 
-static fixed read_in_hand(const struct call *call)
-{
-    EACH (const struct project, project, call->scope->world->player->projects)
-        if (project->def == call->def && !project->over && project->whose == call_person(call)->id)
-            return 1;
-    return 0;
-}
-
-static fixed read_has_life_work(const struct call *call)
-{
-    return projects_life_work(call->scope->world, call_person(call)->id) != NULL;
-}
-
-static void write_life_work(const struct call *call, struct text *out)
-{
-    const struct project *aim = projects_life_work(call->scope->world, call_person(call)->id);
-
-    if (!aim || call->scope->inner)
-        return;
-    struct scope scope = projects_scope(call->scope->world, aim);
-
-    scope.inner = true;
-    phrase_write(aim->def->mark, &scope, out);
-}
-
-static void write_first_head(const struct call *call, struct text *out)
-{
-    const struct dynasty *dynasty = dynasty_current(call->subject);
-    const struct person *first = world_person(
-        call->subject, dynasty->forebears.count ? dynasty->forebears.items[0] : dynasty->head);
-
-    text_add(out, first ? first->first : "");
-}
-
-static fixed read_forebears_had(const struct call *call)
-{
-    EACH (const person_id, id, dynasty_current(call->subject)->forebears)
-        EACH (const struct clipping, clipping, world_person(call->subject, *id)->clippings)
-            if (clipping->kind == call->def && clipping->first)
-                return 1;
-    return 0;
-}
-
-static fixed read_crossed(const struct call *call)
-{
-    const struct world *world = call->scope->world;
-    const struct person *person = call_person(call);
-
-    EACH (const person_id, id, dynasty_current(world)->forebears)
-        EACH (const struct clipping, clipping, world_person(world, *id)->clippings)
-            if (clipping->kind == call->def &&
-                (clipping->with == person->id || person_ids_have(&person->parents, clipping->with)))
-                return 1;
-    return 0;
-}
-
 /* clang-format off */
 const struct word home_words[] = {
     {"members", WORD_NUMBER, ABOUT_WORLD, "How many of the household are at this stage.", .takes = "stage",
@@ -223,22 +146,11 @@ const struct word home_words[] = {
     {"achieved", WORD_TEXT, ABOUT_PERSON, "The last, as in 'write novels, and get them published'.", .write = write_achieved},
     {"aspiration", WORD_ID, ABOUT_PERSON, "Their present one.", .gives = "aspiration", .read = read_aspiration},
     {"satisfaction", WORD_NUMBER, ABOUT_PERSON, "All that they have ever earned.", .read = read_satisfaction},
-    {"in_hand", WORD_TRUTH, ABOUT_PERSON, "It is theirs, and is not over.", .takes = "project", .read = read_in_hand},
     {"summon", WORD_EFFECT, ABOUT_BODY,
      "Gives a buff to one minder, who thinks at once. A sleeper is woken only if nobody is up.",
      .takes = "buff", .run = run_summon},
     {"meet_on_the_way", WORD_EFFECT, ABOUT_BODY, "At the end of a journey: they meet someone whose way crossed theirs.",
      .run = run_meet_on_the_way},
-    {"shut_off", WORD_NUMBER, ABOUT_WORLD, "How many such things at home nobody can get to.", .takes = "tag", .read = read_shut_off},
-    {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
-    {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
-    {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
-    {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
-     .takes = "event", .read = read_forebears_had},
-    {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",
-     .takes = "event", .read = read_crossed},
-    {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
-    {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},
     {"until_show", WORD_NUMBER, ABOUT_WORLD, "Days until the best-kept house is judged.", .read = read_until_show},
     {"marks", WORD_NUMBER, ABOUT_WORLD, "What the household's would be given.", .read = read_marks},
     {"marks_to_beat", WORD_NUMBER, ABOUT_WORLD, "And the best of the others.", .read = read_marks_to_beat},

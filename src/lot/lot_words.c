@@ -1,5 +1,6 @@
 #include "lot/words.h"
 
+#include "lot/edit.h"
 #include "lot/furnish.h"
 #include "lot/house.h"
 #include "lot/objects.h"
@@ -131,6 +132,11 @@ static void run_drop(const struct call *call)
     }
 }
 
+static fixed read_shut_off(const struct call *call)
+{
+    return FIXED(edit_count_out_of_reach(world_home_lot(call->subject), call->def));
+}
+
 /* clang-format off */
 const struct word lot_words[] = {
     {"thing", WORD_TEXT, ABOUT_OBJECT, "Its name.", .write = write_thing},
@@ -142,6 +148,7 @@ const struct word lot_words[] = {
      .takes = "tag", .read = read_count},
     {"places", WORD_NUMBER, ABOUT_WORLD, "How many slots they have between them.", .takes = "tag",
      .read = read_places},
+    {"shut_off", WORD_NUMBER, ABOUT_WORLD, "How many such things at home nobody can get to.", .takes = "tag", .read = read_shut_off},
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
     {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
      .takes = "suite", .run = run_deliver},

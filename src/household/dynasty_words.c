@@ -1,0 +1,91 @@
+/* Rule words for the family down the generations: its heads, and what they have taken on. */
+#include "household/words.h"
+
+#include "household/dynasty.h"
+#include "household/projects.h"
+#include "world/scope.h"
+
+static fixed read_generation(const struct call *call)
+{
+    return FIXED(dynasty_current(call->subject)->forebears.count + 1);
+}
+
+static fixed read_stature(const struct call *call)
+{
+    enum { STATURE_MAX = 6 };
+
+    return MIN(FIXED(STATURE_MAX),
+               MAX(read_generation(call), FIXED(2 + projects_aims_won(call->subject))));
+}
+
+static void write_first_head(const struct call *call, struct text *out)
+{
+    const struct dynasty *dynasty = dynasty_current(call->subject);
+    const struct person *first = world_person(
+        call->subject, dynasty->forebears.count ? dynasty->forebears.items[0] : dynasty->head);
+
+    text_add(out, first ? first->first : "");
+}
+
+static fixed read_forebears_had(const struct call *call)
+{
+    EACH (const person_id, id, dynasty_current(call->subject)->forebears)
+        EACH (const struct clipping, clipping, world_person(call->subject, *id)->clippings)
+            if (clipping->kind == call->def && clipping->first)
+                return 1;
+    return 0;
+}
+
+static fixed read_crossed(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *person = call_person(call);
+
+    EACH (const person_id, id, dynasty_current(world)->forebears)
+        EACH (const struct clipping, clipping, world_person(world, *id)->clippings)
+            if (clipping->kind == call->def &&
+                (clipping->with == person->id || person_ids_have(&person->parents, clipping->with)))
+                return 1;
+    return 0;
+}
+
+static fixed read_in_hand(const struct call *call)
+{
+    EACH (const struct project, project, call->scope->world->player->projects)
+        if (project->def == call->def && !project->over && project->whose == call_person(call)->id)
+            return 1;
+    return 0;
+}
+
+static fixed read_has_life_work(const struct call *call)
+{
+    return projects_life_work(call->scope->world, call_person(call)->id) != NULL;
+}
+
+static void write_life_work(const struct call *call, struct text *out)
+{
+    const struct project *aim = projects_life_work(call->scope->world, call_person(call)->id);
+
+    if (!aim || call->scope->inner)
+        return;
+    struct scope scope = projects_scope(call->scope->world, aim);
+
+    scope.inner = true;
+    phrase_write(aim->def->mark, &scope, out);
+}
+
+/* clang-format off */
+const struct word dynasty_words[] = {
+    {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
+    {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
+    {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
+    {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
+     .takes = "event", .read = read_forebears_had},
+    {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",
+     .takes = "event", .read = read_crossed},
+    {"in_hand", WORD_TRUTH, ABOUT_PERSON, "It is theirs, and is not over.", .takes = "project", .read = read_in_hand},
+    {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
+    {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},
+    {0},
+};
+/* clang-format on */
