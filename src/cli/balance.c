@@ -73,11 +73,6 @@ static void run_seed(const struct tuning *tuning, uint64_t seed, int days, doubl
     world_free(world);
 }
 
-static double weekly_pay(const struct tuning *tuning, const struct rung *rung)
-{
-    return (double)career_week_pay(tuning, rung);
-}
-
 /* A trunk is judged by its first level and a branch by its last. */
 static void weigh_careers(const struct tuning *tuning, json_t *report)
 {
@@ -85,10 +80,11 @@ static void weigh_careers(const struct tuning *tuning, json_t *report)
         const struct rung *top = &VEC_LAST(career->level);
 
         if (!career->branch_of)
-            count(report, "first_pay", career->sym.id, weekly_pay(tuning, career->level.items));
+            count(report, "first_pay", career->sym.id,
+                  (double)career_week_pay(tuning, career->level.items));
         if (career->fork)
             continue;
-        count(report, "top_pay", career->sym.id, weekly_pay(tuning, top));
+        count(report, "top_pay", career->sym.id, (double)career_week_pay(tuning, top));
         count(report, "top_hours", career->sym.id, (double)career_week_length(tuning, top) / HOUR);
     }
 }
