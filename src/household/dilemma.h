@@ -7,8 +7,7 @@
 /* Puts it to one of the household, unless they have one waiting. */
 void dilemma_ask(struct world *world, struct person *person, struct question question);
 
-/* Whether it has had its rest, and the household is not in mourning. None is fresh in
- * mourning. */
+/* Whether it has had its rest, and the household is not in mourning. */
 bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def);
 /* The first of the household who has one to answer, or null. */
 const struct person *dilemma_waiting(const struct world *world);

@@ -4,8 +4,6 @@
 #include "world/ledger.h"
 #include "world/scope.h"
 
-/* A poll asks every voter, which is too slow to do nightly unless a player is standing. */
-
 /* The clock is the same just before the night and just after, but by then the paper is out. */
 int election_today(const struct world *world)
 {
@@ -308,6 +306,7 @@ static void hold_election(struct world *world, const person_ids *field)
     VEC_FREE(counts);
 }
 
+/* A poll asks every voter, which is too slow to do nightly unless a player is standing. */
 static bool is_contested(const struct world *world)
 {
     EACH (const struct nominee, candidate, world->town.council.candidates)

@@ -50,8 +50,8 @@ enum model_purpose { PURPOSE_SAY, PURPOSE_EXPLAIN, PURPOSE_WANT, PURPOSE_HABIT }
 person_id talk_menu_partner(const struct world *world, struct body *body);
 /* An item that gives an order, with no detail unless it is refused. Null if it is hidden. */
 struct view_item *actions_menu_add(struct view *view, const char *label, struct order order);
-/* Makes the view a menu of these actions, from whoever of the household could do them. */
-/* Those that are done to a person are offered only `towards` that one, unless it is 0. */
+/* Makes the view a menu of these actions, from whoever of the household could do them. Those that
+ * are done to a person are offered only `towards` that one, unless it is 0. */
 void actions_menu_add_remedies(struct view *view, const action_list *actions, person_id towards);
 /* Items for whatever would teach the selected person a skill. */
 void actions_menu_add_practice(struct view *view, const struct skill_def *skill);

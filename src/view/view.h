@@ -24,7 +24,7 @@ struct viewer {
     int width, rows;           /* of a page, and how many rows there are to fill */
     bool keyed;                /* items are chosen by single keys */
     bool items_only;           /* nobody will read the text */
-    bool newcomer; /* it is their very first day, and less is said */
+    bool newcomer;             /* it is their very first day, and less is said */
     bool wizard;
     bool skipping; /* a skip to the morning will go on after this */
 };

@@ -46,8 +46,8 @@ static fixed read_funds(const struct call *call)
     return FIXED(world_household(call->scope->world)->funds);
 }
 
-/* The ledger puts it down to whatever the actor is saying or doing. */
-/* In a move, it is the money of whoever made it. */
+/* The ledger puts it down to whatever the actor is saying or doing. In a move, it is the money of
+ * whoever made it. */
 static void change_funds(const struct scope *scope, fixed dollars)
 {
     const struct body *body = world_body(scope->world, scope->actor);
