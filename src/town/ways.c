@@ -21,7 +21,6 @@ struct tree {
 /* Road r has the ends 2r and 2r + 1. Ends at one position make a corner, named by the first of
  * them. */
 struct ways {
-    struct arena *arena;
     int *corner, *sibling; /* by end: its corner, and the next end there or -1; null until needed */
     struct door *doors;    /* the sites', and then the homes' */
     struct tree *trees;    /* the sites', and then a few for homes */
@@ -29,9 +28,10 @@ struct ways {
 
 void ways_prepare(struct town *town)
 {
-    arena_free(&town->ways_arena);
-    town->ways = arena_alloc(&town->ways_arena, sizeof *town->ways);
-    town->ways->arena = &town->ways_arena;
+    if (!town->ways_arena)
+        town->ways_arena = mem_alloc(sizeof *town->ways_arena);
+    arena_free(town->ways_arena);
+    town->ways = arena_alloc(town->ways_arena, sizeof *town->ways);
 }
 
 int ways_straight(struct position a, struct position b)
@@ -58,12 +58,12 @@ static void find_corners(const struct town *town, struct ways *ways)
     size_t ends = 2 * (size_t)town->roads.count;
     struct heap firsts = {0}; /* by position; an entry's time is the first end there */
 
-    ways->corner = arena_alloc(ways->arena, ends * sizeof(int));
-    ways->sibling = arena_alloc(ways->arena, ends * sizeof(int));
-    ways->doors = arena_alloc(ways->arena, (size_t)(town->sites.count + town->homes.count) *
-                                               sizeof *ways->doors);
-    ways->trees =
-        arena_alloc(ways->arena, (size_t)(town->sites.count + HOME_TREES) * sizeof *ways->trees);
+    ways->corner = arena_alloc(town->ways_arena, ends * sizeof(int));
+    ways->sibling = arena_alloc(town->ways_arena, ends * sizeof(int));
+    ways->doors = arena_alloc(town->ways_arena, (size_t)(town->sites.count + town->homes.count) *
+                                                    sizeof *ways->doors);
+    ways->trees = arena_alloc(town->ways_arena,
+                              (size_t)(town->sites.count + HOME_TREES) * sizeof *ways->trees);
     for (int end = 0; end < (int)ends; end++) {
         int64_t key = end_at(town, end).x * INT64_C(50000017) + end_at(town, end).y;
         const struct heap_entry *first = heap_find(&firsts, key);
@@ -143,8 +143,8 @@ static RARE void grow(const struct town *town, struct tree *tree, const struct d
     struct heap open = {0};
 
     if (!tree->root) {
-        tree->metres = arena_alloc(ways->arena, (size_t)ends * sizeof(int));
-        tree->next = arena_alloc(ways->arena, (size_t)ends * sizeof(int));
+        tree->metres = arena_alloc(town->ways_arena, (size_t)ends * sizeof(int));
+        tree->next = arena_alloc(town->ways_arena, (size_t)ends * sizeof(int));
     }
     tree->root = root;
     for (int end = 0; end < ends; end++)

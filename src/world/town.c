@@ -188,7 +188,9 @@ void town_free(struct town *town)
     VEC_FREE(town->economy.gluts);
     council_free(&town->council);
     intrigue_free(&town->intrigue);
-    arena_free(&town->ways_arena);
+    if (town->ways_arena)
+        arena_free(town->ways_arena);
+    free(town->ways_arena);
     free(town->name);
     VEC_FREE(town->roads);
     VEC_FREE(town->sites);

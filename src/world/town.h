@@ -268,7 +268,7 @@ struct town {
     VEC(struct person *) residents; /* in order of id */
     int occupied;                   /* homes */
     struct ways *ways;              /* what town/ways.h has worked out */
-    struct arena ways_arena;
+    struct arena *ways_arena; /* apart, so that `ways` can point at it while the town is moved */
     struct archive *archive;
 };
 

@@ -182,6 +182,20 @@ TEST(a_name_that_would_upset_a_screen_is_made_harmless_on_opening)
     assert_string_equal(world_person(reloaded(world, shipped()), 1)->first, "J?o");
 }
 
+/* As when a third player joins a shared town. A pointer into the old shell is for ASan to find. */
+TEST(a_world_that_is_replaced_where_it_stands_plays_on_like_any_other)
+{
+    struct world *world = start(shipped(), 5), *twin = reloaded(world, shipped());
+    struct text bytes = {0};
+
+    save_write(world, &bytes);
+    world_replace(world, game_restore(shipped(), &bytes, NULL, NULL));
+    text_free(&bytes);
+    script(world, "wait 2d");
+    script(twin, "wait 2d");
+    assert_int_equal(save_hash(world), save_hash(twin));
+}
+
 int save_tests(void)
 {
     const struct CMUnitTest save[] = {
@@ -194,6 +208,7 @@ int save_tests(void)
         CASE(a_number_that_never_ends_is_refused),
         CASE(wrong_contents_under_a_right_checksum_are_refused_or_harmless),
         CASE(a_name_that_would_upset_a_screen_is_made_harmless_on_opening),
+        CASE(a_world_that_is_replaced_where_it_stands_plays_on_like_any_other),
     };
 
     return cmocka_run_group_tests(save, NULL, NULL);
