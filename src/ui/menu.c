@@ -14,7 +14,8 @@ enum {
     LINE_BYTES_MAX = 200,
     MENU_WIDTH_MAX = 130,
     ROWS_MIN = 2,
-    LABEL_GAP = 4
+    LABEL_GAP = 4,
+    SHORT_DETAIL = 20
 };
 
 struct list {
@@ -127,9 +128,16 @@ static void measure(struct list *list)
         list->label_width = MIN(list->label_width, MAX(COLS / 2, COLS - 6 - LABEL_GAP - detail));
 }
 
+/* Odds and a price are worth more than the end of a long label. */
+static int kept_for_detail(const struct view_item *item)
+{
+    const int detail = utf8_width(item->detail);
+
+    return detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
+}
+
 static void draw_item(const struct list *list, struct pen pen, int index)
 {
-    enum { SHORT_DETAIL = 20 };
     const struct view_item *item = list->shown.items[index];
     attr_t bar = index == list->current ? A_REVERSE : A_NORMAL;
     attr_t style = item->refused ? draw_colour(COLOUR_GREY) : A_NORMAL;
@@ -141,10 +149,9 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     else if (!list->menu->filtered && index - list->top < LETTERS)
         draw_textf(&pen, bar | A_BOLD, "%c", 'a' + index - list->top);
     pen.x = left + 2;
-    /* Odds and a price are worth more than the end of a long label. */
-    const int right = pen.right, detail = utf8_width(item->detail);
+    const int right = pen.right;
 
-    pen.right -= detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
+    pen.right -= kept_for_detail(item);
     draw_text(&pen, bar | style, item->label);
     pen.right = right;
     pen.x = MAX(pen.x + 1, left + list->label_width + LABEL_GAP);
@@ -158,8 +165,9 @@ static char *note_for(const struct list *list, const struct view_item *item, int
 
     if (MAX(label + 3, list->label_width + LABEL_GAP) + utf8_width(item->detail) <= width)
         return NULL;
-    return label + 2 > width ? text_format("%s  %s", item->label, item->detail)
-                             : mem_strdup(item->detail);
+    return label + 2 + kept_for_detail(item) > width
+               ? text_format("%s  %s", item->label, item->detail)
+               : mem_strdup(item->detail);
 }
 
 static int note_rows(const struct list *list, int width)
