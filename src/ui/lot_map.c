@@ -9,7 +9,6 @@
 #include "person/mood.h"
 #include "town/passers_by.h"
 #include "ui/chips.h"
-#include "world/prose.h"
 
 struct body *lot_map_body_at(const struct app *app, struct point at)
 {
@@ -81,6 +80,14 @@ static chtype ground_glyph(const struct app *app, struct point at)
     return (cell->room ? ' ' : glyph) | draw_colour(COLOUR_BLUE);
 }
 
+/* On a first day the letters of passers-by would be taken for furniture. */
+static walker_vec passing(const struct app *app)
+{
+    if (app_is_veiled(app))
+        return (walker_vec){0};
+    return street_walkers(app->world);
+}
+
 static chtype tile_glyph(const struct app *app, struct point at)
 {
     const struct world *world = app->world;
@@ -96,7 +103,7 @@ static chtype tile_glyph(const struct app *app, struct point at)
 
 const struct person *lot_map_walker_near(const struct app *app, struct point at)
 {
-    walker_vec walkers = street_walkers(app->world);
+    walker_vec walkers = passing(app);
     const struct person *found = NULL;
 
     EACH (const struct walker, walker, walkers)
@@ -236,7 +243,7 @@ static void draw_person(const struct app *app, struct box box, person_id id, str
 static void draw_people(const struct app *app, struct box box)
 {
     const struct world *world = app->world;
-    walker_vec walkers = street_walkers(app->world);
+    walker_vec walkers = passing(app);
 
     EACH (const struct walker, walker, walkers)
         put_tile(app, box, walker->at,

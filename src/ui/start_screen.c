@@ -4,9 +4,7 @@
 #include <string.h>
 
 #include "command/journal.h"
-#include "game/game.h"
 #include "game/mods.h"
-#include "game/restore.h"
 #include "household/household_file.h"
 #include "paper/page.h"
 #include "ui/creation_screen.h"
@@ -67,7 +65,7 @@ static int ask(struct app *app, const char *words, const char *hints, const char
     }
 }
 
-static char *introduce(struct world *world, const char *about)
+static char *introduce(struct world *world, const char *about, bool plain)
 {
     const person_ids *members = world_members(world);
     struct text text = {0};
@@ -86,17 +84,18 @@ static char *introduce(struct world *world, const char *about)
         phrase_write(world->start->about, &scope, &text);
         text_add(&text, ".");
     }
-    text_addf(&text, " The town is %s (pop. %d). %s %sPress Enter to move in.", world->town.name,
-              world->town.population, world->difficulty->about,
-              world->real_days.length
-                  ? "A day passes every 24 hours, so there is a paper each morning. "
-                  : "");
+    if (!plain)
+        text_addf(&text, " The town is %s (pop. %d). %s", world->town.name, world->town.population,
+                  world->difficulty->about);
+    if (world->real_days.length)
+        text_add(&text, " A day passes every 24 hours, so there is a paper each morning.");
+    text_add(&text, " Press Enter to move in.");
     return text_take(&text);
 }
 
 /* One of the starts or, after those, of the ready households. `words` gets its introduction. */
-static struct world *propose(const struct app *app, const char *ready, int start, char **words,
-                             struct text *why)
+static struct world *propose(const struct app *app, const char *ready, int start, bool plain,
+                             char **words, struct text *why)
 {
     const struct tuning *tuning = app->tuning;
     struct game_plan plan = app->plan;
@@ -108,7 +107,7 @@ static struct world *propose(const struct app *app, const char *ready, int start
     if (ready && household_file_read(tuning, ready, &draft, &diag))
         plan.draft = &draft;
     struct world *world = game_new(tuning, plan, why);
-    *words = world ? introduce(world, plan.draft ? draft.about : NULL) : NULL;
+    *words = world ? introduce(world, plan.draft ? draft.about : NULL, plain) : NULL;
     diag_free(&diag);
     draft_free(&draft);
     return world;
@@ -157,7 +156,7 @@ bool start_screen_welcome(struct app *app, const struct tuning *tuning, const ch
         char *hints = text_format("Enter move in|r reroll|s %s|d %s|l days|c create|q quit",
                                   path ? "Ready-made" : tuning->starts.items[start].name,
                                   app->plan.difficulty->name);
-        struct world *world = propose(app, path, start, &words, why);
+        struct world *world = propose(app, path, start, plain, &words, why);
 
         if (world)
             own_up_to_new_name(app->store, &words);

@@ -277,7 +277,7 @@ TEST(hints_name_the_keys_that_the_player_has_chosen)
     write_config("[settings keys]\ngoals = \"<\"\ntalk = Z\nwork = W\n");
     struct tty tty = tty_new_game("");
 
-    tty_expect(&tty, "Press W for a job.");
+    tty_expect(&tty, "Press W to find");
     tty_type(&tty, ":wait 2h\r<a");
     tty_expect(&tty, "Press Z, and try friendly things.");
     tty_back_out(&tty);
@@ -306,10 +306,10 @@ TEST(a_hint_is_shown_once_and_a_returning_player_is_told_the_news)
 {
     struct tty tty = tty_new_game("");
 
-    tty_expect(&tty, "look after themselves");
+    tty_expect(&tty, "are your people");
     tty_quit(&tty);
     tty = tty_resume("");
-    assert_null(strstr(screen_after(&tty, ""), "look after themselves"));
+    assert_null(strstr(screen_after(&tty, ""), "are your people"));
     tty_quit(&tty);
     output_of("run a --days 3 --safe");
     tty = tty_resume("");
