@@ -337,19 +337,20 @@ tests_suite_SOURCES = \
 	tests/balance/generations_test.c tests/balance/intrigue_test.c tests/balance/life_test.c \
 	tests/balance/morgue_test.c tests/balance/personality_test.c tests/balance/soak_test.c \
 	tests/balance/strategies_test.c \
-	tests/mechanisms/action_test.c tests/mechanisms/autonomy_test.c \
-	tests/mechanisms/base_test.c tests/mechanisms/bonds_test.c \
-	tests/mechanisms/building_test.c tests/mechanisms/character_test.c \
-	tests/mechanisms/children_test.c tests/mechanisms/content_test.c \
-	tests/mechanisms/hazards_test.c tests/mechanisms/heirs_test.c tests/mechanisms/homes.c \
-	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
+	tests/mechanisms/action_test.c tests/mechanisms/asks_test.c \
+	tests/mechanisms/autonomy_test.c tests/mechanisms/base_test.c \
+	tests/mechanisms/bonds_test.c tests/mechanisms/building_test.c tests/mechanisms/cast.c \
+	tests/mechanisms/cast.h tests/mechanisms/character_test.c tests/mechanisms/children_test.c \
+	tests/mechanisms/content_test.c tests/mechanisms/hazards_test.c \
+	tests/mechanisms/heirs_test.c tests/mechanisms/homes.c tests/mechanisms/homes.h \
+	tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
 	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \
 	tests/mechanisms/office_test.c tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
 	tests/mechanisms/projects_test.c tests/mechanisms/rooms_test.c \
 	tests/mechanisms/rules_test.c tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c \
-	tests/mechanisms/stakes_test.c tests/mechanisms/talk_test.c tests/mechanisms/town_test.c \
-	tests/mechanisms/troubles_test.c tests/mechanisms/tuning_test.c \
-	tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
+	tests/mechanisms/secrets_test.c tests/mechanisms/stakes_test.c \
+	tests/mechanisms/talk_test.c tests/mechanisms/town_test.c tests/mechanisms/troubles_test.c \
+	tests/mechanisms/tuning_test.c tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
 	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
 	tests/program/away_test.c tests/program/civic_test.c tests/program/cli_test.c \
 	tests/program/exchange_test.c tests/program/faults_test.c tests/program/hosted_test.c \

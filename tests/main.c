@@ -41,6 +41,8 @@ static const struct group {
     {"troubles", troubles_tests, "mechanisms"},
     {"rooms", rooms_tests, "mechanisms"},
     {"children", children_tests, "mechanisms"},
+    {"secrets", secrets_tests, "mechanisms"},
+    {"asks", asks_tests, "mechanisms"},
     {"cli", cli_tests, "program"},
     {"losses", losses_tests, "program"},
     {"away", away_tests, "program"},

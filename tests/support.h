@@ -171,6 +171,8 @@ int voice_tests(void);
 int map_tests(void);
 int mods_tests(void);
 int release_tests(void);
+int asks_tests(void);
+int secrets_tests(void);
 int children_tests(void);
 int rooms_tests(void);
 int troubles_tests(void);

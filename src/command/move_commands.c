@@ -155,11 +155,13 @@ static bool run_withdraw(const struct request *request)
     struct world *world = request->world;
     struct plan *plan = intrigue_plan(&world->town.intrigue, argument_id(request->words[0]));
 
-    if (!plan || !schemes_is_our_offer(world, plan))
-        return text_fail(request->why, "'%s' is not an offer of yours that is still open",
+    if (!plan || !(schemes_is_our_offer(world, plan) || schemes_is_intended(world, plan)))
+        return text_fail(request->why,
+                         "'%s' is not an offer or an errand of yours that is still open",
                          request->words[0]);
-    world_tell(world, plan->intent.other, TONE_NEWS, "%s has thought better of %s.",
-               world_person(world, plan->intent.actor)->first, plan->intent.move->name);
+    if (plan->stage == PLAN_ASKING)
+        world_tell(world, plan->intent.other, TONE_NEWS, "%s has thought better of %s.",
+                   world_person(world, plan->intent.actor)->first, plan->intent.move->name);
     moves_withdraw(world, plan);
     return true;
 }
@@ -211,7 +213,7 @@ const struct command move_commands[] = {
     {"try", "PERSON MOVE [RESIDENT]...", "make a move, as the menus of moves do", 2, 5, .full_names = true, .run = run_try},
     {"settle", "#MATTER 1|2|3|4", "answer a resident's", 2, 2, .run = run_settle},
     {"counter", "#MATTER TERMS", "haggle over a player's offer: any of sum, interest and days, as in $500 10% 7d", 2, 2, true, .run = run_counter, .only = ONLY_SHARED},
-    {"withdraw", "#MATTER", "take back an offer to a player", 1, 1, .run = run_withdraw, .only = ONLY_SHARED},
+    {"withdraw", "#MATTER", "take back an offer to a player, or a move that is waiting", 1, 1, .run = run_withdraw},
     {"counsel", "#PLAN MOVE WORDS", "a model's choice for a resident, and why", 3, 3, true, .run = run_counsel, .only = ONLY_ALONE},
     {"letter", "PERSON for|against RESIDENT WORDS", "write to the paper", 4, 4, true, .full_names = true, .run = run_letter, .verbatim = true},
     {"notice", "PERSON WORDS", "place a notice in it", 2, 2, true, .run = run_notice, .verbatim = true},

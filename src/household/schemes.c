@@ -1,5 +1,6 @@
 #include "household/schemes.h"
 
+#include "money/figures.h"
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/moves.h"
@@ -38,7 +39,7 @@ bool schemes_is_free(struct world *world, const struct person *person, struct te
         return false;
     }
     return range_has_hour(world->tuning->intrigue.hours, clock_hour(world->now)) ||
-           text_fail(why, "it will have to wait for the morning");
+           text_fail(why, "it is too late in the day");
 }
 
 /* For a refusal that gave none of its own. */
@@ -60,9 +61,9 @@ bool schemes_can_put(struct world *world, const struct intent *intent, struct te
     int room = intent->move == world->tuning->intrigue.note ? NOTES_MAX : 1;
 
     EACH (const struct plan, plan, world->town.intrigue.plans)
-        if (plan->stage >= PLAN_ASKING && plan->intent.move == intent->move &&
-            plan->intent.actor == intent->actor && plan->intent.other == intent->other &&
-            --room == 0)
+        if ((plan->stage == PLAN_ASKING || plan->stage == PLAN_ARRANGED) &&
+            plan->intent.move == intent->move && plan->intent.actor == intent->actor &&
+            plan->intent.other == intent->other && --room == 0)
             return plan->stage == PLAN_ARRANGED
                        ? text_fail(why, "that is arranged already")
                        : text_fail(why, "%s has yet to answer the last time",
@@ -113,19 +114,89 @@ static void send_out(struct world *world, const struct person *person, person_id
     world_post(world, (struct fact){FACT_FORCED, person->id, .action = world->tuning->work.errand});
 }
 
-bool schemes_make(struct world *world, struct intent intent, const char *words, struct text *why)
+bool schemes_would_miss_work(const struct world *world, const struct intent *intent)
 {
-    struct person *person = world_person(world, intent.actor);
+    const struct job *job = &world_person(world, intent->actor)->job;
 
-    if (!schemes_can_put(world, &intent, why) || !schemes_is_free(world, person, why))
-        return false;
+    return career_is_working(job) && !job->off && !world_body(world, intent->other) &&
+           world->now < job->shift &&
+           world->now + intent->move->takes + world->tuning->work.leave - job->shift >
+               career_rung(job)->length * (FIXED_ONE - world->tuning->work.full_pay) / FIXED_ONE;
+}
+
+static bool must_wait(struct world *world, const struct intent *intent)
+{
+    return !schemes_is_free(world, world_person(world, intent->actor), NULL) ||
+           schemes_would_miss_work(world, intent);
+}
+
+bool schemes_holds_a_move(const struct world *world, const struct person *person, struct text *why)
+{
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        if (plan->stage == PLAN_INTENDED && plan->intent.actor == person->id)
+            return !text_fail(why, "%s has an errand waiting", person->first);
+    return false;
+}
+
+bool schemes_can_make(struct world *world, const struct intent *intent, struct text *why)
+{
+    return schemes_can_put(world, intent, why) &&
+           !(must_wait(world, intent) &&
+             schemes_holds_a_move(world, world_person(world, intent->actor), why));
+}
+
+static void set_off(struct world *world, struct intent intent, const char *words)
+{
     choice_explain(world, &intent);
     if (!moves_must_wait(world, &intent))
-        send_out(world, person, intent.other, intent.move);
-    world->player->ignored = 0;
+        send_out(world, world_person(world, intent.actor), intent.other, intent.move);
     impulses_run(world);
     moves_make(world, &intent, words);
+}
+
+bool schemes_make(struct world *world, struct intent intent, const char *words, struct text *why)
+{
+    if (!schemes_can_make(world, &intent, why))
+        return false;
+    world->player->ignored = 0;
+    if (must_wait(world, &intent))
+        moves_intend(world, &intent, words);
+    else
+        set_off(world, intent, words);
     return true;
+}
+
+bool schemes_is_intended(const struct world *world, const struct plan *plan)
+{
+    return plan->stage == PLAN_INTENDED &&
+           person_ids_have(world_members(world), plan->intent.actor);
+}
+
+/* False if there is none that anyone is free for. */
+static bool take_up_an_intention(struct world *world)
+{
+    EACH (struct plan, plan, world->town.intrigue.plans) {
+        const struct intent intent = plan->intent;
+
+        if (!schemes_is_intended(world, plan) ||
+            !schemes_is_free(world, world_person(world, intent.actor), NULL))
+            continue;
+        world_focus_on(world, intent.actor);
+        if (schemes_would_miss_work(world, &intent))
+            continue;
+        if (!schemes_can_put(world, &intent, NULL)) {
+            moves_call_off(world, plan);
+            return true;
+        }
+        char *words = plan->said;
+
+        plan->said = NULL;
+        moves_withdraw(world, plan);
+        set_off(world, intent, words);
+        free(words);
+        return true;
+    }
+    return false;
 }
 
 int schemes_waiting(const struct world *world)
@@ -164,4 +235,6 @@ void schemes_hour(struct world *world)
                      intent.move);
         moves_keep(world, plan);
     }
+    while (take_up_an_intention(world))
+        continue;
 }

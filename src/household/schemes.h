@@ -5,7 +5,13 @@
 #include "world/world.h"
 
 bool schemes_is_free(struct world *world, const struct person *person, struct text *why);
-/* It is given its motive, if they have one. */
+/* Each person can have one waiting. If they have, `why` says so. */
+bool schemes_holds_a_move(const struct world *world, const struct person *person, struct text *why);
+bool schemes_can_make(struct world *world, const struct intent *intent, struct text *why);
+/* So much of it that it would be noticed. */
+bool schemes_would_miss_work(const struct world *world, const struct intent *intent);
+/* It is given its motive, if they have one, and waits until they are free, or back from a
+ * shift that it would run into. */
 bool schemes_make(struct world *world, struct intent intent, const char *words, struct text *why);
 /* How many plans are waiting for the household's answer. */
 int schemes_waiting(const struct world *world);
@@ -21,7 +27,8 @@ bool schemes_is_our_offer(const struct world *world, const struct plan *plan);
 
 /* Which of the household has arranged this plan for later; or 0. */
 person_id schemes_expected(const struct world *world, const struct plan *plan);
-/* Keeps those whose hour has come, as soon as that person is free. The night keeps the rest. */
+bool schemes_is_intended(const struct world *world, const struct plan *plan);
+/* Keeps those whose hour has come and sets about those that waited, as each person is free. */
 void schemes_hour(struct world *world);
 
 #endif

@@ -226,6 +226,26 @@ static void arrange(struct world *world, const struct intent *intent)
     text_free(&text);
 }
 
+void moves_write_intention(struct world *world, const struct intent *intent, struct text *out)
+{
+    const struct scope scope = choice_scope(world, intent);
+
+    text_addf(out, "Next for %s, when free: ", world_person(world, intent->actor)->first);
+    phrase_write(intent->move->label, &scope, out);
+}
+
+void moves_intend(struct world *world, const struct intent *intent, const char *said)
+{
+    enum { DAYS_HELD = 2 };
+    struct text text = {0};
+
+    add_plan(world, intent, PLAN_INTENDED, DAYS_HELD, said);
+    moves_write_intention(world, intent, &text);
+    world_tell(world, intent->actor, TONE_PLAIN, "%s.", text_str(&text));
+    player_weigh(world->player, world->player->messages_ever - 1, WEIGHT_PASSING);
+    text_free(&text);
+}
+
 event_id moves_make(struct world *world, const struct intent *intent, const char *said)
 {
     struct person *actor = world_person(world, intent->actor);
@@ -327,12 +347,24 @@ static void call_off(struct world *world, const struct plan *plan)
 {
     const struct intent *intent = &plan->intent;
     const person_id people[] = {intent->actor, intent->other};
+    const int waiting = plan->stage == PLAN_INTENDED ? 1 : plan->stage >= PLAN_ASKING ? 2 : 0;
+    const struct person *other = world_person(world, intent->other);
 
-    for (int i = 0; i < COUNT_OF(people) && plan->stage >= PLAN_ASKING; i++)
-        world_tell(world, people[i], TONE_NEWS,
-                   "Nothing will come of %s%s%s: things have moved on.", intent->move->name,
-                   people[!i] ? ", with " : "",
-                   people[!i] ? world_person(world, people[!i])->first : "");
+    for (int i = 0; i < waiting; i++)
+        world_tell(world, people[i], TONE_NEWS, "Nothing will come of %s%s%s: %s.",
+                   intent->move->name, people[!i] ? ", with " : "",
+                   people[!i] ? world_person(world, people[!i])->first : "",
+                   choice_allows(world, intent, NULL)            ? "there was never a moment for it"
+                   : other && other->residency != RESIDENCY_HERE ? "it is too late"
+                                                                 : "things have moved on");
+}
+
+void moves_call_off(struct world *world, struct plan *plan)
+{
+    struct plan taken = take_out(world, plan);
+
+    call_off(world, &taken);
+    free(taken.said);
 }
 
 void moves_keep(struct world *world, struct plan *plan)
@@ -427,7 +459,7 @@ void moves_advance(struct world *world)
         }
         if (possible && ended.stage == PLAN_PONDERING)
             set_about(world, &ended.intent, ended.said);
-        else if (possible)
+        else if (possible && ended.stage == PLAN_BREWING)
             finish_brewing(world, &ended);
         else
             call_off(world, &ended);

@@ -19,6 +19,11 @@ bool moves_can_answer(struct world *world, const struct plan *plan, int reply, s
 event_id moves_answer(struct world *world, struct plan *plan, int reply);
 /* It is taken back unanswered, and leaves no event. */
 void moves_withdraw(struct world *world, struct plan *plan);
+/* The same, and whoever was waiting for it is told. */
+void moves_call_off(struct world *world, struct plan *plan);
+/* Holds a move for one of the household who is out, until the end of tomorrow. */
+void moves_intend(struct world *world, const struct intent *intent, const char *said);
+void moves_write_intention(struct world *world, const struct intent *intent, struct text *out);
 /* Takes each plan that is due a step further, and drops any that can no longer be carried out. */
 void moves_advance(struct world *world);
 /* The town takes back whatever it has asked of them that could have lapsed, and thinks no worse of

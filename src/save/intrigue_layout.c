@@ -72,7 +72,7 @@ static const struct column intent_columns[] = {
 
 static const struct column plan_columns[] = {
     {1, AT(plan, id), COUNTER},
-    {2, AT(plan, stage), INT(0, PLAN_ARRANGED)},
+    {2, AT(plan, stage), INT(0, PLAN_INTENDED)},
     {3, AT(plan, intent), OF(intent)},
     {4, AT(plan, due), DAY_NUMBER},
     {5, AT(plan, sign), ID(EVENT)},

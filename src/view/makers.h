@@ -88,6 +88,7 @@ enum { PEOPLE_COUNCIL_FIRST = 1 };
 view_maker matters_page;
 view_maker people_menu; /* 0, or that */
 view_maker answer_page; /* a plan */
+view_maker errand_page; /* of a plan that is arranged, or that waits for someone to be free */
 view_maker moves_menu;  /* towards a resident, or with 0, those that are made alone */
 
 struct matter {

@@ -9,14 +9,13 @@
 #include "household/schemes.h"
 #include "money/business.h"
 #include "money/drags.h"
-#include "motive/choice.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "office/election.h"
 #include "office/meeting.h"
 #include "world/knowledge.h"
 
-enum { MOTIVE_WORTH_NOTING = 15, FRESH_DAYS = 3 };
+enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
 
 static void add(matter_vec *matters, struct text *text, int due, struct view_link link,
                 bool pressing)
@@ -47,6 +46,9 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
         add(matters, &text, 0,
             (struct view_link){business_page, town_business_id(&world->town, business)}, true);
         VEC_LAST(*matters).label = "trade";
+        /* A cause that several shops share takes one row of the card. */
+        for (int i = 0; worst && i < matters->count - 1; i++)
+            VEC_LAST(*matters).old |= strstr(matters->items[i].text, worst->text) != NULL;
     }
     drags_free(&drags);
 }
@@ -60,18 +62,23 @@ static bool is_in_politics(const struct world *world)
     return false;
 }
 
-/* How the household's best candidate stands against the best of the rest, if it has one. */
+/* How the household's best candidate stands, if it has one: against the best of the rest, or if
+ * they are out of the seats, against whoever has the last. */
 static void write_race(struct world *world, struct text *out)
 {
     vote_count_vec poll = is_in_politics(world) ? election_poll(world, 0) : (vote_count_vec){0};
-    const struct vote_count *ours = NULL, *theirs = NULL;
+    int ours = 0;
 
-    for (int i = poll.count - 1; i >= 0; i--)
-        *(person_ids_have(world_members(world), poll.items[i].person) ? &ours : &theirs) =
-            &poll.items[i];
-    if (ours && theirs) {
-        text_addf(out, ". %s polls %d, %s ", world_person(world, ours->person)->first, ours->votes,
-                  ours->votes > theirs->votes ? "ahead of" : "against");
+    while (ours < poll.count && !person_ids_have(world_members(world), poll.items[ours].person))
+        ours++;
+    if (ours < poll.count && poll.count > 1) {
+        const struct vote_count *theirs = &poll.items[ours >= SEAT_COUNT ? SEAT_COUNT - 1 : !ours];
+
+        text_addf(out, ". %s polls %d, %s ", world_person(world, poll.items[ours].person)->first,
+                  poll.items[ours].votes,
+                  ours >= SEAT_COUNT                       ? "and a seat would take"
+                  : poll.items[ours].votes > theirs->votes ? "ahead of"
+                                                           : "enough for a seat, against");
         town_write_owner(&world->town, theirs->person, out);
         text_addf(out, "'s %d", theirs->votes);
     }
@@ -87,7 +94,13 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
     EACH (const struct plan, plan, town->intrigue.plans) {
         if (schemes_expected(world, plan)) {
             moves_write_arrangement(world, &plan->intent, &text);
-            add(matters, &text, plan->due, (struct view_link){household_page, 0}, false);
+            add(matters, &text, plan->due, (struct view_link){errand_page, plan->id}, false);
+        }
+        if (schemes_is_intended(world, plan)) {
+            moves_write_intention(world, &plan->intent, &text);
+            add(matters, &text, clock_day(world->now), (struct view_link){errand_page, plan->id},
+                false);
+            VEC_LAST(*matters).label = "errand";
         }
         if (schemes_is_our_offer(world, plan)) {
             moves_write_ask(world, &plan->intent, &text);
@@ -185,6 +198,14 @@ static person_id most_concerned(struct scope scope, const struct expr *about)
     return best;
 }
 
+static struct view_link link_of(const struct matter_def *def, person_id other)
+{
+    if (def->actions.count > 0)
+        return (struct view_link){remedies_menu, def->sym.index};
+    return (struct view_link){other && !def->screen ? moves_menu : household_page,
+                              def->screen ? 0 : other};
+}
+
 static void add_from_data(struct world *world, matter_vec *matters)
 {
     struct text text = {0};
@@ -204,9 +225,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
                 def->due
                     ? clock_day(world->now) + MAX(0, fixed_round(expr_number(def->due, &scope)))
                     : 0,
-                def->actions.count ? (struct view_link){remedies_menu, def->sym.index}
-                                   : (struct view_link){household_page, 0},
-                def->pressing && expr_holds(def->pressing, &scope));
+                link_of(def, scope.other), def->pressing && expr_holds(def->pressing, &scope));
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
             VEC_LAST(*matters).next = def->next;
@@ -235,6 +254,9 @@ static void add_projects(struct world *world, matter_vec *matters)
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
         VEC_LAST(*matters).leads = sort == PROJECT_AIM;
+        VEC_LAST(*matters).aside = sort == PROJECT_HOUSE && !project->until &&
+                                   world->player->ignored < IGNORED_MAX / 2 &&
+                                   clock_day(world->now) - project->since > PROJECT_FRESH_DAYS;
     }
 }
 
@@ -358,7 +380,8 @@ matter_vec matters_list(struct world *world)
             VEC_LAST(matters).whose = *id;
             VEC_LAST(matters).aside = true;
             VEC_LAST(matters).old =
-                clock_day(world->now) - motive->since > FRESH_DAYS || motive->root;
+                clock_day(world->now) - motive->since > FRESH_DAYS || motive->root ||
+                motive_strength(motive, clock_day(world->now)) < MOTIVE_FOR_THE_CARD;
         }
     }
     VEC_SORT(matters, soonest_first);

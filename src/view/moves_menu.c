@@ -4,6 +4,7 @@
 #include "command/command.h"
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/moves.h"
 #include "motive/secrets.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -40,8 +41,7 @@ void moves_menu_add(struct view *view, const struct intent *intent)
                                  world_plays(world, world_person(world, intent->other)));
 
     phrase_write(intent->move->label, &scope, &label);
-    if (schemes_can_put(world, intent, &why))
-        schemes_is_free(world, view->self, &why);
+    schemes_can_make(world, intent, &why);
     if (chancy)
         text_addf(&detail, "%s%d%%, ", intent->move->works ? "up to " : "",
                   fixed_round(100 * odds));
@@ -53,6 +53,8 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     if (cost > 0)
         text_addf(&detail, "%s, ", MONEY(cost));
     clock_write_span(&detail, world_body(world, intent->other) ? 0 : intent->move->takes);
+    if (schemes_is_free(world, view->self, NULL) && schemes_would_miss_work(world, intent))
+        text_add(&detail, ", after work");
     struct view_item *item = view_add_unless(view, &why, text_str(&label), "%s", text_str(&detail));
 
     command_write_move(&command, intent);
@@ -84,12 +86,18 @@ static prospect_vec begin_moves(struct view *view, person_id other)
         text_addf(&view->about, "%s's standing in town is %d. ",
                   world_person(view->world, other)->first,
                   fixed_round(knowledge_standing(view->world, world_person(view->world, other))));
-    text_add(&view->about, "Each has its odds, cost and time.");
+    if (schemes_is_free(view->world, view->self, &busy) ||
+        schemes_holds_a_move(view->world, view->self, NULL))
+        text_add(&view->about, "Each has its odds, cost and time.");
+    else
+        text_addf(&view->about, "It will be done later: %s.", text_str(&busy));
+    text_clear(&busy);
     if (options.count == 0) {
         text_addf(&view->notice, "there is nothing that %s can do there just now.",
                   view->self->first);
     } else if (!view->viewer.keyed && !view->viewer.items_only &&
-               !schemes_is_free(view->world, view->self, &busy)) {
+               !schemes_is_free(view->world, view->self, NULL) &&
+               schemes_holds_a_move(view->world, view->self, &busy)) {
         /* Read aloud, once is enough. */
         text_addf(&view->notice, "%s.", text_str(&busy));
         options.count = 0;
@@ -118,21 +126,22 @@ static void foul_moves_menu(struct view *view, int subject)
     VEC_FREE(options);
 }
 
-/* The best of the fair, or of the foul that have a motive or a secret behind them. Those that are
- * refused are left to the full list. Gives how many of the sort there are in all. */
-static int add_best(struct view *view, const prospect_vec *options, bool foul)
+/* The best of the fair or of the foul, of those that have a motive behind them or those that do
+ * not. Without one, a foul move needs a secret, and one about a third person is left to the full
+ * list, as are those that are refused. */
+static void add_best(struct view *view, const prospect_vec *options, bool foul, bool moved,
+                     int *room)
 {
-    int all = 0, room = foul ? FOUL_OFFERED : FAIR_OFFERED;
-
     EACH (const struct prospect, option, *options) {
         const struct intent *intent = &option->intent;
 
-        all += intent->move->foul == foul;
-        if (intent->move->foul == foul && (!foul || intent->reasons.motive || intent->topic) &&
-            schemes_can_put(view->world, intent, NULL) && room-- > 0)
+        if (intent->move->foul == foul && (intent->reasons.motive != NULL) == moved &&
+            (moved || intent->topic || (!foul && !intent->move->third)) && *room > 0 &&
+            schemes_can_put(view->world, intent, NULL)) {
             moves_menu_add(view, intent);
+            --*room;
+        }
     }
-    return all;
 }
 
 void moves_menu(struct view *view, int subject)
@@ -143,8 +152,15 @@ void moves_menu(struct view *view, int subject)
         return;
     prospect_vec options = begin_moves(view, subject);
 
-    add_best(view, &options, false);
-    const int foul = add_best(view, &options, true), listed = view->items.count;
+    int fair_room = FAIR_OFFERED, foul_room = FOUL_OFFERED, foul = 0;
+
+    add_best(view, &options, false, true, &fair_room);
+    add_best(view, &options, true, true, &foul_room);
+    add_best(view, &options, false, false, &fair_room);
+    add_best(view, &options, true, false, &foul_room);
+    EACH (const struct prospect, option, options)
+        foul += option->intent.move->foul;
+    const int listed = view->items.count;
 
     if (foul > 0)
         view_link_to(view_add(view, "Something underhand", "%d way%s", foul, foul == 1 ? "" : "s"),
@@ -153,6 +169,33 @@ void moves_menu(struct view *view, int subject)
         view_link_to(view_add(view, "Something else", "every move, fair and foul"), all_moves_menu,
                      subject);
     VEC_FREE(options);
+}
+
+void errand_page(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct plan *plan = intrigue_plan(&world->town.intrigue, subject);
+    const bool waits = plan && schemes_is_intended(world, plan);
+    struct text text = {0};
+
+    if (!plan || (!waits && !schemes_expected(world, plan)))
+        return;
+    const person_id ours = waits ? plan->intent.actor : schemes_expected(world, plan),
+                    other = ours == plan->intent.actor ? plan->intent.other : plan->intent.actor;
+
+    (waits ? moves_write_intention : moves_write_arrangement)(world, &plan->intent, &text);
+    page_add_title(&view->page, "Still to come");
+    page_addf(&view->page, COLOUR_PLAIN, "%s.", text_str(&text));
+    page_addf(&view->page, COLOUR_GREY,
+              "%s will go without being told, and after work if there is a shift in the way.",
+              world_person(world, ours)->first);
+    if (other)
+        view_link_to(view_add_key(view, 'a', view_owner(view, other), "a about them"), person_page,
+                     other);
+    if (waits)
+        view_command(view_add_key(view, 'w', "Call it off", "w call it off"), "withdraw #%d",
+                     plan->id);
+    text_free(&text);
 }
 
 /* With what they are to the selected person. */
@@ -195,8 +238,8 @@ static person_id free_mover(const struct view *view)
 void moves_menu_offer(struct view *view)
 {
     if (view->self)
-        view_link_to(view_add_key(view, 'm', "Make a move", "m move"), people_menu, 0)->selects =
-            free_mover(view);
+        view_link_to(view_add_key(view, 'm', "Make a move", "m make a move"), people_menu, 0)
+            ->selects = free_mover(view);
 }
 
 /* The circle first, and then everyone else that the selected person knows, those in politics, and
@@ -220,6 +263,8 @@ void people_menu(struct view *view, int subject)
 
     for (int seat = 0; subject == PEOPLE_COUNCIL_FIRST && seat < SEAT_COUNT; seat++)
         person_ids_add(&people, world->town.council.seats[seat]);
+    EACH (const struct motive, motive, view->self->motives)
+        person_ids_add(&people, motive->about);
     EACH (const person_id, id, world->player->circle)
         person_ids_add(&people, *id);
     EACH_PTR (const struct bond, bond, view->self->bonds)

@@ -64,7 +64,13 @@ struct intent {
 };
 
 /* Saves hold these numbers. */
-enum plan_stage { PLAN_PONDERING, PLAN_BREWING, PLAN_ASKING, PLAN_ARRANGED };
+enum plan_stage {
+    PLAN_PONDERING,
+    PLAN_BREWING,
+    PLAN_ASKING,
+    PLAN_ARRANGED,
+    PLAN_INTENDED, /* by one of a household, who is not yet free to go */
+};
 
 struct plan {
     int id;

@@ -51,7 +51,7 @@ TEST(a_household_borrows_opens_a_shop_hires_wins_a_seat_and_passes_a_by_law)
     choose(&tty, "Cs", "The deposit is $200");
     choose(&tty, "y", "is a candidate");
     live(&tty, mod, "effect #1 canvass 100\nwait 25d\n");
-    choose(&tty, "Cm", "cap rents");
+    choose(&tty, "Cm", "lean your way");
     choose(&tty, "a", "motion will be heard");
     live(&tty, mod, "wait 6d\n");
     tty_quit(&tty);

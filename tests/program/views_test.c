@@ -121,10 +121,11 @@ TEST(in_line_mode_a_number_chooses_from_the_last_menu)
 
 TEST(open_matters_can_be_read_with_one_of_the_household_elsewhere)
 {
-    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 30, .calm = 100});
     struct keymap keys;
 
-    script(world, "wait 2h; send #2 park; wait 90m; try #1 volunteer");
+    hush(world);
+    script(world, "freewill off; wait 2h; send #2 park; wait 90m; try #1 volunteer");
     assert_true(world->player->scenes.count > 1);
     world_focus_on(world, 1);
     struct view view = made(world, matters_page, &keys);

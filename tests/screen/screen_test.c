@@ -553,7 +553,7 @@ TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
     tty_expect(&tty, "Enter move in");
     assert_null(strstr(tty_screen(&tty), "reroll"));
     tty_type(&tty, "\r");
-    tty_expect(&tty, "Press o for a job");
+    tty_expect(&tty, "Press o to find");
     tty_type(&tty, "o");
     tty_expect(&tty, "Situations vacant");
     assert_null(strstr(tty_screen(&tty), "Charisma"));

@@ -4,6 +4,7 @@
 #include "command/journal.h"
 #include "household/schemes.h"
 #include "money/business.h"
+#include "motive/moves.h"
 #include "person/bonds.h"
 #include "program.h"
 #include "support.h"
@@ -270,8 +271,8 @@ static void look_in_lines(struct walk *walk, const struct view *view)
     }
 }
 
-/* Gives the household a job, a trouble, a house to let, a hand in its shop and someone to follow.
- */
+/* Gives the household a job, a trouble, a house to let, a hand in its shop, someone to follow
+ * and a move that is waiting. */
 static void branch_out(struct world *world)
 {
     struct pcg dice = test_dice(1, 1);
@@ -282,6 +283,7 @@ static void branch_out(struct world *world)
                               .until = clock_day(world->now) + 9, .price = 50});
     if (!world_person(world, 1)->job.career)
         script(world, "job #1 kitchen");
+    moves_intend(world, &(struct intent){def(world, "move", "volunteer"), .actor = 1}, NULL);
     EACH_PTR (const struct person, person, world->town.residents) {
         if (world_is_ours(world, person))
             continue;
@@ -354,7 +356,9 @@ static const char *save_grateful(int since)
     const char *line = keep(text_format("%s a kindness", helper->last));
     struct person *self = world_person(world, 1);
 
-    self->motives.count = 0;
+    world->player->projects.count = self->motives.count = 0;
+    while (world->town.intrigue.plans.count > 0)
+        moves_withdraw(world, world->town.intrigue.plans.items);
     VEC_PUSH(self->motives,
              (struct motive){def(world, "motive", "gratitude"), helper->id, 90, since, 200,
                              .cause = chronicle_last(&world->chronicle)});

@@ -1,0 +1,304 @@
+/* Secrets and lies: who knows, who tells, and what exposure does. */
+#include "support.h"
+
+#include "cast.h"
+#include "motive/choice.h"
+#include "motive/impulses.h"
+#include "motive/motives.h"
+#include "motive/plots.h"
+#include "motive/secrets.h"
+#include "person/bonds.h"
+#include "world/knowledge.h"
+
+TEST(a_secret_is_no_use_to_anyone_until_they_are_told_it)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+    struct intent warning = intent_of(world, "warn", p[2], p[1], 0, deed);
+
+    assert_int_equal(knowledge_of_player(world, chronicle_event(&world->chronicle, deed)),
+                     INKLING_NONE);
+    assert_int_equal(bears(world, p[1], "grudge", p[0]), 0);
+    assert_false(allows(world, warning));
+    game_settle(world);
+    assert_has(refusal(world, keep(text_format("try #1 expose #%d #%d", p[0], deed))),
+               "not open to them");
+    make(world, intent_of(world, "confide", p[0], p[2], 0, deed));
+    event_id told = make(world, warning);
+
+    assert_true(bears(world, p[1], "grudge", p[0]) > 50);
+    assert_true(follows_from(world, last_event(world, "found_out"), told));
+    assert_int_equal(intrigue_knower(intrigue_secret(&world->town.intrigue, deed), p[1])->source,
+                     p[2]);
+}
+
+TEST(a_lie_is_traced_to_its_inventor_who_pays_for_it)
+{
+    struct world *world = start(modded(QUIET "[move run_it_down]\nodds = 1\n"), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+    struct intent naming = intent_of(world, "unmask", p[2], p[0], 0, lie);
+    fixed before = world_person(world, p[0])->standing;
+
+    make(world, intent_of(world, "warn", p[1], p[2], 0, lie));
+    assert_true(knowledge_standing(world, world_person(world, p[2])) <
+                world_person(world, p[2])->standing);
+    assert_int_equal(bears(world, p[2], "grudge", p[0]), 0);
+    assert_false(allows(world, naming));
+    make(world, intent_of(world, "run_it_down", p[2], p[1], 0, lie));
+    assert_true(bears(world, p[2], "grudge", p[0]) > 50);
+    make(world, naming);
+    assert_true(world_person(world, p[0])->standing < before - FIXED(10));
+    assert_int_equal(knowledge_of_player(world, chronicle_event(&world->chronicle, lie)),
+                     INKLING_ALL);
+}
+
+TEST(the_players_people_tell_no_secret_unless_they_are_ordered_to)
+{
+    struct world *world = start(modded(QUIET), 1);
+    struct pcg dice = test_dice(1, 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+
+    const struct secret *secret = intrigue_secret(
+        &world->town.intrigue, make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0)));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, secret->event), p[0], 1, 0);
+    secrets_gossip(world, &dice, 1, p[2], true);
+    assert_non_null(intrigue_knower(secret, 1));
+    assert_null(intrigue_knower(secret, p[2]));
+}
+
+TEST(a_councillor_who_is_exposed_hangs_on_until_a_second_blow)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id p[2];
+
+    gather(world, p, 2);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        world->town.council.seats[seat] = seat == SEAT_MAYOR ? p[0]
+                                          : world->town.council.seats[seat] == p[0]
+                                              ? 0
+                                              : world->town.council.seats[seat];
+    world_person(world, p[0])->standing = 0;
+    const event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+    make(world, intent_of(world, "expose", 1, p[0], 0, deed));
+    assert_has(messages(world), "standing in town is down to");
+    assert_int_equal(council_seat_of(&world->town.council, p[0]), SEAT_MAYOR);
+    assert_non_null(last_event(world, "clung_on"));
+    const event_id fraud = make(world, intent_of(world, "fiddle_expenses", p[0], 0, 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, fraud), p[0], p[1], 0);
+    make(world, intent_of(world, "expose", p[1], p[0], 0, fraud));
+    assert_int_equal(council_seat_of(&world->town.council, p[0]), -1);
+    assert_true(
+        follows_from(world, last_event(world, "co_opted"), last_event(world, "exposed")->id));
+}
+
+TEST(what_could_be_said_about_someone_is_among_the_moves_towards_them)
+{
+    struct world *world = start(modded(QUIET), 4);
+    person_id p[2];
+    int lies = 0;
+
+    gather(world, p, 2);
+    prospect_vec options = choice_towards(world, world_person(world, 1), p[0]);
+
+    EACH (const struct prospect, option, options)
+        lies += option->intent.third == p[0] && option->intent.move->event->claim;
+    VEC_FREE(options);
+    assert_true(lies > 0);
+}
+
+TEST(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased)
+{
+    for (int appeased = 0; appeased < 2; appeased++) {
+        struct world *world = start(modded(QUIET), 1);
+        person_id p[1];
+
+        gather(world, p, 1);
+        const event_id deed = world_record_for(
+            world, (struct event){.kind = def(world, "event", "claimed_falsely")}, p[0], 0);
+
+        impulses_run(world);
+        world->player->pace.pressure = FIXED_ONE;
+        world->town.intrigue.plans.count = world_person(world, p[0])->attempts.count = 0;
+        secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+        make(world, intent_of(world, "expose", 1, p[0], 0, deed));
+        assert_has(messages(world), "has sworn to make");
+        if (appeased)
+            motives_ease(
+                world,
+                motives_find(world, world_person(world, p[0]), def(world, "motive", "grudge"), 1),
+                100);
+        for (int day = 1; day <= 4; day++) {
+            world->now = world->player->now += DAY;
+            plots_night(world);
+            const bool moved =
+                world_person(world, p[0])->attempts.count + world->town.intrigue.plans.count > 0;
+
+            assert_int_equal(moved, day >= 3 && !appeased);
+        }
+    }
+}
+
+TEST(no_two_scandals_in_a_row_are_alike)
+{
+    struct world *world = start(
+        modded(QUIET
+               "[pass frauds]\neach = 100% if in_office and day == 3\ndo = stray petty_frauds\n"),
+        1);
+    const struct theme_def *frauds = def(world, "theme", "petty_frauds");
+    int differing = 0;
+
+    script(world, "wait 4d");
+    EACH_PTR (const struct event_def, kind, frauds->events) {
+        assert_int_equal(count_events(world, kind->sym.id), 1);
+        assert_in_range(last_event(world, kind->sym.id)->amount, 100, 500);
+        differing +=
+            last_event(world, kind->sym.id)->amount != last_event(world, "kept_a_purse")->amount;
+    }
+    assert_true(differing > 0);
+}
+
+TEST(a_lie_that_is_held_twice_is_offered_once)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[3];
+    int offered = 0;
+
+    gather(world, p, 3);
+    make(world, intent_of(world, "lie_about_money", p[0], 1, p[2], 0));
+    make(world, intent_of(world, "lie_about_money", p[1], 1, p[2], 0));
+    prospect_vec options = choice_towards(world, world_person(world, 1), p[2]);
+
+    EACH (const struct prospect, option, options)
+        offered += option->intent.move == def(world, "move", "expose");
+    VEC_FREE(options);
+    assert_int_equal(offered, 1);
+}
+
+TEST(nobody_asks_to_be_paid_for_silence_about_their_own_affairs)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const event_id paid = world_record_for(
+        world, (struct event){.kind = def(world, "event", "blackmailed")}, 1, p[0]);
+
+    impulses_run(world);
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, paid), p[0], p[1], 0);
+    assert_false(allows(world, intent_of(world, "blackmail", p[0], 1, 0, paid)));
+    assert_true(allows(world, intent_of(world, "blackmail", p[1], 1, 0, paid)));
+}
+
+TEST(a_witness_is_told_the_sum_that_was_taken)
+{
+    struct world *world = start(modded(NO_PLOTS "witnessed = 1\ntells = 0\n"), 1);
+    struct person *finder = stranger(world);
+
+    while (finder->bonds.count > 0)
+        bonds_forget(world, finder->bonds.items[0]);
+    bonds_meet(world, finder, world_person(world, 1));
+    world_record_for(world, (struct event){.kind = def(world, "event", "kept_a_purse")}, finder->id,
+                     0);
+    impulses_run(world);
+    assert_has(messages(world), "found a purse with $");
+    assert_null(strstr(messages(world), "with $0"));
+}
+
+TEST(a_public_apology_mends_a_part_of_a_disgrace)
+{
+    struct world *world = start(modded(QUIET), 1);
+
+    set_funds(world, 1000);
+    assert_has(refusal(world, "try #1 apologise_in_public"), "not open");
+    script(world, "effect #1 repute -75; try #1 apologise_in_public");
+    assert_in_range(fixed_round(-knowledge_standing(world, world_person(world, 1))), 35, 45);
+}
+
+TEST(digging_finds_only_what_is_true_and_hearsay_can_be_checked)
+{
+    struct world *world = start(modded(QUIET "[move snoop]\nodds = 1\n"), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    VEC_FREE(world->town.intrigue.secrets);
+    event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+
+    assert_true(secrets_is_hearsay(intrigue_secret(&world->town.intrigue, lie), p[1]));
+    assert_null(secrets_unheard(world, 1, p[2]));
+    event_id deed = make(world, intent_of(world, "spoil_garden", p[2], p[0], 0, 0));
+
+    make(world, intent_of(world, "confide", p[2], p[1], 0, deed));
+    make(world, intent_of(world, "snoop", 1, p[2], 0, 0));
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, deed);
+
+    assert_int_equal(intrigue_knower(secret, 1)->source, p[1]);
+    assert_false(secrets_is_hearsay(secret, 1));
+}
+
+TEST(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it)
+{
+    struct world *world = start(modded(QUIET), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+    event_id tip = make(world, intent_of(world, "tip_off", p[1], p[2], 0, lie));
+
+    assert_non_null(intrigue_secret(&world->town.intrigue, tip));
+    world->now += world->tuning->paper.checks * DAY;
+    secrets_correct(world);
+    assert_null(intrigue_secret(&world->town.intrigue, tip));
+    assert_true(knowledge_is_public(world, chronicle_event(&world->chronicle, tip)));
+}
+
+TEST(a_secret_is_printed_once_and_friends_are_not_introduced)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+    event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+
+    for (int i = 0; i < 12; i++)
+        script(world, "effect #1,#%d friendship large_gain", p[0]);
+    make(world, intent_of(world, "confide", p[0], 1, 0, deed));
+    assert_has(messages(world), "confided to");
+    assert_null(strstr(messages(world), "got it out of"));
+    script(world, "effect #1,#%d friendship small_gain", p[2]);
+    bonds_meet(world, world_person(world, p[0]), world_person(world, p[2]));
+    assert_false(allows(world, intent_of(world, "introduce", 1, p[0], p[2], 0)));
+}
+
+int secrets_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_secret_is_no_use_to_anyone_until_they_are_told_it),
+        CASE(a_lie_is_traced_to_its_inventor_who_pays_for_it),
+        CASE(the_players_people_tell_no_secret_unless_they_are_ordered_to),
+        CASE(a_councillor_who_is_exposed_hangs_on_until_a_second_blow),
+        CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
+        CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
+        CASE(no_two_scandals_in_a_row_are_alike),
+        CASE(a_lie_that_is_held_twice_is_offered_once),
+        CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
+        CASE(a_witness_is_told_the_sum_that_was_taken),
+        CASE(a_public_apology_mends_a_part_of_a_disgrace),
+        CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
+        CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
+        CASE(a_secret_is_printed_once_and_friends_are_not_introduced),
+    };
+
+    return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
+}
