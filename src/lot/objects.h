@@ -2,6 +2,7 @@
 #ifndef PORCHLIGHT_LOT_OBJECTS_H
 #define PORCHLIGHT_LOT_OBJECTS_H
 
+#include "world/scope.h"
 #include "world/world.h"
 
 /* Whether nobody can walk through one. */

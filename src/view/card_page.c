@@ -118,14 +118,20 @@ static int rank_of(const struct world *world, int at)
     return message->weight == WEIGHT_LASTING ? RANK_LASTING : (int)message->tone;
 }
 
-/* The weightiest messages since the player's last order, in the order that they came. */
-static void add_since(struct view *view, const matter_vec *matters, int rows)
+static bool is_milestone(const struct message *message)
+{
+    return message->weight == WEIGHT_LASTING && message->tone == TONE_ALARM;
+}
+
+/* The headline and the weightiest messages since the player's last order, in the order that they
+ * came. What has befallen the household for good is above it. */
+static void add_news(struct view *view, const matter_vec *matters, int rows)
 {
     const struct player *player = view->world->player;
     bool chosen[MESSAGES_KEPT] = {false};
     const int count = MIN(player->messages.count, MESSAGES_KEPT),
               width = view->page.width - LABEL_WIDTH;
-    int shown = 0;
+    int shown = 0, above = 0;
 
     for (int rank = RANK_LASTING; rank >= TONE_PLAIN; rank--) {
         for (int i = count - 1; i >= 0; i--) {
@@ -140,6 +146,14 @@ static void add_since(struct view *view, const matter_vec *matters, int rows)
             rows += needs;
         }
     }
+    for (int i = 0; i < count; i++) {
+        if (!chosen[i] || !is_milestone(&player->messages.items[i]))
+            continue;
+        add_labelled(&view->page, COLOUR_YELLOW, above++ ? "" : "Your news",
+                     player->messages.items[i].text);
+        chosen[i] = false;
+    }
+    add_headline(view);
     for (int i = 0; i < count; i++)
         if (chosen[i])
             add_labelled(&view->page, view_tone_colour(player->messages.items[i].tone),
@@ -149,9 +163,9 @@ static void add_since(struct view *view, const matter_vec *matters, int rows)
 /* Looking leaves no mark, so it is judged by the orders and the mornings since. */
 static bool has_been_seen(const struct world *world, const struct message *message)
 {
-    const int days = message->time < world->player->last_order ? 1
-                     : world->real_days.length                 ? CATCH_UP_NIGHTS_MAX + 1
-                                                               : 2;
+    const int days = message->time < world->player->last_order   ? 1
+                     : world->real_days.length && !world->shared ? CATCH_UP_NIGHTS_MAX + 1
+                                                                 : 2;
 
     return !world->player->missed && world->now - message->time > days * DAY;
 }
@@ -249,10 +263,11 @@ static char key_for(struct view *view, const struct matter *matter, struct view_
     return (char)(view->numbers_given < MATTERS_NUMBERED ? '1' + view->numbers_given : 'O');
 }
 
-/* As many as leave the card on one screen. Returns how many. */
+/* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
-    enum { DATE_WIDTH = 13, ROWS_BELOW = 3 };
+    enum { DATE_WIDTH = 13, ROWS_BELOW = 3, FIRST_MATTERS = 3 };
+    const int days_played = clock_day(view->world->now) - clock_day(view->world->began);
     struct page *page = &view->page;
     int shown = 0;
 
@@ -260,6 +275,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
     for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
          shown++) {
         const struct matter *matter = &matters->items[shown];
+        if (view->viewer.keyed && !matter->pressing && shown >= FIRST_MATTERS + days_played)
+            break;
         const struct view_link link = matters_link(view, matter);
         const char key = key_for(view, matter, link);
         const char *line = view_string(view, "%c  %-*s%s", key, DATE_WIDTH - 3,
@@ -306,6 +323,7 @@ static void add_keys(struct view *view, int unlisted)
         view_link_to(view_add_key(view, 'e', "Everything else", NULL), pages_menu, 0);
         return;
     }
+    view_link_to(view_add_key(view, '?', "Help", NULL), help_page, 0);
     view_add_key(view, 'q', "Leave the light on", "q leave")->value = 'q';
     view->way_out = "Enter play";
 }
@@ -324,8 +342,7 @@ void card_page(struct view *view, int subject)
     page_add_gap(&view->page);
     const int rows = add_dealt(view, &matters);
 
-    add_headline(view);
-    add_since(view, &matters, rows);
+    add_news(view, &matters, rows);
     add_trade(view);
     add_league(view, LEAGUE_WORTH, "Worth");
     add_league(view, LEAGUE_STANDING, "Standing");
