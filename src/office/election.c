@@ -266,11 +266,22 @@ static void tell_result(struct world *world, const vote_count_vec *counts, int p
     if (world_plays(world, person) ||
         (!won && council_seat_of(&world->town.council, person->id) >= 0))
         world_record_for(world, event, person->id, 0);
-    world_tell(world, person->id, TONE_ALARM, "%s %s, with %d vote%s.", person->first,
-               place == SEAT_MAYOR ? "has been elected mayor"
-               : won               ? "has been elected to the council"
-                                   : "was not elected",
-               count->votes, count->votes == 1 ? "" : "s");
+    const struct person *mayor = world_person(world, counts->items->person);
+    struct text text = {0};
+
+    text_addf(&text, "%s %s, with %d vote%s", person->first,
+              place == SEAT_MAYOR ? "has been elected mayor"
+              : won               ? "has been elected to the council"
+                                  : "was not elected",
+              count->votes, count->votes == 1 ? "" : "s");
+    if (place != SEAT_MAYOR)
+        text_addf(&text, ": number %d of %d. %s %s is mayor, with %d", place + 1, counts->count,
+                  mayor->first, mayor->last, counts->items->votes);
+    else if (counts->count > 1)
+        text_addf(&text, " to the runner-up's %d", counts->items[1].votes);
+    world_tell(world, person->id, TONE_ALARM, "%s. The council page has the full count.",
+               text_str(&text));
+    text_free(&text);
 }
 
 static void hold_election(struct world *world, const person_ids *field)
@@ -291,8 +302,13 @@ static void hold_election(struct world *world, const person_ids *field)
         VEC_PUSH(event.people, counts.items[i].person);
     event_id election = world_record(world, event);
 
-    for (int i = 0; i < counts.count; i++)
+    council->result.count = 0;
+    council->result_day = election_day(world);
+    for (int i = 0; i < counts.count; i++) {
+        VEC_PUSH(council->result,
+                 (struct ballot_line){counts.items[i].person, .votes = counts.items[i].votes});
         tell_result(world, &counts, i, election);
+    }
     for (int at = 0; at < SEAT_COUNT; at++) {
         if (council->seats[at] && !person_ids_have(field, council->seats[at]))
             world_tell(world, council->seats[at], TONE_ALARM,

@@ -94,6 +94,13 @@ static const struct column nominee_columns[] = {
     {0},
 };
 
+static const struct column ballot_line_columns[] = {
+    {1, AT(ballot_line, person), SOMEBODY},
+    {2, AT(ballot_line, votes), COUNTER},
+    {3, AT(ballot_line, co_opted), .type = COLUMN_FLAG},
+    {0},
+};
+
 static const struct column enactment_columns[] = {
     {1, AT(enactment, bylaw), DEF("bylaw", DROPPABLE)},
     {2, AT(enactment, event), ID(EVENT)},
@@ -111,6 +118,8 @@ const struct column council_columns[] = {
     {8, AT(council, minutes), OF(division), MANY},
     {9, AT(council, in_force), OF(enactment), MANY},
     {10, AT(council, landmarks), OF(landmark), MANY},
+    {11, AT(council, result), OF(ballot_line), MANY},
+    {12, AT(council, result_day), DAY_NUMBER},
     {0},
 };
 /* clang-format on */

@@ -67,6 +67,31 @@ static void add_seats(struct view *view)
     }
 }
 
+static void add_result(struct view *view)
+{
+    const struct council *council = &view->world->town.council;
+
+    if (council->result.count == 0)
+        return;
+    page_add_gap(&view->page);
+    page_add_heading(&view->page, COLOUR_CYAN,
+                     view_string(view, "The count on day %d", council->result_day));
+    for (int i = 0; i < council->result.count; i++) {
+        const struct ballot_line *placing = &council->result.items[i];
+        const char *who = view_owner(view, placing->person);
+
+        page_addf(&view->page,
+                  person_ids_have(world_members(view->world), placing->person) ? COLOUR_GREEN
+                                                                               : COLOUR_PLAIN,
+                  "%3d  %s%*s%4d %-7s%s", i + 1, who, MAX(1, 28 - utf8_width(who)), "",
+                  placing->votes, placing->votes == 1 ? "vote" : "votes",
+                  i == SEAT_MAYOR     ? "elected mayor"
+                  : i < SEAT_COUNT    ? "elected"
+                  : placing->co_opted ? "seated since"
+                                      : "beaten");
+    }
+}
+
 static void add_minutes(struct view *view)
 {
     enum { SHOWN = 4 };
@@ -183,6 +208,7 @@ void council_page(struct view *view, int subject)
         (racing ? campaign_add_poll : add_seats)(view);
         page_add_gap(&view->page);
         (racing ? add_seats : campaign_add_poll)(view);
+        add_result(view);
         add_minutes(view);
     }
     view->each_member = true;

@@ -48,6 +48,7 @@ void council_free(struct council *council)
         council_free_division(division);
     council_free_division(&council->tabled);
     VEC_FREE(council->candidates);
+    VEC_FREE(council->result);
     VEC_FREE(council->minutes);
     VEC_FREE(council->in_force);
     VEC_FREE(council->landmarks);

@@ -37,6 +37,12 @@ struct nominee {
     person_ids pledges; /* voters who are played */
 };
 
+struct ballot_line {
+    person_id person;
+    int votes;
+    bool co_opted; /* they lost, and have since been given a seat */
+};
+
 struct enactment {
     const struct bylaw_def *bylaw;
     event_id event;
@@ -45,6 +51,8 @@ struct enactment {
 struct council {
     person_id seats[SEAT_COUNT];
     VEC(struct nominee) candidates;
+    VEC(struct ballot_line) result; /* of the last election, best first */
+    int result_day;
     struct division tabled;
     VEC(struct division) minutes; /* the last year's or two, the latest last */
     VEC(struct enactment) in_force;

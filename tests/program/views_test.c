@@ -288,6 +288,21 @@ TEST(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys)
     assert_has(page_text(world, family_page), "made the family's fortune.");
 }
 
+TEST(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place)
+{
+    struct world *world = start(modded(NO_PLOTS "[settings council]\nterm = 2\n"), 5);
+
+    script(world, "effect #1 earn 500; stand #1; effect #1 back -500; wait 2d");
+    world = reloaded(world, world->tuning);
+    const struct event *election = last_event(world, "election");
+
+    assert_has(messages(world), keep(text_format("is mayor, with %d.", election->ayes)));
+    assert_has(messages(world), "1 vote: number ");
+    assert_has(page_text(world, council_page), "The count on day 2");
+    assert_has(page_text(world, council_page),
+               keep(text_format(" %d votes  elected mayor", election->ayes)));
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +320,7 @@ int views_tests(void)
         CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
+        CASE(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
