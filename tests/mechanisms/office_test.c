@@ -263,6 +263,25 @@ TEST(canvassing_has_one_limit_for_all_and_never_costs_a_backer)
     VEC_FREE(poll);
 }
 
+TEST(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_loser)
+{
+    struct world *world = town_with(
+        modded(NO_PLOTS "[settings council]\nloyalty = 1 if other.ours else 0\nstands = 1\n"), 2);
+    const struct council *council = &world->town.council;
+
+    world->now = world->player->now = 28 * DAY + world->tuning->town.night;
+    election_night(world);
+    take_seat(world);
+    election_resign(world, world_person(world, council->seats[SEAT_MAYOR]), 0);
+    assert_int_equal(council->seats[SEAT_MAYOR], 1);
+    assert_int_equal(council->seats[SEAT_COUNT - 1], council->result.items[SEAT_COUNT].person);
+    assert_has(messages(world), "is now mayor");
+    /* Whoever has resigned is not called on again. */
+    election_resign(world, world_person(world, council->seats[SEAT_COUNT - 1]), 0);
+    election_resign(world, world_person(world, council->seats[1]), 0);
+    assert_int_equal(council->seats[1], council->result.items[SEAT_COUNT + 2].person);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +298,7 @@ int office_tests(void)
         CASE(the_next_vote_is_a_term_away_as_soon_as_the_result_is_out),
         CASE(the_paper_follows_the_poll_up_to_polling_day),
         CASE(canvassing_has_one_limit_for_all_and_never_costs_a_backer),
+        CASE(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_loser),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
