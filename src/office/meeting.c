@@ -81,6 +81,18 @@ fixed meeting_leaning(struct world *world, const struct division *division, pers
     return CLAMP(chance, 0, FIXED_ONE);
 }
 
+int meeting_likely_ayes(struct world *world, const struct division *division)
+{
+    fixed ayes = 0;
+
+    for (int seat = 0; seat < SEAT_COUNT; seat++) {
+        const fixed leaning = meeting_leaning(world, division, world->town.council.seats[seat]);
+
+        ayes += MAX(0, leaning);
+    }
+    return fixed_round(ayes);
+}
+
 fixed meeting_odds(struct world *world, const struct division *division)
 {
     fixed leanings[SEAT_COUNT], odds = 0;

@@ -15,7 +15,8 @@ void meeting_move(struct world *world, const struct person *mover, struct motion
 
 /* The chance that a member votes for a motion, or -1 for one who is played and has not said. */
 fixed meeting_leaning(struct world *world, const struct division *division, person_id member);
-/* That it is carried. The mayor has a casting vote. */
+int meeting_likely_ayes(struct world *world, const struct division *division);
+/* The chance that it is carried. The mayor has a casting vote. */
 fixed meeting_odds(struct world *world, const struct division *division);
 
 /* Decides the motion if it is the night for that, and has a townsperson put down the next. */

@@ -32,6 +32,15 @@ static const char *leaning_of(struct view *view, const struct division *division
                : words[MIN(leaning * COUNT_OF(words) / FIXED_ONE, COUNT_OF(words) - 1)];
 }
 
+/* Never a certainty, since seats and friendships can change before the night. */
+static const char *forecast_of(struct view *view, const struct division *division)
+{
+    const int percent = fixed_round(100 * meeting_odds(view->world, division));
+
+    return view_string(view, "%d of %d for (%d%%)", meeting_likely_ayes(view->world, division),
+                       SEAT_COUNT, CLAMP(percent, 1, 99));
+}
+
 static void add_seats(struct view *view)
 {
     struct world *world = view->world;
@@ -42,14 +51,15 @@ static void add_seats(struct view *view)
 
     if (bylaw)
         page_addf(page, COLOUR_PLAIN,
-                  "The council votes %s, on whether to %s. %s Good for %s; bad for %s. The chance "
-                  "that it "
-                  "passes is %d%%.",
+                  "The council votes %s, on whether to %s. %s Good for %s; bad for %s. The likely "
+                  "vote, and its chance of passing: %s%s.",
                   campaign_night_of(view, meeting_day(world)), words_for(view, tabled->motion),
                   tabled->motion.repeal ? "That undoes a by-law." : bylaw->about,
                   tabled->motion.repeal ? bylaw->losers : bylaw->winners,
-                  tabled->motion.repeal ? bylaw->winners : bylaw->losers,
-                  fixed_round(100 * meeting_odds(world, tabled)));
+                  tabled->motion.repeal ? bylaw->winners : bylaw->losers, forecast_of(view, tabled),
+                  election_day(world) <= meeting_day(world)
+                      ? ", but the election comes first and may change the seats"
+                      : "");
     else
         page_addf(page, COLOUR_PLAIN, "The council meets %s. No motion has been put down yet.",
                   campaign_night_of(view, meeting_day(world)));
@@ -142,20 +152,18 @@ static void propose_menu(struct view *view, int subject)
     if (!dealings_can_propose(world, view->self, &view->notice))
         return;
     text_addf(&view->title, "What shall %s move?", view->self->first);
-    text_add(&view->about,
-             "Friends on the council lean your way. Winners and losers remember at the election.");
+    text_add(&view->about, "Each has its likely vote and its chance of passing. Friends on the "
+                           "council lean your way. Winners and losers remember at the election.");
     EACH (const struct bylaw_def, bylaw, world->tuning->bylaws) {
         struct division division = {.mover = view->self->id};
 
         if (!meeting_motion_for(world, bylaw, &division.motion, NULL))
             continue;
-        fixed odds = meeting_odds(world, &division);
-
-        view_command(view_add(view, words_for(view, division.motion), "%d%%; for %s",
-                              fixed_round(100 * odds),
+        view_command(view_add(view, words_for(view, division.motion), "%s; suits %s",
+                              forecast_of(view, &division),
                               division.motion.repeal ? bylaw->losers : bylaw->winners),
                      "propose #%d %s", view->self->id, bylaw->sym.id)
-            ->odds = odds;
+            ->odds = meeting_odds(world, &division);
     }
 }
 
@@ -177,9 +185,8 @@ static void vote_menu(struct view *view, int subject)
             VEC_PUSH(trial.noes, *id);
         person_ids_remove(aye ? &trial.noes : &trial.ayes, self);
         person_ids_add(aye ? &trial.ayes : &trial.noes, self);
-        view_command(view_add(view, aye ? "For the motion" : "Against it",
-                              "then %d%% that it passes",
-                              fixed_round(100 * meeting_odds(world, &trial))),
+        view_command(view_add(view, aye ? "For the motion" : "Against it", "then %s",
+                              forecast_of(view, &trial)),
                      "vote #%d %s", self, aye ? "aye" : "no");
         council_free_division(&trial);
     }

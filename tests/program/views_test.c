@@ -6,6 +6,7 @@
 #include "command/command.h"
 #include "household/projects.h"
 #include "money/business.h"
+#include "office/meeting.h"
 #include "person/bonds.h"
 #include "save/save.h"
 #include "town/life.h"
@@ -303,6 +304,16 @@ TEST(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place)
                keep(text_format(" %d votes  elected mayor", election->ayes)));
 }
 
+TEST(a_motion_is_forecast_as_a_count_and_never_as_a_certainty)
+{
+    struct world *world = start(modded("[settings council]\nloyalty = 1000\nterm = 2\n"), 5);
+
+    world->town.council.seats[1] = 1;
+    script(world, "propose #1 rent_cap; effect #1 promise_vote 0");
+    assert_has(page_text(world, council_page), "(99%)");
+    assert_int_equal(meeting_likely_ayes(world, &world->town.council.tabled), 4);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +332,7 @@ int views_tests(void)
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
         CASE(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place),
+        CASE(a_motion_is_forecast_as_a_count_and_never_as_a_certainty),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
