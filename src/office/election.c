@@ -96,13 +96,11 @@ fixed election_canvassed(const struct world *world, person_id id)
                 : pcg_between(&dice, 0, world->tuning->council.effort));
 }
 
-void election_canvass(struct world *world, struct nominee *candidate, fixed points)
+fixed election_canvass_gain(const struct world *world, person_id id, fixed points)
 {
-    const fixed most = world->tuning->council.earshot,
-                left = most - election_canvassed(world, candidate->person);
+    const fixed most = world->tuning->council.earshot, left = most - election_canvassed(world, id);
 
-    if (left > 0 && points > 0)
-        candidate->canvassed += MIN(left, fixed_mul(points, fixed_div(left, most)));
+    return left > 0 && points > 0 ? MIN(left, fixed_mul(points, fixed_div(left, most))) : 0;
 }
 
 /* Winners and losers remember who voted which way. */
@@ -310,7 +308,7 @@ void election_fill_seats(struct world *world)
     for (int i = council->candidates.count - 1; i >= 0; i--) {
         if (world_person(world, council->candidates.items[i].person)->residency == RESIDENCY_HERE)
             continue;
-        VEC_FREE(council->candidates.items[i].pledges);
+        council_free_nominee(&council->candidates.items[i]);
         VEC_REMOVE(council->candidates, i);
     }
     for (int at = 0; at < SEAT_COUNT; at++) {
@@ -389,7 +387,7 @@ static void hold_election(struct world *world, const person_ids *field)
         council->seats[at] = at < counts.count ? counts.items[at].person : 0;
     }
     EACH (struct nominee, candidate, council->candidates)
-        VEC_FREE(candidate->pledges);
+        council_free_nominee(candidate);
     council->candidates.count = 0;
     VEC_FREE(counts);
 }

@@ -18,8 +18,8 @@ void election_pledge(struct world *world, person_id voter, struct nominee *candi
 /* The points that canvassing has won a candidate with every voter. A townsperson starts with some.
  */
 fixed election_canvassed(const struct world *world, person_id id);
-/* Wins up to so many more: fewer, the more voters have heard them already. */
-void election_canvass(struct world *world, struct nominee *candidate, fixed points);
+/* How many of so many more they would win: fewer, the more voters have heard them already. */
+fixed election_canvass_gain(const struct world *world, person_id id, fixed points);
 
 struct vote_count {
     person_id person;

@@ -93,15 +93,19 @@ static void run_canvass(const struct call *call)
     struct nominee *candidate = council_candidate(council_of(call), id_of(call));
 
     if (candidate)
-        election_canvass(call->scope->world, candidate, call->number);
+        candidate->canvassed +=
+            election_canvass_gain(call->scope->world, candidate->person, call->number);
 }
 
 static void run_back(const struct call *call)
 {
     struct nominee *candidate = council_candidate(council_of(call), id_of(call));
 
-    if (candidate)
-        candidate->backing = fixed_clamp(candidate->backing + call->number);
+    if (!candidate)
+        return;
+    candidate->backing = fixed_clamp(candidate->backing + call->number);
+    if (call->scope->event)
+        VEC_PUSH(candidate->swings, (struct swing){call->scope->event, call->number});
 }
 
 static void run_promise_vote(const struct call *call)

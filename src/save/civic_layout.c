@@ -85,12 +85,19 @@ static const struct column division_columns[] = {
     {0},
 };
 
+static const struct column swing_columns[] = {
+    {1, AT(swing, event), ID(EVENT)},
+    {2, AT(swing, points), NUMBER},
+    {0},
+};
+
 static const struct column nominee_columns[] = {
     {1, AT(nominee, person), SOMEBODY},
     {2, AT(nominee, canvassed), NUMBER},
     {3, AT(nominee, stood), ID(EVENT)},
     {4, AT(nominee, pledges), IDS(PERSON)},
     {5, AT(nominee, backing), NUMBER},
+    {6, AT(nominee, swings), OF(swing), MANY},
     {0},
 };
 

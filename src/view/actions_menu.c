@@ -135,15 +135,16 @@ static void write_name(const struct person *person, struct text *out)
     text_addf(out, "%*s", MAX(1, 19 - utf8_width(text_str(out))), "");
 }
 
-static int cost_of(const struct action_def *action, const struct scope *scope)
+fixed actions_menu_amount(const struct action_def *action, const struct scope *scope,
+                          const char *word)
 {
-    fixed dollars = 0;
+    fixed sum = 0;
 
     EACH (const struct step, step, action->step)
         if (!step->guard.chance && expr_holds(step->guard.condition, scope))
-            dollars += step->kind == STEP_CALL ? FIXED(cost_of(step->callee, scope))
-                                               : effect_amount(&step->effect, scope, "pay");
-    return fixed_round(fixed_clamp(dollars));
+            sum += step->kind == STEP_CALL ? actions_menu_amount(step->callee, scope, word)
+                                           : effect_amount(&step->effect, scope, word);
+    return fixed_clamp(sum);
 }
 
 struct view_item *actions_menu_add(struct view *view, const char *label, struct order order)
@@ -160,7 +161,7 @@ struct view_item *actions_menu_add(struct view *view, const char *label, struct 
         item->command = text_take(&command);
         item->refused = verdict == VERDICT_REFUSED;
         item->takes_time = true;
-        item->cost = cost_of(order.action, &scope);
+        item->cost = fixed_round(actions_menu_amount(order.action, &scope, "pay"));
     }
     text_free(&why);
     return item;

@@ -6,6 +6,8 @@
 #include "motive/choice.h"
 #include "office/election.h"
 #include "paper/compose.h"
+#include "world/knowledge.h"
+#include "world/scope.h"
 
 const char *campaign_night_of(struct view *view, int day)
 {
@@ -61,6 +63,38 @@ static void add_rivals_news(struct view *view, person_id rival)
     text_free(&news);
 }
 
+static void add_swing(struct view *view, fixed points, const char *reason)
+{
+    page_add_hanging(&view->page, points < 0 ? COLOUR_ORANGE : COLOUR_PLAIN, 7,
+                     view_string(view, "%+5d  %s", fixed_round(points), reason));
+}
+
+/* What the candidate does not know the cause of is lumped together. */
+static void add_backing(struct view *view, const struct nominee *candidate)
+{
+    struct world *world = view->world;
+    fixed rest = candidate->backing;
+
+    if (candidate->swings.count == 0 && rest == 0)
+        return;
+    page_add_heading(&view->page, COLOUR_CYAN,
+                     view_string(view, "For and against %s", view_owner(view, candidate->person)));
+    EACH (const struct swing, swing, candidate->swings) {
+        const struct event *event = chronicle_event(&world->chronicle, swing->event);
+        struct text reason = {0};
+
+        if (!event || !knowledge_has(world, candidate->person, event))
+            continue;
+        compose_sentence(world, event, &reason);
+        add_swing(view, swing->points, text_str(&reason));
+        rest -= swing->points;
+        text_free(&reason);
+    }
+    if (fixed_round(rest) != 0)
+        add_swing(view, rest,
+                  rest < 0 ? "Scandal, and talk about the town." : "Posters and well-wishers.");
+}
+
 void campaign_add_poll(struct view *view)
 {
     struct world *world = view->world;
@@ -80,12 +114,17 @@ void campaign_add_poll(struct view *view)
               " A poll today");
     EACH (const struct vote_count, count, poll)
         add_count(view, count);
-    page_addf(&view->page, COLOUR_GREY,
-              "Points are with the average voter; friends and kin keep to their own. Canvassing "
-              "stops at %d. "
-              "Name is standing, fame and charisma. Record is votes in council.",
-              fixed_round(world->tuning->council.earshot));
+    page_addf(
+        &view->page, COLOUR_GREY,
+        "Points are with the average voter; friends and kin keep to their own. Canvassing "
+        "stops at %d. Backing is backers and good meetings, less scandals, denunciations and bad "
+        "meetings. "
+        "Name is standing, fame and charisma. Record is votes in council. A minus loses votes.",
+        fixed_round(world->tuning->council.earshot));
     add_rivals_news(view, chief_rival(world, &poll));
+    EACH (const struct nominee, candidate, world->town.council.candidates)
+        if (world_is_ours(world, world_person(world, candidate->person)))
+            add_backing(view, candidate);
     VEC_FREE(poll);
 }
 
@@ -113,6 +152,26 @@ void campaign_stand_page(struct view *view, int subject)
     VEC_FREE(poll);
 }
 
+static void add_canvassing(struct view *view, const struct action_def *action)
+{
+    struct view_item *item =
+        actions_menu_add(view, action->label, (struct order){.action = action});
+    const struct scope scope = {.world = view->world, .actor = view->self->id};
+    struct text detail = {0};
+
+    if (!item || item->refused)
+        return;
+    text_add(&detail, "adds ");
+    fixed_write(&detail,
+                election_canvass_gain(view->world, scope.actor,
+                                      actions_menu_amount(action, &scope, "canvass")),
+                1);
+    text_add(&detail, " to the points, ");
+    clock_write_span(&detail, action->length);
+    free(item->detail);
+    item->detail = text_take(&detail);
+}
+
 static void add_electioneering(struct view *view, const struct move_def *move)
 {
     enum { ASKED = 3 };
@@ -132,11 +191,13 @@ void campaign_menu(struct view *view, int subject)
 
     (void)subject;
     text_addf(&view->title, "%s's campaign", view->self->first);
-    text_addf(&view->about, "Canvassing has won %d points of a possible %d. Backing has no limit.",
+    text_addf(&view->about,
+              "Canvassing has won %d points, and wins less the nearer it gets to %d. Backing has "
+              "no limit.",
               fixed_round(election_canvassed(world, view->self->id)),
               fixed_round(settings->earshot));
     EACH_PTR (const struct action_def, action, settings->canvassing)
-        actions_menu_add(view, action->label, (struct order){.action = action});
+        add_canvassing(view, action);
     view->steady = true;
     if (rival)
         view_link_to(view_add(view, view_string(view, "See about %s", view_owner(view, rival)),

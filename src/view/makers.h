@@ -50,6 +50,9 @@ enum model_purpose { PURPOSE_SAY, PURPOSE_EXPLAIN, PURPOSE_WANT, PURPOSE_HABIT }
 person_id talk_menu_partner(const struct world *world, struct body *body);
 /* An item that gives an order, with no detail unless it is refused. Null if it is hidden. */
 struct view_item *actions_menu_add(struct view *view, const char *label, struct order order);
+/* What its steps are sure to give a word, such as "pay". */
+fixed actions_menu_amount(const struct action_def *action, const struct scope *scope,
+                          const char *word);
 /* Makes the view a menu of these actions, from whoever of the household could do them. Those that
  * are done to a person are offered only `towards` that one, unless it is 0. */
 void actions_menu_add_remedies(struct view *view, const action_list *actions, person_id towards);

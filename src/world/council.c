@@ -33,6 +33,12 @@ struct landmark *council_landmark(const struct council *council, const struct la
     return NULL;
 }
 
+void council_free_nominee(struct nominee *candidate)
+{
+    VEC_FREE(candidate->swings);
+    VEC_FREE(candidate->pledges);
+}
+
 void council_free_division(struct division *division)
 {
     VEC_FREE(division->ayes);
@@ -43,7 +49,7 @@ void council_free_division(struct division *division)
 void council_free(struct council *council)
 {
     EACH (struct nominee, candidate, council->candidates)
-        VEC_FREE(candidate->pledges);
+        council_free_nominee(candidate);
     EACH (struct division, division, council->minutes)
         council_free_division(division);
     council_free_division(&council->tabled);

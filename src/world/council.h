@@ -29,10 +29,17 @@ struct division {
     person_ids ayes, noes; /* until then, only those who are played and have said */
 };
 
+/* Something that won a candidate backing, or lost them some. */
+struct swing {
+    event_id event;
+    fixed points;
+};
+
 struct nominee {
     person_id person;
-    fixed canvassed; /* points with every voter, by their own legwork */
-    fixed backing;   /* and by what others have said for or against them */
+    fixed canvassed;          /* points with every voter, by their own legwork */
+    fixed backing;            /* and by what others have said for or against them */
+    VEC(struct swing) swings; /* as much of that as came of events */
     event_id stood;
     person_ids pledges; /* voters who are played */
 };
@@ -66,6 +73,7 @@ struct nominee *council_candidate(const struct council *council, person_id id);
 const struct enactment *council_enactment(const struct council *council,
                                           const struct bylaw_def *bylaw);
 struct landmark *council_landmark(const struct council *council, const struct landmark_def *def);
+void council_free_nominee(struct nominee *candidate);
 void council_free_division(struct division *division);
 void council_free(struct council *council);
 

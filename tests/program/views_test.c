@@ -314,6 +314,20 @@ TEST(a_motion_is_forecast_as_a_count_and_never_as_a_certainty)
     assert_int_equal(meeting_likely_ayes(world, &world->town.council.tabled), 4);
 }
 
+TEST(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add)
+{
+    struct world *world = start(modded("[move hold_a_meeting]\nodds = 0\n[action canvass_doors]\n"
+                                       "require = candidate\nstep = do canvass 8\n"),
+                                5);
+
+    script(world,
+           "effect #1 earn 500; stand #1; effect #1 canvass 27; try #1 hold_a_meeting; wait 4h");
+    world = reloaded(world, world->tuning);
+    assert_has(page_text(world, council_page), "   -3  ");
+    assert_has(page_text(world, council_page), "hired the hall");
+    assert_has(page_text(world, campaign_menu), "adds 2 to the points");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +347,7 @@ int views_tests(void)
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
         CASE(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place),
         CASE(a_motion_is_forecast_as_a_count_and_never_as_a_certainty),
+        CASE(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
