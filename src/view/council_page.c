@@ -95,10 +95,11 @@ static void add_result(struct view *view)
                                                                                : COLOUR_PLAIN,
                   "%3d  %s%*s%4d %-7s%s", i + 1, who, MAX(1, 28 - utf8_width(who)), "",
                   placing->votes, placing->votes == 1 ? "vote" : "votes",
-                  i == SEAT_MAYOR     ? "elected mayor"
-                  : i < SEAT_COUNT    ? "elected"
-                  : placing->co_opted ? "seated since"
-                                      : "beaten");
+                  i == SEAT_MAYOR                                                 ? "elected mayor"
+                  : i < SEAT_COUNT                                                ? "elected"
+                  : placing->co_opted                                             ? "seated since"
+                  : placing->votes == council->result.items[SEAT_COUNT - 1].votes ? "lost the tie"
+                                                                                  : "beaten");
     }
 }
 
