@@ -126,6 +126,13 @@ static fixed read_is_lie(const struct call *call)
     return event && event->kind->claim;
 }
 
+static fixed read_accused(const struct call *call)
+{
+    const struct secret *secret = topic_of(call);
+
+    return secret && secret->shamed == call_person(call)->id;
+}
+
 static fixed read_secret_of(const struct call *call)
 {
     const struct event *event = chronicle_event(&call->scope->world->chronicle, call->scope->topic);
@@ -380,6 +387,7 @@ const struct word motive_words[] = {
     {"secret", WORD_TEXT, ABOUT_WORLD, "The one that a move is about, as it is told.", .write = write_secret},
     {"secret_of", WORD_ID, ABOUT_WORLD, "Its kind.", .gives = "event", .read = read_secret_of},
     {"is_lie", WORD_TRUTH, ABOUT_WORLD, "It is not true.", .read = read_is_lie},
+    {"accused", WORD_TRUTH, ABOUT_PERSON, "It is about them.", .read = read_accused},
     {"disgrace", WORD_NUMBER, ABOUT_WORLD, "The standing that it would cost them if it came out.", .read = read_disgrace},
     {"wronged", WORD_TRUTH, ABOUT_PERSON, "It is they who are the worse for it.", .read = read_wronged},
     {"in_on_it", WORD_TRUTH, ABOUT_PERSON, "They are one of the people in it.", .read = read_in_on_it},

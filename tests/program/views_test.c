@@ -6,6 +6,8 @@
 #include "command/command.h"
 #include "household/projects.h"
 #include "money/business.h"
+#include "motive/choice.h"
+#include "motive/moves.h"
 #include "office/meeting.h"
 #include "person/bonds.h"
 #include "save/save.h"
@@ -325,7 +327,33 @@ TEST(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add)
     world = reloaded(world, world->tuning);
     assert_has(page_text(world, council_page), "   -3  ");
     assert_has(page_text(world, council_page), "hired the hall");
-    assert_has(page_text(world, campaign_menu), "adds 2 to the points");
+    struct keymap keys;
+    struct view view = made(world, campaign_menu, &keys);
+    struct text text = {0};
+
+    view_write_text(&view, &text);
+    view_free(&view);
+    assert_has(keep(text_take(&text)), "adds 2 to the points");
+}
+
+TEST(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true)
+{
+    struct world *world = start(shipped(), 5);
+    const person_id *seats = world->town.council.seats;
+    const event_id lie = moves_make(
+        world,
+        &(struct intent){def(world, "move", "lie_about_money"), seats[0], seats[1], .third = 1},
+        NULL);
+    struct intent intent = {def(world, "move", "run_it_down"), 1, seats[1], .topic = lie};
+
+    for (; intent.actor <= 2; intent.actor++) {
+        struct scope scope = choice_scope(world, &intent);
+        struct text label = {0};
+
+        phrase_write(intent.move->label, &scope, &label);
+        assert_has(keep(text_take(&label)),
+                   intent.actor == 1 ? "who started the story that" : "whether it is true that");
+    }
 }
 
 int views_tests(void)
@@ -348,6 +376,7 @@ int views_tests(void)
         CASE(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place),
         CASE(a_motion_is_forecast_as_a_count_and_never_as_a_certainty),
         CASE(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add),
+        CASE(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
