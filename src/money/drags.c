@@ -26,8 +26,9 @@ static void add_staffing(struct world *world, const struct business *business,
         market_suppose(world, business, (struct supposing){.staffed = true, .staff = staff.count});
 
     add(drags, usual.profit - now.profit, false,
-        text_format("it has a staff of %d, and on a day like this work for %d", staff.count,
-                    usual.staff));
+        text_format("it is %s, with work for %d and a staff of %d",
+                    staff.count < usual.staff ? "short-handed" : "overstaffed", usual.staff,
+                    staff.count));
     VEC_FREE(staff);
 }
 
