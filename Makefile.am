@@ -17,21 +17,22 @@ libgame_a_SOURCES = \
 	src/rules/node.h src/rules/parser.c src/rules/parser.h src/rules/phrase.c \
 	src/rules/phrase.h src/rules/term.c src/rules/term.h src/rules/vocabulary.h \
 	src/tuning/action_defs.c src/tuning/action_defs.h src/tuning/arc_defs.c \
-	src/tuning/arc_defs.h src/tuning/check.c src/tuning/check.h src/tuning/fields.c \
-	src/tuning/hint_defs.c src/tuning/hint_defs.h src/tuning/life_defs.c \
-	src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h src/tuning/lint.c \
-	src/tuning/lint.h src/tuning/load.c src/tuning/load.h src/tuning/lot_defs.c \
-	src/tuning/lot_defs.h src/tuning/money_defs.c src/tuning/money_defs.h \
-	src/tuning/motive_defs.c src/tuning/motive_defs.h src/tuning/office_defs.c \
-	src/tuning/office_defs.h src/tuning/paper_defs.c src/tuning/paper_defs.h \
-	src/tuning/person_defs.c src/tuning/person_defs.h src/tuning/place_defs.c \
-	src/tuning/place_defs.h src/tuning/project_defs.c src/tuning/project_defs.h \
-	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
-	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/stakes_defs.c \
-	src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
-	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
-	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
-	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
+	src/tuning/arc_defs.h src/tuning/changes.c src/tuning/changes.h src/tuning/check.c \
+	src/tuning/check.h src/tuning/fields.c src/tuning/hint_defs.c src/tuning/hint_defs.h \
+	src/tuning/life_defs.c src/tuning/life_defs.h src/tuning/link.c src/tuning/link.h \
+	src/tuning/lint.c src/tuning/lint.h src/tuning/load.c src/tuning/load.h \
+	src/tuning/lot_defs.c src/tuning/lot_defs.h src/tuning/money_defs.c \
+	src/tuning/money_defs.h src/tuning/motive_defs.c src/tuning/motive_defs.h \
+	src/tuning/office_defs.c src/tuning/office_defs.h src/tuning/paper_defs.c \
+	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
+	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/project_defs.c \
+	src/tuning/project_defs.h src/tuning/schema.h src/tuning/section.c src/tuning/section.h \
+	src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h \
+	src/tuning/stakes_defs.c src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h \
+	src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
+	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
+	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
+	src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/archive.h src/world/body.c src/world/body.h \
 	src/world/bond.c src/world/bond.h src/world/chronicle.c src/world/chronicle.h \
 	src/world/clock.c src/world/clock.h src/world/council.c src/world/council.h \

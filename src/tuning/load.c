@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "tuning/changes.h"
 #include "tuning/check.h"
 #include "tuning/link.h"
 #include "tuning/schema.h"
@@ -151,7 +152,11 @@ static struct tuning *load(const char *const *folders, int count,
         loader.parser.later = arena_copy(&tuning->arena, &loader.parser, sizeof loader.parser);
     loader.parser.usages = how == LOAD_TO_LINT ? &tuning->usages : NULL;
     for (int i = 0; i < count; i++) {
+        const int before = loader.source.sections.count;
+
         source_read_folder(&loader.source, folders[i]);
+        if (i > 0 && how == LOAD_TO_LINT)
+            changes_note(&loader.source, folders[i], before);
         if (i > 0)
             VEC_PUSH(tuning->mods,
                      (struct mod){name_of(folders[i]), (int)(loader.source.hash >> 33)});

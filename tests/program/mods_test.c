@@ -306,6 +306,17 @@ TEST(mods_are_found_however_they_were_unzipped_and_strays_are_named)
     assert_int_equal(outcome.status, 0);
 }
 
+TEST(check_counts_what_a_mod_adds_and_alters)
+{
+    const char *out =
+        checked("[tag one]\n[need fun]\ndecay = 1\n[tag two]\n[settings council]\nterm = 9\n");
+
+    assert_has(out, ": adds 2 tags\n");
+    assert_has(out, "1 need");
+    assert_has(out, "1 set of settings");
+    assert_has(out, "The data is sound");
+}
+
 int mods_tests(void)
 {
     const struct CMUnitTest mods[] = {
@@ -324,6 +335,7 @@ int mods_tests(void)
         CASE(mourning_may_bring_families_to_town),
         CASE(check_names_a_word_that_has_nobody_to_be_about),
         CASE(mods_are_found_however_they_were_unzipped_and_strays_are_named),
+        CASE(check_counts_what_a_mod_adds_and_alters),
     };
 
     return cmocka_run_group_tests(mods, NULL, NULL);
