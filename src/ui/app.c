@@ -121,6 +121,7 @@ bool app_command(struct app *app, const char *format, ...)
     app->world->player->wait_limit = app->options.wait_limit;
     if (strncmp(text_str(&line), "goodnight", strlen("goodnight")) == 0)
         app->morning = clock_next(app->world->now, app->world->tuning->clock.start);
+    const int said = app->world->player->messages_ever;
     enum journal_outcome outcome =
         journal_command(app->store, app->world, text_str(&line),
                         (app->options.wizard ? AS_WIZARD : 0U) |
@@ -134,6 +135,9 @@ bool app_command(struct app *app, const char *format, ...)
     if (outcome != JOURNAL_KEPT)
         app_notice(app, "%s%s", text_str(&why),
                    why.length && why.data[why.length - 1] == '?' ? "" : ".");
+    else if (strncmp(text_str(&line), "effect ", strlen("effect ")) == 0 &&
+             app->world->player->messages_ever == said)
+        app_notice(app, "the effect has run.");
     text_free(&line);
     text_free(&why);
     return done;

@@ -187,7 +187,9 @@ TEST(an_empty_home_is_looked_round_before_it_is_bought)
     struct tty tty = tty_new_game("--wizard");
     home_id old = open_save("a")->player->home;
 
-    tty_type(&tty, ":effect #1 earn 20000\rt");
+    tty_type(&tty, ":effect #1 earn 20000\r");
+    tty_expect(&tty, "effect has run");
+    tty_type(&tty, "t");
     tty_expect(&tty, "Enter look");
     for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "Enter looks round it"); i++) {
         tty_type(&tty, i % 50 < 24 ? "h" : i % 50 < 48 ? "l" : "k");
