@@ -94,10 +94,11 @@ static void draw_form(const struct form *form)
             draw_text(&note, draw_colour(form->why.length ? COLOUR_RED : COLOUR_CYAN),
                       form->why.length || !about ? text_str(&form->why) : about);
     }
-    draw_hints(term,
-               form->row <= FACET_SURNAME
-                   ? "Type a name|? reroll|Tab next person|+ add|Enter next|Esc back"
-                   : "</> change|? reroll|Tab next person|+/- add, remove|Enter next|Esc back");
+    draw_hints(
+        term,
+        form->row <= FACET_SURNAME
+            ? "Type a name|? reroll|Tab next person|+ add|Enter next|Esc back"
+            : "</> change|? reroll|Tab next person~Tab who|+/- add, remove|Enter next|Esc back");
 }
 
 static void change(struct form *form, int key)

@@ -144,41 +144,44 @@ void draw_right(struct pen *pen, attr_t style, const char *text)
     free(shown);
 }
 
-/* With `words`, each hint keeps only so many after its key. */
-static int draw_hints_with(struct pen *pen, const char *hints, int words, int gap)
+/* The first `most` of them, and always the last, which is the way out. Returns their width. */
+static int draw_hints_with(struct pen *pen, const char *hints, bool brief, int gap, int most)
 {
     int width = -gap;
 
     while (*hints) {
-        size_t key = strcspn(hints, " |"), whole = strcspn(hints, "|"), kept = key;
+        const size_t whole = strcspn(hints, "|"), full = strcspn(hints, "~|");
+        char *hint = brief && full < whole ? mem_strndup(hints + full + 1, whole - full - 1)
+                                           : mem_strndup(hints, full);
+        const size_t key = strcspn(hint, " ");
 
-        for (int i = 0; i < words && kept < whole; i++)
-            kept += 1 + strcspn(hints + kept + 1, " |");
-
-        char *hint = mem_strndup(hints, kept);
-
-        width += gap + utf8_width(hint);
-        if (pen) {
-            draw_textf(pen, A_BOLD, "%.*s", (int)key, hint);
-            draw_text(pen, A_NORMAL, hint + key);
-            pen->x += gap;
+        hints += whole + (hints[whole] == '|');
+        if (*hint && (most-- > 0 || !*hints)) {
+            width += gap + utf8_width(hint);
+            if (pen) {
+                draw_textf(pen, A_BOLD, "%.*s", (int)key, hint);
+                draw_text(pen, A_NORMAL, hint + key);
+                pen->x += gap;
+            }
         }
         free(hint);
-        hints += whole + (hints[whole] == '|');
     }
     return width;
 }
 
 void draw_hints(const struct term *term, const char *hints)
 {
-    enum { WORDS_MAX = 6 };
+    enum { HINTS_MAX = 20 };
     struct pen pen = {term, 1, LINES - 1, COLS};
-    int words = WORDS_MAX;
+    const int room = COLS - 2;
+    const bool brief = draw_hints_with(NULL, hints, false, 2, HINTS_MAX) > room;
+    const int gap = draw_hints_with(NULL, hints, brief, 2, HINTS_MAX) > room ? 1 : 2;
+    int most = HINTS_MAX;
 
-    while (words > 1 && draw_hints_with(NULL, hints, words, 2) > COLS - 2)
-        words--;
+    while (most > 0 && draw_hints_with(NULL, hints, brief, gap, most) > room)
+        most--;
     mvhline(LINES - 1, 0, ' ', COLS);
-    draw_hints_with(&pen, hints, words, draw_hints_with(NULL, hints, words, 2) > COLS - 2 ? 1 : 2);
+    draw_hints_with(&pen, hints, brief, gap, most);
 }
 
 chtype draw_joint(const struct term *term, unsigned sides)

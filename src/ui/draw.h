@@ -37,7 +37,10 @@ int draw_rows_for(const char *text, int width);
 /* Against the right edge, which then moves in to keep later text clear of it. */
 void draw_right(struct pen *pen, attr_t style, const char *text);
 
-/* The last row: "key what|key what", with the keys emphasised. */
+/*
+ * The last row: "key what|key what", with the keys emphasised. For want of room, "long~short" is
+ * given in its short form, which may be empty, and then whole hints are dropped from the right.
+ */
 void draw_hints(const struct term *term, const char *hints);
 
 /* The line-drawing character that joins these sides. */

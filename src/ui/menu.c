@@ -188,8 +188,8 @@ void menu_write_hints(const struct view *view, struct text *out)
     EACH (const struct view_item, item, view->items)
         if (item->hint)
             text_addf(out, "%s|", item->hint);
-    text_add(out, view->each_member ? "Tab next person|" : "");
-    text_add(out, view->page.lines.count > 0 && !view->card && !view->way_out ? "@ names|" : "");
+    text_add(out, view->each_member ? "Tab next person~Tab who|" : "");
+    text_add(out, view->page.lines.count > 0 && !view->card && !view->way_out ? "@ names~|" : "");
     text_add(out, view->way_out ? view->way_out : "Esc back");
 }
 
@@ -197,8 +197,8 @@ static void draw_menu_hints(const struct list *list)
 {
     struct text hints = {0};
 
-    text_add(&hints, list->menu->filtered ? "Type to narrow|Arrows move|Enter choose|"
-                                          : "Letter or Enter to choose|Arrows move|");
+    text_add(&hints, list->menu->filtered ? "Type to narrow|Arrows move~|Enter choose|"
+                                          : "Letter or Enter to choose~Enter choose|Arrows move~|");
     menu_write_hints(list->menu, &hints);
     draw_hints(&list->app->term, text_str(&hints));
     text_free(&hints);

@@ -41,7 +41,7 @@ void pager_draw(const struct app *app, const struct view *view, int top)
     }
     struct text hints = {0};
 
-    text_addf(&hints, "%s%s", more ? "Space more|" : "", top > 0 ? "Up earlier|" : "");
+    text_addf(&hints, "%s%s", more ? "Space more|" : "", top > 0 ? "Up earlier~|" : "");
     menu_write_hints(view, &hints);
     draw_hints(&app->term, text_str(&hints));
     text_free(&hints);

@@ -134,8 +134,8 @@ static void add_tools(struct view *view, person_id id)
     view_command(view_add_key(view, 's', "Step", "s step"), "step #%d", id)->stays = true;
     view_command(view_add_key(view, 'e', "Evaluate", "e evaluate"), "eval #%d", id)->stays = true;
     VEC_LAST(view->items).prompt = mem_strdup("Evaluate: ");
-    view_link_to(view_add_key(view, 'a', "Start an arc", "a start an arc"), arcs_menu, 0);
-    view_add_key(view, 'r', "Reload the data", "r reload the data")->value = 'r';
+    view_link_to(view_add_key(view, 'a', "Start an arc", "a arc"), arcs_menu, 0);
+    view_add_key(view, 'r', "Reload the data", "r reload")->value = 'r';
 }
 
 void inspector_page(struct view *view, int subject)
