@@ -55,7 +55,8 @@ static void merge(struct desk *desk, struct item *item)
         } else if (event->people.count > 1 && earlier->people.count > 1 &&
                    item->stakes >= before->stakes &&
                    chronicle_involves(earlier, event->people.items[0]) &&
-                   chronicle_involves(earlier, event->people.items[1]) && !earlier->kind->owed) {
+                   chronicle_involves(earlier, event->people.items[1]) && !earlier->kind->owed &&
+                   !earlier->kind->in_print) {
             before->echo = true;
         } else if (before->event == event->cause && !before->echo &&
                    before->stakes >= MAX(item->stakes + 1, desk->settings->urgent)) {
@@ -158,13 +159,35 @@ static bool is_old_hat(const struct desk *desk, const struct item *item)
            !is_played(desk, event, 1) && brief_is_worn(desk->world, event);
 }
 
+/* It was done in print, and has no heading of its own to go under at the foot. */
+static bool is_disclosure(const struct desk *desk, const struct item *item)
+{
+    const struct event_def *kind = event_of(desk, item)->kind;
+
+    return kind->in_print && !kind->heading && !item->told && !item->muted;
+}
+
+/* A councillor cannot cling on over a scandal that the reader has yet to be told of. */
+static bool awaits_disclosure(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item);
+
+    if (event->kind->in_print || item->stakes >= desk->settings->urgent)
+        return false;
+    EACH (const struct item, other, desk->items)
+        if (other->event < item->event && is_disclosure(desk, other) &&
+            chronicle_involves(event_of(desk, other), event->people.items[0]))
+            return true;
+    return false;
+}
+
 static bool is_news(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
     const bool ours = event->deed || (event->move && is_played(desk, event, 1));
     const int least = desk->settings->least / (ours ? 2 : 1);
 
-    return !item->told && !item->muted && !item->echo &&
+    return !item->told && !item->muted && !item->echo && !awaits_disclosure(desk, item) &&
            (item->followed ||
             (item->stakes + item->angle.surprise >= least && !is_old_hat(desk, item)));
 }
@@ -181,13 +204,14 @@ static struct brief brief_for(const struct desk *desk, const struct item *item,
                               enum page_section section)
 {
     const struct angle none = {0};
-    return (struct brief){
-        event_of(desk, item),
-        section,
-        .length = section == SECTION_LEAD ? LENGTH_FULL : LENGTH_SHORT,
-        .urgent = item->followed || item->rank - item->angle.surprise >= desk->settings->urgent,
-        .angle = item->angle.resting && section != SECTION_LEAD ? none : item->angle,
-        .promised = item->promised};
+    return (struct brief){event_of(desk, item),
+                          section,
+                          .length = section == SECTION_LEAD ? LENGTH_FULL : LENGTH_SHORT,
+                          .urgent = item->followed || is_disclosure(desk, item) ||
+                                    item->rank - item->angle.surprise >= desk->settings->urgent,
+                          .angle =
+                              item->angle.resting && section != SECTION_LEAD ? none : item->angle,
+                          .promised = item->promised};
 }
 
 static bool has_run_tonight(const struct desk *desk, const struct item *item)
@@ -196,6 +220,14 @@ static bool has_run_tonight(const struct desk *desk, const struct item *item)
         if (other->told && item->angle.surprise && other->angle.pattern == item->angle.pattern)
             return true;
     return false;
+}
+
+static bool has_a_place(const struct desk *desk, const struct item *item, const struct brief *brief)
+{
+    return (brief->section == SECTION_LEAD || !is_filler(desk, item)) && is_news(desk, item) &&
+           !desk_covers(desk, brief->event) &&
+           (brief->urgent || (count_in(desk, brief->section, brief->event->kind) == 0 &&
+                              !has_run_tonight(desk, item)));
 }
 
 /* Returns whether it went in. `misfits` counts those that were tried and did not. */
@@ -208,10 +240,7 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
                                                [SECTION_TOWN] = desk->settings->town_title};
     struct brief brief = brief_for(desk, item, section);
 
-    if ((section != SECTION_LEAD && is_filler(desk, item)) || !is_news(desk, item) ||
-        desk_covers(desk, brief.event) ||
-        (!brief.urgent &&
-         (count_in(desk, section, brief.event->kind) > 0 || has_run_tonight(desk, item))))
+    if (!is_disclosure(desk, item) && !has_a_place(desk, item, &brief))
         return false;
     item->told = desk_tell(desk, brief, item, titles[section]);
     if (item->told) {
@@ -363,6 +392,12 @@ static void make_up(struct desk *desk)
 
     if (!choose_lead(desk))
         lead_with_nothing(desk);
+    EACH (struct item, item, desk->items) {
+        if (!is_disclosure(desk, item))
+            continue;
+        desk->rows = rows - promises_rows(desk);
+        tell(desk, item, section_for(desk, item), &misfits);
+    }
     desk->rows = rows - margin_rows(desk);
     EACH (struct item, item, desk->items)
         if (item->followed && (item->told || tell(desk, item, section_for(desk, item), &misfits)))

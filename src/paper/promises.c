@@ -70,7 +70,8 @@ static bool is_sure(const struct world *world, const struct event *event)
            event->kind == world->tuning->council.carried ||
            event->kind == world->tuning->council.election ||
            event->kind == world->tuning->council.polled ||
-           event->kind == world->tuning->paper.correction || (event->kind->owed && event->deed);
+           event->kind == world->tuning->paper.correction || event->kind->in_print ||
+           (event->kind->owed && event->deed);
 }
 
 void promises_review(struct desk *desk)
@@ -171,15 +172,21 @@ static bool keep(struct desk *desk, const struct promise *promise)
     return true;
 }
 
+/* An announcement and a poll have a date, and what is done in print has had its effects. */
+static bool is_pressing(const struct world *world, const struct promise *promise)
+{
+    return promise->event || is_poll(world, promise) ||
+           (promise->outcome &&
+            chronicle_event(&world->chronicle, promise->outcome)->kind->in_print);
+}
+
 void promises_keep(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
 
-    /* Announcements and polls come first, since they have a date. */
-    for (int announced = 1; announced >= 0; announced--)
+    for (int pressing = 1; pressing >= 0; pressing--)
         for (int i = 0; i < chronicle->promises.count; i++)
-            if ((chronicle->promises.items[i].event ||
-                 is_poll(desk->world, &chronicle->promises.items[i])) == announced &&
+            if (is_pressing(desk->world, &chronicle->promises.items[i]) == pressing &&
                 keep(desk, &chronicle->promises.items[i]))
                 VEC_REMOVE(chronicle->promises, i--);
 }

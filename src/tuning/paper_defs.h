@@ -21,7 +21,7 @@ struct event_def {
     const struct expr *news, *routine;
     effect_list read;
     int secret, repute;
-    bool incidental, restates, formality, no_deed, highlight, of_a_child, owed, anonymous;
+    bool incidental, restates, formality, no_deed, highlight, of_a_child, owed, in_print, anonymous;
     enum wronged wrongs;
 
     /* As a chapter of an arc. */

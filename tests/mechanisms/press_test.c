@@ -450,6 +450,22 @@ TEST(a_neighbour_is_not_reported_doing_what_another_just_did)
     }
 }
 
+TEST(what_is_done_in_print_is_printed_and_before_what_comes_of_it)
+{
+    struct world *world = roomy_town("[event clung_on]\nnews = 119\n[event came_out]\nnews = 30\n");
+    const person_id victim = nth_adult(world, 2)->id;
+    const struct event tip = {.kind = def(world, "event", "came_out"),
+                              .topic = stage_event(world, "kept_a_purse", victim, 0)};
+    const event_id first = world_record_for(world, tip, victim, 0),
+                   second = world_record_for(world, tip, victim, 0),
+                   sequel = stage_event(world, "clung_on", victim, 0);
+
+    go_to_press(world);
+    assert_non_null(story_on(world, first));
+    assert_non_null(story_on(world, second));
+    assert_true(!story_on(world, sequel) || story_on(world, sequel) > story_on(world, first));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -477,6 +493,7 @@ int press_tests(void)
         CASE(a_small_move_is_news_if_it_is_made_against_the_household),
         CASE(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does),
         CASE(a_neighbour_is_not_reported_doing_what_another_just_did),
+        CASE(what_is_done_in_print_is_printed_and_before_what_comes_of_it),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
