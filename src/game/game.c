@@ -207,6 +207,7 @@ static void fall_night(struct world *world)
     }
     world_focus(world, player_home(world->players.items[0]));
     weather_night(world);
+    election_press_time(world);
     deliver_paper(world);
     seal_night(world);
 }

@@ -454,9 +454,14 @@ void election_resign(struct world *world, const struct person *person, event_id 
     person_ids_remove(&council->tabled.noes, person->id);
 }
 
+static int nights_left(struct world *world)
+{
+    return election_day(world) - clock_waking_day(world->tuning, world->now);
+}
+
 void election_night(struct world *world)
 {
-    int left = election_day(world) - clock_waking_day(world->tuning, world->now);
+    const int left = nights_left(world);
 
     election_fill_seats(world);
     if (left > world->tuning->council.campaign)
@@ -466,13 +471,18 @@ void election_night(struct world *world)
     EACH (const person_id, id, field)
         if (!council_candidate(&world->town.council, *id))
             election_stand(world, world_person(world, *id));
-    if (left == 0) {
+    if (left == 0)
         hold_election(world, &field);
-    } else if (is_contested(world)) {
+    else if (is_contested(world))
         answer_players(world);
-        publish_poll(world);
-    } else if (left == 1) {
-        publish_poll(world);
-    }
     VEC_FREE(field);
+}
+
+void election_press_time(struct world *world)
+{
+    const int left = nights_left(world);
+
+    if (left > 0 && left <= world->tuning->council.campaign &&
+        world->town.council.candidates.count > 0 && (left == 1 || is_contested(world)))
+        publish_poll(world);
 }

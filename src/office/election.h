@@ -40,6 +40,8 @@ vote_count_vec election_poll(struct world *world, person_id also);
 void election_fill_seats(struct world *world);
 /* The campaign's start and its end, on their nights. */
 void election_night(struct world *world);
+/* The paper's poll, if one is due: after all else that could sway a voter tonight. */
+void election_press_time(struct world *world);
 
 /* A member gives up their seat, if anyone can be found to take it. */
 void election_resign(struct world *world, const struct person *person, event_id cause);

@@ -282,6 +282,17 @@ TEST(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_lose
     assert_int_equal(council->seats[1], council->result.items[SEAT_COUNT + 2].person);
 }
 
+TEST(the_poll_is_taken_after_the_rest_of_the_night)
+{
+    struct world *world = town_with(modded("[settings council]\nterm = 9\n"), 3);
+
+    script(world, "stand #1; wait 3d");
+    for (int night = 0; night < 2; night++) {
+        script(world, "wait 1d");
+        assert_int_equal(last_event(world, "polled")->id, VEC_LAST(world->chronicle.editions).last);
+    }
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +310,7 @@ int office_tests(void)
         CASE(the_paper_follows_the_poll_up_to_polling_day),
         CASE(canvassing_has_one_limit_for_all_and_never_costs_a_backer),
         CASE(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_loser),
+        CASE(the_poll_is_taken_after_the_rest_of_the_night),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
