@@ -129,14 +129,39 @@ static void write_ask(const struct desk *desk, struct text *out)
     }
 }
 
-/* The first that the page's stories, and then the night's other news, suggest. */
+/* An entry in the register that is only counted does not tell the reader of it. */
+static bool is_printed(const struct desk *desk, event_id id)
+{
+    EACH (const struct story, story, desk->edition.stories) {
+        const int named = story->section == SECTION_REGISTER ? desk->settings->register_names : 1;
+
+        for (int i = 0; i < MIN(named, story->events.count); i++)
+            if (story->events.items[i] == id)
+                return true;
+    }
+    return false;
+}
+
+/* The council's business is everyone's. */
+static bool concerns_household(struct world *world, const struct event *event)
+{
+    EACH (const person_id, member, *world_members(world))
+        EACH (const person_id, id, event->people)
+            if (*id == *member || bond_between(&world->town, *member, *id))
+                return true;
+    return event->motion.bylaw != NULL;
+}
+
+/* The first that the page's stories suggest, and then other news of the household's own people. */
 static event_id write_prompt(struct desk *desk, struct text *out)
 {
     for (int told = 1; told >= 0; told--) {
         EACH (const struct item, item, desk->items) {
             const struct event *event = chronicle_event(&desk->world->chronicle, item->event);
             struct scope scope = scope_of_event(desk->world, event);
-            const struct phrase *prompt = item->told == told && !item->muted
+            const struct phrase *prompt = event->kind->prompt.count > 0 && !item->muted &&
+                                                  (told ? is_printed(desk, event->id)
+                                                        : concerns_household(desk->world, event))
                                               ? phrasing_first(&event->kind->prompt, &scope)
                                               : NULL;
             int fingerprint =

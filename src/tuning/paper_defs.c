@@ -78,7 +78,12 @@ static const struct field event_fields[] = {
     {KEY(event_def, blind, phrasing), NO_OBJECT, .shape = SHAPE_LINES,
      .help = "Of a secret that is going round: what the paper can hint, with no names, after 'We hear'."},
     {KEY(event_def, prompt, phrasing), NO_OBJECT, .shape = SHAPE_LINES,
-     .help = "What a household (head) could do about it, for its margin."},
+     .help = "What a household (head) could do about it, as YOUR MOVE. It needs news above 0, and to be on the page, "
+             "to be a motion, or to concern someone whom the household has met. "
+             "One is printed a night, for the page's best story first, and its kind then rests for six nights."},
+    {KEY(event_def, moves, id), .shape = SHAPE_COMMAS, .of = "move",
+     .help = "What its story's page offers first, in order, of those that are open: made alone, or towards its first person."},
+    {KEY(event_def, other_moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "Likewise towards its second, and ahead of those."},
     {KEY(event_def, owed, flag), .help = "If a player did it, it is printed, at the foot if not as a story."},
     {KEY(event_def, in_print, flag),
      .help = "It is done through the paper, so it is printed whoever did it, and ahead of later news of its people."},
@@ -233,6 +238,8 @@ static const struct field paper_settings_fields[] = {
     {KEY(paper_settings, letter_for, id), .of = "move", .required = true, .help = "What the letter command makes, on someone's side."},
     {KEY(paper_settings, letter_against, id), .of = "move", .required = true, .help = "And against them."},
     {KEY(paper_settings, notice, id), .of = "move", .required = true, .help = "What the notice command makes."},
+    {KEY(paper_settings, visits, id), .shape = SHAPE_COMMAS, .of = "move",
+     .help = "A story's page offers the first that is open, towards anyone for whom it suggests nothing else."},
     POINTS_KEY(rivals, "Added to the stakes of news between two players' people."),
     {KEY(paper_settings, mourned, integer), .max = 1000, .help = "The closeness at which a death is ranked as if the person were followed."},
     {0},

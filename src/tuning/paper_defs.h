@@ -18,6 +18,7 @@ struct event_def {
     const struct phrase *clause, *brief, *memory, *headline, *claim, *matter, *known_for;
     int known_days;
     phrasing_list why, blind, prompt;
+    LIST(const struct move_def *) moves, other_moves;
     const struct expr *news, *routine;
     effect_list read;
     int secret, repute;
@@ -105,6 +106,7 @@ struct paper_settings {
     phrasing_list tie, calling, because, origin, deed, survivors, quiet, unkept, headline;
     const char *kept_title, *blind_title, *margin_title, *move_title;
     const struct move_def *letter_for, *letter_against, *notice;
+    LIST(const struct move_def *) visits;
     int least, notable, twist, humdrum, rivals, history, old_plot, lifetime, clippings, obituary,
         checks;
     const struct event_def *correction;

@@ -9,7 +9,7 @@
 #include "person/age.h"
 #include "world/knowledge.h"
 
-enum { PEOPLE_NUMBERED = 4, MOVES_OFFERED = 3 };
+enum { PEOPLE_NUMBERED = 4, MOVES_OFFERED = 2, SECRET_MOVES_OFFERED = 3 };
 
 static void add_action(struct view *view, struct view_item *item, char key)
 {
@@ -40,19 +40,68 @@ static void add_people(struct view *view, const struct event *event)
     }
 }
 
-/* The selected person's likeliest moves: those that have to do with a secret, if one is given. */
-static void add_moves(struct view *view, person_id other, event_id topic, int most, char *key)
+static void add_move(struct view *view, const struct intent *intent, char *key)
 {
-    prospect_vec options = choice_towards(view->world, view->self, other);
+    moves_menu_add(view, intent);
+    add_action(view, &VEC_LAST(view->items), (*key)++);
+}
 
-    EACH (const struct prospect, option, options) {
-        if (most > 0 && (!topic || option->intent.topic == topic) &&
-            choice_allows(view->world, &option->intent, NULL)) {
-            moves_menu_add(view, &option->intent);
-            add_action(view, &VEC_LAST(view->items), (*key)++);
-            most--;
+static bool turns_on(const struct intent *intent, const struct event *event)
+{
+    return intent->topic && (intent->topic == event->id || intent->topic == event->topic ||
+                             intent->topic == event->cause);
+}
+
+/* It turns on the story's secret, or the story is the reason for it, and it drags in nobody else.
+ */
+static bool arises_from(const struct intent *intent, const struct event *event)
+{
+    if (event->secret)
+        return intent->topic == event->id;
+    return turns_on(intent, event) ||
+           (intent->cause == event->id && !intent->topic &&
+            (!intent->third || chronicle_involves(event, intent->third)));
+}
+
+/* The best of a kind that is open, and that brings up no other secret. */
+static void add_if_open(struct view *view, const prospect_vec *options, const struct move_def *move,
+                        const struct event *event, char *key)
+{
+    EACH (const struct prospect, option, *options) {
+        const struct intent *intent = &option->intent;
+
+        if (intent->move == move &&
+            (!intent->topic || move->topic == TOPIC_SCANDAL || turns_on(intent, event)) &&
+            choice_allows(view->world, intent, NULL)) {
+            add_move(view, intent, key);
+            return;
         }
     }
+}
+
+/* Towards one person, or with 0 alone: those that the story names, and then those that it gives a
+ * reason for. */
+static void add_moves(struct view *view, const struct event *event, person_id other, char *key)
+{
+    const bool second = event->people.count > 1 && other == event->people.items[1];
+    const struct move_def *const *named =
+        second ? event->kind->other_moves.items : event->kind->moves.items;
+    const int count = second ? event->kind->other_moves.count : event->kind->moves.count;
+    const char first = *key;
+    prospect_vec options = choice_towards(view->world, view->self, other);
+    const int most = event->secret ? SECRET_MOVES_OFFERED : MOVES_OFFERED;
+
+    for (int i = 0; i < count && *key - first < most; i++)
+        add_if_open(view, &options, named[i], event, key);
+    const bool hinted = *key > first;
+
+    EACH (const struct prospect, option, options)
+        if (!hinted && *key - first < most && arises_from(&option->intent, event) &&
+            choice_allows(view->world, &option->intent, NULL))
+            add_move(view, &option->intent, key);
+    EACH_PTR (const struct move_def, visit, view->world->tuning->paper.visits)
+        if (*key == first && !event->secret)
+            add_if_open(view, &options, visit, event, key);
     VEC_FREE(options);
 }
 
@@ -68,8 +117,7 @@ static void add_for_person(struct view *view, const struct event *event,
     if (person->residency != RESIDENCY_HERE || person->household == view->self->household ||
         !age_stage(view->world, person)->minds)
         return;
-    add_moves(view, person->id, event->secret ? event->id : 0, event->secret ? MOVES_OFFERED : 1,
-              key);
+    add_moves(view, event, person->id, key);
     add_link(view, view_string(view, "Something else to do with %s", person->first),
              (struct view_link){moves_menu, person->id}, key);
     if (!event->secret)
@@ -77,30 +125,46 @@ static void add_for_person(struct view *view, const struct event *event,
                  (struct view_link){press_menu, person->id}, key);
 }
 
-static void add_what_to_do(struct view *view, const struct event *event, enum inkling inkling)
+static void add_for_business(struct view *view, const struct event *event, char *key)
 {
     const struct business *business = town_business(&view->world->town, event->business);
-    const int first = view->items.count;
+
+    if (!business || event->arc)
+        return;
+    if (business->shut)
+        add_link(view, "Open a business", (struct view_link){found_menu, 0}, key);
+    else
+        add_link(view, view_string(view, "Look into %s", business->name),
+                 (struct view_link){business_page, event->business}, key);
+}
+
+static void add_what_to_do(struct view *view, const struct event *event, enum inkling inkling)
+{
+    const int first = view->items.count, people = MIN(event->people.count, 2);
+    const bool second_first = event->kind->other_moves.count > 0,
+               names_moves = second_first || event->kind->moves.count > 0;
     char key = 'a';
 
     page_add_heading(&view->page, COLOUR_CYAN,
                      view_string(view, "What %s could do", view->self->first));
-    if (event->secret)
-        add_moves(view, 0, event->id, MOVES_OFFERED, &key);
-    if (inkling == INKLING_CLAIM)
-        add_for_person(view, event, world_person(view->world, VEC_LAST(event->people)), &key);
-    for (int i = 0; inkling == INKLING_ALL && i < MIN(event->people.count, 2); i++)
-        add_for_person(view, event, world_person(view->world, event->people.items[i]), &key);
-    if (inkling == INKLING_ALL && business && !event->arc)
-        add_link(view,
-                 business->shut ? "Open a business"
-                                : view_string(view, "Look into %s", business->name),
-                 business->shut ? (struct view_link){found_menu, 0}
-                                : (struct view_link){business_page, event->business},
-                 &key);
     if (event->motion.bylaw || event->ayes)
         add_link(view, "See to council business", (struct view_link){council_page, 0}, &key);
-    if (schemes_waiting(view->world) > 0 || view->items.count == first)
+    if (inkling == INKLING_ALL && !names_moves)
+        add_for_business(view, event, &key);
+    add_moves(view, event, 0, &key);
+    if (inkling == INKLING_CLAIM)
+        add_for_person(view, event, world_person(view->world, VEC_LAST(event->people)), &key);
+    for (int i = 0; inkling == INKLING_ALL && i < people; i++)
+        add_for_person(
+            view, event,
+            world_person(view->world, event->people.items[second_first ? people - 1 - i : i]),
+            &key);
+    if (inkling == INKLING_ALL && names_moves)
+        add_for_business(view, event, &key);
+    if (view->items.count == first)
+        add_link(view, "Go and see someone, or ask around about them",
+                 (struct view_link){people_menu, 0}, &key);
+    if (schemes_waiting(view->world) > 0)
         add_link(view, "See to open matters", (struct view_link){matters_page, 0}, &key);
     view->items.items[first].hint =
         key == 'b' ? "a do it" : view_string(view, "a-%c do it", key - 1);

@@ -12,6 +12,7 @@
 #include "paper/editor.h"
 #include "paper/page.h"
 #include "person/age.h"
+#include "person/bonds.h"
 #include "town/life.h"
 #include "town/people.h"
 #include "world/knowledge.h"
@@ -466,6 +467,34 @@ TEST(what_is_done_in_print_is_printed_and_before_what_comes_of_it)
     assert_true(!story_on(world, sequel) || story_on(world, sequel) > story_on(world, first));
 }
 
+static bool knows_household(struct world *world, const struct person *person)
+{
+    EACH (const person_id, member, *world_members(world))
+        if (bond_between(&world->town, *member, person->id))
+            return true;
+    return false;
+}
+
+TEST(your_move_is_not_about_strangers_who_are_not_in_the_paper)
+{
+    for (int met = 0; met < 2; met++) {
+        struct world *world =
+            roomy_town("[event kite_torn]\nclause = {who} tore a kite\nprompt = Mend it.\n");
+        struct person *flier = nth_adult(world, 0);
+        bool prompted = false;
+
+        for (int i = 1; knows_household(world, flier); i++)
+            flier = nth_adult(world, i);
+        if (met)
+            bonds_meet(world, world_person(world, 1), flier);
+        stage_event(world, "kite_torn", flier->id, 0);
+        go_to_press(world);
+        EACH (const struct story, story, VEC_LAST(world->chronicle.editions).margins)
+            prompted = prompted || strstr(story->text, "Mend it.");
+        assert_int_equal(prompted, met);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -494,6 +523,7 @@ int press_tests(void)
         CASE(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does),
         CASE(a_neighbour_is_not_reported_doing_what_another_just_did),
         CASE(what_is_done_in_print_is_printed_and_before_what_comes_of_it),
+        CASE(your_move_is_not_about_strangers_who_are_not_in_the_paper),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);

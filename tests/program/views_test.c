@@ -356,6 +356,28 @@ TEST(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true)
     }
 }
 
+TEST(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders)
+{
+    struct world *world = start(modded("[event kite_torn]\nclause = {who} tore {other.who}'s kite\n"
+                                       "other_moves = write_for\n"),
+                                5);
+    struct keymap keys;
+    const event_id torn =
+        world_record_for(world, (struct event){.kind = def(world, "event", "kite_torn")},
+                         world->town.council.seats[1], world->town.council.seats[2]);
+
+    screens_bind(&keys, false);
+    struct view view =
+        view_make(&(struct viewer){world, &keys, scratch(""), 1, .width = PAGE_WIDTH},
+                  (struct view_link){story_page, torn});
+
+    EACH (const struct view_item, item, view.items) {
+        assert_true(item->key != 'a' || item->move == world->tuning->paper.letter_for);
+        assert_true(!item->move || !item->move->third);
+    }
+    view_free(&view);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -377,6 +399,7 @@ int views_tests(void)
         CASE(a_motion_is_forecast_as_a_count_and_never_as_a_certainty),
         CASE(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add),
         CASE(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true),
+        CASE(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
