@@ -4,7 +4,7 @@
 #include "world/knowledge.h"
 #include "world/scope.h"
 
-enum { DATE_WIDTH = 12, CONSEQUENCES_MAX = 12, BACKGROUND_MAX = 5, BACKGROUND_DAYS = 14 };
+enum { DATE_WIDTH = 13, CONSEQUENCES_MAX = 12, BACKGROUND_MAX = 5, BACKGROUND_DAYS = 14 };
 
 static bool knows_why(const struct world *world, const struct event *event)
 {
@@ -58,16 +58,32 @@ static void write_known(struct world *world, const struct event *event, enum ink
     VEC_FREE(telling.named);
 }
 
+/* Days before the game began have no number, and are counted back as the paper's columns do. */
+static void write_date(const struct world *world, int day, struct text *out)
+{
+    const int ago = clock_day(world->now) - day, years = clock_years(world->tuning, ago),
+              weeks = ago / world->tuning->clock.weekdays.count;
+    const int count = years ? years : weeks ? weeks : ago;
+
+    if (day >= 1)
+        text_addf(out, "day %d", day);
+    else
+        text_addf(out, "%d %s%s ago", count,
+                  years   ? "year"
+                  : weeks ? "week"
+                          : "day",
+                  count == 1 ? "" : "s");
+}
+
 bool causes_add_dated(struct page *page, struct world *world, const struct event *event,
                       bool numbered, enum colour colour)
 {
     enum inkling inkling = knowledge_of_player(world, event);
     struct text line = {0};
-    int day = clock_day(event->time);
 
     if (inkling == INKLING_NONE)
         return false;
-    text_addf(&line, day >= 1 ? "day %d" : "%dd before", day >= 1 ? day : 1 - day);
+    write_date(world, clock_day(event->time), &line);
     text_addf(&line, "%*s", MAX(1, DATE_WIDTH - (int)line.length), "");
     write_known(world, event, inkling, &line);
     if (numbered)
