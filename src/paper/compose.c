@@ -206,7 +206,8 @@ static void add_colour(struct copy *copy, const struct scope *angled)
         if (!full || copy->text.length > ROOM_FOR_A_CLOSING ||
             copy->text.data[copy->text.length - 1] == '"')
             return;
-    if (full)
+    /* After a look back, it would seem to be a remark on that. */
+    if (full && !pattern)
         add_sentence(copy, &copy->shape->closing, &copy->scope, WEAR_LIFETIME);
 }
 
@@ -242,13 +243,14 @@ static void write_body(struct copy *copy, const struct scope *angled)
         add_sentence(copy, &copy->shape->fact, &copy->scope, WEAR_NEVER);
     if (obituary)
         add_obituary(copy);
+    if (obituary)
+        add_sentence(copy, &world->tuning->paper.survivors, angled,
+                     copy->scope.other ? WEAR_NEVER : WEAR_COOLDOWN);
+    /* The last of the facts, since its closing is a remark on it. */
     if (brief->angle.pattern) {
         add_sentence(copy, &brief->angle.pattern->text, angled, WEAR_NEVER);
         patterns_note_use(world, &brief->angle);
     }
-    if (obituary)
-        add_sentence(copy, &world->tuning->paper.survivors, angled,
-                     copy->scope.other ? WEAR_NEVER : WEAR_COOLDOWN);
     if (brief->length != LENGTH_BARE)
         add_colour(copy, angled);
 }

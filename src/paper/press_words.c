@@ -79,11 +79,25 @@ static fixed read_next_in(const struct call *call)
     return FIXED_MAX;
 }
 
+/* A firm may have two such posts, but the reader would take them for one. */
+static bool has_just_hired(const struct world *world, const struct event *left)
+{
+    for (event_id id = chronicle_last(&world->chronicle); id > left->id; id--) {
+        const struct event *event = chronicle_event(&world->chronicle, id);
+
+        if (event->time < world->now - DAY)
+            break;
+        if (event->kind == world->tuning->town.hired && event->post == left->post)
+            return true;
+    }
+    return false;
+}
+
 static fixed read_still_vacant(const struct call *call)
 {
     EACH (const struct vacancy, vacancy, call->scope->world->town.vacancies)
         if (vacancy->cause == what(call)->id && vacancy->post == what(call)->post)
-            return true;
+            return !has_just_hired(call->scope->world, what(call));
     return false;
 }
 
@@ -155,7 +169,7 @@ const struct word press_words[] = {
     {"venue", WORD_TEXT, ABOUT_EVENT, "That place.", .write = write_venue},
     {"next_in", WORD_NUMBER, ABOUT_EVENT, "Nights until the chapter after this one; else a billion.",
      .read = read_next_in},
-    {"still_vacant", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the post that it left vacant.",
+    {"still_vacant", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the post that it left vacant, or today one like it.",
      .read = read_still_vacant},
     {"still_empty", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the home that it left empty.",
      .read = read_still_empty},

@@ -113,10 +113,10 @@ static const struct field pattern_fields[] = {
     {KEY(pattern_def, when, condition), NO_OBJECT, .help = "Must hold."},
     {KEY(pattern_def, surprise, integer), .required = true, .max = 1000,
      .help = "Added to the event's rank. For the cooldown after it is printed it adds nothing, and only a lead may use its text."},
-    {KEY(pattern_def, headline, phrasing), NO_OBJECT, .shape = SHAPE_LINES, .help = "In place of the story's own."},
+    {KEY(pattern_def, headline, phrasing), NO_OBJECT, .shape = SHAPE_LINES, .help = "In place of the story's own, except at the foot of the page, and while the pattern or the wording rests for the cooldown."},
     {KEY(pattern_def, text, phrasing), NO_OBJECT, .shape = SHAPE_LINES, .required = true,
      .help = "What is added to the story. It should tell the earlier events, as by {then.clause}."},
-    {KEY(pattern_def, closing, phrasing), NO_OBJECT, .shape = SHAPE_LINES, .help = "A wry line, in place of the story's own."},
+    {KEY(pattern_def, closing, phrasing), NO_OBJECT, .shape = SHAPE_LINES, .help = "A wry line, straight after its text. The story's own is not used with a pattern."},
     {0},
 };
 

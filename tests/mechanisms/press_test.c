@@ -495,6 +495,37 @@ TEST(your_move_is_not_about_strangers_who_are_not_in_the_paper)
     }
 }
 
+TEST(a_post_is_not_advertised_on_the_day_that_one_like_it_is_filled)
+{
+    struct world *world = roomy_town("");
+    const struct post_def *post = &world->tuning->posts.items[0];
+    const event_id quit =
+        world_record_for(world, (struct event){.kind = def(world, "event", "quit"), .post = post},
+                         nth_adult(world, 0)->id, 0);
+    const struct story_def *advert = def(world, "story", "vacant_by_resignation");
+
+    VEC_PUSH(world->town.vacancies, (struct vacancy){post, quit, post->at});
+    struct scope scope = scope_of_event(world, chronicle_event(&world->chronicle, quit));
+
+    assert_true(expr_holds(advert->when, &scope));
+    world_record_for(world, (struct event){.kind = world->tuning->town.hired, .post = post},
+                     nth_adult(world, 1)->id, 0);
+    assert_false(expr_holds(advert->when, &scope));
+}
+
+TEST(the_remark_on_a_pattern_comes_straight_after_it)
+{
+    struct world *world =
+        newsless_town("[pattern last_kite]\nnow = death\nsurprise = 900\ntext = A "
+                      "kite was up.\nclosing = It still is.\n"
+                      "[settings paper]\nsurvivors = Some are left.\n");
+    struct person *flier = nth_adult(world, 0);
+
+    life_end(world, &world->scene->dice, flier, def(world, "fate", "old_age"));
+    go_to_press(world);
+    assert_has(story_on(world, flier->ended)->text, "Some are left. A kite was up.");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -524,6 +555,8 @@ int press_tests(void)
         CASE(a_neighbour_is_not_reported_doing_what_another_just_did),
         CASE(what_is_done_in_print_is_printed_and_before_what_comes_of_it),
         CASE(your_move_is_not_about_strangers_who_are_not_in_the_paper),
+        CASE(a_post_is_not_advertised_on_the_day_that_one_like_it_is_filled),
+        CASE(the_remark_on_a_pattern_comes_straight_after_it),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
