@@ -26,6 +26,7 @@ struct session {
     struct page page;
     int messages_seen;
     simtime heard_up_to;
+    simtime morning; /* the next that has not had its card */
     struct keymap keys;
     struct view shown;     /* the last, from which a number chooses */
     struct text decisions; /* those that have been put in full */
@@ -108,6 +109,27 @@ static struct view make(struct session *session, person_id selected, struct view
     return view_make(&viewer, link);
 }
 
+static bool is_new_day(const struct session *session)
+{
+    return session->call->world->now >= session->morning;
+}
+
+/* However the morning came. A decision is put after its card, and in full. */
+static void announce_day(struct session *session)
+{
+    const struct world *world = session->call->world;
+
+    session->morning = clock_next(world->now, world->tuning->clock.start);
+    if (!session->card_just_shown)
+        show(session, make(session, 0, (struct view_link){card_page, 0}));
+    session->card_just_shown = false;
+    text_clear(&session->decisions);
+    if (dilemma_waiting(world)) {
+        page_add_gap(&session->page);
+        page_addf(&session->page, COLOUR_PLAIN, "First, there is a decision to make.");
+    }
+}
+
 /* A decision is put in full once, and after that only mentioned. The card has it among its own
  * numbers. */
 static void put_decisions(struct session *session)
@@ -143,6 +165,8 @@ static bool prompt(struct session *session)
     struct invocation *call = session->call;
     struct text why = {0};
 
+    if (!session->unfinished && is_new_day(session))
+        announce_day(session);
     if (!session->unfinished)
         put_decisions(session);
     flush_page(session);
@@ -192,14 +216,11 @@ static void go_on_to_morning(struct session *session, const char *line)
                resumes = session->retiring && strncasecmp(line, "answer ", strlen("answer ")) == 0;
 
     session->retiring = false;
-    if (world->spectator)
+    if (world->spectator || is_new_day(session))
         return;
-    if (dilemma_waiting(world)) {
-        session->retiring =
-            (goodnight || resumes) && world->now % DAY != world->tuning->clock.start;
-        return;
-    }
-    if (resumes)
+    if (dilemma_waiting(world))
+        session->retiring = goodnight || resumes;
+    else if (resumes)
         run_command(session, "goodnight");
     else if (goodnight && world->shared && days_has_retired(world, world->player))
         add_awaited(session);
@@ -209,6 +230,10 @@ static void go_on_to_morning(struct session *session, const char *line)
 
 static void run_command(struct session *session, const char *line)
 {
+    if (is_new_day(session) && strcasecmp(line, "goodnight") == 0) {
+        page_addf(&session->page, COLOUR_PLAIN, "That night has passed already.");
+        return;
+    }
     struct text why = {0};
     enum journal_outcome outcome = carry_out(session->call, line, &why);
 
@@ -398,7 +423,6 @@ static void await_night(struct session *session)
             return;
     putchar('\n');
     report(session, false);
-    show(session, make(session, 0, (struct view_link){card_page, 0}));
     prompt(session);
 }
 
@@ -434,7 +458,9 @@ enum status cli_line(struct invocation *call)
     struct session session = {call,
                               {.width = PAGE_WIDTH},
                               .messages_seen = call->world->player->messages_ever,
-                              .heard_up_to = call->world->now};
+                              .heard_up_to = call->world->now,
+                              .morning =
+                                  clock_next(call->world->now, call->world->tuning->clock.start)};
     enum status status = STATUS_OK;
 
     interrupt_catch();

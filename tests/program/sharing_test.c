@@ -611,6 +611,22 @@ TEST(help_finds_a_move_a_word_on_a_page_and_a_near_miss)
     assert_has(out, "is it 'borrow'?");
 }
 
+TEST(in_line_mode_a_morning_has_its_card_before_its_decision)
+{
+    const char *mod = write_mod("[happening wallet_at_eight]\nwhen = day == 2 and hour == 8 and "
+                                "householder\nanytime = yes\ndo = ask home_wallet\n");
+
+    output_of(keep(text_format("--mod %s new a --seed 4 --population 40 --hazards 0", mod)));
+    output_of(
+        keep(text_format("--mod %s run a --script %s", mod, write_file("day", "wait 23h\n"))));
+    const char *morning = strstr(
+        run_program("goodnight\n", keep(text_format("--mod %s --line play a", mod))).out, "Done.");
+
+    assert_non_null(morning);
+    assert_has(morning, "MONDAY MORNING");
+    assert_has(strstr(morning, "MONDAY MORNING"), "First, there is a decision");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -642,6 +658,7 @@ int sharing_tests(void)
         CASE(no_number_on_an_open_card_changes_its_meaning),
         CASE(friends_are_not_put_the_same_ask),
         CASE(help_finds_a_move_a_word_on_a_page_and_a_near_miss),
+        CASE(in_line_mode_a_morning_has_its_card_before_its_decision),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
