@@ -65,7 +65,10 @@ static void run_lend_on_terms(const struct call *call)
         return;
     debt->interest = interest_on(scope);
     debt->amount = ledger_sum(debt->amount, debt->interest);
-    debt->due = scope->days ? clock_day(scope->world->now) + scope->days + 1 : debt->due;
+    if (!scope->days)
+        return;
+    debt->due = clock_day(scope->world->now) + scope->days + 1;
+    chronicle_event(&scope->world->chronicle, debt->cause)->days = scope->days;
 }
 
 static void write_offer_back(const struct call *call, struct text *out)

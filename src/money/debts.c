@@ -164,6 +164,7 @@ void debts_lend(struct world *world, owner_id lender, const struct person *borro
                                        .due = clock_day(world->now) + settings->loan_days});
 
     debts_record(world, debt, lender > 0 ? settings->lent : settings->borrowed);
+    chronicle_event(&world->chronicle, debt->cause)->days = settings->loan_days;
     if (lender == OWNER_BANK) {
         debt->amount = debts_with_interest(world, sum);
         debt->instalment = debts_instalment(debt->amount, settings->loan_days);

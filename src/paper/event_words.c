@@ -212,7 +212,7 @@ const struct word event_words[] = {
     {"everyone", WORD_TEXT, ABOUT_EVENT, "Their names, as a list.", .write = write_everyone},
     {"together", WORD_NUMBER, ABOUT_EVENT, "How many like it befell the house at once: 2 for twins.",
      .read = read_together},
-    {"days", WORD_NUMBER, ABOUT_EVENT, "The length of the job or the stay in town that it ended.",
+    {"days", WORD_NUMBER, ABOUT_EVENT, "The length of the job or the stay in town that it ended, or of its loan.",
      .read = read_days},
     {"days_ago", WORD_NUMBER, ABOUT_EVENT, "Days since it happened.", .read = read_days_ago},
     {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, a fortnight ago, or some years ago.",

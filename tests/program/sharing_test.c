@@ -515,6 +515,7 @@ TEST(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest)
     assert_int_equal(funds_of(after, 1), funds_of(world, 1) + 500);
     assert_int_equal(debt->amount, 550);
     assert_int_equal(debt->due - 1, clock_day(after->now) + 14);
+    assert_int_equal(last_event(after, "private_loan")->days, 14);
     debts_call_in(after, debt);
     assert_int_equal(debt->amount, 500);
 }
