@@ -277,34 +277,91 @@ bool argument_dollars(const struct request *request, const char *word, int *out)
                      MONEY(DOLLARS_MAX));
 }
 
-static bool read_term(const struct request *request, const char *word, struct intent *offer)
-{
-    char *unit;
-    const long number = strtol(word, &unit, 10);
-    const bool interest = strcmp(unit, "%") == 0, days = strcasecmp(unit, "d") == 0;
+enum measure { MEASURE_DOLLARS, MEASURE_INTEREST, MEASURE_DAYS };
 
-    if (unit == word || (!interest && !days))
+struct unit {
+    const char *word;
+    enum measure measure;
+    int times;
+};
+
+/* Null if the word is none. */
+static const struct unit *unit_called(const char *word)
+{
+    static const struct unit units[] = {
+        {"dollars", MEASURE_DOLLARS, 1},   {"%", MEASURE_INTEREST, 1},
+        {"percent", MEASURE_INTEREST, 1},  {"d", MEASURE_DAYS, 1},
+        {"day", MEASURE_DAYS, 1},          {"days", MEASURE_DAYS, 1},
+        {"week", MEASURE_DAYS, WEEK_DAYS}, {"weeks", MEASURE_DAYS, WEEK_DAYS}};
+
+    for (int i = 0; word && i < COUNT_OF(units); i++)
+        if (strcasecmp(word, units[i].word) == 0)
+            return &units[i];
+    return NULL;
+}
+
+static bool is_filler(const char *word)
+{
+    static const char *const fillers[] = {"", "$", "at", "for", "in", "over", "and", "interest"};
+
+    for (int i = 0; i < COUNT_OF(fillers); i++)
+        if (strcasecmp(word, fillers[i]) == 0)
+            return true;
+    return false;
+}
+
+/* The next that says anything, less a comma or a full stop after it; or null. */
+static const char *next_term_word(char *start, char **rest)
+{
+    for (char *word = strtok_r(start, " ", rest); word; word = strtok_r(NULL, " ", rest)) {
+        char *last = word + strlen(word) - 1;
+
+        if (*last == ',' || *last == '.')
+            *last = '\0';
+        if (!is_filler(word))
+            return word;
+    }
+    return NULL;
+}
+
+/* `unit` is the one that came as a word of its own, or null. */
+static bool read_term(const struct request *request, const char *word, const struct unit *unit,
+                      struct intent *offer)
+{
+    char *end;
+    const long typed = strtol(word, &end, 10);
+
+    unit = unit ? unit : unit_called(end);
+    if (!unit || unit->measure == MEASURE_DOLLARS)
         return argument_dollars(request, word, &offer->amount) ||
-               text_fail(request->why, "'%s' is not a term such as $500, 10%% or 7d", word);
+               text_fail(request->why, "'%s' is not a term such as $500, 10%% or 7 days", word);
+    if (end == word || (*end && unit_called(end) != unit))
+        return text_fail(request->why, "'%s' is not a whole number, as in 10%% or 7 days", word);
+    const bool interest = unit->measure == MEASURE_INTEREST;
+    const int number = (int)CLAMP(typed, -1, INT16_MAX) * unit->times;
+
     if (!offer->days)
         return text_fail(request->why, "only a loan has interest and days");
     if (interest && (number < 0 || number > INTEREST_MAX))
         return text_fail(request->why, "interest is from 0%% to %d%%", INTEREST_MAX);
-    if (days && (number < 1 || number > LOAN_DAYS_MAX))
+    if (!interest && (number < 1 || number > LOAN_DAYS_MAX))
         return text_fail(request->why, "a loan runs for 1 to %d days", LOAN_DAYS_MAX);
-    *(interest ? &offer->interest : &offer->days) = (int)number;
+    *(interest ? &offer->interest : &offer->days) = number;
     return true;
 }
 
 bool argument_terms(const struct request *request, const char *words, struct intent *offer)
 {
     char *copy = mem_strdup(words), *rest = NULL;
-    const char *word = strtok_r(copy, " ", &rest);
+    bool read = true;
 
-    while (word && read_term(request, word, offer))
-        word = strtok_r(NULL, " ", &rest);
-    const bool read = !word;
+    for (const char *word = next_term_word(copy, &rest); word && read;) {
+        const char *next = next_term_word(NULL, &rest);
+        const struct unit *unit = unit_called(next);
 
+        read = read_term(request, word, unit, offer);
+        word = unit ? next_term_word(NULL, &rest) : next;
+    }
     free(copy);
     return read;
 }

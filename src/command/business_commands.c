@@ -100,7 +100,7 @@ static bool bid(const struct request *request, const struct person *person,
                             .amount = business_price(world, business),
                             .business = town_business_id(&world->town, business)};
 
-    return (request->count < 3 || argument_dollars(request, request->words[2], &intent.amount)) &&
+    return (request->count < 3 || argument_terms(request, request->words[2], &intent)) &&
            schemes_put(world, intent, NULL, request->why);
 }
 
@@ -263,7 +263,7 @@ static bool run_wind_up(const struct request *request)
 /* clang-format off */
 const struct command business_commands[] = {
     {"found", "PERSON TRADE [PLACE]", "open a business", 2, 3, .run = run_found},
-    {"acquire", "PERSON BUSINESS [DOLLARS]", "make an offer for one", 2, 3, .run = run_acquire},
+    {"acquire", "PERSON BUSINESS [DOLLARS]", "make an offer for one", 2, 3, true, .run = run_acquire},
     {"sign", "BUSINESS NAME", "change its name", 2, 2, true, .run = run_sign},
     {"prices", "BUSINESS PERCENT", "set them, against the usual", 2, 2, .run = run_prices},
     {"hire", "BUSINESS RESIDENT", "offer them a job", 2, 2, true, .run = run_hire},

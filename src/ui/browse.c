@@ -39,7 +39,7 @@ static bool give(const struct trip *trip, const struct view_item *item, bool cov
         !item->prompt || (main_screen_prompt(app, item->prompt, &words) && words.length > 0);
     bool done = wanted && app_command(app, "%s %s", item->command, text_str(&words));
 
-    if (wanted && !done && !item->prompt)
+    if (wanted && !done)
         tell(trip, covered);
     if (done && item->takes_time && app->paused)
         app_notice(app, "time is paused: press Space to let it run, or %s to skip ahead.",

@@ -37,7 +37,7 @@ static void add_own_terms(struct view *view, const struct intent *offer, const c
 {
     if (!view->viewer.items_only)
         view_command(view_add(view, "Name your own terms", "%s", ""), "%s", command)->prompt =
-            mem_strdup(offer->days ? "Terms, such as $750 8% 10d: " : "Dollars: ");
+            mem_strdup(offer->days ? "Terms, such as $750 8% 10 days: " : "Dollars: ");
 }
 
 static struct intent loan_of(const struct view *view, int draft)

@@ -628,6 +628,27 @@ TEST(in_line_mode_a_morning_has_its_card_before_its_decision)
     assert_has(strstr(morning, "MONDAY MORNING"), "First, there is a decision");
 }
 
+TEST(terms_are_read_as_people_type_them_and_a_refusal_is_shown)
+{
+    found(2);
+    never_pause();
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("lend #%d 200 #%d\n", head_of(world, 0), head_of(world, 1))));
+    struct tty tty = tty_resume("--player p1 play town");
+
+    tty_type(&tty, "Oa3");
+    tty_expect(&tty, "d Name your own");
+    tty_type(&tty, "d6 moons\r");
+    tty_expect(&tty, "'moons' is not a term");
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+    must("p1", keep(text_format("counter #%d $2,000, at 15 %% for 6 days\n",
+                                open_save("town")->town.intrigue.last_plan)));
+    assert_has(read_as("p0", "page town matters"), "$2,300");
+    assert_int_equal(VEC_LAST(open_save("town")->town.intrigue.plans).intent.days, 6);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -660,6 +681,7 @@ int sharing_tests(void)
         CASE(friends_are_not_put_the_same_ask),
         CASE(help_finds_a_move_a_word_on_a_page_and_a_near_miss),
         CASE(in_line_mode_a_morning_has_its_card_before_its_decision),
+        CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
