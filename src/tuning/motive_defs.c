@@ -123,6 +123,7 @@ static const struct field intrigue_settings_fields[] = {
     {KEY(intrigue_settings, give_notice, id), .of = "move", .required = true, .help = "And sack."},
     {KEY(intrigue_settings, bid, id), .of = "move", .required = true, .help = "And acquire."},
     {KEY(intrigue_settings, note, id), .of = "move", .required = true, .help = "And note."},
+    {KEY(intrigue_settings, seek_time, id), .of = "move", .required = true, .help = "What the list of debts offers, towards a lender."},
     {0},
 };
 

@@ -66,7 +66,8 @@ struct intrigue_settings {
     effect_list opening, disgraced, unanswered;
     phrasing_list ties;
     const struct expr *tells, *closeness, *witnessed;
-    const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note;
+    const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note,
+        *seek_time;
     const struct event_def *found_out, *slandered, *thwarted, *stirred, *inherited;
 };
 

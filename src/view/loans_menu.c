@@ -7,6 +7,15 @@
 
 static const int sums[] = {200, 500, 1000, 2000, 3000, 5000, 10000};
 
+/* Of a lender. The move is there even when it is refused, with its reason. */
+static void lender_menu(struct view *view, int subject)
+{
+    text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
+    moves_menu_add(view, &(struct intent){view->world->tuning->intrigue.seek_time, view->self->id,
+                                          .other = subject});
+    view_link_to(view_add(view, "Something else", "%s", ""), moves_menu, subject);
+}
+
 void debts_menu(struct view *view, int subject)
 {
     const struct world *world = view->world;
@@ -30,7 +39,7 @@ void debts_menu(struct view *view, int subject)
                     view_add(view,
                              view_string(view, "Go and see %s", view_owner(view, debt->lender)),
                              "to ask for time"),
-                    moves_menu, debt->lender)
+                    lender_menu, debt->lender)
                     ->selects = debt->borrower;
         } else if (person_ids_have(world_members(world), debt->lender)) {
             const int asked = debts_on_demand(world, debt);

@@ -649,6 +649,21 @@ TEST(terms_are_read_as_people_type_them_and_a_refusal_is_shown)
     assert_int_equal(VEC_LAST(open_save("town")->town.intrigue.plans).intent.days, 6);
 }
 
+TEST(a_lender_can_be_asked_for_time)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id lender = head_of(world, 0), borrower = head_of(world, 1);
+
+    must("p0", keep(text_format("lend #%d 200 #%d 3d\n", lender, borrower)));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_has(read_as("p1", "options town"), "another week to pay");
+    must("p1", keep(text_format("try #%d ask_for_time #%d\n", borrower, lender)));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_int_equal(debts_between(open_save("town"), lender, borrower)->due - 1,
+                     clock_day(world->now) + 3 + 7);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -682,6 +697,7 @@ int sharing_tests(void)
         CASE(help_finds_a_move_a_word_on_a_page_and_a_near_miss),
         CASE(in_line_mode_a_morning_has_its_card_before_its_decision),
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
+        CASE(a_lender_can_be_asked_for_time),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
