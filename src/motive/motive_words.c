@@ -192,6 +192,20 @@ static void run_trace(const struct call *call)
                       call->scope->event);
 }
 
+static fixed read_could_deny(const struct call *call)
+{
+    const struct secret *secret = topic_of(call);
+
+    return secret && secret->liar && secret->shamed == call_person(call)->id && !secret->denied &&
+           (!secret->printed || secret->informant);
+}
+
+static void run_deny(const struct call *call)
+{
+    if (topic_of(call))
+        secrets_deny(call->scope->world, topic_of(call));
+}
+
 static fixed read_could_uncover(const struct call *call)
 {
     return secrets_unheard(call->scope->world, call_person(call)->id, scope_counterpart(call)) !=
@@ -394,6 +408,8 @@ const struct word motive_words[] = {
     {"pass_on", WORD_EFFECT, ABOUT_PAIR, "The first tells it to the second.", .run = run_pass_on},
     {"publish", WORD_EFFECT, ABOUT_PERSON, "They tell the whole town the secret that the move is about.", .run = run_publish},
     {"trace", WORD_EFFECT, ABOUT_PERSON, "They learn that it is true, or whose lie it is.", .run = run_trace},
+    {"could_deny", WORD_TRUTH, ABOUT_PERSON, "It is a lie about them, which has been neither denied nor corrected.", .read = read_could_deny},
+    {"deny", WORD_EFFECT, ABOUT_PERSON, "If it is a lie, the harm that it does is halved.", .run = run_deny},
     {"gossip", WORD_EFFECT, ABOUT_PAIR, "The first, if a townsperson, may tell the second the best secret that they know.", .run = run_gossip},
     {"spill", WORD_EFFECT, ABOUT_PAIR, "The same, for certain.", .run = run_spill},
     {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a true secret that the first has not heard.", .read = read_could_uncover},

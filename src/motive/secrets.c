@@ -27,6 +27,18 @@ static void note_for_player(const struct world *world, const struct secret *secr
         person_ids_add(&player->learned, secret->event);
 }
 
+static void tell_victim(struct world *world, const struct person *victim,
+                        const struct person *teller, const char *claim)
+{
+    struct player *player = world_player_of(world, victim->household);
+
+    world_tell(world, victim->id, TONE_NEWS,
+               "A lie is going round: that %s. %s had it from %s %s, and can go there to deny it "
+               "or trace it.",
+               claim, victim->first, teller->first, teller->last);
+    player_weigh(player, player->messages_ever - 1, WEIGHT_DEALT);
+}
+
 static void add_knower(struct world *world, struct secret *secret, struct knower knower,
                        bool announced)
 {
@@ -39,7 +51,9 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     if (!announced || !world_plays(world, person))
         return;
     secrets_write(world, secret->event, NULL, &text);
-    if (knower.source == secret->shamed)
+    if (secret->liar && person->id == secret->shamed)
+        tell_victim(world, person, world_person(world, knower.source), text_str(&text));
+    else if (knower.source == secret->shamed)
         world_tell(world, person->id, TONE_NEWS, "%s has got it out of %s: %s.", person->first,
                    world_person(world, knower.source)->first, text_str(&text));
     else if (knower.source)
@@ -144,6 +158,23 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
                          hearer, teller);
 }
 
+/* A lie about someone who is played gets back to them, from the last townsperson to hear it. */
+static void alert_victim(struct world *world, struct secret *secret, event_id cause)
+{
+    person_id teller = 0;
+
+    if (!world_plays(world, world_person(world, secret->shamed)))
+        return;
+    EACH (const struct knower, knower, secret->knowers) {
+        const struct person *person = world_person(world, knower->person);
+
+        if (person->id != secret->liar && person->residency == RESIDENCY_HERE &&
+            (!teller || !world_plays(world, person)))
+            teller = person->id;
+    }
+    secrets_tell(world, secret, teller, secret->shamed, cause);
+}
+
 /* Nobody passes on their own shame, or a lie about themselves. */
 static int juice_of(const struct world *world, const struct secret *secret, person_id teller,
                     person_id hearer)
@@ -183,6 +214,8 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
         held += intrigue_knower(secret, hearer) != NULL;
     if (held < settings->secrets || best->wronged == hearer)
         secrets_tell(world, best, teller, hearer, 0);
+    if (best->liar && best->knowers.count > settings->gets_about)
+        alert_victim(world, best, 0);
 }
 
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about)
@@ -262,6 +295,16 @@ void secrets_trace(struct world *world, struct secret *secret, person_id seeker,
         record_finding(world, secret, secret->liar, 0, cause);
 }
 
+void secrets_deny(struct world *world, struct secret *secret)
+{
+    const int before = intrigue_harm(secret);
+
+    secret->denied = secret->liar != 0;
+    if (secret->informant)
+        knowledge_add_repute(world_person(world, secret->shamed),
+                             FIXED(intrigue_harm(secret) - before), 0);
+}
+
 static void drop(struct world *world, struct secret *secret)
 {
     VEC_FREE(secret->knowers);
@@ -295,7 +338,7 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
         return;
     if (secret->liar && (!teller->traced || by == secret->liar)) {
         knowledge_add_repute(world_person(world, secret->shamed),
-                             secret->printed ? 0 : FIXED(secret->repute), cause);
+                             secret->printed ? 0 : FIXED(intrigue_harm(secret)), cause);
         if (!secret->printed) {
             secret->informant = by;
             secret->printed_on = clock_day(world->now);
@@ -303,12 +346,14 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
         secret->printed = true;
         if (signed_it)
             secrets_tell(world, secret, by, secret->wronged, cause);
+        else
+            alert_victim(world, secret, cause);
         return;
     }
     person_ids_add(&world->town.intrigue.revealed, secret->event);
     knowledge_add_repute(world_person(world, secret->shamed),
                          FIXED(!secret->liar       ? secret->repute
-                               : secret->informant ? -secret->repute
+                               : secret->informant ? -intrigue_harm(secret)
                                                    : 0),
                          cause);
     if (secret->liar)
@@ -349,7 +394,7 @@ void secrets_correct(struct world *world)
             world_person(world, secret->shamed)->residency != RESIDENCY_HERE ||
             clock_day(world->now) - secret->printed_on < world->tuning->paper.checks)
             continue;
-        knowledge_add_repute(world_person(world, secret->shamed), FIXED(-secret->repute), 0);
+        knowledge_add_repute(world_person(world, secret->shamed), FIXED(-intrigue_harm(secret)), 0);
         world_record_for(world,
                          (struct event){.kind = world->tuning->paper.correction,
                                         .cause = world_person(world, secret->shamed)->scandal,

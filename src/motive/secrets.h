@@ -25,6 +25,8 @@ bool secrets_repeats(const struct world *world, const struct secret *secret,
                      const struct intent *intent);
 /* They follow it back to where it began. They now know that it is true, or whose lie. */
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause);
+/* If it is a lie, it does half the harm from now on. */
+void secrets_deny(struct world *world, struct secret *secret);
 /* Everyone hears it: as a lie, if `by` has traced it, and otherwise as the truth. */
 void secrets_publish(struct world *world, struct secret *secret, person_id by, event_id cause);
 /* The paper clears whoever it has printed a lie about, and says whom it had the story from. */

@@ -51,6 +51,7 @@ static const struct column secret_columns[] = {
     {9, AT(secret, informant), ID(PERSON)},
     {10, AT(secret, printed_on), COUNTER},
     {11, AT(secret, hinted), COUNTER},
+    {12, AT(secret, denied), .type = COLUMN_FLAG},
     {0},
 };
 

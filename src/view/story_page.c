@@ -125,6 +125,24 @@ static void add_for_person(struct view *view, const struct event *event,
                  (struct view_link){press_menu, person->id}, key);
 }
 
+/* For a story that is, or repeats, a lie about the selected person. */
+static void add_remedies(struct view *view, const struct event *event, char *key)
+{
+    const struct secret *lie =
+        intrigue_secret(&view->world->town.intrigue, event->topic ? event->topic : event->id);
+    const struct knower *victim = intrigue_knower(lie, view->self->id);
+
+    if (!victim || !lie->liar || lie->shamed != victim->person || event->id == lie->event)
+        return;
+    const struct event *claim = chronicle_event(&view->world->chronicle, lie->event);
+    const person_id teller = victim->traced ? lie->liar : victim->source;
+
+    if (claim)
+        add_moves(view, claim, 0, key);
+    if (claim && teller)
+        add_moves(view, claim, teller, key);
+}
+
 static void add_for_business(struct view *view, const struct event *event, char *key)
 {
     const struct business *business = town_business(&view->world->town, event->business);
@@ -147,6 +165,7 @@ static void add_what_to_do(struct view *view, const struct event *event, enum in
 
     page_add_heading(&view->page, COLOUR_CYAN,
                      view_string(view, "What %s could do", view->self->first));
+    add_remedies(view, event, &key);
     if (event->motion.bylaw || event->ayes)
         add_link(view, "See to council business", (struct view_link){council_page, 0}, &key);
     if (inkling == INKLING_ALL && !names_moves)

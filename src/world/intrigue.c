@@ -24,6 +24,11 @@ struct plan *intrigue_plan(const struct intrigue *intrigue, int id)
     return NULL;
 }
 
+int intrigue_harm(const struct secret *secret)
+{
+    return secret->denied ? secret->repute / 2 : secret->repute;
+}
+
 int motive_strength(const struct motive *motive, int day)
 {
     return day >= motive->until ? 0

@@ -34,6 +34,7 @@ struct secret {
     person_id shamed, wronged, liar; /* the last two may be 0 */
     int repute, day;
     bool printed;           /* of a lie: everyone has heard it */
+    bool denied;            /* and its victim has been believed by half of them */
     person_id informant;    /* who took it to the paper, until that has been corrected */
     int printed_on, hinted; /* the days of that, and of a blind item; or 0 */
     VEC(struct knower) knowers;
@@ -93,6 +94,8 @@ struct intrigue {
 struct secret *intrigue_secret(const struct intrigue *intrigue, event_id event);
 struct knower *intrigue_knower(const struct secret *secret, person_id id);
 struct plan *intrigue_plan(const struct intrigue *intrigue, int id);
+/* What it does to the standing of whoever it shames, once everyone has heard. */
+int intrigue_harm(const struct secret *secret);
 int motive_strength(const struct motive *motive, int day);
 void intrigue_free(struct intrigue *intrigue);
 

@@ -47,8 +47,8 @@ fixed knowledge_standing(const struct world *world, const struct person *person)
         const struct secret *secret = &world->town.intrigue.secrets.items[i];
 
         if (secret->shamed == person->id && !secret->printed)
-            standing += secret->repute * MIN(FIXED_ONE, (secret->knowers.count - 1) *
-                                                            world->tuning->intrigue.rumour);
+            standing += intrigue_harm(secret) * MIN(FIXED_ONE, (secret->knowers.count - 1) *
+                                                                   world->tuning->intrigue.rumour);
     }
     return CLAMP(standing, FIXED(-100), FIXED(100));
 }

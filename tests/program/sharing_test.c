@@ -11,8 +11,15 @@
 #include "household/dilemma.h"
 #include "money/debts.h"
 #include "money/market.h"
+#include "motive/choice.h"
+#include "motive/moves.h"
+#include "motive/secrets.h"
+#include "person/age.h"
+#include "person/bonds.h"
+#include "town/people.h"
 #include "view/makers.h"
 #include "view/screens.h"
+#include "world/knowledge.h"
 
 static struct outcome as(const char *player, const char *arguments, const char *input)
 {
@@ -664,6 +671,61 @@ TEST(a_lender_can_be_asked_for_time)
                      clock_day(world->now) + 3 + 7);
 }
 
+/* A grown townsperson, whom the first player's head is now a friend of. */
+static struct person *befriend(struct world *world)
+{
+    struct person *head = world_person(world, head_of(world, 0));
+
+    EACH_PTR (struct person, person, world->town.residents) {
+        if (people_can_be_cast(world, person) && age_stage(world, person)->grown &&
+            !bond_between(&world->town, head->id, person->id)) {
+            bonds_preset(world, bonds_meet(world, head, person), TRACK_FRIENDSHIP, FIXED(30));
+            return person;
+        }
+    }
+    fail();
+    return NULL;
+}
+
+TEST(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id liar = head_of(world, 0), victim = head_of(world, 1),
+                    hearer = befriend(world)->id;
+    const event_id lie = moves_make(
+        world,
+        &(struct intent){def(world, "move", "lie_about_money"), liar, hearer, .third = victim},
+        NULL);
+
+    moves_make(world, &(struct intent){def(world, "move", "tip_off"), liar, victim, .topic = lie},
+               NULL);
+    world_focus_player(world, world->players.items[1]);
+    assert_has(messages(world), "A lie is going round");
+
+    struct keymap keys;
+    struct text text = {0};
+
+    screens_bind(&keys, true);
+    struct view story =
+        view_make(&(struct viewer){world, &keys, "", victim, .width = 78},
+                  (struct view_link){story_page, last_event(world, "came_out")->id});
+
+    view_write_text(&story, &text);
+    assert_has(text_str(&text), "Deny, to");
+    assert_has(text_str(&text), "who started the story");
+    text_free(&text);
+    view_free(&story);
+
+    const fixed before = knowledge_standing(world, world_person(world, victim));
+
+    secrets_deny(world, intrigue_secret(&world->town.intrigue, lie));
+    assert_int_equal(knowledge_standing(world, world_person(world, victim)), before + FIXED(13));
+    world->now += world->tuning->paper.checks * DAY;
+    secrets_correct(world);
+    assert_int_equal(knowledge_standing(world, world_person(world, victim)), before + FIXED(25));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -698,6 +760,7 @@ int sharing_tests(void)
         CASE(in_line_mode_a_morning_has_its_card_before_its_decision),
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
         CASE(a_lender_can_be_asked_for_time),
+        CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
