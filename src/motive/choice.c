@@ -2,6 +2,7 @@
 
 #include "motive/secrets.h"
 #include "person/age.h"
+#include "person/kin.h"
 #include "world/knowledge.h"
 
 enum { THIRDS_OFFERED = 2 };
@@ -115,7 +116,7 @@ bool choice_allows(struct world *world, const struct intent *intent, struct text
 
     if (unmet && why)
         phrase_write(unmet->reason, &scope, why);
-    if (unmet)
+    if (unmet || (intent->move->event->claim && secrets_is_taken(world, intent)))
         return false;
     EACH (const struct attempt, attempt, actor->attempts)
         if (attempt->move == intent->move && attempt->other == intent->other &&
@@ -403,6 +404,45 @@ prospect_vec choice_for_townsperson(struct world *world, const struct person *pe
     return search.options;
 }
 
+/* Whoever would spread a lie furthest, or 0. The family of either side keep it to themselves. */
+static person_id best_listener(struct world *world, struct intent lie)
+{
+    const struct person *liar = world_person(world, lie.actor),
+                        *victim = world_person(world, lie.third);
+    person_id best = 0;
+    fixed most = -1;
+
+    EACH_PTR (const struct bond, bond, liar->bonds) {
+        lie.other = bond_other(bond, liar->id);
+        if (!choice_allows(world, &lie, NULL))
+            continue;
+        const struct person *listener = world_person(world, lie.other);
+        const fixed reach =
+            listener->household == victim->household || kin_close(world, liar, listener)
+                ? 0
+                : secrets_reach(world, listener);
+
+        best = reach > most ? listener->id : best;
+        most = MAX(most, reach);
+    }
+    return best;
+}
+
+/* What could be said about someone, to whoever would listen best. */
+static void consider_listeners(struct search *search, const struct person *person,
+                               struct intent intent)
+{
+    if (intent.move->event->claim) {
+        intent.other = best_listener(search->world, intent);
+        consider_topics(search, intent);
+        return;
+    }
+    EACH_PTR (const struct bond, bond, person->bonds) {
+        intent.other = bond_other(bond, person->id);
+        consider_topics(search, intent);
+    }
+}
+
 prospect_vec choice_towards(struct world *world, const struct person *person, person_id other)
 {
     struct search search = begin_search(world, person);
@@ -417,11 +457,8 @@ prospect_vec choice_towards(struct world *world, const struct person *person, pe
             consider_topics(&search, intent);
         }
         keep_best(&search, move->third ? THIRDS_OFFERED : INT32_MAX);
-        /* And what could be said about them, to whoever would listen best. */
-        for (int i = 0; move->third && other && i < person->bonds.count; i++)
-            consider_topics(&search, (struct intent){move, person->id,
-                                                     bond_other(person->bonds.items[i], person->id),
-                                                     .third = other});
+        if (move->third && other)
+            consider_listeners(&search, person, (struct intent){move, person->id, .third = other});
         keep_best(&search, 1);
     }
     VEC_SORT(search.options, by_score);

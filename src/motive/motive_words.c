@@ -157,6 +157,12 @@ static fixed read_in_on_it(const struct call *call)
     return event && chronicle_involves(event, call_person(call)->id);
 }
 
+/* So that the chance of telling, which it sums, cannot ask for it in turn. */
+static fixed read_reach(const struct call *call)
+{
+    return call->scope->depth > 0 ? 0 : secrets_reach(call->scope->world, call_person(call));
+}
+
 static void run_gossip(const struct call *call)
 {
     if (scope_counterpart(call) && call_person(call)->in_the_know)
@@ -410,6 +416,7 @@ const struct word motive_words[] = {
     {"trace", WORD_EFFECT, ABOUT_PERSON, "They learn that it is true, or whose lie it is.", .run = run_trace},
     {"could_deny", WORD_TRUTH, ABOUT_PERSON, "It is a lie about them, which has been neither denied nor corrected.", .read = read_could_deny},
     {"deny", WORD_EFFECT, ABOUT_PERSON, "If it is a lie, the harm that it does is halved.", .run = run_deny},
+    {"reach", WORD_NUMBER, ABOUT_PERSON, "How many they would pass a secret on to, if they met everyone that they know.", .read = read_reach},
     {"gossip", WORD_EFFECT, ABOUT_PAIR, "The first, if a townsperson, may tell the second the best secret that they know.", .run = run_gossip},
     {"spill", WORD_EFFECT, ABOUT_PAIR, "The same, for certain.", .run = run_spill},
     {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a true secret that the first has not heard.", .read = read_could_uncover},

@@ -3,6 +3,8 @@
 #include "person/age.h"
 #include "world/knowledge.h"
 
+enum { STILL_TALKED_OF = 6 }; /* of the last to come out */
+
 void secrets_write(struct world *world, event_id id, struct telling *telling, struct text *out)
 {
     const struct event *event = chronicle_event(&world->chronicle, id);
@@ -235,7 +237,6 @@ static event_id later_of(const struct world *world, const struct event_def *kind
 
 event_id secrets_latest(const struct world *world, const struct event_def *kind)
 {
-    enum { STILL_TALKED_OF = 6 };
     const struct intrigue *intrigue = &world->town.intrigue;
     event_id latest = 0;
 
@@ -248,6 +249,46 @@ event_id secrets_latest(const struct world *world, const struct event_def *kind)
          i++)
         latest = later_of(world, kind, latest, intrigue->revealed.items[i]);
     return latest;
+}
+
+static bool is_lately_of_another(const struct world *world, event_id id, const struct intent *lie)
+{
+    const struct event *event = chronicle_event(&world->chronicle, id);
+
+    return event->kind == lie->move->event && VEC_LAST(event->people) != lie->third &&
+           world->now - event->time < world->tuning->intrigue.lies_rest * DAY;
+}
+
+bool secrets_is_taken(const struct world *world, const struct intent *lie)
+{
+    const struct intrigue *intrigue = &world->town.intrigue;
+
+    EACH (const struct secret, secret, intrigue->secrets)
+        if (secret->liar && is_lately_of_another(world, secret->event, lie))
+            return true;
+    for (int i = MAX(0, intrigue->revealed.count - STILL_TALKED_OF); i < intrigue->revealed.count;
+         i++)
+        if (is_lately_of_another(world, intrigue->revealed.items[i], lie))
+            return true;
+    return false;
+}
+
+fixed secrets_reach(struct world *world, const struct person *teller)
+{
+    struct scope scope = {.world = world, .actor = teller->id, .depth = 1};
+    fixed reach = 0;
+
+    if (world_plays(world, teller))
+        return 0;
+    EACH_PTR (const struct bond, bond, teller->bonds) {
+        scope.other = bond_other(bond, teller->id);
+        if (world_person(world, scope.other)->residency != RESIDENCY_HERE)
+            continue;
+        const fixed chance = expr_number(world->tuning->intrigue.tells, &scope);
+
+        reach += CLAMP(chance, 0, FIXED_ONE);
+    }
+    return reach;
 }
 
 bool secrets_repeats(const struct world *world, const struct secret *secret,

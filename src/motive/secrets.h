@@ -20,6 +20,10 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about);
 /* The latest event of a kind that is going round, has just come out or has just happened; or 0. */
 event_id secrets_latest(const struct world *world, const struct event_def *kind);
+/* The lie that this move tells has lately been told of someone else. */
+bool secrets_is_taken(const struct world *world, const struct intent *lie);
+/* How many they would pass a secret on to, if they met everyone that they know. */
+fixed secrets_reach(struct world *world, const struct person *teller);
 /* It is a lie that the actor has no use for in this move, having the same from elsewhere. */
 bool secrets_repeats(const struct world *world, const struct secret *secret,
                      const struct intent *intent);

@@ -92,6 +92,7 @@ static const struct field intrigue_settings_fields[] = {
     WHOLE(secrets, "The most that anyone keeps up with, apart from those that concern them."),
     WHOLE(fades, "The days after which a secret is stale."),
     WHOLE(gets_about, "When so many have heard a lie about someone who is played, it gets back to them."),
+    WHOLE(lies_rest, "The days before the same lie can be told of someone else."),
     WHOLE(circle, "How many townspeople are in a household's circle."),
     WHOLE(best_of, "A move is drawn, by its score, from so many of the best."),
     WHOLE(answer_days, "How long a player has to answer one."),

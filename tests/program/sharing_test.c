@@ -726,6 +726,37 @@ TEST(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it)
     assert_int_equal(knowledge_standing(world, world_person(world, victim)), before + FIXED(25));
 }
 
+TEST(a_lie_is_offered_fresh_and_to_whoever_would_spread_it)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id liar = head_of(world, 0), victim = head_of(world, 1);
+    const struct person *first = befriend(world);
+    struct person *talker = befriend(world);
+    int offered = 0;
+
+    VEC_FREE(talker->traits);
+    VEC_PUSH(talker->traits, def(world, "trait", "gossip"));
+    EACH_PTR (struct person, person, world->town.residents)
+        if (person != talker && !world_plays(world, person))
+            bonds_preset(world, bonds_meet(world, talker, person), TRACK_FRIENDSHIP, FIXED(30));
+    moves_make(world,
+               &(struct intent){def(world, "move", "lie_about_cheating"), liar, talker->id,
+                                .third = first->id},
+               NULL);
+    prospect_vec options = choice_towards(world, world_person(world, liar), victim);
+
+    EACH (const struct prospect, option, options) {
+        if (!option->intent.move->event->claim || option->intent.third != victim)
+            continue;
+        offered++;
+        assert_int_equal(option->intent.other, talker->id);
+        assert_string_not_equal(option->intent.move->sym.id, "lie_about_cheating");
+    }
+    VEC_FREE(options);
+    assert_true(offered > 0);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -761,6 +792,7 @@ int sharing_tests(void)
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
         CASE(a_lender_can_be_asked_for_time),
         CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
+        CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
