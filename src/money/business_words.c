@@ -80,7 +80,9 @@ static void write_boss(const struct call *call, struct text *out)
     person_id boss =
         employer ? business_boss(call->scope->world, employer, call_person(call)->id) : 0;
 
-    if (boss)
+    /* Words are not put in the mouth of a mayor who is played. */
+    if (boss && (boss == employer->owner ||
+                 !world_plays(call->scope->world, world_person(call->scope->world, boss))))
         town_write_owner(&call->scope->world->town, boss, out);
     else
         text_add(out, "the management");

@@ -757,6 +757,21 @@ TEST(a_lie_is_offered_fresh_and_to_whoever_would_spread_it)
     assert_true(offered > 0);
 }
 
+TEST(no_decision_speaks_for_a_boss_who_is_played)
+{
+    found(2);
+    const person_id hand = head_of(open_save("town"), 0), boss = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    must("p0", keep(text_format("effect #%d earn 5000\nsettle #%d 1\n", hand, last_plan())));
+    struct world *world = open_save("town");
+    const struct dilemma_def *dinner = def(world, "dilemma", "snug_boss_to_dinner");
+
+    world_focus_on(world, hand);
+    assert_false(expr_holds(dinner->when, &(struct scope){.world = world, .actor = hand}));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -793,6 +808,7 @@ int sharing_tests(void)
         CASE(a_lender_can_be_asked_for_time),
         CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
         CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
+        CASE(no_decision_speaks_for_a_boss_who_is_played),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
