@@ -21,6 +21,19 @@ static void stay(struct view *view)
         item->stays = true;
 }
 
+/* A forecast that all the premises share goes above them. */
+static void say_once(struct view *view)
+{
+    EACH (const struct view_item, item, view->items)
+        if (item->refused || strcmp(item->detail, view->items.items[0].detail) != 0)
+            return;
+    if (view->items.count < 2)
+        return;
+    text_addf(&view->about, " At any of these it %s.", view->items.items[0].detail);
+    EACH (struct view_item, item, view->items)
+        item->detail[0] = '\0';
+}
+
 /* For the index of a trade. */
 static void premises_menu(struct view *view, int subject)
 {
@@ -45,6 +58,7 @@ static void premises_menu(struct view *view, int subject)
                      "found #%d %s %s", view->self->id, trade->sym.id, place->sym.id)
             ->cost = trade->fitting;
     }
+    say_once(view);
 }
 
 struct opening {
