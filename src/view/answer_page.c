@@ -54,6 +54,7 @@ void answer_page(struct view *view, int subject)
         return;
     }
     const struct move_def *move = plan->intent.move;
+    const bool note = move == world->tuning->intrigue.note;
     struct scope scope = choice_scope(world, &plan->intent);
     struct text text = {0};
 
@@ -62,7 +63,7 @@ void answer_page(struct view *view, int subject)
     page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
               plan->said ? view_string(view, " \"%s\"", plan->said) : "");
     page_add_gap(&view->page);
-    for (int reply = 0; reply < REPLIES_MAX && move->replies[reply]; reply++) {
+    for (int reply = 0; reply < (note ? 1 : REPLIES_MAX) && move->replies[reply]; reply++) {
         struct text why = {0};
 
         text_clear(&text);
@@ -70,7 +71,8 @@ void answer_page(struct view *view, int subject)
         bool open = moves_can_answer(world, plan, reply, &why);
         struct view_item *item = view_add_key(view, (char)('1' + reply), text_str(&text), NULL);
 
-        view->items.items[0].hint = view_string(view, "1-%d answer", reply + 1);
+        view->items.items[0].hint =
+            note ? "1 put it away" : view_string(view, "1-%d answer", reply + 1);
 
         view_command(item, "settle #%d %d", subject, reply + 1)->move = move;
         item->refused = !open;
@@ -85,7 +87,7 @@ void answer_page(struct view *view, int subject)
     if (move->counter)
         add_haggling(view, plan);
     page_add_gap(&view->page);
-    if (move == world->tuning->intrigue.note && view->self)
+    if (note && view->self)
         view_command(view_add_key(view, 'r', "Write back", "r write back"), "note #%d #%d",
                      plan->intent.other, plan->intent.actor)
             ->prompt = mem_strdup("The note says: ");
