@@ -200,8 +200,9 @@ static void draw_the_curtains(struct world *world)
 static void mourn(struct world *world, struct person *person, bool ours)
 {
     bool dead = person->residency == RESIDENCY_DEAD, known = false;
+    const bool witnessed = dead && player_scene_of(world->player, person->id);
 
-    if (dead && player_scene_of(world->player, person->id)) {
+    if (witnessed) {
         world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
         if (ours)
             world_mark_loss(world);
@@ -220,6 +221,8 @@ static void mourn(struct world *world, struct person *person, bool ours)
         known = true;
         if (dead)
             effects_run(&world->tuning->bonds.mourning, &scope, scope.dice);
+        if (dead && !witnessed)
+            effects_run(&world->tuning->bonds.word_of_death, &scope, scope.dice);
         if (ours && world_is_away(world))
             visit_cancel(world);
     }

@@ -203,6 +203,8 @@ static const struct field bonds_settings_fields[] = {
     {KEY(bonds_settings, relative, text), .required = true, .help = "And more distant kin."},
     {KEY(bonds_settings, mourning, effect), NO_OBJECT, .shape = SHAPE_LINES,
      .help = "Run for each of the household who knew someone (other) who has died."},
+    {KEY(bonds_settings, word_of_death, effect), NO_OBJECT, .shape = SHAPE_LINES,
+     .help = "The same, unless the household was there, and so has been told."},
     {KEY(bonds_settings, step_parent, text), .fallback = "step-parent", .max = 30, .help = "The word for one."},
     {KEY(bonds_settings, stepchild, text), .fallback = "stepchild", .max = 30, .help = "The word for one."},
     {KEY(bonds_settings, guardian, text), .fallback = "guardian", .max = 30, .help = "The word for one."},

@@ -128,7 +128,7 @@ struct bonds_settings {
     int kin, housemates, partners, strong_match;
     const char *acquaintance, *sweetheart, *intended, *cousin, *relative;
     const struct event_def *met;
-    effect_list mourning;
+    effect_list mourning, word_of_death;
     const char *step_parent, *stepchild, *guardian, *ward;
 };
 

@@ -335,6 +335,21 @@ TEST(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was)
     }
 }
 
+TEST(a_housemates_death_is_told_once)
+{
+    struct world *world = stage(
+        modded(NO_PLOTS "[settings bonds]\nword_of_death = say \"So {other.name} has died.\"\n"),
+        "1..2\n,,,,\n", "");
+
+    script(world, "effect #1,#2 friendship large_gain");
+    script(world, "effect #2 die old_age");
+    script(world, "wait 1m");
+    const char *told = strstr(messages(world), "has died");
+
+    assert_non_null(told);
+    assert_null(strstr(told + 1, "has died"));
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -351,6 +366,7 @@ int bonds_tests(void)
         CASE(kin_are_called_what_they_are),
         CASE(the_first_of_a_new_household_has_family_in_town),
         CASE(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was),
+        CASE(a_housemates_death_is_told_once),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);
