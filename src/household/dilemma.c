@@ -200,12 +200,21 @@ static bool can_follow(const struct world *world, const struct sequel *sequel)
            (!question->third || world_person(world, question->third)->residency == RESIDENCY_HERE);
 }
 
+static bool is_mended(struct world *world, const struct sequel *sequel)
+{
+    const struct question *question = &sequel->answer.question;
+    struct scope scope = scope_for(world, world_person(world, sequel->person), question);
+
+    return !sequel->answer.first && question->def->mended &&
+           expr_holds(question->def->mended, &scope);
+}
+
 void dilemma_write_pending(struct world *world, const struct sequel *sequel, struct text *out)
 {
     const struct question *question = &sequel->answer.question;
     struct scope scope = scope_for(world, world_person(world, sequel->person), question);
 
-    if (can_follow(world, sequel))
+    if (can_follow(world, sequel) && !is_mended(world, sequel))
         phrase_write(sequel->answer.first ? question->def->first_pending
                                           : question->def->second_pending,
                      &scope, out);
@@ -221,7 +230,8 @@ void dilemma_follow_up(struct world *world)
             can_follow(world, &sequel) ? world_focus_on(world, sequel.person) : NULL;
 
         if (body && (player->safe || player_mourns(player, world->now) ||
-                     clock_waking_day(world->tuning, world->now) < sequel.due ||
+                     (clock_waking_day(world->tuning, world->now) < sequel.due &&
+                      !is_mended(world, &sequel)) ||
                      body_asleep(body) || body_out(body)))
             continue;
         VEC_REMOVE(player->sequels, i);

@@ -26,6 +26,7 @@ struct dilemma_def {
     const struct expr *second_takes;
     int later;
     const struct phrase *first_pending, *second_pending;
+    const struct expr *mended;
     effect_list then_first, then_second;
 };
 

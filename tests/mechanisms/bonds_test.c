@@ -1,6 +1,7 @@
 /* Relationships, against their published figures. */
 #include "support.h"
 
+#include "household/dilemma.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -350,6 +351,25 @@ TEST(a_housemates_death_is_told_once)
     assert_null(strstr(told + 1, "has died"));
 }
 
+TEST(an_apology_ends_what_a_decision_left_someone_brooding_on)
+{
+    struct world *world = stage(modded(NO_PLOTS), "1..2\n,,,,\n", "");
+    struct person *ann = world_person(world, 1);
+    const struct outcome_def *forgiven = def(world, "outcome", "forgiven");
+    struct scope scope = scope_of(world, 1);
+
+    scope.other = 2;
+    dilemma_ask(world, ann, (struct question){def(world, "dilemma", "near_trombone"), 2, 0});
+    assert_true(dilemma_answer(world, ann, false, NULL));
+    dilemma_finish_errand(world, ann);
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 1);
+    effects_run(&forgiven->effects, &scope, scope.dice);
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 0);
+    assert_has(messages(world), "silver band");
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -367,6 +387,7 @@ int bonds_tests(void)
         CASE(the_first_of_a_new_household_has_family_in_town),
         CASE(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was),
         CASE(a_housemates_death_is_told_once),
+        CASE(an_apology_ends_what_a_decision_left_someone_brooding_on),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);
