@@ -117,6 +117,33 @@ static void run_remove(const struct call *call)
     objects_remove(call->scope->world, call->subject);
 }
 
+static fixed read_owns(const struct call *call)
+{
+    const struct player *player = world_player_of(call->scope->world, call_person(call)->household);
+    int count = 0;
+
+    if (player)
+        EACH_PTR (const struct object, object, player_home(player)->lot.objects)
+            count += object_is(object, call->def);
+    return FIXED(count);
+}
+
+static void run_lose_all(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct player *player = world_player_of(world, call_person(call)->household);
+
+    if (!player)
+        return;
+    struct scene *was = world_focus(world, player_home(player));
+    const struct lot *lot = &world->scene->lot;
+
+    for (int i = lot->objects.count - 1; i >= 0; i--)
+        if (object_is(lot->objects.items[i], call->def))
+            objects_remove(world, lot->objects.items[i]);
+    world_focus(world, was);
+}
+
 static void run_drop(const struct call *call)
 {
     struct world *world = call->scope->world;
@@ -163,6 +190,9 @@ const struct word lot_words[] = {
     {"become", WORD_EFFECT, ABOUT_OBJECT, "Changes it into another of the same size and form.",
      .takes = "object", .run = run_become},
     {"remove", WORD_EFFECT, ABOUT_OBJECT, "Destroys it.", .run = run_remove},
+    {"owns", WORD_NUMBER, ABOUT_PERSON, "How many things with this tag their home has, if it is played.",
+     .takes = "tag", .read = read_owns},
+    {"lose_all", WORD_EFFECT, ABOUT_PERSON, "Destroys those.", .takes = "tag", .run = run_lose_all},
     {"drop", WORD_EFFECT, ABOUT_BODY, "Makes an object at their feet or beside them, if it fits.",
      .takes = "object", .run = run_drop},
     {0},

@@ -74,6 +74,20 @@ TEST(each_side_of_a_shared_wall_keeps_its_own_paint)
     assert_int_equal(rooms_ambience(world, 2), papered);
 }
 
+TEST(a_salted_garden_loses_its_flowers_and_keeps_its_trees)
+{
+    struct world *world = bare_rooms("");
+    const struct move_def *move = def(world, "move", "spoil_garden");
+    struct scope scope = scope_of(world, stranger(world)->id);
+
+    script(world, "place roses 6 1; place apple_tree 7 3");
+    scope.other = 1;
+    effects_run(&move->effects, &scope, scope.dice);
+    assert_non_null(last_event(world, "garden_died"));
+    assert_null(find(world, "roses"));
+    assert_non_null(find(world, "apple_tree"));
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +97,7 @@ int rooms_tests(void)
         CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
         CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
         CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
+        CASE(a_salted_garden_loses_its_flowers_and_keeps_its_trees),
     };
 
     return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
