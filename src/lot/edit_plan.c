@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "lot/objects.h"
 #include "lot/path.h"
 #include "world/scope.h"
 
@@ -83,15 +84,10 @@ static void lay(struct edit *edit, const struct lot *lot, struct point at,
     edit->dollars -= ground->price;
 }
 
-bool edit_is_paint(const struct tuning *tuning, const struct ground_def *ground)
-{
-    return ground->shape == GROUND_WALL && !ground->low && ground != tuning->lot.wall;
-}
-
 int edit_tile_price(const struct tuning *tuning, const struct ground_def *ground)
 {
-    return edit_is_paint(tuning, ground) ? MAX(1, ground->price - tuning->lot.wall->price)
-                                         : ground->price;
+    return ground_is_paint(tuning, ground) ? MAX(1, ground->price - tuning->lot.wall->price)
+                                           : ground->price;
 }
 
 /* The wall under paint has been paid for, unless it is only a fence. */

@@ -12,7 +12,6 @@ struct rectangle {
 bool edit_can_trade(const struct object_def *def);
 /* Dollars. */
 int edit_resale(struct world *world, const struct object *object);
-bool edit_is_paint(const struct tuning *tuning, const struct ground_def *ground);
 /* Dollars. Paint's own price includes the wall under it, which is not paid for again. */
 int edit_tile_price(const struct tuning *tuning, const struct ground_def *ground);
 

@@ -7,6 +7,11 @@ bool objects_block(const struct object_def *def)
     return def->form == FORM_SOLID || def->form == FORM_SEAT;
 }
 
+bool ground_is_paint(const struct tuning *tuning, const struct ground_def *ground)
+{
+    return ground->shape == GROUND_WALL && !ground->low && ground != tuning->lot.wall;
+}
+
 static bool tile_fits(const struct world *world, const struct object *plan, struct point at,
                       struct text *why)
 {
@@ -16,7 +21,10 @@ static bool tile_fits(const struct world *world, const struct object *plan, stru
     if (!cell)
         return text_fail(why, "that is off the edge of the lot");
     if (cell->ground->shape != GROUND_OPEN)
-        return text_fail(why, "the %s is in the way", cell->ground->name);
+        return text_fail(why, "the %s is in the way",
+                         ground_is_paint(world->tuning, cell->ground)
+                             ? world->tuning->lot.wall->name
+                             : cell->ground->name);
     const struct object *there = lot_object(&world->scene->lot, cell->solid);
 
     if (there && there->id != plan->id && !(def->form == FORM_ITEM && there->def->surface))

@@ -47,4 +47,7 @@ struct object *objects_at(const struct lot *lot, struct point at);
 /* Brings the blocked tiles and the ticks into line with the tuning, after loading. */
 void objects_restore(struct world *world);
 
+/* It is a finish for a wall, and not a kind of wall. */
+bool ground_is_paint(const struct tuning *tuning, const struct ground_def *ground);
+
 #endif

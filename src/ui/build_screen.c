@@ -231,6 +231,15 @@ static void take(struct app *app, enum tool tool, const struct ground_def *groun
         true, tool, ground, .anchored = anchored, .anchor = app->cursor, .funds = app->hand.funds};
 }
 
+static bool plan_is_allowed(struct app *app)
+{
+    struct edit edit = plan(app);
+    const bool allowed = edit_allowed(app->world, &edit, NULL);
+
+    edit_free(&edit);
+    return allowed;
+}
+
 static void commit(struct app *app)
 {
     struct hand *hand = &app->hand;
@@ -246,6 +255,8 @@ static void commit(struct app *app)
         take(app, hand->tool, hand->ground, true);
         return;
     }
+    if (!plan_is_allowed(app))
+        return; /* the reason is on the screen already */
     if (hand->tool == TOOL_BUY)
         done = app_command(app, "buy %s %d %d %s", hand->object.def->sym.id, area.to.x, area.to.y,
                            turned);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "lot/edit_plan.h"
+#include "lot/objects.h"
 
 static void add_word(struct text *list, const char *word)
 {
@@ -110,7 +111,7 @@ static const char *sort_of(const struct tuning *tuning, const struct ground_def 
         return "floor or garden";
     if (def->shape != GROUND_WALL)
         return def->low ? "goes in a fence" : "goes in a wall";
-    return edit_is_paint(tuning, def) ? "paints a room" : "a line, or a ring";
+    return ground_is_paint(tuning, def) ? "paints a room" : "a line, or a ring";
 }
 
 void grounds_menu(struct view *view, int subject)

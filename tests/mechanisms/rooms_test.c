@@ -88,6 +88,14 @@ TEST(a_salted_garden_loses_its_flowers_and_keeps_its_trees)
     assert_non_null(find(world, "apple_tree"));
 }
 
+TEST(a_painted_wall_is_in_the_way_as_a_wall)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build cream_paint 6 2");
+    assert_has(refusal(world, "buy house_plant 6 0"), "the wall is in the way");
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +106,7 @@ int rooms_tests(void)
         CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
         CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
         CASE(a_salted_garden_loses_its_flowers_and_keeps_its_trees),
+        CASE(a_painted_wall_is_in_the_way_as_a_wall),
     };
 
     return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
