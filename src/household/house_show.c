@@ -11,29 +11,58 @@ int house_show_day(const struct world *world)
     return today + ((world->tuning->house.show_day - today) % term + term) % term;
 }
 
-static struct entrant judge(struct world *world, const struct household *household,
-                            const struct player *player)
+/* A played house's marks, or how a townsperson's ranks. */
+static int score_of(struct world *world, const struct household *household,
+                    const struct player *player)
 {
     if (household->members.count == 0 || household->tenancy.roofless)
-        return (struct entrant){0};
+        return 0;
     const struct house_settings *settings = &world->tuning->house;
     struct scene *was = world_focus(world, player ? player_home(player) : world->scene);
     struct scope scope = {world, .actor = household->members.items[0], .inner = true};
-    fixed marks = expr_number(player ? settings->marks : settings->rival, &scope);
+    fixed score = expr_number(player ? settings->marks : settings->rival, &scope);
 
     world_focus(world, was);
-    return (struct entrant){scope.actor, MAX(0, fixed_round(marks))};
+    return MAX(0, fixed_round(score));
+}
+
+/* What brings the best of the townspeople's houses to the standard, whoever's that is today. */
+static int allowance(struct world *world)
+{
+    int best = 0;
+
+    for (household_id id = 1; id <= world->town.households.count; id++) {
+        const int score = world_player_of(world, id)
+                              ? 0
+                              : score_of(world, town_household(&world->town, id), NULL);
+
+        best = MAX(best, score);
+    }
+    return fixed_round(
+               expr_number(world->tuning->house.standard, &(struct scope){world, .inner = true})) -
+           best;
+}
+
+static struct entrant judge(struct world *world, household_id id, int allowed)
+{
+    const struct household *household = town_household(&world->town, id);
+    const struct player *player = world_player_of(world, id);
+    const int score = score_of(world, household, player);
+
+    if (household->members.count == 0 || household->tenancy.roofless)
+        return (struct entrant){0};
+    return (struct entrant){household->members.items[0],
+                            player || score == 0 ? score : score + allowed};
 }
 
 /* A tie goes to the older household. */
 static struct entrant best_but(struct world *world, household_id passed_over)
 {
+    const int allowed = allowance(world);
     struct entrant best = {0};
 
     for (household_id id = 1; id <= world->town.households.count; id++) {
-        struct entrant entrant = id == passed_over ? best
-                                                   : judge(world, town_household(&world->town, id),
-                                                           world_player_of(world, id));
+        struct entrant entrant = id == passed_over ? best : judge(world, id, allowed);
 
         best = entrant.marks > best.marks ? entrant : best;
     }
@@ -42,7 +71,7 @@ static struct entrant best_but(struct world *world, household_id passed_over)
 
 struct entrant house_show_ours(struct world *world)
 {
-    return judge(world, world_household(world), world->player);
+    return judge(world, world->player->household, 0);
 }
 
 struct entrant house_show_rival(struct world *world)

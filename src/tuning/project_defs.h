@@ -37,7 +37,7 @@ struct charm_def {
 struct house_settings {
     int smallest_room, most_light, most_charm, show_day, stale, shelved;
     simtime project_hour;
-    const struct expr *marks, *rival;
+    const struct expr *marks, *standard, *rival;
     int prize, second_prize;
     const struct event_def *won;
 };

@@ -106,6 +106,12 @@ TEST(the_mark_to_beat_does_not_move_with_a_rivals_luck)
 
     script(world, "effect #1,#%d other.spend -9000, other.motive envy 100", rival.householder);
     assert_int_equal(house_show_rival(world).marks, rival.marks);
+    for (int i = 0; i < 8; i++) {
+        town_household(&world->town,
+                       world_person(world, house_show_rival(world).householder)->household)
+            ->tenancy.roofless = true;
+        assert_int_equal(house_show_rival(world).marks, rival.marks);
+    }
 }
 
 int projects_tests(void)
