@@ -28,7 +28,7 @@ static const struct object *novelty_of(const struct call *call)
 
 struct survey {
     int count, sum, least, most, windows;
-    const char *dullest, *finest;
+    struct room_name dullest, finest;
 };
 
 /* A thing's own ambience cannot ask about charm, which is made of it. */
@@ -43,7 +43,7 @@ static struct survey survey_of(const struct call *call)
     struct world *world = call->scope->world;
     struct scene *was = world_focus(world, player_home(world->player));
     struct lot *lot = &world->scene->lot;
-    struct survey survey = {.dullest = "", .finest = ""};
+    struct survey survey = {0};
 
     for (int room = 1; room <= lot->rooms.count && !is_ambience(call); room++) {
         const struct room_def *def = lot->rooms.items[room - 1];
@@ -54,11 +54,11 @@ static struct survey survey_of(const struct call *call)
 
         if (survey.count == 0 || charm < survey.least) {
             survey.least = charm;
-            survey.dullest = def->name;
+            survey.dullest = rooms_name(lot, room);
         }
         if (survey.count == 0 || charm > survey.most) {
             survey.most = charm;
-            survey.finest = def->name;
+            survey.finest = rooms_name(lot, room);
         }
         survey.count++;
         survey.sum += charm;
@@ -83,7 +83,7 @@ static void write_room_name(const struct call *call, struct text *out)
     const struct lot *lot = &call->scope->world->scene->lot;
 
     if (room_of(call))
-        text_add(out, lot->rooms.items[room_of(call) - 1]->name);
+        text_add(out, ROOM_NAME(lot, room_of(call)));
 }
 
 static void write_novelty(const struct call *call, struct text *out)
@@ -128,12 +128,12 @@ static fixed read_least_charm(const struct call *call)
 
 static void write_finest_room(const struct call *call, struct text *out)
 {
-    text_add(out, survey_of(call).finest);
+    text_add(out, survey_of(call).finest.text);
 }
 
 static void write_dullest_room(const struct call *call, struct text *out)
 {
-    text_add(out, survey_of(call).dullest);
+    text_add(out, survey_of(call).dullest.text);
 }
 
 static fixed read_rooms_below(const struct call *call)

@@ -1,5 +1,6 @@
 #include "lot/rooms.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "world/scope.h"
@@ -65,6 +66,24 @@ void rooms_detect(struct world *world)
     }
     VEC_FREE(tiles);
     free(seen);
+}
+
+struct room_name rooms_name(const struct lot *lot, int room)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const struct room_def *def = lot->rooms.items[room - 1];
+    struct room_name name;
+    int nth = 0;
+
+    for (int i = 0; i < room; i++)
+        nth += lot->rooms.items[i] == def;
+    if (nth == 1)
+        snprintf(name.text, sizeof name.text, "%s", def->name);
+    else
+        snprintf(name.text, sizeof name.text, "%d%s %s", nth,
+                 endings[nth % 10 < COUNT_OF(endings) && nth % 100 / 10 != 1 ? nth % 10 : 0],
+                 def->name);
+    return name;
 }
 
 static struct fabric measure(const struct lot *lot, int room)

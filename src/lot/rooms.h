@@ -16,8 +16,15 @@ struct charm {
     int total; /* which has a ceiling */
 };
 
-/* These two take a room's number, which is never 0. */
+/* "bedroom", and then "2nd bedroom". */
+struct room_name {
+    char text[128];
+};
+
+/* These take a room's number, which is never 0. */
 struct fabric rooms_fabric(struct lot *lot, int room);
+struct room_name rooms_name(const struct lot *lot, int room);
+#define ROOM_NAME(lot, room) (rooms_name(lot, room).text)
 /* What a visitor makes of it: its ambience, with each kind of thing counted once and in full, and
  * its light by day. */
 struct charm rooms_charm(struct world *world, int room);

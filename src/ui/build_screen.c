@@ -161,7 +161,7 @@ static void draw_charm(struct app *app, struct box box)
         return;
     const int charm = rooms_charm(app->world, room).total;
 
-    draw_textf(&name, A_BOLD, "This %s:", app->world->scene->lot.rooms.items[room - 1]->name);
+    draw_textf(&name, A_BOLD, "This %s:", ROOM_NAME(&app->world->scene->lot, room));
     draw_textf(&verdict, A_NORMAL, "charm %d, %s", charm, rooms_verdict(app->world->tuning, charm));
 }
 
@@ -398,7 +398,7 @@ static void acknowledge(struct app *app, struct progress was, struct progress no
     const char *verdict = rooms_verdict(tuning, now.charm);
 
     text_addf(out, "Charm %d to %d: the %s is %s %s.", was.charm, now.charm,
-              app->world->scene->lot.rooms.items[now.room - 1]->name,
+              ROOM_NAME(&app->world->scene->lot, now.room),
               verdict == rooms_verdict(tuning, was.charm) ? "still" : "now", verdict);
 }
 

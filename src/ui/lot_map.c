@@ -184,12 +184,21 @@ static int bare_run(const struct lot *lot, struct point at)
     return run;
 }
 
+/* "bedroom" is cut to "bed" where there is no room for it. */
+static size_t label_length(const char *name, int span)
+{
+    const char *ending = strstr(name + 1, "room");
+
+    return utf8_width(name) > span && ending ? (size_t)(ending - name) : strlen(name);
+}
+
 /* On its widest stretch of bare floor, and as far as it can be from where anyone is standing. */
 static void label_room(const struct app *app, struct box box, int room)
 {
     const struct lot *lot = &app->world->scene->lot;
     enum { MARGINS = 2 };
-    const char *name = lot->rooms.items[room - 1]->name;
+    const struct room_name called = rooms_name(lot, room);
+    const char *name = called.text;
     const int wanted = (utf8_width(name) + MARGINS + lot_map_scale() - 1) / lot_map_scale();
     struct point best = {0, 0};
     int most = 0, span = 0;
@@ -213,9 +222,10 @@ static void label_room(const struct app *app, struct box box, int room)
     }
 
     struct point cell = lot_map_place(app, box, best);
-    size_t length = utf8_width(name) > span && strstr(name + 1, "room")
-                        ? (size_t)(strstr(name + 1, "room") - name)
-                        : strlen(name);
+
+    if ((int)label_length(name, span) > span)
+        name = lot->rooms.items[room - 1]->name;
+    const size_t length = label_length(name, span);
     struct pen pen = {&app->term, cell.x, cell.y, MIN(cell.x + span, box.x + box.width)};
 
     /* With no margin, it must not run into the furniture's letters. */
@@ -337,9 +347,9 @@ void lot_map_describe(struct app *app, struct text *out)
     else if (object)
         describe_object(app->world, object, out);
     else if (cell->room && app_is_veiled(app))
-        text_add(out, lot->rooms.items[cell->room - 1]->name);
+        text_add(out, ROOM_NAME(lot, cell->room));
     else if (cell->room)
-        text_addf(out, "%s, %s. Ambience %+d, light %d", lot->rooms.items[cell->room - 1]->name,
+        text_addf(out, "%s, %s. Ambience %+d, light %d", ROOM_NAME(lot, cell->room),
                   cell->ground->name, fixed_round(rooms_ambience(app->world, cell->room)),
                   fixed_round(rooms_light(app->world, cell->room)));
     else if (cell->back)

@@ -5,6 +5,7 @@
 #include "act/approach.h"
 #include "act/steps.h"
 #include "base/utf8.h"
+#include "lot/rooms.h"
 #include "ui/chips.h"
 
 static void write_whereabouts(const struct world *world, person_id id, struct text *out)
@@ -153,9 +154,13 @@ static void draw_entry(struct world *world, struct pen pen, struct body *body)
     const int room = lot_room(lot, world_body_at(world, body));
     struct text doing = {0};
 
-    if (pen.right - pen.x >= ROOM_FOR_A_PLACE && !body_out(body))
-        draw_right(&pen, draw_colour(COLOUR_GREY),
-                   room ? lot->rooms.items[room - 1]->name : "outside");
+    if (pen.right - pen.x >= ROOM_FOR_A_PLACE && !body_out(body)) {
+        struct room_name place = {"outside"};
+
+        if (room)
+            place = rooms_name(lot, room);
+        draw_right(&pen, draw_colour(COLOUR_GREY), place.text);
+    }
     draw_name(world, &pen, body);
     write_doing(world, body, pen.right - pen.x, &doing);
     draw_text(&pen, A_NORMAL, text_str(&doing));

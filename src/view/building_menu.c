@@ -4,22 +4,15 @@
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
 #include "lot/objects.h"
+#include "lot/rooms.h"
 
 enum { NEW_ROOM_SIDE = 5 };
 
 static const char *room_name(struct view *view, int room)
 {
-    const struct lot *lot = &view->world->scene->lot;
-    int alike = 0, nth = 0;
-
-    for (int i = 0; room && i < lot->rooms.count; i++) {
-        alike += lot->rooms.items[i] == lot->rooms.items[room - 1];
-        nth = i == room - 1 ? alike : nth;
-    }
     if (!room)
         return "the garden";
-    return alike > 1 ? view_string(view, "%s %d", lot->rooms.items[room - 1]->name, nth)
-                     : view_string(view, "the %s", lot->rooms.items[room - 1]->name);
+    return view_string(view, "the %s", ROOM_NAME(&view->world->scene->lot, room));
 }
 
 static struct point tile_of(const struct lot *lot, int cell)

@@ -27,20 +27,19 @@ static void add_rooms(struct view *view)
     const struct lot *lot = &world->scene->lot;
 
     page_add_heading(&view->page, COLOUR_CYAN,
-                     lot->rooms.count ? "Room           Charm            Decor Walls Floor Light"
+                     lot->rooms.count ? "Room             Charm          Decor Walls Floor Light"
                                       : "There are no rooms yet.");
     for (int room = 1; room <= lot->rooms.count; room++) {
         if (!rooms_is_judged(world, room)) {
-            page_addf(&view->page, COLOUR_GREY, "%-15s    a cupboard: a room has at least %d tiles",
-                      lot->rooms.items[room - 1]->name, world->tuning->house.smallest_room);
+            page_addf(&view->page, COLOUR_GREY, "%-17s    a cupboard: a room has at least %d tiles",
+                      ROOM_NAME(lot, room), world->tuning->house.smallest_room);
             continue;
         }
         const struct charm charm = rooms_charm(world, room);
 
-        page_addf(&view->page, COLOUR_PLAIN, "%-15s%3d %-12s%6d%6d%6d%6d%s",
-                  lot->rooms.items[room - 1]->name, charm.total,
-                  rooms_verdict(world->tuning, charm.total), charm.decor, charm.walls, charm.floor,
-                  charm.light, is_neglected(world, room) ? "  dirty or broken" : "");
+        page_addf(&view->page, COLOUR_PLAIN, "%-17s%3d %-10s%6d%6d%6d%6d%s", ROOM_NAME(lot, room),
+                  charm.total, rooms_verdict(world->tuning, charm.total), charm.decor, charm.walls,
+                  charm.floor, charm.light, is_neglected(world, room) ? "  dirty or broken" : "");
     }
     page_addf(&view->page, COLOUR_GREY,
               "A second of any one thing adds no charm, and nor does light past %d.",

@@ -96,6 +96,15 @@ TEST(a_painted_wall_is_in_the_way_as_a_wall)
     assert_has(refusal(world, "buy house_plant 6 0"), "the wall is in the way");
 }
 
+TEST(two_rooms_of_a_kind_are_told_apart)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy single_bed 2 1; buy single_bed 6 1; build panelling 6 2");
+    script(world, "effect #1 say \"The {finest_room} beats the {dullest_room}.\"");
+    assert_has(messages(world), "The 2nd bedroom beats the bedroom.");
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +116,7 @@ int rooms_tests(void)
         CASE(each_side_of_a_shared_wall_keeps_its_own_paint),
         CASE(a_salted_garden_loses_its_flowers_and_keeps_its_trees),
         CASE(a_painted_wall_is_in_the_way_as_a_wall),
+        CASE(two_rooms_of_a_kind_are_told_apart),
     };
 
     return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
