@@ -348,10 +348,9 @@ void lot_map_describe(struct app *app, struct text *out)
         describe_object(app->world, object, out);
     else if (cell->room && app_is_veiled(app))
         text_add(out, ROOM_NAME(lot, cell->room));
-    else if (cell->room)
-        text_addf(out, "%s, %s. Ambience %+d, light %d", ROOM_NAME(lot, cell->room),
-                  cell->ground->name, fixed_round(rooms_ambience(app->world, cell->room)),
-                  fixed_round(rooms_light(app->world, cell->room)));
+    else if (rooms_is_judged(app->world, cell->room))
+        text_addf(out, "%s, %s. Charm %d", ROOM_NAME(lot, cell->room), cell->ground->name,
+                  rooms_charm(app->world, cell->room).total);
     else if (cell->back)
         text_addf(out, "%s on one side, and %s on the other", cell->ground->name, cell->back->name);
     else
