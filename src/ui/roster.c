@@ -103,6 +103,19 @@ static bool is_small(const char *word)
     return false;
 }
 
+/* A word that says nothing, or the wrong thing, without what follows it. */
+static bool is_hollow(const char *word)
+{
+    static const char *const hollow[] = {"being",  "doing",   "getting", "giving",  "going",
+                                         "having", "keeping", "making",  "putting", "seeing",
+                                         "taking", "trying",  "working"};
+
+    for (int i = 0; i < COUNT_OF(hollow); i++)
+        if (strcmp(word, hollow[i]) == 0)
+            return true;
+    return !strstr(word, "ing") && strcmp(word, "asleep") != 0;
+}
+
 /* "writing to old friends" becomes "writing", and what is left must still say something. */
 static void shorten(struct text *text, int room)
 {
@@ -118,8 +131,7 @@ static void shorten(struct text *text, int room)
         last = strrchr(text->data, ' ');
         at_a_joint = joint && !is_small(last ? last + 1 : text->data);
     }
-    if (cut && !strchr(text->data, ' ') && !strstr(text->data, "ing") &&
-        strcmp(text->data, "asleep") != 0) {
+    if (cut && !strchr(text->data, ' ') && is_hollow(text->data)) {
         text_clear(text);
         text_add(text, "busy");
     }
