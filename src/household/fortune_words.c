@@ -85,10 +85,10 @@ static fixed read_roofless(const struct call *call)
 static fixed read_marked(const struct call *call)
 {
     const struct world *world = call->scope->world;
-    const struct player *player = world_player_of(world, call_person(call)->household);
+    const struct household *household = town_household(&world->town, call_person(call)->household);
 
-    return player && player->lost_home
-               ? FIXED(MAX(0, player->lost_home + world->tuning->stakes.marked_days -
+    return household && household->lost_home
+               ? FIXED(MAX(0, household->lost_home + world->tuning->stakes.marked_days -
                                   clock_day(world->now)))
                : 0;
 }
@@ -250,7 +250,7 @@ static void run_cede_home(const struct call *call)
     if (other && world_is_ours(world, call_person(call)) &&
         deeds_held_by(world, world->player->household, world->player->home)) {
         tenancy_let_from(world, other);
-        world->player->lost_home = clock_day(world->now);
+        world_household(world)->lost_home = clock_day(world->now);
     }
 }
 
@@ -276,7 +276,7 @@ const struct word fortune_words[] = {
     {"arrears", WORD_NUMBER, ABOUT_PERSON, "The dollars that their household is behind with.", .read = read_arrears},
     {"worth", WORD_NUMBER, ABOUT_PERSON, "Its money and property, less its debts.", .read = read_worth},
     {"roofless", WORD_TRUTH, ABOUT_PERSON, "It has been evicted, and has found nowhere yet.", .read = read_roofless},
-    {"marked", WORD_NUMBER, ABOUT_PERSON, "If it is played and has lost its home, the days until landlords forget that.", .read = read_marked},
+    {"marked", WORD_NUMBER, ABOUT_PERSON, "If it lost its home while it was played, the days until landlords forget that.", .read = read_marked},
     {"sofa", WORD_NUMBER, ABOUT_PERSON, "The nights for which it still has someone's sofa.", .read = read_sofa},
     {"sofa_host", WORD_TEXT, ABOUT_PERSON, "Whose.", .write = write_sofa_host},
     {"give_time", WORD_EFFECT, ABOUT_PAIR, "The first puts off for so many days what the second's household owes them.",

@@ -271,6 +271,7 @@ static void bring_home(struct world *world, const struct person *heir, struct ev
     household->owed = ledger_sum(household->owed, emptied->owed);
     household->owed_for = emptied->owed_for;
     household->tenancy = emptied->tenancy;
+    household->lost_home = MAX(household->lost_home, emptied->lost_home);
     emptied->tenancy = (struct tenancy){0};
     emptied->owed = 0;
     world->player->household = heir->household;
@@ -369,7 +370,7 @@ bool household_switch(struct world *world, household_id id, struct text *why)
         return false;
     world_household(world)->sheltered = world_members(world)->count > 0;
     household_give_up(world);
-    world->player->mourns_until = world->player->lost_home = 0;
+    world->player->mourns_until = 0;
     household_take_up(world, id);
     return true;
 }

@@ -125,7 +125,7 @@ static void evict(struct world *world, struct debt *debt, const char *agent)
                 "Back rent");
     world_person(world, debt->borrower)->defaulted = clock_day(world->now);
     debts_strike_out(world, debt);
-    world->player->lost_home = clock_day(world->now);
+    world_household(world)->lost_home = clock_day(world->now);
     estate_turn_out(world, eviction);
     world_household(world)->tenancy = (struct tenancy){.roofless = true, .cause = eviction};
     world_say(world, TONE_ALARM,

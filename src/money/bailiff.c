@@ -92,10 +92,9 @@ static void seize_home(struct world *world, struct debt *debt, home_id home)
     if (town_home_of(&world->town, world_person(world, debt->borrower)) == home) {
         household_id id = town_home(&world->town, home)->household;
         int share = MAX(0, MIN(debt->amount - proceeds + first_charge, bailiff_equity(world, id)));
-        struct player *player = world_player_of(world, id);
 
-        if (player)
-            player->lost_home = clock_day(world->now);
+        if (world_player_of(world, id))
+            town_household(&world->town, id)->lost_home = clock_day(world->now);
         town_household(&world->town, id)->tenancy.fixtures += share;
         proceeds += share;
     }

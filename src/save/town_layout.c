@@ -177,6 +177,7 @@ static const struct column household_columns[] = {
     {7, AT(household, ledger), OF(ledger_line), MANY},
     {8, AT(household, tenancy), OF(tenancy)},
     {9, AT(household, left_by), .type = COLUMN_TEXT},
+    {10, AT(household, lost_home), DAY_NUMBER},
     {0},
 };
 

@@ -78,7 +78,6 @@ static const struct column player_columns[] = {
     {28, AT(player, projects), OF(project), MANY},
     {40, AT(player, offers), OF(attempt), MANY},
     {41, AT(player, mourns_until), TIME},
-    {42, AT(player, lost_home), DAY_NUMBER},
     {0},
 };
 

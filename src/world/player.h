@@ -86,7 +86,6 @@ struct player {
     struct pace pace;
     simtime last_order;   /* when they last gave a command that was more than waiting */
     simtime mourns_until; /* it is asked nothing new before then */
-    int lost_home;        /* the day that it last did, or 0 */
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
     int need_failures;

@@ -169,6 +169,7 @@ struct household {
     simtime owed_for;               /* how long they have been let slide */
     VEC(struct ledger_line) ledger; /* kept while it is played */
     struct tenancy tenancy;
+    int lost_home;  /* the day that it last did while it was played, or 0 */
     char *left_by;  /* the player of a shared town who gave it up, and would get it back; or null */
     bool sheltered; /* a player has protected it from the town's stories */
 };

@@ -366,7 +366,7 @@ TEST(another_household_does_not_take_on_the_last_ones_eviction_or_its_grief)
     const person_id next = stranger(world)->id;
 
     script(world, "effect #2 die old_age; wait 1m");
-    world->player->lost_home = clock_day(world->now);
+    world_household(world)->lost_home = clock_day(world->now);
     script(world, "switch #%d; eval #%d marked > 0", next, next);
     assert_has(VEC_LAST(world->player->messages).text, "is false");
     assert_true(dilemma_is_fresh(world, def(world, "dilemma", "gamble")));

@@ -3,6 +3,7 @@
 
 #include "homes.h"
 #include "household/estate.h"
+#include "household/household.h"
 #include "household/projects.h"
 #include "household/rent.h"
 #include "motive/impulses.h"
@@ -130,8 +131,23 @@ TEST(losing_the_house_is_no_saving_and_is_held_against_the_family)
     assert_true(world_person(world, 1)->standing < FIXED(-5));
     world = reloaded(world, world->tuning);
     assert_true(rent_weekly(world) > rent + world_household(world)->funds / 50);
-    world->player->lost_home = 0;
+    world_household(world)->lost_home = 0;
     assert_int_equal(rent_weekly(world), rent);
+}
+
+TEST(an_evictions_mark_stays_with_the_family)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const household_id ours = world->player->household, theirs = stranger(world)->household;
+
+    world_household(world)->lost_home = clock_day(world->now);
+    assert_true(household_switch(world, theirs, NULL));
+    assert_int_equal(world_household(world)->lost_home, 0);
+    assert_true(household_switch(world, ours, NULL));
+    world = reloaded(world, world->tuning);
+    script(world, "effect #%d if marked > 0: say \"Still marked.\"",
+           world_members(world)->items[0]);
+    assert_has(messages(world), "Still marked.");
 }
 
 int troubles_tests(void)
@@ -145,6 +161,7 @@ int troubles_tests(void)
         CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
         CASE(the_price_of_a_move_has_its_comma),
         CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
+        CASE(an_evictions_mark_stays_with_the_family),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
