@@ -95,6 +95,8 @@ static const struct field social_fields[] = {
     {KEY(social_def, tags, id), .shape = SHAPE_COMMAS, .of = "tag",
      .help = "What it is about, for prefer, speaks, hears and topic."},
     {KEY(social_def, require, requirement), .shape = SHAPE_LINES, .help = "As for an action."},
+    {KEY(social_def, opens, text), .max = 40,
+     .help = "What a search of the menu says that it needs, while a requirement hides it."},
     {KEY(social_def, skill, amount), .shape = SHAPE_COMMAS, .of = "skill", .min = 1, .max = 100,
      .help = "The levels that unlock it."},
     {KEY(social_def, appeal, score), .fallback = "1",

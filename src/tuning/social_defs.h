@@ -82,6 +82,7 @@ struct social_def {
     const struct manner_def *manner;
     tag_list tags; /* with the manner's, once loaded */
     requirement_list require;
+    const char *opens;
     amount_list skill;
     const struct expr *appeal;
     term_list term;

@@ -103,7 +103,8 @@ static void apply_filter(struct list *list)
     list->shown.count = list->current = list->top = 0;
     for (int pass = 0; pass < 4; pass++)
         EACH (const struct view_item, item, list->menu->items)
-            if (!item->key && (item->refused && !list->menu->steady) == (pass >= 2) &&
+            if (!item->key && (!item->unlisted || list->filter.length > 0) &&
+                (item->refused && !list->menu->steady) == (pass >= 2) &&
                 match(item, text_str(&list->filter)) == 2 - pass % 2)
                 VEC_PUSH(list->shown, item);
 }
@@ -117,7 +118,7 @@ static void measure(struct list *list)
         if (item->key)
             continue;
         list->label_width = MAX(list->label_width, utf8_width(item->label));
-        list->listed++;
+        list->listed += !item->unlisted;
         detail = MAX(detail, utf8_width(item->detail));
     }
     int about = utf8_width(text_str(&menu->about)), title = utf8_width(text_str(&menu->title)) + 2;

@@ -11,6 +11,7 @@
 #include "command/command.h"
 #include "game/game.h"
 #include "lot/objects.h"
+#include "person/age.h"
 #include "person/needs.h"
 
 enum action_menu { ACTIONS_HERE, ACTIONS_PHONE, ACTIONS_ALL };
@@ -167,6 +168,19 @@ struct view_item *actions_menu_add(struct view *view, const char *label, struct 
     return item;
 }
 
+/* Whatever is done for one of the very young is found by the name of any such stage. */
+static const char *keywords_of(struct view *view, const struct need_def *need, person_id other)
+{
+    const struct tuning *tuning = view->world->tuning;
+    const char *words = need && need->keywords ? need->keywords : "";
+
+    if (other && age_stage(view->world, world_person(view->world, other)) < tuning->household.able)
+        for (const struct stage_def *stage = tuning->stages.items; stage < tuning->household.able;
+             stage++)
+            words = view_string(view, "%s %s", words, stage->name);
+    return words;
+}
+
 static void add_offer(struct view *view, struct order offer, bool name_target)
 {
     const struct object *object = lot_object(&view->world->scene->lot, offer.target);
@@ -187,7 +201,7 @@ static void add_offer(struct view *view, struct order offer, bool name_target)
         write_promise(offer.action, &detail);
     free(item->detail);
     item->detail = text_take(&detail);
-    item->keywords = need ? need->keywords : NULL;
+    item->keywords = keywords_of(view, need, offer.other);
     item->group = need ? need->name : "Other";
     if (offer.other)
         item->group = world_person(view->world, offer.other)->first;

@@ -5,10 +5,12 @@
 
 #include "act/approach.h"
 #include "household/travel.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "person/mood.h"
 #include "person/rapport.h"
+#include "person/skills.h"
 #include "social/social.h"
 #include "town/passers_by.h"
 
@@ -48,12 +50,48 @@ static fixed write_odds(struct world *world, const struct body *body, struct ord
     return odds[WENT_WELL];
 }
 
+/* What would open something that is hidden. False if that is not to be told. */
+static bool write_opening(const struct view *view, struct order order, struct text *out)
+{
+    struct world *world = view->world;
+    const struct social_def *social = order.social;
+    const struct person *them = world_person(world, order.other);
+    struct scope scope = social_scope(world, social, view->self->id, order.other);
+    const struct requirement *unmet = requirements_unmet(&social->require, &scope);
+
+    if (age_stage(world, them) < world->tuning->household.able ||
+        (social->manner->romantic &&
+         !(age_stage(world, view->self)->grown && age_stage(world, them)->grown)))
+        return false;
+    if (social->manner->romantic && !kin_allows_romance(world, view->self, them, out))
+        return true;
+    if (!unmet || unmet->reason)
+        return skills_short_of(world, view->self, &social->skill, out) > 0;
+    text_add(out, social->opens ? social->opens : "");
+    return social->opens != NULL;
+}
+
+static void offer_unlisted(struct view *view, struct order order)
+{
+    struct text why = {0};
+
+    if (write_opening(view, order, &why)) {
+        struct view_item *item = view_add(view, order_label(order), "%-12s%s",
+                                          order.social->manner->name, text_str(&why));
+
+        item->refused = item->unlisted = true;
+    }
+    text_free(&why);
+}
+
 static void offer(struct view *view, struct order order)
 {
     const struct manner_def *manner = order.social ? order.social->manner : NULL;
     struct view_item *item = actions_menu_add(view, order_label(order), order);
     struct text detail = {0};
 
+    if (!item && manner && view->viewer.keyed)
+        offer_unlisted(view, order);
     if (!item)
         return;
     text_addf(&detail, "%-12s", manner ? manner->name : "");

@@ -46,6 +46,7 @@ struct view_item {
     const char *group;    /* what it goes under in a long spoken list, or null */
     enum colour colour;   /* of the detail */
     bool refused;
+    bool unlisted;    /* it is not open yet, and only a search shows it */
     bool on_page;     /* the page gives it already, with its number */
     char key;         /* it is chosen by this, and not from the list */
     const char *hint; /* "key what", for the foot of the screen; may be null */

@@ -378,6 +378,24 @@ TEST(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders)
     view_free(&view);
 }
 
+TEST(a_search_of_the_talk_menu_can_find_what_is_not_open_yet)
+{
+    struct world *world = stage(modded(NO_PLOTS), "1..2\n,,,,\n", "");
+    struct keymap keys;
+    int found = 0;
+
+    screens_bind(&keys, false);
+    struct view view = view_make(
+        &(struct viewer){world, &keys, scratch(""), 1, .width = PAGE_WIDTH, .keyed = true},
+        (struct view_link){socials_menu, 2});
+
+    EACH (const struct view_item, item, view.items)
+        found += strcmp(item->label, "Try for a baby") == 0 && item->unlisted && item->refused &&
+                 strstr(item->detail, "couple");
+    view_free(&view);
+    assert_int_equal(found, 1);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -400,6 +418,7 @@ int views_tests(void)
         CASE(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add),
         CASE(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true),
         CASE(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders),
+        CASE(a_search_of_the_talk_menu_can_find_what_is_not_open_yet),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
