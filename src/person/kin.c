@@ -114,6 +114,24 @@ const char *kin_name(const struct world *world, const struct person *person,
     return name ? name : world->tuning->bonds.relative;
 }
 
+void kin_write_housemates(const struct world *world, const struct person *person, struct text *out)
+{
+    const struct household *household = town_household(&world->town, person->household);
+    int written = 0;
+
+    for (int i = 0; household && i < household->members.count; i++) {
+        const struct person *other = world_person(world, household->members.items[i]);
+
+        if (other == person)
+            continue;
+        const char *name = kin_name(world, person, other);
+
+        if (written++ > 0)
+            text_add(out, written == household->members.count - 1 ? " and " : ", ");
+        text_addf(out, "%s (%s)", other->first, name ? name : "no relation");
+    }
+}
+
 bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
                         struct text *why)
 {

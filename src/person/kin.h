@@ -16,6 +16,9 @@ bool kin_close(const struct world *world, const struct person *a, const struct p
 const char *kin_name(const struct world *world, const struct person *person,
                      const struct person *other);
 
+/* "Bob (husband) and Cy (no relation)": the others of their household. */
+void kin_write_housemates(const struct world *world, const struct person *person, struct text *out);
+
 /* Only between two living, grown people who are not close kin. */
 bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
                         struct text *why);

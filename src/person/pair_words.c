@@ -184,6 +184,11 @@ static fixed read_housemate(const struct call *call)
     return pair.them && pair.self->household && pair.self->household == pair.them->household;
 }
 
+static void write_lives_with(const struct call *call, struct text *out)
+{
+    kin_write_housemates(call->scope->world, call_person(call), out);
+}
+
 static fixed read_can_romance(const struct call *call)
 {
     struct pair pair = pair_of(call);
@@ -368,7 +373,8 @@ const struct word pair_words[] = {
 {"days_parted", WORD_NUMBER, ABOUT_PAIR, "Since they parted or divorced; very many if they never have.",
      .read = read_days_parted},
     {"days_wed", WORD_NUMBER, ABOUT_PAIR, "Since they married; very many if they never have.", .read = read_days_wed},
-{"relation", WORD_TEXT, ABOUT_PAIR, "What the second is to the first, as in 'mother'.",
+    {"lives_with", WORD_TEXT, ABOUT_PERSON, "The rest of their household, as in 'Bob (brother)'.", .write = write_lives_with},
+    {"relation", WORD_TEXT, ABOUT_PAIR, "What the second is to the first, as in 'mother'.",
      .write = write_relation},
     {"friendship", WORD_EFFECT, ABOUT_PAIR, "Moves the track.",
      .takes = "shift", .run = run_friendship},

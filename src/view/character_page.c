@@ -9,11 +9,26 @@
 #include "paper/page.h"
 #include "person/age.h"
 #include "person/career_ladder.h"
+#include "person/kin.h"
 #include "person/looks.h"
 #include "person/mood.h"
 #include "person/skills.h"
 
 enum { TRAIT_WIDTH = 16, SKILL_BAR = 10 };
+
+static void add_housemates(struct page *page, const struct world *world,
+                           const struct person *person)
+{
+    struct text others = {0};
+
+    kin_write_housemates(world, person, &others);
+    if (others.length > 0)
+        page_addf(page, COLOUR_PLAIN, "%s with %s.",
+                  !person->partner && age_stage(world, person)->grown ? "Single, and lives"
+                                                                      : "Lives",
+                  text_str(&others));
+    text_free(&others);
+}
 
 static void add_traits(struct page *page, const struct person *person)
 {
@@ -185,6 +200,7 @@ void character_page(struct view *view, int subject)
                   town_place_name(&world->town, job_place(&person->job)));
     else if (person->job.keeps_house)
         page_addf(page, COLOUR_PLAIN, "Keeps house.");
+    add_housemates(page, view->world, person);
     add_traits(page, person);
     page_add_gap(page);
     add_mood(page, world, person->body);
