@@ -114,6 +114,15 @@ static void run_remark(const struct call *call)
         run_tell(call);
 }
 
+static void run_treasure(const struct call *call)
+{
+    struct player *player = call->scope->world->player;
+    const int seen = player->messages_ever;
+
+    run_remark(call);
+    player_weigh(player, seen, WEIGHT_LASTING);
+}
+
 /* Outside the paper nothing is drawn, since a phrase may be written for a mere look. */
 static void write_line(const struct call *call, struct text *out)
 {
@@ -201,6 +210,8 @@ const struct word world_words[] = {
      .takes = "lines", .run = run_tell},
     {"remark", WORD_EFFECT, ABOUT_WORLD, "The same, unless the player has lately had them all.",
      .takes = "lines", .run = run_remark},
+    {"treasure", WORD_EFFECT, ABOUT_WORLD, "A remark that is kept for the morning's card.",
+     .takes = "lines", .run = run_treasure},
     {"day_length", WORD_NUMBER, ABOUT_WORLD, "The real minutes of a day; 0 if the game moves only when it is played.",
          .read = read_day_length},
     {0},
