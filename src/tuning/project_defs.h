@@ -11,6 +11,7 @@
 enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_AIM, PROJECT_SORTS };
 
 struct move_def;
+struct room_def;
 struct skill_def;
 
 struct project_def {
@@ -20,11 +21,12 @@ struct project_def {
     const struct phrase *text, *threat, *payment, *mark;
     requirement_list require;
     const char *screen, *account;
+    const struct room_def *room;
     action_list actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest;
-    bool once, again;
+    bool once, again, dullest;
     effect_list effects, otherwise, paid;
 };
 

@@ -2,6 +2,7 @@
 
 #include "command/journal.h"
 #include "game/days.h"
+#include "lot/rooms.h"
 
 struct body *app_body(struct app *app)
 {
@@ -41,6 +42,19 @@ struct point app_direction(int key)
     key += step == STRIDE ? 'a' - 'A' : 0;
     return (struct point){step * ((key == 'l') - (key == 'h')),
                           step * ((key == 'j') - (key == 'k'))};
+}
+
+void app_point_into(struct app *app, int room)
+{
+    if (!room || !app_body(app) || world_is_away(app->world))
+        return;
+    const struct lot *lot = &app->world->scene->lot;
+    int before = rooms_fabric(&app->world->scene->lot, room).tiles / 2;
+
+    for (int i = 0; i < lot->cells.count; i++)
+        if (lot->cells.items[i].room == room && before-- == 0)
+            app->cursor = (struct point){i % lot->width, i / lot->width};
+    app->following = false;
 }
 
 void app_move_cursor(struct app *app, struct point by)

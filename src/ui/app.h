@@ -85,6 +85,8 @@ struct body *app_body(struct app *app);
 void app_next_person(struct app *app);
 
 void app_move_cursor(struct app *app, struct point by);
+/* Puts the cursor in a room of the home, unless that is 0 or another lot is shown. */
+void app_point_into(struct app *app, int room);
 /* How far a key moves a cursor: nowhere, unless it is an arrow or one of hjkl and HJKL. */
 struct point app_direction(int key);
 void app_notice(struct app *app, const char *format, ...) PRINTF_LIKE(2, 3);

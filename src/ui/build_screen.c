@@ -326,7 +326,8 @@ static void handle_key(struct app *app, int key)
     const struct lot_settings *settings = &app->world->tuning->lot;
     const struct tuning *tuning = app->world->tuning;
     int chosen = key == 'o' || key == 'f'
-                     ? browse(app, key == 'o' ? catalogue_menu : grounds_menu, 0, draw_build)
+                     ? browse(app, key == 'o' ? catalogue_menu : grounds_menu,
+                              lot_room(&app->world->scene->lot, app->cursor), draw_build)
                      : -1;
     const struct object_def *object =
         key == 'o' && chosen >= 0 ? &tuning->objects.items[chosen] : NULL;

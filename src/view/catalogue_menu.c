@@ -78,30 +78,46 @@ static int by_room_and_price(const void *left, const void *right)
     return a->price != b->price ? ORDER(a->price, b->price) : ORDER(a->sym.index, b->sym.index);
 }
 
+enum { SUITS_THE_ROOM, SUITS_ANY_ROOM, SUITS_ANOTHER, SUITINGS };
+
+static int suiting(const struct object_def *def, const struct room_def *room)
+{
+    if (room && def->room == room)
+        return SUITS_THE_ROOM;
+    return room && !def->room && def->ambience > 0 ? SUITS_ANY_ROOM : SUITS_ANOTHER;
+}
+
+static void add_stock(struct view *view, const struct object_def *def)
+{
+    struct text detail = {0};
+
+    text_addf(&detail, "%c $%-5d %-11s ", def->glyph, def->price,
+              def->room ? def->room->name : "any room");
+    write_uses(def, &detail);
+    struct view_item *item = view_add(view, def->name, "%s", text_str(&detail));
+
+    item->refused = def->price > world_household(view->world)->funds;
+    item->value = def->sym.index;
+    item->keywords = keywords_of(view, def);
+    text_free(&detail);
+}
+
 void catalogue_menu(struct view *view, int subject)
 {
     const struct tuning *tuning = view->world->tuning;
     VEC(const struct object_def *) stock = {0};
+    const struct room_def *room = subject ? view->world->scene->lot.rooms.items[subject - 1] : NULL;
 
-    (void)subject;
     text_add(&view->title, "Catalogue: type a thing, a room, a need or who it is for");
     view->filtered = true;
     EACH (const struct object_def, def, tuning->objects)
         if (edit_can_trade(def))
             VEC_PUSH(stock, def);
     VEC_SORT(stock, by_room_and_price);
-    EACH_PTR (const struct object_def, def, stock) {
-        struct text detail = {0};
-        text_addf(&detail, "%c $%-5d %-11s ", def->glyph, def->price,
-                  def->room ? def->room->name : "any room");
-        write_uses(def, &detail);
-        struct view_item *item = view_add(view, def->name, "%s", text_str(&detail));
-
-        item->refused = def->price > world_household(view->world)->funds;
-        item->value = def->sym.index;
-        item->keywords = keywords_of(view, def);
-        text_free(&detail);
-    }
+    for (int pass = 0; pass < SUITINGS; pass++)
+        EACH_PTR (const struct object_def, def, stock)
+            if (suiting(def, room) == pass)
+                add_stock(view, def);
     VEC_FREE(stock);
 }
 

@@ -24,8 +24,9 @@ view_maker jobs_menu;
 view_maker players_menu;
 view_maker deal_menu;   /* one of another player's people */
 view_maker haggle_menu; /* a plan */
-view_maker game_menu, pages_menu, building_menu;
-view_maker names_menu; /* whatever the viewer's words name */
+view_maker game_menu, pages_menu;
+view_maker building_menu; /* the room for a cursor to start in, or 0 */
+view_maker names_menu;    /* whatever the viewer's words name */
 
 /* The town. */
 view_maker paper_page, figures_page, directory_menu, town_menu;
@@ -37,12 +38,13 @@ view_maker homes_menu;
 view_maker move_house_menu; /* an empty home */
 
 /* Those whose items have values, for the screen to act on. */
-view_maker catalogue_menu, grounds_menu; /* the index of an object, or of a ground */
-view_maker keys_menu;                    /* the index of a binding */
-view_maker theme_menu, pause_menu;       /* the present setting; and the one chosen */
-view_maker listeners_menu;               /* a person on the lot */
-view_maker model_menu;                   /* a person on the lot; an enum model_purpose */
-view_maker help_page, inspector_page;    /* the key that was pressed */
+/* The index of an object, or of a ground. The first opens on what suits a room, if given one. */
+view_maker catalogue_menu, grounds_menu;
+view_maker keys_menu;                 /* the index of a binding */
+view_maker theme_menu, pause_menu;    /* the present setting; and the one chosen */
+view_maker listeners_menu;            /* a person on the lot */
+view_maker model_menu;                /* a person on the lot; an enum model_purpose */
+view_maker help_page, inspector_page; /* the key that was pressed */
 
 enum model_purpose { PURPOSE_SAY, PURPOSE_EXPLAIN, PURPOSE_WANT, PURPOSE_HABIT };
 

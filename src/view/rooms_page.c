@@ -78,6 +78,25 @@ static void add_show(struct view *view)
               house_show_ours(world).marks, view_owner(view, rival.householder), rival.marks);
 }
 
+/* The room that a project is about, or 0. */
+static int room_for(struct world *world, const struct project_def *def)
+{
+    struct lot *lot = &world->scene->lot;
+    int best = 0, most = INT32_MIN;
+
+    for (int room = 1; room <= lot->rooms.count; room++) {
+        if (!rooms_is_judged(world, room) ||
+            !(def->dullest || lot->rooms.items[room - 1] == def->room))
+            continue;
+        const int claim =
+            def->dullest ? -rooms_charm(world, room).total : rooms_fabric(lot, room).tiles;
+
+        best = claim > most ? room : best;
+        most = MAX(most, claim);
+    }
+    return best;
+}
+
 void rooms_page(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -91,7 +110,8 @@ void rooms_page(struct view *view, int subject)
     page_add_title(&view->page, "%s", text_str(&address));
     text_free(&address);
     if (view->self)
-        view_link_to(view_add_key(view, 'b', "Build and buy", "b build"), building_menu, 0);
+        view_link_to(view_add_key(view, 'b', "Build and buy", "b build"), building_menu,
+                     project ? room_for(world, project->def) : 0);
     if (project) {
         page_add_heading(&view->page, COLOUR_CYAN, "The project");
         project_page_add_steps(view, project);
