@@ -41,8 +41,16 @@ static struct edit plan(struct app *app)
     }
 }
 
+/* Paint goes all round the room that the cursor is in, so it has no corners to mark. */
+static bool paints_a_room(const struct app *app)
+{
+    return app->hand.tool == TOOL_GROUND && !app->hand.anchored &&
+           ground_is_paint(app->world->tuning, app->hand.ground) &&
+           lot_room(&app->world->scene->lot, app->cursor);
+}
+
 /* Before a corner is marked. */
-static void draw_rate(const struct app *app, const struct edit *edit, struct pen *pen)
+static void draw_rate(const struct app *app, struct pen *pen)
 {
     const struct tuning *tuning = app->world->tuning;
     const struct hand *hand = &app->hand;
@@ -50,9 +58,6 @@ static void draw_rate(const struct app *app, const struct edit *edit, struct pen
     if (hand->tool == TOOL_ROOM)
         draw_textf(pen, A_BOLD, "$%d a tile of wall, and $%d of floor. ", tuning->lot.wall->price,
                    tuning->lot.room->floor->price);
-    else if (hand->tool == TOOL_GROUND && edit->patches.count > 1)
-        draw_textf(pen, A_BOLD, "$%d a tile, and $%d for this room. ",
-                   edit_tile_price(tuning, hand->ground), -edit->dollars);
     else if (hand->tool == TOOL_GROUND)
         draw_textf(pen, A_BOLD, "$%d a tile. ", edit_tile_price(tuning, hand->ground));
     draw_text(pen, A_BOLD, "Enter marks one corner.");
@@ -63,10 +68,11 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     const struct hand *hand = &app->hand;
     struct edit edit = plan(app);
     struct text why = {0};
-    bool placing = hand->tool >= TOOL_BUY,
-         allowed = edit_allowed(app->world, &edit, &why) || !(placing || hand->anchored);
+    const bool placing = hand->tool >= TOOL_BUY,
+               ready = placing || hand->anchored || paints_a_room(app),
+               allowed = edit_allowed(app->world, &edit, &why) || !ready;
     const struct object_def *lost =
-        allowed && (placing || hand->anchored) ? edit_puts_out_of_reach(app->world, &edit) : NULL;
+        allowed && ready ? edit_puts_out_of_reach(app->world, &edit) : NULL;
     attr_t style = draw_colour(!allowed ? COLOUR_RED
                                : lost   ? COLOUR_YELLOW
                                         : COLOUR_GREEN) |
@@ -88,10 +94,13 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
                    lost->name);
     else if (placing)
         draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
+    else if (paints_a_room(app))
+        draw_textf(pen, A_BOLD, "$%d a tile, and $%d for this room. Enter paints it.",
+                   edit_tile_price(app->world->tuning, hand->ground), -edit.dollars);
     else if (hand->anchored)
         draw_textf(pen, A_BOLD, "$%d. Enter builds it.", -edit.dollars);
     else
-        draw_rate(app, &edit, pen);
+        draw_rate(app, pen);
     edit_free(&edit);
     text_free(&why);
 }
@@ -251,7 +260,7 @@ static void commit(struct app *app)
         app_notice(app, "first press r to draw a room, or o to buy something.");
         return;
     }
-    if (hand->tool < TOOL_BUY && !hand->anchored) {
+    if (hand->tool < TOOL_BUY && !hand->anchored && !paints_a_room(app)) {
         take(app, hand->tool, hand->ground, true);
         return;
     }

@@ -519,13 +519,13 @@ static struct tty in_a_bare_room(void)
     return tty;
 }
 
-TEST(paint_is_priced_before_a_corner_is_marked)
+TEST(a_room_is_priced_and_then_painted_by_one_key)
 {
     struct tty tty = in_a_bare_room();
 
     tty_type(&tty, "fduck\r");
     tty_expect(&tty, "$3 a tile, and $");
-    tty_type(&tty, "\r\r");
+    tty_type(&tty, "\r");
     tty_expect(&tty, " spent.");
     tty_back_out(&tty);
     tty_quit(&tty);
@@ -535,7 +535,7 @@ TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
 {
     struct tty tty = in_a_bare_room();
 
-    tty_type(&tty, "foak\r\r\r");
+    tty_type(&tty, "foak\r\r");
     tty_expect(&tty, "Charm 0 to 5: the room is now plain.");
     tty_back_out(&tty);
     tty_type(&tty, ":project kitchen_garden\rb");
@@ -591,7 +591,7 @@ int screen_tests(void)
         CASE(rapid_resizes_end_on_the_same_screen),
         CASE(paused_it_never_wakes_and_sends_nothing),
         CASE(ascii_mode_and_odd_terminals_work),
-        CASE(paint_is_priced_before_a_corner_is_marked),
+        CASE(a_room_is_priced_and_then_painted_by_one_key),
         CASE(build_mode_says_what_a_change_did_for_the_room_and_the_project),
         CASE(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions),
     };
