@@ -285,6 +285,30 @@ void actions_menu_add_practice(struct view *view, const struct skill_def *skill)
     add_ways(view, teaches, skill, 0);
 }
 
+static bool sells(const void *tuning, const struct action_def *action)
+{
+    EACH (const struct step, step, action->step)
+        EACH (const struct market_def, market, ((const struct tuning *)tuning)->markets)
+            if (step->kind == STEP_DO && effect_names(&step->effect, market))
+                return true;
+    return false;
+}
+
+void earnings_menu(struct view *view, int subject)
+{
+    (void)subject;
+    if (!view->self)
+        return;
+    text_add(&view->title, "Earning without a job");
+    text_add(
+        &view->about,
+        "Skills open more, and so do an easel, a workbench, a computer and a vegetable patch.");
+    add_ways(view, sells, view->world->tuning, 0);
+    if (view->items.count == 0)
+        text_add(&view->notice,
+                 "that takes an easel, a workbench, a computer or a vegetable patch.");
+}
+
 void actions_menu_add_remedies(struct view *view, const action_list *actions, person_id towards)
 {
     struct person *self = view->self;

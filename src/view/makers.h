@@ -20,7 +20,7 @@ void project_page_add_steps(struct view *view, const struct project *project);
 view_maker messages_page, overheard_page;
 
 view_maker card_page; /* its values are keys, as below */
-view_maker jobs_menu;
+view_maker jobs_menu, earnings_menu;
 view_maker players_menu;
 view_maker deal_menu;   /* one of another player's people */
 view_maker haggle_menu; /* a plan */

@@ -8,6 +8,7 @@
 #include "household/rent.h"
 #include "household/school.h"
 #include "household/work.h"
+#include "lot/bills.h"
 #include "money/business.h"
 #include "person/age.h"
 #include "person/career_ladder.h"
@@ -30,16 +31,37 @@ static char *describe_career(const struct view *view, const struct career_def *c
     return text_take(&detail);
 }
 
+/* The others' wages for a week, less the rent and the bills. */
+static int64_t week_without(struct world *world, const struct person *person)
+{
+    struct scene *was = world_focus(world, player_home(world->player));
+    int64_t left =
+        -(int64_t)bills_amount(world) - (rent_is_payable(world) ? rent_weekly(world) : 0);
+
+    EACH (const person_id, id, *world_members(world)) {
+        const struct job *job = &world_person(world, *id)->job;
+
+        if (*id != person->id && career_is_working(job))
+            left += career_week_pay(world->tuning, career_rung(job));
+    }
+    world_focus(world, was);
+    return left;
+}
+
 static void add_keeping_house(struct view *view, const struct person *person)
 {
     if (!age_stage(view->world, person)->grown || person->job.retired)
         return;
-    view_command(view_add(view, "Stay at home", "%s",
-                          person->job.keeps_house ? "(now) until a job is chosen here"
-                          : person->job.career    ? "resign, and look for nothing else"
-                                                  : "keep house, even when money is short"),
+    const int64_t left = week_without(view->world, person);
+
+    view_command(view_add(view, "Stay at home", "%swages %s a week %s rent and bills",
+                          person->job.keeps_house ? "(now) "
+                          : person->job.career    ? "resign; "
+                                                  : "",
+                          MONEY(left < 0 ? -left : left), left < 0 ? "short of" : "over"),
                  "job #%d home", person->id)
         ->refused = person->job.keeps_house;
+    view_link_to(view_add(view, "Earn from home", "what can be made and sold"), earnings_menu, 0);
 }
 
 static void add_careers(struct view *view, const struct person *person)
