@@ -160,6 +160,15 @@ static fixed read_stalled(const struct call *call)
            !career_has_skill_for(person, career_next_rung(&person->job));
 }
 
+static void write_skill_wanted(const struct call *call, struct text *out)
+{
+    const struct job *job = &call_person(call)->job;
+    const struct rung *next = career_is_working(job) ? career_next_rung(job) : NULL;
+
+    if (next && next->skill)
+        text_addf(out, "%s %d", next->skill->name, next->skill_level);
+}
+
 static fixed read_blots(const struct call *call)
 {
     int count = 0;
@@ -290,6 +299,7 @@ const struct word fortune_words[] = {
     {"applied", WORD_TRUTH, ABOUT_PERSON, "They have, and have yet to hear.", .read = read_applied},
     {"refusals", WORD_NUMBER, ABOUT_PERSON, "How often they have been passed over for their next promotion.", .read = read_refusals},
     {"stalled", WORD_TRUTH, ABOUT_PERSON, "Only a skill stands between them and promotion.", .read = read_stalled},
+    {"skill_wanted", WORD_TEXT, ABOUT_PERSON, "What their next promotion needs, as in 'Logic 3'.", .write = write_skill_wanted},
     {"blots", WORD_NUMBER, ABOUT_PERSON, "How often they have resigned from, or been dismissed by, their present employer.",
      .read = read_blots},
     {"led", WORD_TRUTH, ABOUT_PERSON, "They are, or were, head of a played family.", .read = read_led},
