@@ -1,6 +1,7 @@
 #include "person/skills.h"
 
 #include "person/age.h"
+#include "person/career_ladder.h"
 #include "person/influence.h"
 #include "world/prose.h"
 
@@ -133,6 +134,25 @@ int skills_short_of(const struct world *world, const struct person *person,
     return worst;
 }
 
+/* It is being practised on the player's orders, or a job needs it, or they are very young. */
+static bool is_sought(const struct world *world, const struct body *body,
+                      const struct skill_def *def)
+{
+    const struct person *person = world_person(world, body->id);
+
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct action_def *action = task_action(&body->tasks[i]);
+
+        if (action && body->tasks[i].origin == ORIGIN_ORDER && action_skill(action) == def)
+            return true;
+    }
+    if (career_is_working(&person->job))
+        EACH (const struct rung, rung, person->job.career->level)
+            if (rung->skill == def)
+                return true;
+    return !age_stage(world, person)->minds;
+}
+
 static void announce(struct world *world, const struct person *person, const struct skill *skill)
 {
     struct scope scope = scope_of(world, person->id);
@@ -180,8 +200,11 @@ static simtime settle(struct world *world, const struct body *body, struct skill
     while (skill->level < skill_top_level(world->tuning, skill->def) &&
            units >= cost_of(world->tuning, skill->level + 1)) {
         skill->level++;
-        if (world_is_ours(world, person))
-            announce(world, person, skill);
+        if (!world_is_ours(world, person))
+            continue;
+        announce(world, person, skill);
+        if (!is_sought(world, body, skill->def))
+            world_weigh_last(world, WEIGHT_PASSING);
     }
     fixed rate = rate_of(world, body, skill);
 

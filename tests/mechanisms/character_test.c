@@ -212,6 +212,17 @@ TEST(grief_comes_back_after_a_good_meal)
     assert_string_equal(ann->mood->sym.id, "sad");
 }
 
+TEST(a_level_that_nobody_ordered_and_no_job_needs_is_passing_news)
+{
+    struct world *world = stage(modded(NO_PLOTS), "1..2\n,,,,\n", "");
+    int passing = 0;
+
+    script(world, "effect #1 gain darts 2000; wait 1m");
+    EACH (const struct message, message, world->player->messages)
+        passing += strstr(message->text, "reached Darts 1.") && message->weight == WEIGHT_PASSING;
+    assert_int_equal(passing, 1);
+}
+
 int character_tests(void)
 {
     const struct CMUnitTest character[] = {
@@ -226,6 +237,7 @@ int character_tests(void)
         CASE(a_trait_swaps_a_buff_even_one_that_a_band_holds),
         CASE(people_fill_their_stages_slots_without_conflicts),
         CASE(grief_comes_back_after_a_good_meal),
+        CASE(a_level_that_nobody_ordered_and_no_job_needs_is_passing_news),
     };
 
     return cmocka_run_group_tests(character, NULL, NULL);
