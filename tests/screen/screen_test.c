@@ -568,6 +568,21 @@ TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
     tty_quit(&tty);
 }
 
+TEST(building_from_a_project_starts_in_its_room)
+{
+    struct tty tty = in_a_bare_room();
+
+    tty_type(&tty, "oeasel\r\rLLL");
+    tty_expect_gone(&tty, "This room:");
+    tty_back_out(&tty);
+    tty_type(&tty, ":project studio\rR");
+    tty_expect(&tty, "The project");
+    tty_type(&tty, "b");
+    tty_expect(&tty, "This studio:");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
@@ -594,6 +609,7 @@ int screen_tests(void)
         CASE(a_room_is_priced_and_then_painted_by_one_key),
         CASE(build_mode_says_what_a_change_did_for_the_room_and_the_project),
         CASE(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions),
+        CASE(building_from_a_project_starts_in_its_room),
     };
 
     return cmocka_run_group_tests(screen, NULL, NULL);
