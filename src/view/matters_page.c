@@ -158,19 +158,23 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     const person_id candidates[] = {secret->liar && knower->traced ? secret->liar : secret->shamed,
                                     knower->source, secret->wronged};
     const bool hearsay = secrets_is_hearsay(secret, knower->person);
+    const bool slandered = secret->liar && person_ids_have(world_members(world), secret->shamed);
     struct view_link link = {moves_menu, 0};
     struct text text = {0};
 
+    if (slandered && !knower->traced)
+        link = (struct view_link){story_page, secret->event};
     for (int i = 0; i < COUNT_OF(candidates) && !link.subject; i++)
         link.subject = person_ids_have(world_members(world), candidates[i]) ? 0 : candidates[i];
-    text_add(&text, secret->liar && knower->traced ? "a lie: "
-                    : hearsay                      ? "it is said that "
-                                                   : "a secret: ");
+    text_add(&text, slandered || (secret->liar && knower->traced) ? "a lie: "
+                    : hearsay                                     ? "it is said that "
+                                                                  : "a secret: ");
     secrets_write(world, secret->event, NULL, &text);
     add(matters, &text, 0, link, false);
     VEC_LAST(*matters).whose = knower->person;
-    /* What they went to the trouble of checking, they mean to use. */
-    VEC_LAST(*matters).leads = knower->traced && secret->liar != knower->person;
+    /* What they went to the trouble of checking, they mean to use, and a lie about
+     * themselves they will want to answer. */
+    VEC_LAST(*matters).leads = slandered || (knower->traced && secret->liar != knower->person);
     VEC_LAST(*matters).aside = !VEC_LAST(*matters).leads;
     VEC_LAST(*matters).old = clock_day(world->now) - secret->day > FRESH_DAYS;
 }
