@@ -31,6 +31,14 @@
     "[pass old_age]\neach = 0\n[pass accidents]\nodds = above: 0\n[pass departures]\nodds = "      \
     "above: 0\n"
 
+/* An aim that money alone will finish. */
+#define A_FORTUNE                                                                                  \
+    "[project aim_the_fortune]\nsort = aim\nweight = 1000000\ntext = A fortune.\n"                 \
+    "require = worth >= 500000 else \"Get it\"\nmark = made the family's fortune\n"                \
+    "do = record made_a_fortune\n[event made_a_fortune]\nclause = {who} made the family's "        \
+    "fortune\n"                                                                                    \
+    "headline = A fortune\nnews = 130\nowed = yes\n"
+
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 #define CASE(name) cmocka_unit_test_teardown(name, tidy_up)
 

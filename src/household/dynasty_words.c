@@ -3,6 +3,7 @@
 
 #include "household/dynasty.h"
 #include "household/projects.h"
+#include "paper/compose.h"
 #include "world/scope.h"
 
 static fixed read_generation(const struct call *call)
@@ -57,6 +58,62 @@ static fixed read_in_hand(const struct call *call)
     return 0;
 }
 
+static struct project *aim_of(const struct call *call)
+{
+    struct project *aim = projects_in_hand(call->scope->world, PROJECT_AIM);
+
+    return aim && aim->whose == call_person(call)->id ? aim : NULL;
+}
+
+static fixed read_steps(const struct call *call)
+{
+    const struct project *aim = aim_of(call);
+
+    return aim ? FIXED(aim->steps) : 0;
+}
+
+static fixed read_until_step(const struct call *call)
+{
+    const struct project *aim = aim_of(call);
+
+    return aim ? FIXED(MAX(0, aim->next - clock_day(call->scope->world->now))) : 0;
+}
+
+static void run_take_step(const struct call *call)
+{
+    struct project *aim = aim_of(call);
+
+    if (aim)
+        projects_take_step(call->scope->world, aim);
+}
+
+static const struct clipping *weightiest_with_forebears(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct clipping *best = NULL;
+
+    EACH (const person_id, id, dynasty_current(world)->forebears)
+        EACH (const struct clipping, clipping, world_person(world, *id)->clippings)
+            if (clipping->kind && clipping->with == call_person(call)->id &&
+                (!best || clipping->weight > best->weight))
+                best = clipping;
+    return best;
+}
+
+static fixed read_goes_back(const struct call *call)
+{
+    return weightiest_with_forebears(call) != NULL;
+}
+
+static void write_old_story(const struct call *call, struct text *out)
+{
+    struct world *world = call->scope->world;
+    const struct clipping *clipping = call->scope->event ? NULL : weightiest_with_forebears(call);
+
+    if (clipping)
+        compose_sentence(world, chronicle_event(&world->chronicle, clipping->event), out);
+}
+
 static fixed read_has_life_work(const struct call *call)
 {
     return projects_life_work(call->scope->world, call_person(call)->id) != NULL;
@@ -84,6 +141,11 @@ const struct word dynasty_words[] = {
     {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",
      .takes = "event", .read = read_crossed},
     {"in_hand", WORD_TRUTH, ABOUT_PERSON, "It is theirs, and is not over.", .takes = "project", .read = read_in_hand},
+    {"goes_back", WORD_TRUTH, ABOUT_PERSON, "Any event is remembered between one of those heads and them.", .read = read_goes_back},
+    {"old_story", WORD_TEXT, ABOUT_PERSON, "The weightiest, as a sentence. It is empty in the words of another event.", .write = write_old_story},
+    {"steps", WORD_NUMBER, ABOUT_PERSON, "How many they have taken towards the aim that they have in hand.", .read = read_steps},
+    {"until_step", WORD_NUMBER, ABOUT_PERSON, "The days until they can take another.", .read = read_until_step},
+    {"take_step", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_take_step},
     {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
     {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},
     {0},

@@ -32,8 +32,11 @@ void projects_write_step(struct world *world, const struct project *project, str
     struct scope scope = projects_scope(world, project);
     const struct requirement *unmet = requirements_unmet(&project->def->require, &scope);
 
-    if (unmet)
-        phrase_write(unmet->reason, &scope, out);
+    if (!unmet)
+        return;
+    phrase_write(unmet->reason, &scope, out);
+    if (project->next > clock_day(world->now))
+        text_addf(out, " (from %s)", clock_weekday(world->tuning, project->next));
 }
 
 void projects_write(struct world *world, const struct project *project, struct text *out)
@@ -42,7 +45,7 @@ void projects_write(struct world *world, const struct project *project, struct t
     struct text step = {0};
 
     phrase_write(project->def->text, &scope, out);
-    if (project->def->threat) {
+    if (project->def->threat && project->def->sort != PROJECT_AIM) {
         text_add(out, " ");
         phrase_write(project->def->threat, &scope, out);
         return;
@@ -99,20 +102,19 @@ int projects_aims_won(const struct world *world)
     return count;
 }
 
-static const struct project_def *last_aim(const struct world *world)
+static bool head_has_had(const struct world *world, const struct project_def *def)
 {
-    const struct project_def *last = NULL;
-
     EACH (const struct project, project, world->player->projects)
-        last = project->def && project->def->sort == PROJECT_AIM ? project->def : last;
-    return last;
+        if (project->def == def && project->whose == dynasty_current(world)->head)
+            return true;
+    return false;
 }
 
 /* Or is in hand next door. */
-static bool is_resting(const struct world *world, const struct project_def *def)
+static bool is_resting(const struct world *world, const struct project_def *def, bool repeats)
 {
-    if (def->again)
-        return last_aim(world) == def;
+    if (def->again && repeats)
+        return head_has_had(world, def);
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)
             if (project->def == def &&
@@ -127,6 +129,9 @@ static bool is_resting(const struct world *world, const struct project_def *def)
 static void put_to_rest(const struct world *world, struct project *project, int days)
 {
     project->over = true;
+    project->next = project->def->sort == PROJECT_TROUBLE
+                        ? clock_day(world->now) + world->difficulty->respite
+                        : 0;
     project->until = comes_once(project->def) ? 0 : clock_day(world->now) + days;
 }
 
@@ -192,17 +197,17 @@ static struct pcg dice_for(const struct world *world, enum project_sort sort)
                                            PROJECT_AIM * today + (int)sort);
 }
 
-/* Any of the sort that is not resting, or else the one that is wanted. False if none fits. */
-static bool take_up(struct world *world, enum project_sort sort, const struct project_def *wanted)
+/* Any of the sort that is not resting, or else the one that is wanted. With none, it has no def. */
+static struct project draw(struct world *world, enum project_sort sort,
+                           const struct project_def *wanted, bool repeats)
 {
     const int today = clock_day(world->now);
     struct pcg dice = dice_for(world, sort);
     struct project drawn = {0};
-    struct text text = {0};
     int64_t total = 0;
 
     EACH (const struct project_def, def, world->tuning->projects) {
-        if (wanted ? def != wanted : def->sort != sort || is_resting(world, def))
+        if (wanted ? def != wanted : def->sort != sort || is_resting(world, def, repeats))
             continue;
         EACH (const person_id, id, *world_members(world)) {
             struct scope scope = {world, *id, .dice = &dice};
@@ -221,6 +226,16 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
                 drawn = project;
         }
     }
+    return drawn;
+}
+
+static bool take_up(struct world *world, enum project_sort sort, const struct project_def *wanted)
+{
+    struct project drawn = draw(world, sort, wanted, false);
+    struct text text = {0};
+
+    if (!drawn.def && sort == PROJECT_AIM)
+        drawn = draw(world, sort, wanted, true);
     if (!drawn.def)
         return false;
     drawn.price = price_of(world, &drawn);
@@ -236,6 +251,16 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     return true;
 }
 
+static void let_lapse(struct world *world, struct project *project)
+{
+    const struct person *other = world_person(world, project->other);
+
+    if (project->def->sort == PROJECT_AIM && other && other->residency != RESIDENCY_HERE)
+        world_tell(world, project->whose, TONE_NEWS, "With %s %s gone, %s has let the matter rest.",
+                   other->first, other->last, world_person(world, project->whose)->first);
+    put_to_rest(world, project, project->def->rest);
+}
+
 static void end_the_overdue(struct world *world)
 {
     struct player *player = world->player;
@@ -249,7 +274,7 @@ static void end_the_overdue(struct world *world)
         if (project->def && !project->over &&
             (project->def->sort == PROJECT_TROUBLE || comes_once(project->def)) &&
             !is_live(world, project))
-            put_to_rest(world, project, project->def->rest);
+            let_lapse(world, project);
         else if (!project->def || (project->over ? late : !is_live(world, project)))
             VEC_REMOVE(player->projects, i);
         else if (late)
@@ -260,13 +285,16 @@ static void end_the_overdue(struct world *world)
     }
 }
 
-/* Never for a household that is looked after. */
+/* Never for a household that is looked after, or has only just seen the end of one. */
 static bool trouble_comes(struct world *world)
 {
     struct pcg dice =
         pcg_keyed(world->seed, "trouble", world->player->household, clock_day(world->now));
     struct scope scope = {world, .actor = dynasty_current(world)->head};
 
+    EACH (const struct project, project, world->player->projects)
+        if (project->over && project->next > clock_day(world->now))
+            return false;
     return !world->player->safe && person_ids_have(world_members(world), scope.actor) &&
            pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
 }
@@ -277,6 +305,17 @@ void projects_find_aim(struct world *world)
 
     if (dynasty->forebears.count > 0 && !projects_in_hand(world, PROJECT_AIM))
         take_up(world, PROJECT_AIM, NULL);
+}
+
+void projects_take_step(struct world *world, struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+
+    if (project->next > clock_day(world->now))
+        return;
+    project->steps++;
+    project->next = clock_day(world->now) + project->def->pace;
+    effects_run(&project->def->stepped, &scope, scope.dice);
 }
 
 void projects_hour(struct world *world)

@@ -44,6 +44,8 @@ static const struct column project_columns[] = {
     {5, AT(project, over), .type = COLUMN_FLAG},
     {6, AT(project, price), DOLLARS},
     {7, AT(project, since), DAY_NUMBER},
+    {8, AT(project, steps), COUNTER},
+    {9, AT(project, next), DAY_NUMBER},
     {0},
 };
 

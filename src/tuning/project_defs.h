@@ -25,9 +25,9 @@ struct project_def {
     action_list actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
-    int points, days, rest;
+    int points, days, rest, pace;
     bool once, again, dullest;
-    effect_list effects, otherwise, paid;
+    effect_list effects, otherwise, paid, stepped;
 };
 
 struct charm_def {

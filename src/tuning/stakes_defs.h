@@ -11,7 +11,7 @@ struct difficulty_def {
     const char *name, *about;
     fixed let, glut, duty, lull;
     const struct expr *rent, *pressure, *troubles;
-    int arrears_days, bailiff_days, notice_days, courting_days;
+    int arrears_days, bailiff_days, notice_days, courting_days, respite;
     bool promotes, patient;
 };
 

@@ -98,6 +98,9 @@ void project_page(struct view *view, int subject)
         ->selects = project->whose;
     if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
+    if (project->next > clock_day(view->world->now))
+        page_addf(&view->page, COLOUR_PLAIN, "The next step can be taken on %s, day %d.",
+                  clock_weekday(view->world->tuning, project->next), project->next);
     if (project->until)
         add_term(view, project);
 }

@@ -61,6 +61,8 @@ struct project {
     int until;              /* its last day, or 0; once it is over, that of its rest */
     int since;
     int price; /* that would end it, or 0 */
+    int steps; /* that have been taken */
+    int next;  /* the first day for another; or, once a trouble is over, for another trouble */
     bool over;
 };
 

@@ -134,7 +134,8 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
     EACH (const struct project_def, project, world->tuning->projects)
         if ((project->sort == PROJECT_TROUBLE || project->sort == PROJECT_AIM) &&
             pcg_below(dice, 2))
-            VEC_PUSH(world->player->projects, (struct project){.def = project, .whose = 1});
+            VEC_PUSH(world->player->projects,
+                     (struct project){.def = project, .whose = 1, .steps = pcg_below(dice, 5)});
     world_household(world)->tenancy.host = pcg_below(dice, 2) * 3;
     world->town.weather =
         &world->tuning->weathers.items[pcg_below(dice, world->tuning->weathers.count)];

@@ -107,8 +107,7 @@ TEST(each_heir_has_an_aim_at_once_that_no_earlier_head_had)
 
 TEST(an_aim_outlasts_other_projects_and_when_finished_is_on_record)
 {
-    struct world *world = start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 1000000\n"
-                                                   "[settings house]\nstale = 1\n"),
+    struct world *world = start_as(modded(NO_PLOTS A_FORTUNE "[settings house]\nstale = 1\n"),
                                    (struct game_plan){3, 60, .calm = 100});
     const person_id heir = succeed(world)->id;
 
@@ -217,20 +216,16 @@ TEST(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named)
     text_free(&address);
 }
 
-TEST(a_finished_aim_is_followed_at_once_by_a_larger_one)
+TEST(a_finished_aim_is_followed_at_once_by_another)
 {
     struct world *world =
-        start_as(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 500000000\n[project "
-                                 "aim_more_put_by]\nweight = 500000\n"),
-                 (struct game_plan){3, 60, .calm = 100});
+        start_as(modded(NO_PLOTS A_FORTUNE), (struct game_plan){3, 60, .calm = 100});
 
     succeed(world);
-    const int first = projects_in_hand(world, PROJECT_AIM)->price;
-
-    set_funds(world, 2 * first);
+    set_funds(world, 900000);
     projects_review(world);
     assert_int_equal(projects_aims_won(world), 1);
-    assert_true(projects_in_hand(world, PROJECT_AIM)->price > 2 * first);
+    assert_non_null(projects_in_hand(world, PROJECT_AIM));
 }
 
 TEST(an_heir_who_is_still_at_school_has_an_aim)
@@ -307,6 +302,31 @@ TEST(an_old_grudge_takes_the_heir_to_law)
     assert_has(messages(world), "has not forgiven the");
 }
 
+TEST(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past)
+{
+    struct world *world =
+        start_as(modded(NO_LOSSES NO_PLOTS "[project aim_the_book]\nweight = 1000000\nabout = 1 if "
+                                           "other.crossed.feud and other.goes_back\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+    person_id foe = 0;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        foe = !world_plays(world, person) && person->partner ? person->id : foe;
+    script(world, "effect #1,#%d record feud; wait 1d", foe);
+    const person_id heir = succeed(world)->id;
+
+    assert_has(messages(world), "swore never to speak");
+    script(world, "effect #%d take_step, take_step", heir);
+    world = reloaded(world, world->tuning);
+    const struct project aim = *projects_in_hand(world, PROJECT_AIM);
+
+    assert_int_equal(aim.steps, 1);
+    assert_has(refusal(world, keep(text_format("do #%d collect_the_stories", heir))), "two days");
+    world->now = world->player->now = world->now + 2 * DAY;
+    script(world, "effect #%d take_step", heir);
+    assert_int_equal(projects_in_hand(world, PROJECT_AIM)->steps, 2);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,11 +340,12 @@ int heirs_tests(void)
         CASE(the_dresser_is_offered_once),
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
-        CASE(a_finished_aim_is_followed_at_once_by_a_larger_one),
+        CASE(a_finished_aim_is_followed_at_once_by_another),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(the_obituary_of_one_of_the_household_names_their_children),
         CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
         CASE(an_old_grudge_takes_the_heir_to_law),
+        CASE(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);

@@ -150,6 +150,36 @@ TEST(an_evictions_mark_stays_with_the_family)
     assert_has(messages(world), "Still marked.");
 }
 
+TEST(there_is_a_rest_between_troubles)
+{
+    struct world *world = threatened();
+
+    script(world, "payoff");
+    for (int day = 1; day < 5; day++) {
+        think_of_projects(world);
+        assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    }
+    for (int day = 0; day < 3; day++)
+        think_of_projects(world);
+    assert_non_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
+TEST(a_threat_of_a_bill_names_the_sum)
+{
+    struct world *world = bare_rooms("");
+
+    EACH (const struct project_def, trouble, world->tuning->projects) {
+        struct text text = {0};
+
+        if (trouble->sort != PROJECT_TROUBLE || !trouble->account)
+            continue;
+        struct scope scope = projects_scope(world, &(struct project){trouble, 1, 2, .price = 1000});
+
+        phrase_write(trouble->threat, &scope, &text);
+        assert_has(keep(text_take(&text)), "$");
+    }
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +192,8 @@ int troubles_tests(void)
         CASE(the_price_of_a_move_has_its_comma),
         CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
         CASE(an_evictions_mark_stays_with_the_family),
+        CASE(there_is_a_rest_between_troubles),
+        CASE(a_threat_of_a_bill_names_the_sum),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);

@@ -567,7 +567,7 @@ TEST(what_another_player_did_heads_the_card_without_giving_them_away)
                                 head_of(world, 1), doer->id, head_of(world, 1))));
     const char *card = read_as("p1", "page town card");
 
-    assert_has(card, "Meanwhile   Everything in");
+    assert_has(card, "Meanwhile   Every bed in");
     assert_null(strstr(card, "salted"));
 }
 

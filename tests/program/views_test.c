@@ -281,8 +281,7 @@ TEST(a_project_offers_its_actions_only_towards_whom_it_concerns)
 
 TEST(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys)
 {
-    struct world *world =
-        start(modded(NO_PLOTS "[project aim_the_fortune]\nweight = 1000000\n"), 3);
+    struct world *world = start(modded(NO_PLOTS A_FORTUNE), 3);
 
     script(world, "wait 1h; effect #1 die old_age; wait 1h");
     assert_has(page_text(world, succession_page), "What this life is for");
