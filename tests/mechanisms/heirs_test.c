@@ -1,6 +1,8 @@
 /* A head's death, and what the heir is left: aims, memories, legacies and quarrels. */
 #include "support.h"
 
+#include <string.h>
+
 #include "homes.h"
 #include "household/dilemma.h"
 #include "household/dynasty.h"
@@ -327,6 +329,18 @@ TEST(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past)
     assert_int_equal(projects_in_hand(world, PROJECT_AIM)->steps, 2);
 }
 
+TEST(an_endowment_says_which_landmark)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    set_funds(world, 20000);
+    script(world, "try #1 endow; wait 4h");
+    assert_null(strstr(messages(world), " ."));
+    assert_has(messages(world),
+               keep(text_format("It is to be the %s ", world_person(world, 1)->last)));
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -346,6 +360,7 @@ int heirs_tests(void)
         CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
         CASE(an_old_grudge_takes_the_heir_to_law),
         CASE(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past),
+        CASE(an_endowment_says_which_landmark),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
