@@ -241,9 +241,14 @@ void visit_admit(struct world *world)
     }
 }
 
-/* A venue has no door to wait at. */
+/* A crowd waits until its host is back. A venue has no door to wait at. */
 static void come(struct world *world)
 {
+    const struct gathering *gathering = &world->scene->gathering;
+    const struct body *host = world_body(world, gathering->host);
+
+    if (gathering->def->expected && gathering->def->cast && host && body_out(host))
+        return;
     knock(world);
     if (world_is_away(world) && world->scene->gathering.guests.count > 0)
         visit_admit(world);

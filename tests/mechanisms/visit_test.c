@@ -282,6 +282,26 @@ TEST(a_visitors_needs_come_from_the_hour)
     assert_near(level(world, 10, "energy"), (6.25 + 100) / 2, 0.001);
 }
 
+TEST(a_party_waits_until_its_host_is_home)
+{
+    struct world *world =
+        start_town(modded(NO_PLOTS "[action step_out]\nlabel = Step out\ndoing = out\ntarget = "
+                                   "self\nlength = 3h\nstep = leave for 3h\n"),
+                   2, 60);
+
+    hush(world);
+    script(world, "freewill off; do #1 step_out; wait 30m");
+    visit_cancel(world);
+    game_settle(world);
+    for (person_id id = 30; id < 40; id++)
+        bonds_meet(world, world_person(world, 1), world_person(world, id));
+    script(world, "effect #1 host party; wait 2h");
+    assert_non_null(world->scene->gathering.def);
+    assert_int_equal(world->scene->gathering.stage, VISIT_COMING);
+    script(world, "wait 1h");
+    assert_has(messages(world), "The guests have come to the door");
+}
+
 int visit_tests(void)
 {
     const struct CMUnitTest visit[] = {
@@ -297,6 +317,7 @@ int visit_tests(void)
         CASE(a_guest_can_be_added_until_the_party_knocks),
         CASE(a_party_is_a_triumph_only_with_some_help),
         CASE(a_visitors_needs_come_from_the_hour),
+        CASE(a_party_waits_until_its_host_is_home),
     };
 
     return cmocka_run_group_tests(visit, NULL, NULL);
