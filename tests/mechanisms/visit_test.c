@@ -1,6 +1,8 @@
 /* Callers, dates and parties. */
 #include "support.h"
 
+#include <string.h>
+
 #include "command/command.h"
 #include "lot/objects.h"
 #include "person/age.h"
@@ -302,6 +304,19 @@ TEST(a_party_waits_until_its_host_is_home)
     assert_has(messages(world), "The guests have come to the door");
 }
 
+TEST(a_guest_who_moves_in_is_not_said_to_go_home)
+{
+    struct world *world = start_town(modded(NO_PLOTS), 2, 60);
+    const person_id guest = stranger(world)->id;
+
+    hush(world);
+    visit_cancel(world);
+    visit_begin_at_once(world, def(world, "situation", "invited"), 1, guest);
+    script(world, "effect #1,#%d take_in; wait 1h", guest);
+    assert_true(world_is_ours(world, world_person(world, guest)));
+    assert_null(strstr(messages(world), "and went home"));
+}
+
 int visit_tests(void)
 {
     const struct CMUnitTest visit[] = {
@@ -318,6 +333,7 @@ int visit_tests(void)
         CASE(a_party_is_a_triumph_only_with_some_help),
         CASE(a_visitors_needs_come_from_the_hour),
         CASE(a_party_waits_until_its_host_is_home),
+        CASE(a_guest_who_moves_in_is_not_said_to_go_home),
     };
 
     return cmocka_run_group_tests(visit, NULL, NULL);
