@@ -157,9 +157,14 @@ void family_page(struct view *view, int subject)
               view_owner(view, dynasty_current(view->world)->head),
               dynasty_current(view->world)->forebears.count + 1);
     add_life_works(view);
-    if (view->self->heir)
+    const struct person *heir = world_person(view->world, view->self->heir);
+
+    if (heir && heir->residency == RESIDENCY_HERE)
         page_addf(page, COLOUR_PLAIN, "%s's will names %s.", view->self->first,
-                  view_owner(view, view->self->heir));
+                  view_owner(view, heir->id));
+    else if (heir)
+        page_addf(page, COLOUR_ORANGE, "%s's will is void, now that %s is gone.", view->self->first,
+                  heir->first);
     view_link_to(view_add_key(view, 'w', "Make a will", "w will"), will_menu, 0);
     if (dynasty_current(view->world)->handover)
         view_link_to(view_add_key(view, 's', "The last succession", "s succession"),

@@ -395,6 +395,16 @@ TEST(a_search_of_the_talk_menu_can_find_what_is_not_open_yet)
     assert_int_equal(found, 1);
 }
 
+TEST(a_will_is_void_when_its_heir_dies)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "will #1 #2; effect #2 die old_age; wait 1h");
+    assert_has(messages(world), "It wants making again");
+    assert_has(page_text(world, family_page), "will is void");
+    assert_has(page_text(world, matters_page), "heir has died");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +428,7 @@ int views_tests(void)
         CASE(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true),
         CASE(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders),
         CASE(a_search_of_the_talk_menu_can_find_what_is_not_open_yet),
+        CASE(a_will_is_void_when_its_heir_dies),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
