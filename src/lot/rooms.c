@@ -41,6 +41,13 @@ static const struct room_def *name_by_contents(const struct world *world, int ro
     return world->tuning->lot.room;
 }
 
+bool rooms_is_a(const struct world *world, int room, const struct room_def *def)
+{
+    const struct room_def *built = world->scene->lot.rooms.items[room - 1];
+
+    return built == def || (!built->holds && def->holds && name_by_contents(world, room) == def);
+}
+
 void rooms_detect(struct world *world)
 {
     struct lot *lot = &world->scene->lot;

@@ -31,6 +31,8 @@ struct charm rooms_charm(struct world *world, int room);
 /* "plain" or "handsome". */
 const char *rooms_verdict(const struct tuning *tuning, int charm);
 
+/* By its name; or, as a small bedroom is a bedroom, by what it holds. */
+bool rooms_is_a(const struct world *world, int room, const struct room_def *def);
 /* It is a room, and more than a cupboard. */
 bool rooms_is_judged(struct world *world, int room);
 

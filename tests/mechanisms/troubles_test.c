@@ -180,6 +180,18 @@ TEST(a_threat_of_a_bill_names_the_sum)
     }
 }
 
+TEST(a_small_bedroom_counts_as_a_bedroom)
+{
+    struct world *world =
+        stage(modded(NO_PLOTS),
+              "#########\n#1..#...#\n#...+.b.#\n#..2#...#\n#...#...#\n##+######\n,,,,,,,,,\n",
+              "b single_bed");
+
+    world->scene->lot.rooms.items[1] = def(world, "room", "small_bedroom");
+    script(world, "effect #1 say \"There is {rooms.bedroom:bedroom}.\"");
+    assert_has(messages(world), "There is one bedroom.");
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +206,7 @@ int troubles_tests(void)
         CASE(an_evictions_mark_stays_with_the_family),
         CASE(there_is_a_rest_between_troubles),
         CASE(a_threat_of_a_bill_names_the_sum),
+        CASE(a_small_bedroom_counts_as_a_bedroom),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
