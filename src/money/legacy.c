@@ -82,8 +82,8 @@ static void pass_debts(struct world *world, const struct person *person, account
         if (debt->kind == DEBT_LOAN)
             debt->cause = record(world, person, heir,
                                  (struct event){.amount = debt->amount, .debt = DEBT_LOAN + 1});
-        world_tell(world, heir, TONE_NEWS, "%s's debt of %s has passed to the household.",
-                   person->first, MONEY(debt->amount));
+        world_tell(world, heir, TONE_NEWS, "%s's debt of %s has passed to %s.", person->first,
+                   MONEY(debt->amount), world_person(world, heir)->first);
     }
 }
 
@@ -102,8 +102,8 @@ static void announce_homes(struct world *world, const struct person *person, own
         town_write_address(town, home, &addresses);
     }
     if (listed > 0)
-        world_tell(world, heir, TONE_NEWS, "%s has left the household the deeds of %s.",
-                   person->first, text_str(&addresses));
+        world_tell(world, heir, TONE_NEWS, "%s has left %s the deeds of %s.", person->first,
+                   world_person(world, heir)->first, text_str(&addresses));
     text_free(&addresses);
 }
 
@@ -123,8 +123,9 @@ static void pass_property(struct world *world, const struct person *person, owne
                         business_worth(world, business), "Inheritance");
         business->trouble = grown ? business->trouble : cause;
         business_hand_over(world, business, grown ? heir : OWNER_BANK);
-        world_tell(world, business->owner, TONE_NEWS, "%s has left the household %s.",
-                   person->first, business->name);
+        if (grown)
+            world_tell(world, heir, TONE_NEWS, "%s has left %s to %s.", person->first,
+                       business->name, world_person(world, heir)->first);
     }
     announce_homes(world, person, heir);
     EACH (struct home, home, town->homes) {

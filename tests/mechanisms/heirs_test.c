@@ -341,6 +341,20 @@ TEST(an_endowment_says_which_landmark)
                keep(text_format("It is to be the %s ", world_person(world, 1)->last)));
 }
 
+TEST(a_legacy_within_the_household_says_who_has_it)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 50000);
+    script(world, "found #1 cafe; will #1 #2");
+    const char *said = keep(text_format(
+        "has left %s to %s.", town_business_at(&world->town, world_person(world, 1)->keeps)->name,
+        world_person(world, 2)->first));
+
+    script(world, "effect #1 die old_age; wait 1m");
+    assert_has(messages(world), said);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +375,7 @@ int heirs_tests(void)
         CASE(an_old_grudge_takes_the_heir_to_law),
         CASE(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past),
         CASE(an_endowment_says_which_landmark),
+        CASE(a_legacy_within_the_household_says_who_has_it),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
