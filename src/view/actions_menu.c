@@ -236,15 +236,10 @@ static bool is_among(const void *actions, const struct action_def *action)
     return false;
 }
 
-/* One of each will do, but for things that were somebody's. */
-static bool is_listed_already(const struct world *world, const order_vec *offers,
-                              const struct order *offer)
+static bool has_row(const struct view *view, const char *label)
 {
-    const struct object *object = lot_object(&world->scene->lot, offer->target);
-
-    for (const struct order *earlier = offers->items; earlier < offer && !(object && object->owner);
-         earlier++)
-        if (earlier->action == offer->action && earlier->other == offer->other)
+    EACH (const struct view_item, item, view->items)
+        if (strcmp(item->label, label) == 0)
             return true;
     return false;
 }
@@ -265,12 +260,12 @@ static void add_ways(struct view *view,
 
         if (towards && offer->other && offer->other != towards)
             continue;
-        if (!is_listed_already(world, &offers, offer))
-            actions_menu_add(view,
-                             view_string(view, "%s: %s%s%s", view->self->first,
-                                         offer->action->label, other ? " (" : "",
-                                         other ? view_string(view, "%s)", other->first) : ""),
-                             *offer);
+        const char *label =
+            view_string(view, "%s: %s%s%s", view->self->first, offer->action->label,
+                        other ? " (" : "", other ? view_string(view, "%s)", other->first) : "");
+
+        if (!has_row(view, label))
+            actions_menu_add(view, label, *offer);
     }
     VEC_FREE(offers);
 }

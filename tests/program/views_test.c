@@ -405,6 +405,20 @@ TEST(a_will_is_void_when_its_heir_dies)
     assert_has(page_text(world, matters_page), "heir has died");
 }
 
+TEST(a_way_to_set_about_something_is_listed_once)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    struct keymap keys;
+    struct view view = made(world, goals_menu, &keys);
+
+    actions_menu_add_practice(&view, def(world, "skill", "fitness"));
+    const int rows = view.items.count;
+
+    actions_menu_add_practice(&view, def(world, "skill", "fitness"));
+    assert_int_equal(view.items.count, rows);
+    view_free(&view);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +443,7 @@ int views_tests(void)
         CASE(a_story_page_offers_what_its_event_names_and_nothing_about_outsiders),
         CASE(a_search_of_the_talk_menu_can_find_what_is_not_open_yet),
         CASE(a_will_is_void_when_its_heir_dies),
+        CASE(a_way_to_set_about_something_is_listed_once),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
