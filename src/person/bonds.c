@@ -145,15 +145,15 @@ static person_id first_named(const struct world *world, const struct bond *bond)
 }
 
 /* A pair who waver about a label's edge have not gained it afresh. */
-static bool was_just_gained(const struct world *world, const struct bond *bond,
-                            const struct label_def *label)
+static bool is_regained(const struct world *world, const struct bond *bond,
+                        const struct label_def *label)
 {
     enum { LATELY = 3 * DAY };
 
     for (int i = label->event ? bond->history.count - 1 : -1; i >= 0; i--) {
         const struct event *event = chronicle_event(&world->chronicle, bond->history.items[i]);
 
-        if (world->now - event->time >= LATELY)
+        if (!label->once && world->now - event->time >= LATELY)
             return false;
         if (event->kind == label->event)
             return true;
@@ -173,7 +173,8 @@ static void change_label(struct world *world, struct bond *bond, const struct la
         VEC_PUSH(bond->labels, label);
     else
         VEC_REMOVE(bond->labels, label_index(bond, label));
-    if (!both_here)
+    if (!both_here ||
+        (gained && label->once && (!is_ours(world, bond) || is_regained(world, bond, label))))
         return;
     if (is_ours(world, bond)) {
         struct scene *was = world->scene;
@@ -187,10 +188,10 @@ static void change_label(struct world *world, struct bond *bond, const struct la
     }
     /* Nobody reports that a married couple have fallen in love. */
     const struct person *one = world_person(world, first);
-    bool old_news =
-        label->track == TRACK_ROMANCE && one->partner == scope.other && one->tie == TIE_MARRIED;
+    bool old_news = label->track == TRACK_ROMANCE && !label->once && one->partner == scope.other &&
+                    one->tie == TIE_MARRIED;
 
-    if (gained && label->event && !old_news && !was_just_gained(world, bond, label))
+    if (gained && label->event && !old_news && !is_regained(world, bond, label))
         bonds_record(world, bond, first, label->event);
 }
 

@@ -33,6 +33,7 @@ static const struct field label_fields[] = {
     {KEY(label_def, asked, flag), .help = "It comes only by the label effect."},
     {KEY(label_def, with, id), .of = "label", .help = "An earlier label that it cannot be without."},
     {KEY(label_def, event, id), .of = "event", .help = "Put in the chronicle when it comes."},
+    {KEY(label_def, once, flag), .help = "It is said only the first time that it comes to a pair. That takes an event, which is recorded only for those who are played."},
     {KEY(label_def, gained, phrasing), .shape = SHAPE_LINES, .help = "Said when it comes."},
     {KEY(label_def, lost, phrasing), .shape = SHAPE_LINES, .help = "Said when it goes."},
     {0},

@@ -20,7 +20,7 @@ struct label_def {
     const char *name;
     enum track track;
     fixed arrives, leaves;
-    bool asked;
+    bool asked, once;
     const struct label_def *with;
     const struct event_def *event;
     phrasing_list gained, lost;

@@ -355,6 +355,22 @@ TEST(a_legacy_within_the_household_says_who_has_it)
     assert_has(messages(world), said);
 }
 
+TEST(soulmates_are_announced_once)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const struct person *other = stranger(world);
+    struct bond *bond = bonds_meet(world, world_person(world, 1), world_person(world, other->id));
+
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(90));
+    bonds_set(world, bond, TRACK_ROMANCE, FIXED(90));
+    bonds_set(world, bond, TRACK_ROMANCE, FIXED(60));
+    const int said = world->player->messages_ever;
+
+    bonds_set(world, bond, TRACK_ROMANCE, FIXED(90));
+    assert_has(messages(world), "are soulmates");
+    assert_int_equal(world->player->messages_ever, said);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -376,6 +392,7 @@ int heirs_tests(void)
         CASE(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past),
         CASE(an_endowment_says_which_landmark),
         CASE(a_legacy_within_the_household_says_who_has_it),
+        CASE(soulmates_are_announced_once),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
