@@ -47,7 +47,10 @@ static void parse_noun(struct parser *parser, const char **at, struct form *form
 /* Reads from after `{` to after `}`. */
 static void parse_slot(struct parser *parser, const char **at, struct phrase *phrase)
 {
-    phrase->capital = **at >= 'A' && **at <= 'Z';
+    const char *dot = *at + strspn(*at, "abcdefghijklmnopqrstuvwxyz_");
+    const char *word = *dot == '.' ? dot + 1 : *at;
+
+    phrase->capital = *word >= 'A' && *word <= 'Z';
     phrase->article = (**at == 'a' || **at == 'A') && (*at)[1] == ' ';
     *at += phrase->article;
     parser_seek(parser, *at);

@@ -371,6 +371,14 @@ TEST(soulmates_are_announced_once)
     assert_int_equal(world->player->messages_ever, said);
 }
 
+TEST(a_capital_may_follow_a_role)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "effect #1,#2 say \"So. {other.Their} turn.\"");
+    assert_true(strstr(messages(world), "So. H") || strstr(messages(world), "So. Their"));
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -393,6 +401,7 @@ int heirs_tests(void)
         CASE(an_endowment_says_which_landmark),
         CASE(a_legacy_within_the_household_says_who_has_it),
         CASE(soulmates_are_announced_once),
+        CASE(a_capital_may_follow_a_role),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
