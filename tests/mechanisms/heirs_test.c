@@ -379,6 +379,19 @@ TEST(a_capital_may_follow_a_role)
     assert_true(strstr(messages(world), "So. H") || strstr(messages(world), "So. Their"));
 }
 
+TEST(nobody_is_left_off_two_lists_running)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *host = stranger(world);
+    const struct intent party = {def(world, "move", "outdo"), host->id, .other = 1};
+    const struct scope scope = choice_scope(world, &party);
+
+    moves_make(world, &party, NULL);
+    script(world, "wait 1d");
+    assert_true(has_buff(world, 1, "left_off_a_list"));
+    assert_int_equal(expr_number(party.move->appeal, &scope), 0);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +415,7 @@ int heirs_tests(void)
         CASE(a_legacy_within_the_household_says_who_has_it),
         CASE(soulmates_are_announced_once),
         CASE(a_capital_may_follow_a_role),
+        CASE(nobody_is_left_off_two_lists_running),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
