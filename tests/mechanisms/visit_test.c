@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "act/verdict.h"
 #include "command/command.h"
 #include "lot/objects.h"
 #include "person/age.h"
@@ -317,6 +318,24 @@ TEST(a_guest_who_moves_in_is_not_said_to_go_home)
     assert_null(strstr(messages(world), "and went home"));
 }
 
+TEST(a_no_holds_for_two_days_except_at_gentle)
+{
+    for (int harsh = 0; harsh < 2; harsh++) {
+        struct world *world = stage(modded(NO_PLOTS), porch, "");
+        struct scope scope = {world, 1, 2, .dice = &world->scene->dice};
+        const struct outcome_def *spurned = def(world, "outcome", "spurned");
+        const struct social_def *kiss = def(world, "social", "kiss");
+
+        world->difficulty = def(world, "difficulty", harsh ? "harsh" : "gentle");
+        script(world, "set Ann friendship.Bob 60; set Ann romance.Bob 45");
+        effects_run(&spurned->effects, &scope, scope.dice);
+        assert_int_equal(verdict_on_social(world, kiss, 1, 2, NULL),
+                         harsh ? VERDICT_REFUSED : VERDICT_ALLOWED);
+        world->now = world->player->now = world->now + 2 * DAY + 1;
+        assert_int_equal(verdict_on_social(world, kiss, 1, 2, NULL), VERDICT_ALLOWED);
+    }
+}
+
 int visit_tests(void)
 {
     const struct CMUnitTest visit[] = {
@@ -334,6 +353,7 @@ int visit_tests(void)
         CASE(a_visitors_needs_come_from_the_hour),
         CASE(a_party_waits_until_its_host_is_home),
         CASE(a_guest_who_moves_in_is_not_said_to_go_home),
+        CASE(a_no_holds_for_two_days_except_at_gentle),
     };
 
     return cmocka_run_group_tests(visit, NULL, NULL);
