@@ -28,6 +28,18 @@ static void write_first_head(const struct call *call, struct text *out)
     text_add(out, first ? first->first : "");
 }
 
+static fixed read_generations_here(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct player *player = world_player_of(world, call_person(call)->household);
+
+    if (!player)
+        return 0;
+    const struct dynasty *dynasty = &world->dynasties.items[player->dynasty - 1];
+
+    return FIXED(dynasty->forebears.count - dynasty->moved_after + 1);
+}
+
 static fixed read_forebears_had(const struct call *call)
 {
     EACH (const person_id, id, dynasty_current(call->subject)->forebears)
@@ -136,6 +148,7 @@ const struct word dynasty_words[] = {
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
+    {"generations_here", WORD_NUMBER, ABOUT_PERSON, "If they are played, how many heads their family has had in its present home.", .read = read_generations_here},
     {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
      .takes = "event", .read = read_forebears_had},
     {"crossed", WORD_TRUTH, ABOUT_PERSON, "Such an event is remembered between one of those heads and them, or a parent of theirs.",

@@ -1,5 +1,6 @@
 #include "household/estate.h"
 
+#include "household/dynasty.h"
 #include "household/household.h"
 #include "household/rent.h"
 #include "household/scenes.h"
@@ -127,6 +128,7 @@ static void change_lots(struct world *world, home_id home, bool bare)
         storage_take_out(world, home);
     }
     world->player->home = scene->lot.home = home;
+    dynasty_current(world)->moved_after = dynasty_current(world)->forebears.count;
 }
 
 static bool has_income(const struct world *world)

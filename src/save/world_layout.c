@@ -91,6 +91,7 @@ const struct column dynasty_columns[] = {
     {5, AT(dynasty, head), ID(PERSON)},
     {6, AT(dynasty, handover), ID(EVENT)},
     {7, AT(dynasty, forebears), IDS(PERSON)},
+    {8, AT(dynasty, moved_after), COUNTER},
     {0},
 };
 

@@ -53,6 +53,7 @@ struct dynasty {
     event_id handover;    /* the latest succession, or 0 */
     person_ids forebears; /* the heads who have died, the founder first */
     char *record;         /* empty until then; its lines end in DYNASTY_BREAK */
+    int moved_after;      /* how many of its heads had died when it last moved house */
 };
 
 /* Saved text holds no control characters, so this stands for a newline. */

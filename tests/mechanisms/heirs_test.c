@@ -392,6 +392,18 @@ TEST(nobody_is_left_off_two_lists_running)
     assert_int_equal(expr_number(party.move->appeal, &scope), 0);
 }
 
+TEST(the_loss_of_the_house_is_told_with_its_facts)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+    person_id foe = 0;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        foe = !world_plays(world, person) && person->partner ? person->id : foe;
+    script(world, "wait 1d; effect #%d,#%d record lost_the_house; wait 1d", heir, foe);
+    assert_has(papers(world), "home to two generations");
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -416,6 +428,7 @@ int heirs_tests(void)
         CASE(soulmates_are_announced_once),
         CASE(a_capital_may_follow_a_role),
         CASE(nobody_is_left_off_two_lists_running),
+        CASE(the_loss_of_the_house_is_told_with_its_facts),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
