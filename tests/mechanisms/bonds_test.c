@@ -210,7 +210,8 @@ TEST(romantic_labels_need_good_friends)
         assert_string_equal(bonds_label(world, theirs(world), TRACK_ROMANCE)->sym.id,
                             edges[i].label);
     }
-    const struct event *love = chronicle_event(&world->chronicle, VEC_LAST(theirs(world)->history));
+    const struct event *last = chronicle_event(&world->chronicle, VEC_LAST(theirs(world)->history)),
+                       *love = chronicle_event(&world->chronicle, last->cause);
 
     assert_string_equal(love->kind->sym.id, "fell_in_love");
     assert_string_equal(chronicle_event(&world->chronicle, love->cause)->kind->sym.id,
