@@ -46,8 +46,6 @@ static struct survey survey_of(const struct call *call)
     struct survey survey = {0};
 
     for (int room = 1; room <= lot->rooms.count && !is_ambience(call); room++) {
-        const struct room_def *def = lot->rooms.items[room - 1];
-
         if ((call->def && !rooms_is_a(world, room, call->def)) || !rooms_is_judged(world, room))
             continue;
         int charm = rooms_charm(world, room).total, windows = rooms_fabric(lot, room).windows;

@@ -19,6 +19,7 @@ static const char saga[] =
     "0\nnext = saga_ill 1 if sway <= 0\n"
     "[event saga_well]\nclause = it ended well\n[event saga_ill]\nclause = it ended ill\ndo = "
     "record saga_echo\n[event saga_echo]\n"
+    "[settings plots]\nconfidant = friendship if friendship >= 20 and hour >= 10\n"
     "[dilemma saga]\ntext = Well?\nfirst = Yes\nsecond = No\nif_first = other.sway 1\n"
     "[pass accidents]\ncast = 0\n[pass old_age]\neach = 0\n[pass departures]\narcs = 0\n";
 
