@@ -121,10 +121,10 @@ static void *stand_in(const struct world *world, enum shelf shelf, int number)
         VEC_PUSH(((struct event_block *)piece)->events, event);
     }
     if (shelf == SHELF_PERSON)
-        *(struct person *)piece = (struct person){number,
-                                                  mem_strdup("(record"),
-                                                  mem_strdup("damaged)"),
-                                                  world->tuning->pronouns.items,
+        *(struct person *)piece = (struct person){.id = number,
+                                                  .first = mem_strdup("(record"),
+                                                  .last = mem_strdup("damaged)"),
+                                                  .pronoun = world->tuning->pronouns.items,
                                                   .residency = RESIDENCY_MOVED,
                                                   .sealed = true,
                                                   .stand_in = true};
@@ -315,7 +315,9 @@ static bool check_piece(struct archive *archive, const struct filer *filer, enum
 {
     void *piece = filer ? NULL : read_piece(archive, shelf, number);
     struct text bytes = {0};
-    bool sound = filer ? fetch(archive, shelf, number, &bytes) && bytes.length > 0 : piece != NULL;
+    bool sound = !filer        ? piece != NULL
+                 : !filer->put ? fetch(archive, shelf, number, NULL)
+                               : fetch(archive, shelf, number, &bytes) && bytes.length > 0;
 
     if (!sound)
         note_damage(archive, shelf, number);

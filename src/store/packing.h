@@ -9,4 +9,6 @@ void packing_pack(const struct text *bytes, struct text *out);
 /* False if it is not what packing_pack() makes. */
 bool packing_unpack(const struct text *packed, struct text *out);
 
+bool packing_is_empty(const struct text *packed);
+
 #endif

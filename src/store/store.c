@@ -50,7 +50,7 @@ static bool fetch_piece(void *database, int64_t key, struct text *out)
 {
     struct text packed = {0};
     bool found = database_get(database, TABLE_HISTORY, key, &packed) == ROW_FOUND &&
-                 packing_unpack(&packed, out);
+                 (out ? packing_unpack(&packed, out) : !packing_is_empty(&packed));
 
     text_free(&packed);
     return found;

@@ -22,6 +22,7 @@ enum shelf {
 
 /* Where the pieces are kept, as bytes. */
 struct archive_source {
+    /* With no `out`, it only says whether the piece is there and has its checksum. */
     bool (*fetch)(void *context, int64_t key, struct text *out);
     void (*release)(void *context);
     void *context;
