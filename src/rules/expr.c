@@ -167,30 +167,31 @@ const struct expr *expr_parse_truth(struct parser *parser)
 struct later_expr {
     struct expr expr;
     struct deferred deferred;
-    const struct expr *compiled;
 };
 
-static fixed read_compiled(const struct expr *expr, const struct scope *scope)
-{
-    return expr_number(((const struct later_expr *)expr)->compiled, scope);
-}
+/* Once it is compiled, its top node is put in its place. */
+union later_or_node {
+    struct later_expr later;
+    char node[NODE_SIZE_MAX];
+};
 
 static fixed read_later(const struct expr *expr, const struct scope *scope)
 {
     struct later_expr *later = (struct later_expr *)expr;
     struct parser *parser = parser_resume(&later->deferred);
 
-    later->compiled = checked(parser, expr_parse(parser), expr->type);
+    const struct expr *compiled = checked(parser, expr_parse(parser), expr->type);
+
     parser_finish(&later->deferred);
-    later->expr.read = read_compiled;
-    return read_compiled(expr, scope);
+    memcpy(later, compiled, node_size(compiled));
+    return expr_number(expr, scope);
 }
 
 const struct expr *expr_parse_whole(struct parser *parser, enum word_type type, const char *end)
 {
     if (!parser->later)
         return checked(parser, expr_parse(parser), type);
-    struct later_expr later = {{read_later, type}, parser_defer(parser, end), NULL};
+    union later_or_node later = {{{read_later, type}, parser_defer(parser, end)}};
 
     return arena_copy(parser->arena, &later, sizeof later);
 }

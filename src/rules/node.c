@@ -80,23 +80,50 @@ static fixed read_within(const struct expr *expr, const struct scope *scope)
     return (uint64_t)expr_number(node->value, scope) - node->low <= node->span;
 }
 
+/* Most branches and half of all operands are constants, which are not worth a call. */
+static inline fixed value_of(const struct expr *expr, const struct scope *scope)
+{
+    return expr->read == read_constant ? ((const struct constant *)expr)->value
+                                       : expr_number(expr, scope);
+}
+
+/* And most tests are one word. */
+static inline fixed truth_of(const struct expr *expr, const struct scope *scope)
+{
+    return expr->read == read_word          ? read_word(expr, scope)
+           : expr->read == read_word_within ? read_word_within(expr, scope)
+                                            : expr_number(expr, scope);
+}
+
 static fixed read_choice(const struct expr *expr, const struct scope *scope)
 {
     const struct choice *node = (const struct choice *)expr;
 
-    return expr_number(expr_number(node->test, scope) ? node->yes : node->no, scope);
+    return value_of(truth_of(node->test, scope) ? node->yes : node->no, scope);
 }
 
-#define LEFT expr_number(((const struct binary *)expr)->left, scope)
-#define RIGHT expr_number(((const struct binary *)expr)->right, scope)
+static fixed read_either(const struct expr *expr, const struct scope *scope)
+{
+    const struct binary *node = (const struct binary *)expr;
+
+    return truth_of(node->left, scope) || truth_of(node->right, scope);
+}
+
+static fixed read_both(const struct expr *expr, const struct scope *scope)
+{
+    const struct binary *node = (const struct binary *)expr;
+
+    return truth_of(node->left, scope) && truth_of(node->right, scope);
+}
+
+#define LEFT value_of(((const struct binary *)expr)->left, scope)
+#define RIGHT value_of(((const struct binary *)expr)->right, scope)
 #define BINARY(name, value)                                                                        \
     static fixed read_##name(const struct expr *expr, const struct scope *scope)                   \
     {                                                                                              \
         return value;                                                                              \
     }
 
-BINARY(either, LEFT ? 1 : RIGHT)
-BINARY(both, LEFT ? RIGHT : 0)
 BINARY(less, LEFT < RIGHT)
 BINARY(at_most, LEFT <= RIGHT)
 BINARY(equal, LEFT == RIGHT)
@@ -215,4 +242,16 @@ const struct term *node_term(const struct expr *expr)
     return expr->read == read_word || expr->read == read_number_word
                ? &((const struct word_use *)expr)->term
                : NULL;
+}
+
+size_t node_size(const struct expr *expr)
+{
+    _Static_assert(sizeof(struct word_within) <= NODE_SIZE_MAX, "the largest node must fit");
+
+    return expr->read == read_word_within ? sizeof(struct word_within)
+           : node_term(expr)              ? sizeof(struct word_use)
+           : expr->read == read_constant  ? sizeof(struct constant)
+           : expr->read == read_within    ? sizeof(struct within)
+           : expr->read == read_choice    ? sizeof(struct choice)
+                                          : sizeof(struct binary);
 }

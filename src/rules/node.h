@@ -34,4 +34,9 @@ fixed node_most(const struct expr *expr);
 /* Null unless the node is one word. */
 const struct term *node_term(const struct expr *expr);
 
+enum { NODE_SIZE_MAX = 64 };
+
+/* So many bytes make a copy of it, which reads as it does. */
+size_t node_size(const struct expr *expr);
+
 #endif
