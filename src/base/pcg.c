@@ -5,34 +5,9 @@
 
 #include "base/mem.h"
 
-struct pcg pcg_seeded(uint64_t seed, uint64_t stream)
-{
-    struct pcg pcg = {.increment = stream << 1 | 1};
-
-    pcg_next(&pcg);
-    pcg.state += seed;
-    pcg_next(&pcg);
-    return pcg;
-}
-
-/* PCG streams with similar seeds start alike, so keys are scattered first. */
-static uint64_t scatter(uint64_t key)
-{
-    key = (key ^ key >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    key = (key ^ key >> 27) * UINT64_C(0x94d049bb133111eb);
-    return key ^ key >> 31;
-}
-
 struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day)
 {
     return pcg_keyed_by(seed, text_hash(TEXT_HASH_START, purpose, strlen(purpose)), person, day);
-}
-
-struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day)
-{
-    uint64_t key = (uint64_t)(uint32_t)person << 32 | (uint32_t)day;
-
-    return pcg_seeded(scatter(scatter(seed ^ stream) + key), stream);
 }
 
 int64_t pcg_between(struct pcg *pcg, int64_t low, int64_t high)

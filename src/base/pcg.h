@@ -12,13 +12,8 @@ struct pcg {
     uint64_t state, increment;
 };
 
-struct pcg pcg_seeded(uint64_t seed, uint64_t stream);
-
 /* The stream for one purpose, person and day, which no other draw disturbs. */
 struct pcg pcg_keyed(uint64_t seed, const char *purpose, int person, int day);
-
-/* The same, for a purpose whose text_hash() is known. */
-struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day);
 
 static inline uint32_t pcg_next(struct pcg *pcg)
 {
@@ -28,6 +23,32 @@ static inline uint32_t pcg_next(struct pcg *pcg)
 
     pcg->state = old * UINT64_C(6364136223846793005) + pcg->increment;
     return mixed >> turn | mixed << ((32 - turn) & 31);
+}
+
+static inline struct pcg pcg_seeded(uint64_t seed, uint64_t stream)
+{
+    struct pcg pcg = {.increment = stream << 1 | 1};
+
+    pcg_next(&pcg);
+    pcg.state += seed;
+    pcg_next(&pcg);
+    return pcg;
+}
+
+/* PCG streams with similar seeds start alike, so keys are scattered first. */
+static inline uint64_t pcg_scatter(uint64_t key)
+{
+    key = (key ^ key >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    key = (key ^ key >> 27) * UINT64_C(0x94d049bb133111eb);
+    return key ^ key >> 31;
+}
+
+/* As pcg_keyed(), for a purpose whose text_hash() is known. */
+static inline struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person, int day)
+{
+    uint64_t key = (uint64_t)(uint32_t)person << 32 | (uint32_t)day;
+
+    return pcg_seeded(pcg_scatter(pcg_scatter(seed ^ stream) + key), stream);
 }
 
 /* Uniform from 0 to bound - 1. The bound must be positive. */

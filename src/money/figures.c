@@ -32,11 +32,6 @@ int figure_wage(struct world *world, const struct post_def *post)
         settings->ranks.items[MIN(post ? post->rank : 1, settings->ranks.count) - 1]);
 }
 
-int figure_share(int dollars, fixed share)
-{
-    return fixed_round(fixed_clamp(fixed_mul(FIXED(dollars), share)));
-}
-
 fixed figure_score(struct world *world, const struct expr *score, person_id actor, person_id other)
 {
     return expr_number(score, &(struct scope){.world = world, .actor = actor, .other = other});

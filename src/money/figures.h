@@ -12,7 +12,10 @@ fixed figure_custom(struct world *world, const struct trade_def *trade);
 /* A day's pay in a post, or with null, in the lowest. */
 int figure_wage(struct world *world, const struct post_def *post);
 /* A share of a sum, within what an account can hold. */
-int figure_share(int dollars, fixed share);
+static inline int figure_share(int dollars, fixed share)
+{
+    return fixed_round(fixed_clamp(fixed_mul(FIXED(dollars), share)));
+}
 
 /* A score from the data, for a person and any other. */
 fixed figure_score(struct world *world, const struct expr *score, person_id actor, person_id other);

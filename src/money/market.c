@@ -70,7 +70,7 @@ static fixed pull_of(const struct world *world, const struct stall *stall, const
         return stall->appeal;
     person_id head = town_household(&world->town, home->household)->members.items[0];
     const struct bond *bond = stall->business->owner > 0
-                                  ? bond_between(&world->town, head, stall->business->owner)
+                                  ? bond_between(&world->town, stall->business->owner, head)
                                   : NULL;
     fixed pull = fixed_mul(
         stall->appeal, curve_at(&settings->by_distance, FIXED(ways_straight(home->at, stall->at))));

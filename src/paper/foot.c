@@ -36,8 +36,8 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
             continue;
         if (event->time < earliest && event->time >= world->began)
             break;
-        if (event->time >= earliest && has_shape_in(event->kind, column, &any) &&
-            (!any || event->printed))
+        if (event->time >= earliest && (event->printed || event->kind->in_columns) &&
+            has_shape_in(event->kind, column, &any) && (!any || event->printed))
             VEC_PUSH(items, rank_event(world, event));
     }
     rank_sort(world, &items);

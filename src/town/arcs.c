@@ -169,6 +169,9 @@ bool arcs_start_for(struct world *world, struct pcg *dice, const struct pass_def
         while (at < entrants.count - 1 && (ticket -= entrants.items[at].weight) >= 0)
             at++;
         started = arcs_start(world, dice, entrants.items[at].arc, 0);
+        /* One that could not be cast is less worth another try. */
+        total -= entrants.items[at].weight / 2;
+        entrants.items[at].weight -= entrants.items[at].weight / 2;
     }
     VEC_FREE(entrants);
     return started;

@@ -11,12 +11,15 @@ struct ticket {
     person_id person;
 };
 
+static int turn_of(const struct world *world, const struct pass_def *pass)
+{
+    return pass->housekeeping ? (int)(world->now / world->tuning->plots.housekeeping)
+                              : clock_day(world->now);
+}
+
 static struct pcg dice_for(const struct world *world, const struct pass_def *pass, person_id person)
 {
-    int turn = pass->housekeeping ? (int)(world->now / world->tuning->plots.housekeeping)
-                                  : clock_day(world->now);
-
-    return pcg_keyed_by(world->seed, pass->sym.stream, person, turn);
+    return pcg_keyed_by(world->seed, pass->sym.stream, person, turn_of(world, pass));
 }
 
 static fixed share_of(struct world *world, const struct pass_def *pass)
@@ -96,6 +99,7 @@ static void cast_stories(struct world *world, const struct pass_def *pass, int s
 static void run_for_each(struct world *world, const struct pass_def *pass, int slice, int slices)
 {
     const struct town *town = &world->town;
+    const int turn = turn_of(world, pass);
     struct scope trial = {.world = world};
     person_ids chosen = {0};
 
@@ -106,14 +110,12 @@ static void run_for_each(struct world *world, const struct pass_def *pass, int s
 
         if (!person || person->residency != RESIDENCY_HERE)
             continue;
+        /* The draw comes first, because it usually spares asking anything else. */
+        struct pcg dice = pcg_keyed_by(world->seed, pass->sym.stream, person->id, turn);
+        const fixed draw = pcg_below(&dice, (int)FIXED_ONE);
+
         trial.actor = person->id;
-        fixed chance = expr_number(pass->each, &trial);
-
-        if (chance <= 0)
-            continue;
-        struct pcg dice = dice_for(world, pass, person->id);
-
-        if (pcg_chance(&dice, chance))
+        if (draw < pass->most && draw < expr_number(pass->each, &trial))
             VEC_PUSH(chosen, person->id);
     }
     EACH (const person_id, id, chosen) {

@@ -74,6 +74,7 @@ struct action_def {
     tag_list on, tags;
     requirement_list require;
     const struct stage_def *youngest, *oldest;
+    uint64_t needs; /* worked out: a NEED_BIT for each that it promises something */
     const struct expr *when, *appeal;
     amount_list advertise, skill;
     simtime length;
@@ -83,7 +84,6 @@ struct action_def {
     LIST(struct step) step;
 
     int fingerprint;     /* of all its steps */
-    uint64_t needs;      /* a NEED_BIT for each that it promises something */
     amount_list rates;   /* what it advertises, in points a minute */
     amount_list favours; /* the points that it gives each need by being one of its favourites */
     bool vital;

@@ -120,6 +120,7 @@ static void link_events(struct tuning *tuning)
         if (story->event) {
             VEC_PUSH(of[story->event->sym.index].shapes, story);
             of[story->event->sym.index].told |= !story->column;
+            ((struct event_def *)writable(story->event))->in_columns |= story->column != NULL;
         }
     }
     EACH (const struct story_def, story, tuning->stories)
@@ -204,6 +205,8 @@ static void link_people(struct tuning *tuning)
     link_traits(tuning);
     EACH (const struct routine_def, routine, tuning->routines)
         ((struct routine_def *)writable(routine))->most = node_most(routine->chance);
+    EACH (const struct pass_def, pass, tuning->passes)
+        ((struct pass_def *)writable(pass))->most = pass->each ? node_most(pass->each) : 0;
     EACH (const struct happening_def, happening, tuning->happenings)
         ((struct happening_def *)writable(happening))->most = node_most(happening->chance);
     EACH (const struct need_def, need, tuning->needs)

@@ -33,6 +33,7 @@ struct event_def {
 
     /* Worked out from the stories and the arcs. */
     LIST(const struct story_def *) shapes;
+    bool in_columns; /* one of its own shapes is for a column */
     LIST(const struct arc_def *) sequels;
     LIST(const struct impulse_def *) impulses;
     bool themed;

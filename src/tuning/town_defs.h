@@ -44,6 +44,7 @@ struct pass_def {
     fixed arcs;
     bool housekeeping, past, called;
     effect_list effects;
+    fixed most; /* worked out: `each` is never higher */
 };
 
 struct names_settings {

@@ -2,9 +2,14 @@
 
 #include <stdlib.h>
 
-static uint64_t bit_of(person_id id)
+static bool may_know(const struct person *person, person_id id)
 {
-    return UINT64_C(1) << (unsigned)id % 64;
+    return person->knows[(unsigned)id / 64 % COUNT_OF(person->knows)] >> (unsigned)id % 64 & 1;
+}
+
+static void note_known(struct person *person, person_id id)
+{
+    person->knows[(unsigned)id / 64 % COUNT_OF(person->knows)] |= UINT64_C(1) << (unsigned)id % 64;
 }
 
 /* Where the bond with someone is in a person's list, or would go. */
@@ -22,30 +27,31 @@ static int place_of(const struct person *person, person_id other)
     return low;
 }
 
-static struct bond *find(const struct person *person, person_id other)
+static bool is_at(const struct person *person, int at, person_id other)
 {
-    int at = place_of(person, other);
-
-    return at < person->bonds.count && bond_other(person->bonds.items[at], person->id) == other
-               ? person->bonds.items[at]
-               : NULL;
+    return at < person->bonds.count && bond_other(person->bonds.items[at], person->id) == other;
 }
 
 struct bond *bond_between(const struct town *town, person_id one, person_id another)
 {
     struct person *person = town_person(town, one);
 
-    if (!person || !(person->knows & bit_of(another)))
+    if (!person || !may_know(person, another))
         return NULL;
-    if (person->last_found && bond_other(person->last_found, one) == another)
-        return person->last_found;
-    const struct person *other = town_person(town, another);
+    int at = person->last_found;
 
-    if (!other || !(other->knows & bit_of(one)))
-        return NULL;
-    person->last_found =
-        person->bonds.count < other->bonds.count ? find(person, another) : find(other, one);
-    return person->last_found;
+    /* A rule asks about one pair many times over, and is then asked of the next. */
+    if (is_at(person, at, another))
+        return person->bonds.items[at];
+    if (!is_at(person, ++at, another)) {
+        const struct person *other = town_person(town, another);
+
+        if (!other || !may_know(other, one))
+            return NULL;
+        at = place_of(person, another);
+    }
+    person->last_found = at;
+    return is_at(person, at, another) ? person->bonds.items[at] : NULL;
 }
 
 static void link_to(struct person *person, struct bond *bond)
@@ -57,7 +63,7 @@ static void link_to(struct person *person, struct bond *bond)
     for (; at > 0 && bond_other(person->bonds.items[at - 1], person->id) > other; at--)
         person->bonds.items[at] = person->bonds.items[at - 1];
     person->bonds.items[at] = bond;
-    person->knows |= bit_of(other);
+    note_known(person, other);
 }
 
 void bond_link(const struct town *town, struct bond *bond)
@@ -69,10 +75,9 @@ void bond_link(const struct town *town, struct bond *bond)
 static void unlink_from(struct person *person, const struct bond *bond)
 {
     VEC_REMOVE(person->bonds, place_of(person, bond_other(bond, person->id)));
-    person->last_found = NULL;
-    person->knows = 0;
+    memset(person->knows, 0, sizeof person->knows);
     EACH_PTR (const struct bond, kept, person->bonds)
-        person->knows |= bit_of(bond_other(kept, person->id));
+        note_known(person, bond_other(kept, person->id));
 }
 
 void bond_unlink(const struct town *town, const struct bond *bond)

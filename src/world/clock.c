@@ -8,11 +8,6 @@ static int64_t wrap(int64_t value, int64_t period)
     return left < 0 ? left + period : left;
 }
 
-int clock_day(simtime time)
-{
-    return (int)((time - wrap(time, DAY)) / DAY) + 1;
-}
-
 simtime clock_next(simtime now, simtime time_of_day)
 {
     simtime today = now - wrap(now, DAY) + wrap(time_of_day, DAY);

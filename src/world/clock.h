@@ -10,7 +10,10 @@ enum { WEEK_DAYS = 7 };
 #define NEVER (INT64_MAX / 4)
 
 /* Days count from 1 and change at midnight. A town's past has days of 0 and less. */
-int clock_day(simtime time);
+static inline int clock_day(simtime time)
+{
+    return (int)((time >= 0 ? time : time - DAY + 1) / DAY) + 1;
+}
 
 /* The same, but a day lasts until its night has fallen. */
 static inline int clock_waking_day(const struct tuning *tuning, simtime time)

@@ -88,21 +88,33 @@ struct clipping {
 
 typedef VEC(const struct trait_def *) trait_vec;
 
+/* What the night asks of everyone comes first, so that it is in few cache lines. */
 struct person {
     person_id id;
+    enum residency residency;
+    household_id household; /* 0 unless resident */
+    person_id partner;
+    simtime born, arrived;
+    simtime held, held_since; /* how long they have not aged for, and when that began again, or 0 */
+    trait_vec traits;
+
+    /* These are not saved. */
+    struct body *body;        /* in the scene that is in focus */
+    int scenes;               /* how many they have a body in */
+    int deeds;                /* how many homes they own */
+    uint64_t busy;            /* a bit for each pass that has them in an arc */
+    VEC(struct bond *) bonds; /* in order of the other's id */
+    int last_found;           /* where in those to look first */
+    uint64_t knows[4];        /* a bit for each of those ids, modulo 256, to rule out strangers */
+
     char *first, *last;
     const struct pronoun_def *pronoun;
     const struct look_def *looks[LOOK_KINDS]; /* null where nobody has chosen */
     enum colour colour;                       /* of their @; plain if nobody has chosen */
-    simtime born, arrived;
-    simtime died;             /* if dead */
-    simtime held, held_since; /* how long they have not aged for, and when that began again, or 0 */
-    enum residency residency;
-    household_id household; /* 0 unless resident */
-    person_id partner;
-    enum tie tie;        /* to that partner */
-    simtime due;         /* a baby, or 0 */
-    person_id co_parent; /* of that baby */
+    simtime died;                             /* if dead */
+    enum tie tie;                             /* to that partner */
+    simtime due;                              /* a baby, or 0 */
+    person_id co_parent;                      /* of that baby */
     person_ids parents, children;
     person_ids step_parents; /* by marriages that have ended */
     person_ids guardians;
@@ -121,7 +133,6 @@ struct person {
     struct hopes hopes;
     int dynasty;    /* the latest that they were played in, from 1; or 0 */
     event_id ended; /* their death or their leaving town */
-    trait_vec traits;
     VEC(struct skill) skills;
     simtime left_lot;
     VEC(struct need_reading) last_needs; /* as they were then */
@@ -142,17 +153,8 @@ struct person {
     VEC(struct attempt) attempts;
     VEC(struct clipping) clippings; /* oldest first */
     int mentions;                   /* the editions that they have been in */
-    bool sealed; /* they are long gone, and nothing that is going on needs them */
-
-    /* Not saved. */
-    struct body *body;        /* in the scene that is in focus */
-    bool stand_in;            /* for someone whose record is damaged */
-    int scenes;               /* how many they have a body in */
-    VEC(struct bond *) bonds; /* in order of the other's id */
-    int deeds;                /* how many homes they own */
-    uint64_t knows;           /* a bit for each of those ids, modulo 64, to rule out strangers */
-    struct bond *last_found;  /* a rule asks about one pair many times over; may be null */
-    uint64_t busy;            /* a bit for each pass that has them in an arc */
+    bool sealed;   /* they are long gone, and nothing that is going on needs them */
+    bool stand_in; /* for someone whose record is damaged; not saved */
 };
 
 struct ledger_line {
