@@ -103,6 +103,11 @@ static void tell_player(struct world *world, struct entrant first, struct entran
     else if (ours.householder)
         world_say(world, TONE_PLAIN, "The judges gave the house %d marks. %s %s won, with %d.",
                   ours.marks, winner->first, winner->last, first.marks);
+    if (ours.householder)
+        world_weigh_last(world, ours.householder == first.householder ||
+                                        ours.householder == second.householder
+                                    ? WEIGHT_GREAT
+                                    : WEIGHT_LASTING);
 }
 
 void house_show_night(struct world *world)

@@ -119,7 +119,7 @@ bool schemes_would_miss_work(const struct world *world, const struct intent *int
     const struct job *job = &world_person(world, intent->actor)->job;
 
     return career_is_working(job) && !job->off && !world_body(world, intent->other) &&
-           world->now < job->shift &&
+           world->now < job->shift + career_rung(job)->length &&
            world->now + intent->move->takes + world->tuning->work.leave - job->shift >
                career_rung(job)->length * (FIXED_ONE - world->tuning->work.full_pay) / FIXED_ONE;
 }

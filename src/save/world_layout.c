@@ -6,7 +6,7 @@ const struct column message_columns[] = {
     {1, AT(message, time), TIME},
     {2, AT(message, tone), INT(0, TONE_ALARM)},
     {3, AT(message, text), TEXT},
-    {4, AT(message, weight), INT(0, WEIGHT_DEALT)},
+    {4, AT(message, weight), INT(0, WEIGHT_GREAT)},
     {0},
 };
 

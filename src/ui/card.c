@@ -23,7 +23,7 @@ void card_tell_succession(struct app *app, event_id since, bool (*behind)(struct
     browse(app, succession_page, 0, behind);
 }
 
-bool card_open(struct app *app)
+int card_open(struct app *app)
 {
     int outcome = BROWSE_DONE;
 
@@ -39,5 +39,5 @@ bool card_open(struct app *app)
     }
     if (outcome == BROWSE_BUILD)
         build_open(app);
-    return outcome == 'q';
+    return outcome;
 }

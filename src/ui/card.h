@@ -4,9 +4,9 @@
 
 #include "ui/app.h"
 
-/* Shows it, and again after whatever is done from it, until the player goes to the lot or leaves.
- * True if they leave. */
-bool card_open(struct app *app);
+/* Shows it, and again after whatever is done from it, until the player goes to the lot.
+ * Gives 'q' or ':' if it was left by one of those. */
+int card_open(struct app *app);
 
 /* If the family has been handed on since that event, says so and selects the heir. */
 void card_tell_succession(struct app *app, event_id since, bool (*behind)(struct app *));

@@ -134,8 +134,12 @@ static void quit(struct app *app)
 
 void keys_open_card(struct app *app)
 {
-    if (card_open(app))
+    const int key = card_open(app);
+
+    if (key == 'q')
         quit(app);
+    else if (key == ':')
+        type_command(app);
 }
 
 /* A newcomer has been promised the paper, and so has it before the card. */

@@ -97,30 +97,32 @@ static bool is_stale(const struct player *player, int at)
     return false;
 }
 
-enum { RANK_LASTING = TONE_COUNT, UNRANKED = -1 };
+enum { RANK_LASTING = TONE_COUNT, RANK_REPLY, RANK_GREAT, UNRANKED = -1 };
 
 /* Its tone, or above that if it lasts; or UNRANKED if it is no longer news. */
 static int rank_of(const struct world *world, int at)
 {
     const struct message *message = &world->player->messages.items[at];
-    const bool lasts = message->weight == WEIGHT_LASTING || message->tone == TONE_ALARM;
+    const bool weighty = message->weight == WEIGHT_LASTING || message->weight == WEIGHT_GREAT,
+               lasts = weighty || message->tone == TONE_ALARM;
     const simtime keeps = message->weight == WEIGHT_PASSING  ? HOUR
                           : lasts && world->real_days.length ? (CATCH_UP_NIGHTS_MAX + 1) * DAY
                                                              : DAY;
 
     /* An answer given on the way to the morning does not hide what has lasted from that day. */
     const bool seen = message->time < world->player->last_order &&
-                      (message->weight != WEIGHT_LASTING || world->now - message->time >= DAY);
+                      (!weighty || world->now - message->time >= DAY);
 
     if (seen || message->weight == WEIGHT_DEALT || world->now - message->time >= keeps ||
         is_stale(world->player, at))
         return UNRANKED;
-    return message->weight == WEIGHT_LASTING ? RANK_LASTING : (int)message->tone;
-}
-
-static bool is_milestone(const struct message *message)
-{
-    return message->weight == WEIGHT_LASTING && message->tone == TONE_ALARM;
+    if (message->weight == WEIGHT_GREAT)
+        return RANK_GREAT;
+    /* What an order has just brought about is the last thing said. */
+    if (at == world->player->messages.count - 1 && message->time == world->now &&
+        world->now == world->player->last_order)
+        return RANK_REPLY;
+    return weighty ? RANK_LASTING : (int)message->tone;
 }
 
 /* The headline and the weightiest messages since the player's last order, in the order that they
@@ -133,7 +135,7 @@ static void add_news(struct view *view, const matter_vec *matters, int rows)
               width = view->page.width - LABEL_WIDTH;
     int shown = 0, above = 0;
 
-    for (int rank = RANK_LASTING; rank >= TONE_PLAIN; rank--) {
+    for (int rank = RANK_GREAT; rank >= TONE_PLAIN; rank--) {
         for (int i = count - 1; i >= 0; i--) {
             const struct message *message = &player->messages.items[i];
             const int needs = utf8_width(message->text) / width + 1;
@@ -147,7 +149,7 @@ static void add_news(struct view *view, const matter_vec *matters, int rows)
         }
     }
     for (int i = 0; i < count; i++) {
-        if (!chosen[i] || !is_milestone(&player->messages.items[i]))
+        if (!chosen[i] || player->messages.items[i].weight != WEIGHT_GREAT)
             continue;
         add_labelled(&view->page, COLOUR_YELLOW, above++ ? "" : "Your news",
                      player->messages.items[i].text);
@@ -275,7 +277,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
     for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
          shown++) {
         const struct matter *matter = &matters->items[shown];
-        if (view->viewer.keyed && !matter->pressing && shown >= FIRST_MATTERS + days_played)
+        if (view->viewer.keyed && !matter->pressing && !matter->leads &&
+            shown >= FIRST_MATTERS + days_played)
             break;
         const struct view_link link = matters_link(view, matter);
         const char key = key_for(view, matter, link);
@@ -324,6 +327,7 @@ static void add_keys(struct view *view, int unlisted)
         return;
     }
     view_link_to(view_add_key(view, '?', "Help", NULL), help_page, 0);
+    view_add_key(view, ':', "Type a command", NULL)->value = ':';
     view_add_key(view, 'q', "Leave the light on", "q leave")->value = 'q';
     view->way_out = "Enter play";
 }

@@ -3,6 +3,7 @@
 #define PORCHLIGHT_VIEW_MAKERS_H
 
 #include "view/view.h"
+#include "world/scope.h"
 
 /* Orders. */
 view_maker actions_menu, actions_here_menu, phone_menu, cancel_menu, free_will_menu, goodnight_menu;

@@ -95,12 +95,14 @@ static void add_dated_matters(struct world *world, matter_vec *matters)
         if (schemes_expected(world, plan)) {
             moves_write_arrangement(world, &plan->intent, &text);
             add(matters, &text, plan->due, (struct view_link){errand_page, plan->id}, false);
+            VEC_LAST(*matters).leads = true;
         }
         if (schemes_is_intended(world, plan)) {
             moves_write_intention(world, &plan->intent, &text);
             add(matters, &text, clock_day(world->now), (struct view_link){errand_page, plan->id},
                 false);
             VEC_LAST(*matters).label = "errand";
+            VEC_LAST(*matters).leads = true;
         }
         if (schemes_is_our_offer(world, plan)) {
             moves_write_ask(world, &plan->intent, &text);

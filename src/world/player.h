@@ -20,6 +20,7 @@ enum weight {
     WEIGHT_PASSING,
     WEIGHT_LASTING,
     WEIGHT_DEALT, /* it is another player's doing, or an unknown hand's */
+    WEIGHT_GREAT, /* a birth, a death, a promotion: it heads the card */
 };
 
 struct message {

@@ -277,7 +277,7 @@ void world_weigh_last(struct world *world, enum weight weight)
 
 void world_mark_loss(struct world *world)
 {
-    world_weigh_last(world, WEIGHT_LASTING);
+    world_weigh_last(world, WEIGHT_GREAT);
     if (world->player->messages.count > 0)
         text_addf(&world->player->losses, "Day %d: %s\n", clock_day(world->now),
                   VEC_LAST(world->player->messages).text);

@@ -79,19 +79,45 @@ static void run_say(const struct call *call)
     world_say(call->subject, TONE_PLAIN, "%s", call->text);
 }
 
+/* It is for whichever household it is about, which in a shared town may not be the one in focus. */
+static void say_to_those_concerned(const struct call *call, enum tone tone)
+{
+    struct world *world = call->subject;
+    const struct person *people[] = {world_person(world, call->scope->actor),
+                                     world_person(world, call->scope->other)};
+    person_id elsewhere = 0;
+
+    for (int i = COUNT_OF(people) - 1; i >= 0; i--) {
+        if (people[i] && world_is_ours(world, people[i])) {
+            elsewhere = 0;
+            break;
+        }
+        elsewhere = people[i] && world_plays(world, people[i]) ? people[i]->id : elsewhere;
+    }
+    if (elsewhere && !world_body(world, elsewhere))
+        world_tell(world, elsewhere, tone, "%s", call->text);
+    else
+        world_say(world, tone, "%s", call->text);
+}
+
 static void run_announce(const struct call *call)
 {
-    world_say(call->subject, TONE_NEWS, "%s", call->text);
+    say_to_those_concerned(call, TONE_NEWS);
 }
 
 static void run_warn(const struct call *call)
 {
-    world_say(call->subject, TONE_ALARM, "%s", call->text);
+    say_to_those_concerned(call, TONE_ALARM);
 }
 
 static void run_in_passing(const struct call *call)
 {
     world_weigh_last(call->subject, WEIGHT_PASSING);
+}
+
+static void run_big_news(const struct call *call)
+{
+    world_weigh_last(call->subject, WEIGHT_GREAT);
 }
 
 static void run_for_good(const struct call *call)
@@ -204,6 +230,7 @@ const struct word world_words[] = {
      .argument = ARGUMENT_TEXT, .run = run_warn},
     {"for_good", WORD_EFFECT, ABOUT_WORLD, "The last message was of what cannot be undone, so run prints it.",
      .run = run_for_good},
+    {"big_news", WORD_EFFECT, ABOUT_WORLD, "What has just been said heads the next card.", .run = run_big_news},
     {"in_passing", WORD_EFFECT, ABOUT_WORLD, "What has just been said matters only now, and is left off a later card.",
      .run = run_in_passing},
     {"tell", WORD_EFFECT, ABOUT_WORLD, "Prints one of these lines.",

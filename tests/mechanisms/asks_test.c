@@ -236,6 +236,21 @@ TEST(a_move_that_is_held_can_be_called_off)
     assert_int_equal(count_events(world, "pie"), 1);
 }
 
+TEST(a_move_that_would_cost_a_shift_is_made_after_it)
+{
+    struct world *world = start(modded(QUIET "[move volunteer]\ntakes = 5h\n"), 3);
+
+    script(world, "job #1 tech; wait 1d");
+    hush(world);
+    const int before = count_events(world, "volunteered");
+
+    script(world, "try #1 volunteer; wait 8h");
+    assert_int_equal(count_events(world, "volunteered"), before);
+    script(world, "wait 6h");
+    assert_int_equal(count_events(world, "volunteered"), before + 1);
+    assert_null(strstr(messages(world), "missed"));
+}
+
 int asks_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +266,7 @@ int asks_tests(void)
         CASE(a_household_that_declines_the_town_is_still_asked_about_its_own),
         CASE(someone_who_is_out_holds_one_move_and_makes_it_when_they_are_back),
         CASE(a_move_that_is_held_can_be_called_off),
+        CASE(a_move_that_would_cost_a_shift_is_made_after_it),
     };
 
     return cmocka_run_group_tests_name("asks", tests, NULL, NULL);

@@ -772,6 +772,19 @@ TEST(no_decision_speaks_for_a_boss_who_is_played)
     assert_false(expr_holds(dinner->when, &(struct scope){.world = world, .actor = hand}));
 }
 
+TEST(what_a_neighbours_move_announces_goes_to_the_household_that_it_is_about)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id victim = head_of(world, 1), foe = befriend(world)->id;
+
+    world_focus_player(world, world->players.items[0]);
+    moves_make(world, &(struct intent){def(world, "move", "denounce"), foe, .other = victim}, NULL);
+    assert_null(strstr(messages(world), "points of standing"));
+    world_focus_player(world, world->players.items[1]);
+    assert_has(messages(world), "points of standing");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -809,6 +822,7 @@ int sharing_tests(void)
         CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
         CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
         CASE(no_decision_speaks_for_a_boss_who_is_played),
+        CASE(what_a_neighbours_move_announces_goes_to_the_household_that_it_is_about),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

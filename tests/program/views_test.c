@@ -419,6 +419,24 @@ TEST(a_way_to_set_about_something_is_listed_once)
     view_free(&view);
 }
 
+TEST(great_news_heads_the_card_however_much_has_been_said_since)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    struct keymap keys;
+    struct text text = {0};
+
+    script(world, "effect #1 announce \"Twins.\", big_news");
+    for (int i = 0; i < 9; i++) {
+        world_say(world, TONE_NEWS, "A knee has clicked %d times.", i);
+        world_weigh_last(world, WEIGHT_LASTING);
+    }
+    struct view view = made(world, card_page, &keys);
+
+    view_write_text(&view, &text);
+    view_free(&view);
+    assert_has(keep(text_take(&text)), "Your news   Twins.");
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -444,6 +462,7 @@ int views_tests(void)
         CASE(a_search_of_the_talk_menu_can_find_what_is_not_open_yet),
         CASE(a_will_is_void_when_its_heir_dies),
         CASE(a_way_to_set_about_something_is_listed_once),
+        CASE(great_news_heads_the_card_however_much_has_been_said_since),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);

@@ -217,7 +217,7 @@ static void look_on_screen(struct walk *walk, const struct view *view)
             assert_shows(screen, view->page.lines.items[i].text);
     }
     for (int i = 0; view->page.lines.count == 0 && i < MIN(view->items.count, ITEMS_TRIED); i++) {
-        if (view->items.items[i].key)
+        if (view->items.items[i].key || view->items.items[i].unlisted)
             continue;
         erase();
         menu_draw(walk->app, view, &view->items.items[i]);
@@ -277,7 +277,8 @@ static void branch_out(struct world *world)
 {
     struct pcg dice = test_dice(1, 1);
 
-    script(world, "answer #1 2; purchase #1 #%d", homes_draw_ready(world, &dice));
+    script(world, "answer #1 2");
+    town_convey(&world->town, town_home(&world->town, homes_draw_ready(world, &dice)), 1);
     VEC_PUSH(world->player->projects,
              (struct project){def(world, "project", "dry_rot"), 1,
                               .until = clock_day(world->now) + 9, .price = 50});
@@ -308,13 +309,17 @@ TEST(every_command_can_be_reached_through_line_modes_menus)
     walk_all(&walk, world);
     branch_out(world);
     walk_all(&walk, world);
-    for (int step = 0; step < 200 && !(strstr(walk.commands.data, " greet ") &&
-                                       strstr(walk.commands.data, " ask "));
-         step++) {
+    for (int step = 0; step < 200 && !strstr(walk.commands.data, " greet "); step++) {
         script(world, "wait 10m");
         walk.seen.count = 0;
         walk_from(&walk, (struct view_link){talk_people_menu, 0});
     }
+    world_focus_on(world, 1);
+    const person_id guest = bring_in(world, "Cy")->id;
+
+    bonds_meet(world, world_person(world, 1), world_person(world, guest));
+    walk.seen.count = 0;
+    walk_from(&walk, (struct view_link){talk_menu, guest});
     for (const struct command *const *table = command_tables; *table; table++) {
         for (const struct command *command = *table; command->name; command++) {
             const char *word = keep(text_format(" %s ", command->name));
