@@ -314,12 +314,18 @@ TEST(every_command_can_be_reached_through_line_modes_menus)
         walk.seen.count = 0;
         walk_from(&walk, (struct view_link){talk_people_menu, 0});
     }
+    while (!schemes_is_free(world, world_person(world, 1), NULL))
+        script(world, "wait 1h");
     world_focus_on(world, 1);
     const person_id guest = bring_in(world, "Cy")->id;
 
     bonds_meet(world, world_person(world, 1), world_person(world, guest));
-    walk.seen.count = 0;
-    walk_from(&walk, (struct view_link){talk_menu, guest});
+    script(world, "freewill off; do #1 chat #%d", guest);
+    for (int step = 0; step < 120 && !strstr(walk.commands.data, " ask "); step++) {
+        script(world, "wait 1m");
+        walk.seen.count = 0;
+        walk_from(&walk, (struct view_link){socials_menu, guest});
+    }
     for (const struct command *const *table = command_tables; *table; table++) {
         for (const struct command *command = *table; command->name; command++) {
             const char *word = keep(text_format(" %s ", command->name));
