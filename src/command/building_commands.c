@@ -41,8 +41,14 @@ static struct object *furniture(const struct request *request)
 /* A project is finished by the stroke that completes it. */
 static bool make(const struct request *request, struct edit edit)
 {
+    const struct object_def *lost = edit_allowed(request->world, &edit, NULL)
+                                        ? edit_puts_out_of_reach(request->world, &edit)
+                                        : NULL;
+
     if (!edit_make(request->world, edit, request->why))
         return false;
+    if (lost)
+        world_say(request->world, TONE_NEWS, "Nobody can get to the %s now.", lost->name);
     projects_review(request->world);
     return true;
 }

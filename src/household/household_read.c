@@ -256,7 +256,7 @@ static int build_house(struct world *site, const struct section *section,
 
     if (misfit >= 0)
         return line_of(section, "object", misfit);
-    rooms_detect(site);
+    rooms_detect(site, (room_kind_vec){0});
     return 0;
 }
 

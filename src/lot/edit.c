@@ -124,6 +124,8 @@ static bool object_fits(const struct world *world, const struct object *object, 
 {
     if (!objects_fit_as(world, object, why))
         return false;
+    if (object->def->outdoors && lot_room(&world->scene->lot, object->at))
+        return text_fail(why, "the %s must go out of doors", object->def->name);
     const struct cell *foot =
         lot_cell(&world->scene->lot, object_tile(object, object_tiles(object) - 1));
     return !foot->ground->street ||
@@ -158,6 +160,7 @@ bool edit_allowed(struct world *world, const struct edit *edit, struct text *why
 static void swap(struct world *world, struct edit *edit)
 {
     struct object *old = edit->present ? lot_object(&world->scene->lot, edit->id) : NULL;
+    room_kind_vec before = rooms_by_contents(world);
 
     swap_grounds(&world->scene->lot, edit->patches.items, edit->patches.count);
     if (old && edit->object) { /* a move keeps the wear that it has now */
@@ -180,7 +183,8 @@ static void swap(struct world *world, struct edit *edit)
     }
     ledger_post(world, edit->dollars, edit->id ? "Furniture" : "Building");
     edit->dollars = -edit->dollars;
-    rooms_detect(world);
+    rooms_detect(world, before);
+    VEC_FREE(before);
     world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
 }
 

@@ -48,16 +48,31 @@ bool rooms_is_a(const struct world *world, int room, const struct room_def *def)
     return built == def || (!built->holds && def->holds && name_by_contents(world, room) == def);
 }
 
-void rooms_detect(struct world *world)
+room_kind_vec rooms_by_contents(const struct world *world)
+{
+    room_kind_vec kinds = {0};
+
+    for (int room = 1; room <= world->scene->lot.rooms.count; room++)
+        VEC_PUSH(kinds, name_by_contents(world, room));
+    return kinds;
+}
+
+void rooms_detect(struct world *world, room_kind_vec before)
 {
     struct lot *lot = &world->scene->lot;
     bool *seen = mem_alloc((size_t)lot->cells.count);
     point_vec tiles = {0};
+    int *was = mem_alloc((size_t)lot->cells.count * sizeof *was);
+    room_kind_vec names = {0};
 
     lot_forget_layout(lot);
+    EACH_PTR (const struct room_def, def, lot->rooms)
+        VEC_PUSH(names, def);
     lot->rooms.count = 0;
-    EACH (struct cell, cell, lot->cells)
-        cell->room = 0;
+    for (int i = 0; i < lot->cells.count; i++) {
+        was[i] = lot->cells.items[i].room;
+        lot->cells.items[i].room = 0;
+    }
     for (int i = 0; i < lot->cells.count; i++) {
         if (seen[i] || encloses(&lot->cells.items[i]))
             continue;
@@ -69,10 +84,29 @@ void rooms_detect(struct world *world)
         EACH (const struct point, tile, tiles)
             lot_cell(lot, *tile)->room = lot->rooms.count + 1;
         const struct room_def *def = name_by_contents(world, lot->rooms.count + 1);
+        const int old = was[i] - 1;
+
+        if (old >= 0 && old < MIN(before.count, names.count) && before.items[old] == def &&
+            names.items[old] != world->tuning->lot.room)
+            def = names.items[old];
         VEC_PUSH(lot->rooms, def);
     }
+    VEC_FREE(names);
+    free(was);
     VEC_FREE(tiles);
     free(seen);
+}
+
+/* How many can use the biggest of the things that a room is named for. */
+static int rank_of(const struct lot *lot, int room)
+{
+    const struct tag_def *holds = lot->rooms.items[room - 1]->holds;
+    int most = 0;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        if (holds && object_is(object, holds) && lot_room(lot, object->at) == room)
+            most = MAX(most, object->def->slots);
+    return most;
 }
 
 struct room_name rooms_name(const struct lot *lot, int room)
@@ -80,10 +114,11 @@ struct room_name rooms_name(const struct lot *lot, int room)
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     const struct room_def *def = lot->rooms.items[room - 1];
     struct room_name name;
-    int nth = 0;
+    int nth = 1;
 
-    for (int i = 0; i < room; i++)
-        nth += lot->rooms.items[i] == def;
+    for (int other = 1; other <= lot->rooms.count; other++)
+        if (other != room && lot->rooms.items[other - 1] == def)
+            nth += rank_of(lot, other) + (other < room) > rank_of(lot, room);
     if (nth == 1)
         snprintf(name.text, sizeof name.text, "%s", def->name);
     else

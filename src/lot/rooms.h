@@ -4,8 +4,13 @@
 
 #include "world/world.h"
 
-/* Numbers each enclosed stretch of floor afresh, and names it by what it holds. */
-void rooms_detect(struct world *world);
+typedef VEC(const struct room_def *) room_kind_vec;
+
+/* What each room would be called for what it holds. The caller frees it. */
+room_kind_vec rooms_by_contents(const struct world *world);
+/* Numbers each enclosed stretch of floor afresh, and names it by what it holds. A room keeps its
+ * name if that comes to the same as it did `before` a change, which may be empty. */
+void rooms_detect(struct world *world, room_kind_vec before);
 /* Decoration, floor and walls, less dirt and rubbish. Out of doors it is 0. */
 fixed rooms_ambience(struct world *world, int room);
 /* From lamps, and by day from windows. */
@@ -16,7 +21,7 @@ struct charm {
     int total; /* which has a ceiling */
 };
 
-/* "bedroom", and then "2nd bedroom". */
+/* "bedroom", which has the biggest bed, and then "2nd bedroom". */
 struct room_name {
     char text[128];
 };

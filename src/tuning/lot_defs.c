@@ -72,6 +72,7 @@ static const struct field object_fields[] = {
     {KEY(object_def, ambience, number), .min = -100, .max = 100, .help = "What it does for its room."},
     {KEY(object_def, light, number), .max = 100, .help = "The light that it gives."},
     {KEY(object_def, urgent, flag), .help = "It is drawn over everything, in the dark too."},
+    {KEY(object_def, outdoors, flag), .help = "A player cannot put it in a room."},
     {KEY(object_def, seeks, score), NO_PERSON, .help = "For prowl: how much it wants to get to an object (target)."},
     {KEY(object_def, look, phrasing), NO_PERSON, .shape = SHAPE_LINES,
      .help = "The first that holds follows its name under the cursor."},

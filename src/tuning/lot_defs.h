@@ -36,7 +36,7 @@ struct object_def {
     enum object_form form;
     fixed quality;
     tag_list tags;
-    bool surface, urgent;
+    bool surface, urgent, outdoors;
     fixed ambience, light;
     const struct room_def *room;
     const struct expr *seeks;
