@@ -39,7 +39,7 @@ struct market_def {
 
 struct matter_def {
     struct symbol sym;
-    const struct expr *when, *about, *due, *pressing;
+    const struct expr *when, *about, *due, *pressing, *stale;
     const struct phrase *text;
     const char *screen;
     action_list actions;

@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "act/steps.h"
 #include "household/dilemma.h"
 #include "household/projects.h"
 #include "household/rent.h"
@@ -235,6 +236,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
             VEC_LAST(*matters).next = def->next;
+            VEC_LAST(*matters).old = def->stale && expr_holds(def->stale, &scope);
             VEC_LAST(*matters).label = def->next ? "next" : NULL;
             aimed = aimed || def->next;
             if (!def->each)
@@ -263,7 +265,33 @@ static void add_projects(struct world *world, matter_vec *matters)
         VEC_LAST(*matters).aside = sort == PROJECT_HOUSE && !project->until &&
                                    world->player->ignored < IGNORED_MAX / 2 &&
                                    clock_day(world->now) - project->since > PROJECT_FRESH_DAYS;
+        VEC_LAST(*matters).old = sort == PROJECT_HOUSE && !project->until &&
+                                 clock_day(world->now) - project->since >= WEEK_DAYS;
     }
+}
+
+/* One of the household is talked to, and anyone else is called on. */
+static void offer_person(struct view *view, person_id self, const struct person *other)
+{
+    struct world *world = view->world;
+    const bool ours = person_ids_have(world_members(world), other->id);
+    struct body *body = world_body(world, other->id);
+    struct text doing = {0};
+
+    if (ours && (!body || body_out(body) || body_asleep(body))) {
+        if (body)
+            steps_describe(run_of(world, body, TASK_MAIN), &doing);
+        page_addf(&view->page, COLOUR_PLAIN, "%s is %s just now.", other->first,
+                  doing.length ? text_str(&doing) : "out");
+        text_free(&doing);
+        return;
+    }
+    view_link_to(
+        view_add_key(view, 'a',
+                     view_string(view, "%s %s", ours ? "Talk to" : "Go and see", other->first),
+                     view_string(view, "a %s %s", ours ? "talk to" : "go and see", other->first)),
+        ours ? socials_menu : moves_menu, other->id)
+        ->selects = self;
 }
 
 /* By its place among the player's. */
@@ -278,17 +306,13 @@ static void sequel_page(struct view *view, int subject)
     text_capitalise(&text, 0);
     page_add_title(&view->page, "Still to come");
     page_addf(&view->page, COLOUR_PLAIN, "%s.", text_str(&text));
-    page_addf(&view->page, COLOUR_GREY,
-              "It follows from a decision, and wants no answer. It will be settled by %s, when "
-              "%s's skills, standing and friends may all count.",
+    page_addf(&view->page, COLOUR_GREY, "It will be settled by %s.",
               sequel->due > clock_day(view->world->now)
                   ? clock_weekday(view->world->tuning, sequel->due)
-                  : "tonight",
-              world_person(view->world, sequel->person)->first);
+                  : "tonight");
     if (sequel->answer.question.other)
-        view_link_to(view_add_key(view, 'a', "Go and see them", "a go and see them"), moves_menu,
-                     sequel->answer.question.other)
-            ->selects = sequel->person;
+        offer_person(view, sequel->person,
+                     world_person(view->world, sequel->answer.question.other));
     text_free(&text);
 }
 

@@ -3,6 +3,7 @@
 
 #include "homes.h"
 #include "lot/rooms.h"
+#include "view/makers.h"
 
 TEST(a_second_of_anything_adds_ambience_but_no_charm)
 {
@@ -105,6 +106,44 @@ TEST(two_rooms_of_a_kind_are_told_apart)
     assert_has(messages(world), "The 2nd bedroom beats the bedroom.");
 }
 
+TEST(a_room_keeps_its_name_and_the_big_bed_is_in_the_first_bedroom)
+{
+    struct world *world = bare_rooms("");
+    struct lot *lot = &world->scene->lot;
+
+    script(world, "buy single_bed 2 1; buy double_bed 6 1");
+    assert_string_equal(ROOM_NAME(lot, 1), "2nd bedroom");
+    assert_string_equal(ROOM_NAME(lot, 2), "bedroom");
+    lot->rooms.items[0] = def(world, "room", "small_bedroom");
+    script(world, "buy house_plant 1 3");
+    assert_string_equal(ROOM_NAME(lot, 1), "small bedroom");
+    script(world, "sell single_bed");
+    assert_string_equal(ROOM_NAME(lot, 1), "conservatory");
+}
+
+TEST(garden_things_go_out_of_doors)
+{
+    struct world *world = bare_rooms("");
+
+    assert_has(refusal(world, "buy roses 6 1"), "out of doors");
+    script(world, "buy roses 6 5");
+}
+
+TEST(a_purchase_that_shuts_off_the_stove_says_so_and_is_a_pressing_matter)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy stove 7 1; buy house_plant 5 2");
+    assert_has(messages(world), "Nobody can get to the");
+    matter_vec matters = matters_list(world);
+    bool pressing = false;
+
+    EACH (const struct matter, matter, matters)
+        pressing |= matter->pressing && strstr(matter->text, "get to the stove");
+    matters_free(&matters);
+    assert_true(pressing);
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +156,9 @@ int rooms_tests(void)
         CASE(a_salted_garden_loses_its_flowers_and_keeps_its_trees),
         CASE(a_painted_wall_is_in_the_way_as_a_wall),
         CASE(two_rooms_of_a_kind_are_told_apart),
+        CASE(a_room_keeps_its_name_and_the_big_bed_is_in_the_first_bedroom),
+        CASE(garden_things_go_out_of_doors),
+        CASE(a_purchase_that_shuts_off_the_stove_says_so_and_is_a_pressing_matter),
     };
 
     return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
