@@ -62,6 +62,21 @@ static fixed read_earners(const struct call *call)
     return FIXED(count);
 }
 
+static fixed read_incomes(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct household *household = town_household(&world->town, call_person(call)->household);
+    int count = 0;
+
+    for (int i = 0; household && i < household->members.count; i++) {
+        const struct person *member = world_person(world, household->members.items[i]);
+
+        count +=
+            member->post || member->keeps || member->job.retired || career_is_working(&member->job);
+    }
+    return FIXED(count);
+}
+
 static fixed read_arrears(const struct call *call)
 {
     return call_person(call)->household
@@ -282,6 +297,7 @@ const struct word fortune_words[] = {
      .read = read_furnished},
     {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown and not yet elders.",
      .read = read_earners},
+    {"incomes", WORD_NUMBER, ABOUT_PERSON, "How many of it have a job, a business or a pension.", .read = read_incomes},
     {"arrears", WORD_NUMBER, ABOUT_PERSON, "The dollars that their household is behind with.", .read = read_arrears},
     {"worth", WORD_NUMBER, ABOUT_PERSON, "Its money and property, less its debts.", .read = read_worth},
     {"roofless", WORD_TRUTH, ABOUT_PERSON, "It has been evicted, and has found nowhere yet.", .read = read_roofless},
