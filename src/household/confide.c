@@ -34,11 +34,39 @@ static struct person *confidant_of(struct world *world, const struct running_arc
     return drawn;
 }
 
+/* True if it is about close kin of the household's, and so is for nobody else. */
+static bool call_on_kin(struct world *world, struct running_arc *running)
+{
+    const struct dilemma_def *def = running->chapter->calls->for_kin;
+    const struct person *subject =
+        running->third_absent ? world_person(world, running->cast[2]) : NULL;
+    bool theirs = false;
+
+    if (!def || !subject)
+        return false;
+    EACH (const person_id, id, *world_members(world)) {
+        struct person *member = world_person(world, *id);
+        const struct scope scope = {world, *id, .other = running->cast[0], .third = subject->id};
+
+        if (!kin_close(world, member, subject))
+            continue;
+        theirs = true;
+        if (running->calling && !member->question.def && !member->errand.question.def &&
+            dilemma_is_fresh(world, def) && world_focus_on(world, *id) &&
+            expr_holds(def->when, &scope)) {
+            running->calling = false;
+            dilemma_ask(world, member, (struct question){def, scope.other, scope.third});
+        }
+    }
+    return theirs;
+}
+
 void confide_hour(struct world *world)
 {
     EACH (struct running_arc, running, world->town.running_arcs) {
         if (!running->calling || !running->chapter || !running->chapter->calls ||
-            world_person(world, running->cast[0])->residency != RESIDENCY_HERE)
+            world_person(world, running->cast[0])->residency != RESIDENCY_HERE ||
+            call_on_kin(world, running))
             continue;
         const struct person *second = world_person(world, running->cast[1]);
 

@@ -87,6 +87,13 @@ static fixed closeness(const struct world *world, person_id other)
     return ignored >= IGNORED_MAX - 1 ? 0 : FIXED_ONE / (1 + ignored);
 }
 
+static bool is_settling_in(const struct world *world, const struct person *person)
+{
+    return person->arrived > MAX(person->born, world->began) &&
+           world->now - person->arrived < world->tuning->work.settling &&
+           !age_stage(world, person)->grown;
+}
+
 void dilemma_come_up(const struct scope *scope)
 {
     struct world *world = scope->world;
@@ -98,7 +105,8 @@ void dilemma_come_up(const struct scope *scope)
 
         if (!def->weight || !dilemma_is_fresh(world, def) ||
             (def->about && (trial.other = bonds_draw(&trial, def->about, true)) == 0) ||
-            (trial.other && world_is_rivals(world, world_person(world, trial.other))))
+            (trial.other && (world_is_rivals(world, world_person(world, trial.other)) ||
+                             is_settling_in(world, world_person(world, trial.other)))))
             continue;
         if (expr_holds(def->when, &trial) &&
             pcg_offer(scope->dice, &total,
@@ -139,6 +147,15 @@ void dilemma_finish_errand(struct world *world, struct person *person)
     if (errand.first ? def->first_pending : def->second_pending)
         VEC_PUSH(world->player->sequels,
                  (struct sequel){person->id, errand, clock_day(world->now) + def->later});
+}
+
+void dilemma_write_errand(struct world *world, const struct person *person, struct text *out)
+{
+    const struct dilemma_def *def = person->errand.question.def;
+    struct scope scope = scope_for(world, person, &person->errand.question);
+
+    if (def)
+        phrase_write(person->errand.first ? def->first : def->second, &scope, out);
 }
 
 simtime dilemma_takes(const struct scope *scope, const struct dilemma_def *def, bool first)

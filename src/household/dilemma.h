@@ -27,6 +27,8 @@ void dilemma_drop_about(struct world *world, person_id gone);
 simtime dilemma_takes(const struct scope *scope, const struct dilemma_def *def, bool first);
 /* ALARM_ERRAND has rung: that time is up, and the answer has its effects. */
 void dilemma_finish_errand(struct world *world, struct person *person);
+/* The answer that they are carrying out, if any. */
+void dilemma_write_errand(struct world *world, const struct person *person, struct text *out);
 
 /* What is hanging over the household from an answer; nothing if it has lapsed. */
 void dilemma_write_pending(struct world *world, const struct sequel *sequel, struct text *out);

@@ -94,6 +94,25 @@ static fixed read_errand_left(const struct call *call)
     return due == NEVER ? 0 : span_to_minutes(due - world->now);
 }
 
+/* As far as its first stop, comma or bracket. */
+static void write_errand(const struct call *call, struct text *out)
+{
+    struct text answer = {0};
+
+    dilemma_write_errand(call->scope->world, call_person(call), &answer);
+    size_t length = strcspn(text_str(&answer), ".,;:(");
+
+    while (length > 0 && answer.data[length - 1] == ' ')
+        length--;
+    text_addf(out, "%.*s", (int)length, text_str(&answer));
+    text_free(&answer);
+}
+
+static fixed read_on_errand(const struct call *call)
+{
+    return call_person(call)->errand.question.def != NULL;
+}
+
 static fixed read_undecided_for(const struct call *call)
 {
     return span_to_minutes(dilemma_quiet_for(call->subject));
@@ -186,6 +205,8 @@ const struct word work_words[] = {
      .takes = "career", .run = run_join},
     {"settle_bills", WORD_EFFECT, ABOUT_WORLD, "Pays what is owed, if there is enough.",
      .run = run_settle_bills},
+    {"on_errand", WORD_TRUTH, ABOUT_PERSON, "They are carrying out an answer to a dilemma.", .read = read_on_errand},
+    {"errand", WORD_TEXT, ABOUT_PERSON, "The first words of that answer.", .write = write_errand},
     {"errand_left", WORD_NUMBER, ABOUT_BODY, "Minutes until an answer that takes time is carried out.",
      .read = read_errand_left},
     {0},

@@ -17,6 +17,7 @@ struct rung {
 
 struct dilemma_def {
     struct symbol sym;
+    const struct dilemma_def *for_kin;
     const struct phrase *text;
     const struct expr *when, *weight, *about;
     simtime rest;
@@ -66,6 +67,7 @@ struct work_settings {
     int promotion, demotion, dismissal, absence, shifts_a_day_off;
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired, passed_over, preferred;
     const struct action_def *errand;
+    simtime settling;
     const struct career_def *hand;
 };
 

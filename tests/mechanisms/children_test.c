@@ -1,9 +1,14 @@
 /* Babies and adopted children in the household. */
 #include "support.h"
 
+#include "cast.h"
 #include "homes.h"
+#include "household/confide.h"
 #include "household/happenings.h"
+#include "motive/choice.h"
+#include "person/bonds.h"
 #include "person/looks.h"
+#include "town/people.h"
 
 TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
 {
@@ -97,6 +102,90 @@ TEST(a_remark_is_not_made_again_while_it_is_remembered)
     assert_null(strstr(strstr(messages(world), "Hush."), "Coo."));
 }
 
+TEST(a_housemates_wage_satisfies_the_adoption_agency)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy double_bed 6 1; buy single_bed 2 1; effect #1 buff hoping_to_adopt");
+    script(world, "effect #1 say \"Before: {line.adoption_outlook}.\"");
+    assert_has(messages(world), "Before: There is no wage");
+    script(world, "job #2 tech; effect #1 say \"After: {line.adoption_outlook}.\"");
+    assert_has(messages(world), "After: All is in order");
+}
+
+TEST(no_decision_is_about_a_child_who_has_only_just_come)
+{
+    struct world *world = bare_rooms(
+        "[settings work]\nsettling = 10m\n"
+        "[dilemma new_shoes]\nweight = 1000000\nabout = 1 if housemate and not other.grown\n"
+        "text = Shoes.\nfirst = Yes\nsecond = No\n");
+    struct person *ann = world_person(world, 1);
+
+    hush(world);
+    script(world, "wait 1m; effect #1 adopt; wait 1m");
+    bonds_meet(world, ann, world_person(world, last_event(world, "adoption")->people.items[0]));
+    for (int settled = 0; settled < 2; settled++) {
+        ann->question = (struct question){0};
+        world->player->askings.count = 0;
+        script(world, "effect #1 come_up");
+        assert_int_equal(ann->question.def == def(world, "dilemma", "new_shoes"), settled);
+        script(world, "wait 10m");
+    }
+}
+
+TEST(two_of_the_household_in_love_are_put_a_decision)
+{
+    struct world *world = bare_rooms("[happening in_love_at_home]\nwhen = grown\n");
+
+    script(world, "set #1 friendship.#2 90; set #1 romance.#2 90");
+    hush(world);
+    world->now = world->player->now = world->now + 3 * DAY;
+    happenings_run(world, world_body(world, 1));
+    assert_non_null(world_person(world, 1)->question.def);
+    assert_has(world_person(world, 1)->question.def->sym.id, "love_");
+}
+
+TEST(sitting_with_the_frail_comes_first_and_eases_the_grief)
+{
+    struct world *world = start(modded(QUIET), 3);
+    person_id friend;
+
+    gather(world, &friend, 1);
+    script(world, "set #1 friendship.#%d 95", friend);
+    const struct move_def *move = def(world, "move", "sit_with_the_frail");
+
+    while (!allows(world, intent_of(world, move->sym.id, 1, friend, 0, 0)))
+        world_person(world, friend)->born -= DAY;
+    prospect_vec options = choice_towards(world, world_person(world, 1), friend);
+
+    assert_ptr_equal(options.items[0].intent.move, move);
+    make(world, options.items[0].intent);
+    VEC_FREE(options);
+    script(world, "effect #1,#%d other.die old_age; wait 1m", friend);
+    assert_true(has_buff(world, 1, "grieving") && !has_buff(world, 1, "bereft"));
+}
+
+TEST(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral)
+{
+    struct world *world = bare_rooms("[dilemma obsequies_family]\nwhen = grown\n");
+    person_id ids[2];
+
+    gather(world, ids, 2);
+    struct person *mother = stranger(world);
+
+    people_add_parent(world_person(world, 2), mother);
+    VEC_PUSH(world->town.running_arcs,
+             (struct running_arc){.arc = def(world, "arc", "obsequies"),
+                                  .chapter = def(world, "event", "obsequies_morning"),
+                                  .cast = {ids[ids[0] == mother->id], 0, mother->id},
+                                  .third_absent = true,
+                                  .calling = true});
+    confide_hour(world);
+    assert_null(world_person(world, 1)->question.def);
+    assert_ptr_equal(world_person(world, 2)->question.def,
+                     def(world, "dilemma", "obsequies_family"));
+}
+
 int children_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +196,11 @@ int children_tests(void)
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
+        CASE(a_housemates_wage_satisfies_the_adoption_agency),
+        CASE(no_decision_is_about_a_child_who_has_only_just_come),
+        CASE(two_of_the_household_in_love_are_put_a_decision),
+        CASE(sitting_with_the_frail_comes_first_and_eases_the_grief),
+        CASE(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral),
     };
 
     return cmocka_run_group_tests_name("children", tests, NULL, NULL);
