@@ -86,9 +86,9 @@ libgame_a_SOURCES = \
 	src/town/street_map.c src/town/street_map.h src/town/vacancies.c src/town/vacancies.h \
 	src/town/ways.c src/town/ways.h src/town/words.h \
 	src/motive/choice.c src/motive/choice.h src/motive/impulses.c src/motive/impulses.h \
-	src/motive/motive_words.c src/motive/motives.c src/motive/motives.h src/motive/moves.c \
-	src/motive/moves.h src/motive/plots.c src/motive/plots.h src/motive/secrets.c \
-	src/motive/secrets.h src/motive/words.h \
+	src/motive/lies.c src/motive/lies.h src/motive/motive_words.c src/motive/motives.c \
+	src/motive/motives.h src/motive/moves.c src/motive/moves.h src/motive/plots.c \
+	src/motive/plots.h src/motive/secrets.c src/motive/secrets.h src/motive/words.h \
 	src/stakes/illness.c src/stakes/illness.h src/stakes/pacing.c src/stakes/pacing.h \
 	src/stakes/selling.c src/stakes/selling.h src/stakes/stakes_words.c src/stakes/weather.c \
 	src/stakes/weather.h src/stakes/words.h \

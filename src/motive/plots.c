@@ -2,6 +2,7 @@
 
 #include "motive/choice.h"
 #include "motive/impulses.h"
+#include "motive/lies.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
@@ -179,6 +180,7 @@ void plots_night(struct world *world)
 
     secrets_fade(world);
     secrets_correct(world);
+    lies_night(world);
     impulses_run(world);
     EACH_PTR (struct person, person, world->town.residents) {
         person->standing -= fixed_mul(person->standing, MIN(settings->forgetting, FIXED_ONE));

@@ -1,6 +1,7 @@
 #include "motive/secrets.h"
 
 #include "person/age.h"
+#include "person/bonds.h"
 #include "world/knowledge.h"
 
 enum { STILL_TALKED_OF = 6 }; /* of the last to come out */
@@ -52,6 +53,8 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     note_for_player(world, secret, &knower);
     if (!announced || !world_plays(world, person))
         return;
+    if (knower.source && !bond_between(&world->town, person->id, knower.source))
+        bonds_meet(world, person, world_person(world, knower.source));
     secrets_write(world, secret->event, NULL, &text);
     if (secret->liar && person->id == secret->shamed)
         tell_victim(world, person, world_person(world, knower.source), text_str(&text));
@@ -141,6 +144,23 @@ static bool is_recited(const struct world *world, event_id telling, person_id he
     return event && event->kind->recites && chronicle_involves(event, hearer);
 }
 
+static void warn_liar(struct world *world, const struct secret *lie, person_id seeker, bool found)
+{
+    const struct person *liar = world_person(world, lie->liar),
+                        *person = world_person(world, seeker);
+
+    if (person->household == liar->household)
+        return;
+    if (found)
+        world_tell(world, liar->id, TONE_ALARM,
+                   "%s %s has traced a lie back to %s, and could say so in the paper.",
+                   person->first, person->last, liar->first);
+    else
+        world_tell(world, liar->id, TONE_ALARM,
+                   "%s's lie has got back to %s %s, who wants to know who started it.", liar->first,
+                   person->first, person->last);
+}
+
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,
                   event_id telling)
 {
@@ -150,14 +170,16 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
                !is_recited(world, telling, hearer));
     if (hearer != secret->wronged)
         return;
-    if (!secret->liar)
+    if (!secret->liar) {
         record_finding(world, secret, secret->shamed, teller, telling);
-    else
-        world_record_for(world,
-                         (struct event){.kind = world->tuning->intrigue.slandered,
-                                        .cause = telling ? telling : secret->event,
-                                        .topic = secret->event},
-                         hearer, teller);
+        return;
+    }
+    warn_liar(world, secret, hearer, false);
+    world_record_for(world,
+                     (struct event){.kind = world->tuning->intrigue.slandered,
+                                    .cause = telling ? telling : secret->event,
+                                    .topic = secret->event},
+                     hearer, teller);
 }
 
 /* A lie about someone who is played gets back to them, from the last townsperson to hear it. */
@@ -175,6 +197,13 @@ static void alert_victim(struct world *world, struct secret *secret, event_id ca
             teller = person->id;
     }
     secrets_tell(world, secret, teller, secret->shamed, cause);
+}
+
+void secrets_spread(struct world *world, struct secret *secret, person_id teller, person_id hearer)
+{
+    secrets_tell(world, secret, teller, hearer, 0);
+    if (secret->liar && secret->knowers.count > world->tuning->intrigue.gets_about)
+        alert_victim(world, secret, 0);
 }
 
 /* Nobody passes on their own shame, or a lie about themselves. */
@@ -215,9 +244,7 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
     EACH (const struct secret, secret, world->town.intrigue.secrets)
         held += intrigue_knower(secret, hearer) != NULL;
     if (held < settings->secrets || best->wronged == hearer)
-        secrets_tell(world, best, teller, hearer, 0);
-    if (best->liar && best->knowers.count > settings->gets_about)
-        alert_victim(world, best, 0);
+        secrets_spread(world, best, teller, hearer);
 }
 
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about)
@@ -251,11 +278,11 @@ event_id secrets_latest(const struct world *world, const struct event_def *kind)
     return latest;
 }
 
-static bool is_lately_of_another(const struct world *world, event_id id, const struct intent *lie)
+static bool was_lately_told(const struct world *world, event_id id, const struct intent *lie)
 {
     const struct event *event = chronicle_event(&world->chronicle, id);
 
-    return event->kind == lie->move->event && VEC_LAST(event->people) != lie->third &&
+    return event->kind == lie->move->event &&
            world->now - event->time < world->tuning->intrigue.lies_rest * DAY;
 }
 
@@ -264,11 +291,11 @@ bool secrets_is_taken(const struct world *world, const struct intent *lie)
     const struct intrigue *intrigue = &world->town.intrigue;
 
     EACH (const struct secret, secret, intrigue->secrets)
-        if (secret->liar && is_lately_of_another(world, secret->event, lie))
+        if (secret->liar && was_lately_told(world, secret->event, lie))
             return true;
     for (int i = MAX(0, intrigue->revealed.count - STILL_TALKED_OF); i < intrigue->revealed.count;
          i++)
-        if (is_lately_of_another(world, intrigue->revealed.items[i], lie))
+        if (was_lately_told(world, intrigue->revealed.items[i], lie))
             return true;
     return false;
 }
@@ -332,6 +359,7 @@ void secrets_trace(struct world *world, struct secret *secret, person_id seeker,
     note_for_player(world, secret, knower);
     world_tell(world, seeker, TONE_NEWS, "It is a lie, and %s %s made it up.",
                world_person(world, secret->liar)->first, world_person(world, secret->liar)->last);
+    warn_liar(world, secret, seeker, true);
     if (seeker == secret->wronged)
         record_finding(world, secret, secret->liar, 0, cause);
 }

@@ -12,6 +12,8 @@ void secrets_witness(struct world *world, event_id id);
  * cause. */
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,
                   event_id telling);
+/* The same in idle talk, by which a lie about someone who is played gets back to them. */
+void secrets_spread(struct world *world, struct secret *secret, person_id teller, person_id hearer);
 /* The best that the one knows and the other does not, if they are minded to; and if `pressed`,
  * anyway. */
 void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, person_id hearer,
@@ -20,7 +22,7 @@ void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, per
 struct secret *secrets_unheard(const struct world *world, person_id seeker, person_id about);
 /* The latest event of a kind that is going round, has just come out or has just happened; or 0. */
 event_id secrets_latest(const struct world *world, const struct event_def *kind);
-/* The lie that this move tells has lately been told of someone else. */
+/* The lie that this move tells has lately been told, of anyone. */
 bool secrets_is_taken(const struct world *world, const struct intent *lie);
 /* How many they would pass a secret on to, if they met everyone that they know. */
 fixed secrets_reach(struct world *world, const struct person *teller);

@@ -52,6 +52,7 @@ static const struct column secret_columns[] = {
     {10, AT(secret, printed_on), COUNTER},
     {11, AT(secret, hinted), COUNTER},
     {12, AT(secret, denied), .type = COLUMN_FLAG},
+    {13, AT(secret, reported), COUNTER},
     {0},
 };
 

@@ -61,6 +61,7 @@ struct move_def {
 
 struct intrigue_settings {
     int motives, spur, secrets, fades, gets_about, lies_rest, circle, best_of, answer_days;
+    int lie_nights, lie_hearers;
     fixed movers, circle_weight, household_weight, keenness, approaches, spent, forgetting, rumour;
     struct range hours;
     effect_list opening, disgraced, unanswered;

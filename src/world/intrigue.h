@@ -37,6 +37,7 @@ struct secret {
     bool denied;            /* and its victim has been believed by half of them */
     person_id informant;    /* who took it to the paper, until that has been corrected */
     int printed_on, hinted; /* the days of that, and of a blind item; or 0 */
+    int reported;           /* how many believed it when its liar was last told */
     VEC(struct knower) knowers;
 };
 

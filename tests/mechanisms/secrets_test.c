@@ -4,6 +4,7 @@
 #include "cast.h"
 #include "motive/choice.h"
 #include "motive/impulses.h"
+#include "motive/lies.h"
 #include "motive/motives.h"
 #include "motive/plots.h"
 #include "motive/secrets.h"
@@ -177,6 +178,8 @@ TEST(a_lie_that_is_held_twice_is_offered_once)
 
     gather(world, p, 3);
     make(world, intent_of(world, "lie_about_money", p[0], 1, p[2], 0));
+    assert_false(allows(world, intent_of(world, "lie_about_money", p[1], 1, p[2], 0)));
+    world->now += world->tuning->intrigue.lies_rest * DAY;
     make(world, intent_of(world, "lie_about_money", p[1], 1, p[2], 0));
     prospect_vec options = choice_towards(world, world_person(world, 1), p[2]);
 
@@ -281,6 +284,44 @@ TEST(a_secret_is_printed_once_and_friends_are_not_introduced)
     assert_false(allows(world, intent_of(world, "introduce", 1, p[0], p[2], 0)));
 }
 
+TEST(a_players_lie_travels_and_its_teller_hears_how_it_goes)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[5];
+
+    gather(world, p, 5);
+    const event_id told = make(world, intent_of(world, "lie_about_money", 1, p[0], p[1], 0));
+
+    lies_night(world);
+    struct secret *lie = intrigue_secret(&world->town.intrigue, told);
+
+    assert_int_equal(lie->knowers.count, 2 + world->tuning->intrigue.lie_hearers);
+    assert_has(messages(world), "people now believe");
+    assert_has(messages(world), "6 points of standing");
+    secrets_tell(world, lie, p[0], p[1], 0);
+    assert_has(messages(world), "wants to know who started it");
+    secrets_trace(world, lie, p[1], 0);
+    assert_has(messages(world), "has traced a lie back to");
+}
+
+TEST(whoever_brings_the_household_a_story_has_been_met)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const event_id told = make(world, intent_of(world, "lie_about_money", p[0], p[1], 1, 0));
+    struct secret *lie = intrigue_secret(&world->town.intrigue, told);
+    person_id teller = 0;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        if (!world_plays(world, person) && !bond_between(&world->town, 1, person->id))
+            teller = person->id;
+    secrets_tell(world, lie, p[1], teller, 0);
+    secrets_tell(world, lie, teller, 1, 0);
+    assert_non_null(bond_between(&world->town, 1, teller));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +339,8 @@ int secrets_tests(void)
         CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
         CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
         CASE(a_secret_is_printed_once_and_friends_are_not_introduced),
+        CASE(a_players_lie_travels_and_its_teller_hears_how_it_goes),
+        CASE(whoever_brings_the_household_a_story_has_been_met),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
