@@ -11,7 +11,7 @@
 #include "person/kin.h"
 #include "world/knowledge.h"
 
-enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2 };
+enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2, FEUDING_OFFERED = 4 };
 
 void moves_menu_ask_words(struct view *view, const struct intent *intent)
 {
@@ -29,10 +29,37 @@ void moves_menu_ask_words(struct view *view, const struct intent *intent)
             ->prompt = mem_strdup("Dear Editor, ");
 }
 
+static void note_namesake(const struct world *world, const struct intent *intent, person_id id,
+                          struct telling *telling)
+{
+    const struct person *known = world_person(world, id);
+    const person_id named[] = {intent->other, intent->third};
+
+    for (int i = 0; i < COUNT_OF(named); i++)
+        if (named[i] && named[i] != id && known->residency == RESIDENCY_HERE &&
+            strcmp(world_person(world, named[i])->first, known->first) == 0)
+            person_ids_add(&telling->named, id);
+}
+
+/* With a surname for anyone who could be taken for another that the household knows. */
+static void write_label(struct world *world, const struct intent *intent, struct text *out)
+{
+    struct scope scope = choice_scope(world, intent);
+    struct telling telling = {0};
+
+    EACH (const person_id, member, *world_members(world)) {
+        note_namesake(world, intent, *member, &telling);
+        EACH_PTR (const struct bond, bond, world_person(world, *member)->bonds)
+            note_namesake(world, intent, bond_other(bond, *member), &telling);
+    }
+    scope.telling = telling.named.count ? &telling : NULL;
+    phrase_write(intent->move->label, &scope, out);
+    VEC_FREE(telling.named);
+}
+
 void moves_menu_add(struct view *view, const struct intent *intent)
 {
     struct world *world = view->world;
-    struct scope scope = choice_scope(world, intent);
     struct text label = {0}, why = {0}, detail = {0}, command = {0};
     fixed odds = choice_odds(world, intent);
     int cost = choice_cost(world, intent);
@@ -40,7 +67,7 @@ void moves_menu_add(struct view *view, const struct intent *intent)
         intent->move->fails && !(intent->move->asks && intent->other &&
                                  world_plays(world, world_person(world, intent->other)));
 
-    phrase_write(intent->move->label, &scope, &label);
+    write_label(world, intent, &label);
     schemes_can_make(world, intent, &why);
     if (chancy)
         text_addf(&detail, "%s%d%%, ", intent->move->works ? "up to " : "",
@@ -116,12 +143,18 @@ static void all_moves_menu(struct view *view, int subject)
     VEC_FREE(options);
 }
 
+/* A lie is listed once, under its victim. */
+static bool is_underhand(const struct intent *intent, person_id subject)
+{
+    return intent->move->foul && (!intent->move->event->claim || intent->third == subject);
+}
+
 static void foul_moves_menu(struct view *view, int subject)
 {
     prospect_vec options = begin_moves(view, subject);
 
     EACH (const struct prospect, option, options)
-        if (option->intent.move->foul)
+        if (is_underhand(&option->intent, subject))
             moves_menu_add(view, &option->intent);
     VEC_FREE(options);
 }
@@ -144,6 +177,46 @@ static void add_best(struct view *view, const prospect_vec *options, bool foul, 
     }
 }
 
+static bool shows_ill_will(const struct world *world, const struct person *holder, person_id about)
+{
+    EACH (const struct motive, motive, holder->motives)
+        if (motive->about == about && motive->def->hostile && !motive->def->hidden &&
+            motive_strength(motive, clock_day(world->now)) >= world->tuning->intrigue.spur)
+            return true;
+    return false;
+}
+
+static bool is_feud(const struct view *view, person_id other)
+{
+    return other && (shows_ill_will(view->world, view->self, other) ||
+                     shows_ill_will(view->world, world_person(view->world, other), view->self->id));
+}
+
+/* It makes peace with them, hits back at them, or turns on a secret. */
+static bool bears_on_feud(const struct world *world, const struct intent *intent, person_id enemy)
+{
+    if (intent->third && intent->third != enemy)
+        return false;
+    EACH (const struct motive_def, motive, world->tuning->motives)
+        if (motive->hostile && amount_of(&intent->move->advertise, motive, 0) > 0)
+            return true;
+    return intent->move->answers || (intent->topic && intent->move->topic != TOPIC_SCANDAL);
+}
+
+static void add_feuding(struct view *view, const prospect_vec *options, person_id enemy, bool foul)
+{
+    int room = FEUDING_OFFERED;
+
+    EACH (const struct prospect, option, *options) {
+        if (room > 0 && option->intent.move->foul == foul &&
+            bears_on_feud(view->world, &option->intent, enemy) &&
+            schemes_can_put(view->world, &option->intent, NULL)) {
+            moves_menu_add(view, &option->intent);
+            room--;
+        }
+    }
+}
+
 void moves_menu(struct view *view, int subject)
 {
     if (view->self && view->viewer.items_only)
@@ -154,12 +227,17 @@ void moves_menu(struct view *view, int subject)
 
     int fair_room = FAIR_OFFERED, foul_room = FOUL_OFFERED, foul = 0;
 
-    add_best(view, &options, false, true, &fair_room);
-    add_best(view, &options, true, true, &foul_room);
-    add_best(view, &options, false, false, &fair_room);
-    add_best(view, &options, true, false, &foul_room);
+    if (is_feud(view, subject)) {
+        add_feuding(view, &options, subject, false);
+        add_feuding(view, &options, subject, true);
+    } else {
+        add_best(view, &options, false, true, &fair_room);
+        add_best(view, &options, true, true, &foul_room);
+        add_best(view, &options, false, false, &fair_room);
+        add_best(view, &options, true, false, &foul_room);
+    }
     EACH (const struct prospect, option, options)
-        foul += option->intent.move->foul;
+        foul += is_underhand(&option->intent, subject);
     const int listed = view->items.count;
 
     if (foul > 0)

@@ -452,6 +452,40 @@ TEST(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made)
     assert_has(out, "MONDAY MORNING");
 }
 
+TEST(a_feud_is_offered_peace_or_war_and_each_lie_once)
+{
+    struct world *world = start(shipped(), 3);
+    struct person *enemy = stranger(world);
+    const struct viewer viewer = {world, .selected = 1, .width = 80};
+    int met = 0, lies = 0;
+
+    EACH_PTR (struct person, person, world->town.residents) {
+        if (world_plays(world, person) || (person != enemy && met++ >= 8))
+            continue;
+        script(world, "effect #1,#%d friendship large_gain", person->id);
+        free(person == enemy ? NULL : person->first);
+        person->first = person == enemy ? person->first : mem_strdup(enemy->first);
+    }
+    VEC_PUSH(enemy->motives,
+             (struct motive){def(world, "motive", "grudge"), 1, 80, 1, .until = 60});
+    struct view view = view_make(&viewer, (struct view_link){moves_menu, enemy->id});
+    struct view foul = view_make(&viewer, view.items.items[view.items.count - 2].link);
+
+    EACH (const struct view_item, item, view.items)
+        assert_true(item->move != def(world, "move", "share_beans") &&
+                    item->move != def(world, "move", "clear_gutter"));
+    assert_true(view.items.items[view.items.count - 3].move->foul);
+    EACH (const struct view_item, item, foul.items) {
+        if (item->move != def(world, "move", "lie_about_letters"))
+            continue;
+        assert_has(item->label, enemy->last);
+        lies++;
+    }
+    assert_int_equal(lies, 1);
+    view_free(&foul);
+    view_free(&view);
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +500,7 @@ int sitting_tests(void)
         CASE(the_card_keeps_what_lasts_and_drops_what_has_passed),
         CASE(harm_is_offered_only_with_cause_or_on_asking),
         CASE(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made),
+        CASE(a_feud_is_offered_peace_or_war_and_each_lie_once),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
