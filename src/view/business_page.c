@@ -167,20 +167,17 @@ static void offer_page(struct view *view, int subject)
 {
     const struct business *business = town_business(&view->world->town, subject);
     struct forecast forecast = market_forecast(view->world, business);
-    fixed odds = business_is_played(view->world, business)
-                     ? -1
-                     : dealings_sale_odds(view->world, view->self, business);
+    fixed odds = dealings_sale_odds(view->world, view->self, business);
     int price = business_price(view->world, business);
 
     if (!dealings_can_acquire(view->world, view->self, business, &view->notice))
         return;
     view_make_card(view);
-    page_addf(&view->page, COLOUR_PLAIN, "Offer %s for %s? It should %s about %s a day. %s",
+    page_addf(&view->page, COLOUR_PLAIN,
+              "Offer %s for %s? It should %s about %s a day. The chance that %s agrees is %d%%.",
               MONEY(price), business->name, forecast.profit < 0 ? "lose" : "make",
-              MONEY(abs(forecast.profit)),
-              odds < 0 ? "Its player will answer."
-                       : view_string(view, "The chance that %s agrees is %d%%.",
-                                     view_owner(view, business->owner), fixed_round(100 * odds)));
+              MONEY(abs(forecast.profit)), view_owner(view, business->owner),
+              fixed_round(100 * odds));
     struct view_item *item = view_command(
         view_add_key(view, 'y', view_string(view, "Make an offer for %s", business->name),
                      "y offer"),
@@ -220,6 +217,8 @@ void business_page(struct view *view, int subject)
     if (ours) {
         add_advice(view, business);
         add_controls(view, business, subject);
+    } else if (view->self && business_is_played(world, business)) {
+        view_link_to(view_add_key(view, 'b', "Make an offer", "b bid for it"), bid_menu, subject);
     } else if (private && view->self) {
         view_link_to(
             view_add_key(view, 'b', "Make an offer",

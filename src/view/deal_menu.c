@@ -139,11 +139,22 @@ static void add_business(struct view *view, const struct business *business,
 
         view_command(add_offer(view, &bid, NULL), "%s", command);
         if (!view->viewer.items_only)
-            view_command(
-                view_add(view, view_string(view, "Name a price for %s", business->name), "%s", ""),
-                "%s", command)
+            view_command(view_add(view, view_string(view, "Name a price for %s", business->name),
+                                  "valued at %s", MONEY(bid.amount)),
+                         "%s", command)
                 ->prompt = mem_strdup("Dollars: ");
     }
+}
+
+void bid_menu(struct view *view, int subject)
+{
+    const struct business *business = town_business(&view->world->town, subject);
+
+    text_addf(&view->title, "Bid for %s", business->name);
+    text_addf(&view->about, "It is valued at %s, and the household has %s. Its player will answer.",
+              MONEY(business_price(view->world, business)),
+              MONEY(world_household(view->world)->funds));
+    add_business(view, business, world_person(view->world, business->owner));
 }
 
 void deal_menu(struct view *view, int subject)
@@ -185,6 +196,15 @@ static void add_counter(struct view *view, const struct plan *plan, const char *
                      offer.days ? view_string(view, " %d%% %dd", offer.interest, offer.days) : "");
 }
 
+static void add_valuation(struct view *view, const struct plan *plan)
+{
+    const struct business *business = town_business(&view->world->town, plan->intent.business);
+    const int value = business_price(view->world, business);
+
+    text_addf(&view->about, " %s is valued at %s.", business->name, MONEY(value));
+    add_counter(view, plan, "What it is valued at", value - plan->intent.amount, 0, 0);
+}
+
 /* The steps are those that favour whoever is answering. */
 void haggle_menu(struct view *view, int subject)
 {
@@ -197,6 +217,7 @@ void haggle_menu(struct view *view, int subject)
         return;
     }
     const struct intent *theirs = &plan->intent;
+    const struct move_def *bid = view->world->tuning->intrigue.bid;
     const bool paying = theirs->move->prices[0] != NULL;
     const int way = paying ? -1 : 1, step = theirs->amount ? (theirs->amount + 9) / 10 : FEE;
     struct scope scope = choice_scope(view->world, theirs);
@@ -205,6 +226,8 @@ void haggle_menu(struct view *view, int subject)
     text_add(&view->about, "On the table: ");
     phrase_write(theirs->move->terms, &scope, &view->about);
     text_add(&view->about, ". Yours replaces it.");
+    if (theirs->move == bid || theirs->move == bid->counter)
+        add_valuation(view, plan);
     if (theirs->days) {
         add_counter(view, plan, paying ? "More interest" : "Less interest", 0, -way * POINTS, 0);
         add_counter(view, plan, paying ? "Much more" : "Much less", 0, -way * 3 * POINTS, 0);

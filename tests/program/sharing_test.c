@@ -465,6 +465,7 @@ TEST(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons)
     must("p0", keep(text_format("acquire #%d #%d 123\n", buyer,
                                 open_save("town")->town.economy.businesses.count)));
     assert_has(read_as("p1", "page town matters"), "offers $123 for");
+    assert_has(as("p1", "--line play town", "matters\n1\n3\n").out, "is valued at $");
     assert_has(refusal(start(shipped(), 3), "acquire #1 coop 5"), "only another player");
 }
 
