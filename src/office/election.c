@@ -159,18 +159,35 @@ static int by_votes(const void *left, const void *right)
     return a->votes != b->votes ? ORDER(b->votes, a->votes) : ORDER(a->person, b->person);
 }
 
+fixed election_housemate_points(struct world *world, person_id candidate, person_id housemate)
+{
+    return candidate == housemate
+               ? 0
+               : expr_number(
+                     world->tuning->council.housemate,
+                     &(struct scope){.world = world, .actor = candidate, .other = housemate});
+}
+
+static fixed backing_of(struct world *world, person_id id)
+{
+    const struct nominee *candidate = council_candidate(&world->town.council, id);
+    fixed backing = candidate ? candidate->backing : 0;
+
+    EACH (const person_id, member,
+          town_household(&world->town, world_person(world, id)->household)->members)
+        backing += election_housemate_points(world, id, *member);
+    return backing;
+}
+
 static vote_count_vec count_votes(struct world *world, const person_ids *field,
                                   const char *occasion)
 {
     vote_count_vec counts = {0};
     int voters = 0;
 
-    EACH (const person_id, id, *field) {
-        const struct nominee *candidate = council_candidate(&world->town.council, *id);
-
+    EACH (const person_id, id, *field)
         VEC_PUSH(counts, (struct vote_count){*id, .canvassed = election_canvassed(world, *id),
-                                             .backing = candidate ? candidate->backing : 0});
-    }
+                                             .backing = backing_of(world, *id)});
     EACH_PTR (const struct person, voter, world->town.residents) {
         if (counts.count == 0 || !election_is_elector(world, voter))
             continue;

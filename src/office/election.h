@@ -21,6 +21,9 @@ fixed election_canvassed(const struct world *world, person_id id);
 /* How many of so many more they would win: fewer, the more voters have heard them already. */
 fixed election_canvass_gain(const struct world *world, person_id id, fixed points);
 
+/* What living with someone adds to a candidate's backing, or takes from it. */
+fixed election_housemate_points(struct world *world, person_id candidate, person_id housemate);
+
 struct vote_count {
     person_id person;
     int votes;

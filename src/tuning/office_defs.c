@@ -47,6 +47,8 @@ static const struct field council_settings_fields[] = {
     {KEY(council_settings, stands, score), ONE_PERSON, .required = true, .help = "Weighs which townspeople do."},
     {KEY(council_settings, voter, score), NO_OBJECT, .required = true,
      .help = "The points that the actor gives a candidate (other). The vote goes to the highest."},
+    {KEY(council_settings, housemate, score), NO_OBJECT, .required = true,
+     .help = "What each of a candidate's household (other) adds to their backing."},
     POINTS(whim, "Up to so many are added at random."),
     POINTS(effort, "A townsperson begins with up to so many from canvassing."),
     POINTS(earshot, "Nobody's canvassing wins more than so many."),

@@ -6,6 +6,7 @@
 #include "motive/choice.h"
 #include "office/election.h"
 #include "paper/compose.h"
+#include "person/career_ladder.h"
 #include "world/knowledge.h"
 #include "world/scope.h"
 
@@ -69,13 +70,28 @@ static void add_swing(struct view *view, fixed points, const char *reason)
                      view_string(view, "%+5d  %s", fixed_round(points), reason));
 }
 
+static void add_housemates(struct view *view, person_id candidate)
+{
+    struct world *world = view->world;
+
+    EACH (const person_id, id, *world_members(world)) {
+        const fixed points = election_housemate_points(world, candidate, *id);
+
+        if (fixed_round(points) != 0)
+            add_swing(
+                view, points,
+                view_string(view, "Living with %s, whose standing is %d.", view_owner(view, *id),
+                            fixed_round(knowledge_standing(world, world_person(world, *id)))));
+    }
+}
+
 /* What the candidate does not know the cause of is lumped together. */
-static void add_backing(struct view *view, const struct nominee *candidate)
+static void add_backing(struct view *view, const struct nominee *candidate, fixed backing)
 {
     struct world *world = view->world;
     fixed rest = candidate->backing;
 
-    if (candidate->swings.count == 0 && rest == 0)
+    if (candidate->swings.count == 0 && rest == 0 && fixed_round(backing) == 0)
         return;
     page_add_heading(&view->page, COLOUR_CYAN,
                      view_string(view, "For and against %s", view_owner(view, candidate->person)));
@@ -90,6 +106,7 @@ static void add_backing(struct view *view, const struct nominee *candidate)
         rest -= swing->points;
         text_free(&reason);
     }
+    add_housemates(view, candidate->person);
     if (fixed_round(rest) != 0)
         add_swing(view, rest,
                   rest < 0 ? "Scandal, and talk about the town." : "Posters and well-wishers.");
@@ -122,9 +139,12 @@ void campaign_add_poll(struct view *view)
         "Name is standing, fame and charisma. Record is votes in council. A minus loses votes.",
         fixed_round(world->tuning->council.earshot));
     add_rivals_news(view, chief_rival(world, &poll));
-    EACH (const struct nominee, candidate, world->town.council.candidates)
-        if (world_is_ours(world, world_person(world, candidate->person)))
-            add_backing(view, candidate);
+    EACH (const struct vote_count, count, poll) {
+        const struct nominee *candidate = council_candidate(&world->town.council, count->person);
+
+        if (candidate && world_is_ours(world, world_person(world, count->person)))
+            add_backing(view, candidate, count->backing);
+    }
     VEC_FREE(poll);
 }
 
@@ -152,6 +172,13 @@ void campaign_stand_page(struct view *view, int subject)
     VEC_FREE(poll);
 }
 
+static bool runs_into_shift(const struct world *world, const struct job *job, simtime length)
+{
+    return career_is_working(job) && !job->off &&
+           world->now < job->shift + career_rung(job)->length &&
+           world->now + length + world->tuning->work.leave > job->shift;
+}
+
 static void add_canvassing(struct view *view, const struct action_def *action)
 {
     struct view_item *item =
@@ -168,6 +195,8 @@ static void add_canvassing(struct view *view, const struct action_def *action)
                 1);
     text_add(&detail, " to the points, ");
     clock_write_span(&detail, action->length);
+    if (runs_into_shift(view->world, &view->self->job, action->length))
+        text_add(&detail, ", misses work");
     free(item->detail);
     item->detail = text_take(&detail);
 }

@@ -293,6 +293,23 @@ TEST(the_poll_is_taken_after_the_rest_of_the_night)
     }
 }
 
+TEST(a_disgraced_housemate_costs_a_candidate_backing)
+{
+    struct world *world = town_with(modded(NO_PLOTS), 1);
+    const person_ids *members = NULL;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        if (town_household(&world->town, person->household)->members.count == 2)
+            members = &town_household(&world->town, person->household)->members;
+    assert_non_null(members);
+    world_person(world, members->items[1])->standing = FIXED(-80);
+    vote_count_vec poll = election_poll(world, members->items[0]);
+
+    EACH (const struct vote_count, count, poll)
+        assert_true(count->person != members->items[0] || count->backing <= FIXED(-15));
+    VEC_FREE(poll);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +328,7 @@ int office_tests(void)
         CASE(canvassing_has_one_limit_for_all_and_never_costs_a_backer),
         CASE(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_loser),
         CASE(the_poll_is_taken_after_the_rest_of_the_night),
+        CASE(a_disgraced_housemate_costs_a_candidate_backing),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
