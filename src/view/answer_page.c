@@ -34,10 +34,10 @@ static void add_haggling(struct view *view, const struct plan *plan)
 {
     const char key = (char)('1' + view->items.count);
 
-    view_link_to(view_add_key(view, key, "Haggle", NULL), haggle_menu, plan->id)->on_page = true;
+    view_link_to(view_add_key(view, key, "Haggle", NULL), haggle_menu, plan->id);
     view->items.items[0].hint = view_string(view, "1-%c answer", key);
     page_add(&view->page, COLOUR_PLAIN, 1,
-             view_string(view, "%c Haggle: come back with other terms.", key));
+             view_string(view, "%sHaggle: come back with other terms.", view_mark_last(view, 1)));
 }
 
 void answer_page(struct view *view, int subject)
@@ -76,11 +76,10 @@ void answer_page(struct view *view, int subject)
 
         view_command(item, "settle #%d %d", subject, reply + 1)->move = move;
         item->refused = !open;
-        item->on_page = true;
         item->cost =
             move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
         page_add(&view->page, open ? COLOUR_PLAIN : COLOUR_GREY, 1,
-                 view_string(view, "%c %s%s", item->key, item->label,
+                 view_string(view, "%s%s%s", view_mark_last(view, 1), item->label,
                              open ? "" : view_string(view, " (%s)", text_str(&why))));
         text_free(&why);
     }

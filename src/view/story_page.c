@@ -15,8 +15,8 @@ static void add_action(struct view *view, struct view_item *item, char key)
 {
     item->key = key;
     page_add(&view->page, item->refused ? COLOUR_GREY : COLOUR_PLAIN, 1,
-             view_string(view, "%c  %s%s%s%s", key, item->label, *item->detail ? " (" : "",
-                         item->detail, *item->detail ? ")" : ""));
+             view_string(view, "%s%s%s%s%s", view_mark_last(view, 2), item->label,
+                         *item->detail ? " (" : "", item->detail, *item->detail ? ")" : ""));
 }
 
 static void add_people(struct view *view, const struct event *event)
@@ -30,12 +30,12 @@ static void add_people(struct view *view, const struct event *event)
             view->world, i < event->people.count ? event->people.items[i] : event->absent);
         struct text line = {0};
 
-        text_addf(&line, "%d  ", i + 1);
-        history_write_person(view->world, person, &line);
-        page_add(&view->page, COLOUR_PLAIN, 1, text_str(&line));
         view_link_to(
             view_add_key(view, (char)('1' + i), view_owner(view, person->id), i ? NULL : hint),
             person_page, person->id);
+        text_add(&line, view_mark_last(view, 2));
+        history_write_person(view->world, person, &line);
+        page_add(&view->page, COLOUR_PLAIN, 1, text_str(&line));
         text_free(&line);
     }
 }

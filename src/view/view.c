@@ -106,6 +106,16 @@ const char *view_string(struct view *view, const char *format, ...)
     return kept;
 }
 
+const char *view_mark_last(struct view *view, int gap)
+{
+    struct view_item *item = &VEC_LAST(view->items);
+
+    item->on_page = true;
+    return view->viewer.keyed
+               ? view_string(view, "%c%*s", item->key, gap, "")
+               : view_string(view, "%d. %s", view->items.count, item->refused ? "(No.) " : "");
+}
+
 const char *view_key(const struct view *view, const char *screen)
 {
     return keymap_key(view->viewer.keys, screen);

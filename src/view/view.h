@@ -107,6 +107,9 @@ struct view_item *view_add_key(struct view *view, char key, const char *label, c
 /* Both return the item. */
 struct view_item *view_command(struct view_item *item, const char *format, ...) PRINTF_LIKE(2, 3);
 struct view_item *view_link_to(struct view_item *item, view_maker *make, int subject);
+/* For the page to list the last item itself. What goes before its label there: its key and `gap`
+ * spaces, or by lines its number. */
+const char *view_mark_last(struct view *view, int gap);
 /* Makes it a small page over the screen behind. Call it before adding any text. */
 void view_make_card(struct view *view);
 /* A string that lasts as long as the view. */

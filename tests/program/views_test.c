@@ -437,6 +437,23 @@ TEST(great_news_heads_the_card_however_much_has_been_said_since)
     assert_has(keep(text_take(&text)), "Your news   Twins.");
 }
 
+TEST(by_lines_a_story_numbers_each_of_its_options_once)
+{
+    struct world *world = start(shipped(), 3);
+    const event_id event = world_record_for(
+        world, (struct event){.kind = def(world, "event", "snubbed")}, stranger(world)->id, 1);
+    struct view view = view_make(&(struct viewer){world, .selected = 1, .width = 80},
+                                 (struct view_link){story_page, event});
+    struct text text = {0};
+
+    view_write_text(&view, &text);
+    EACH (const struct view_item, item, view.items)
+        assert_true(item->on_page);
+    assert_has(keep(text_take(&text)),
+               keep(text_format("%d. %s", view.items.count, VEC_LAST(view.items).label)));
+    view_free(&view);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -463,6 +480,7 @@ int views_tests(void)
         CASE(a_will_is_void_when_its_heir_dies),
         CASE(a_way_to_set_about_something_is_listed_once),
         CASE(great_news_heads_the_card_however_much_has_been_said_since),
+        CASE(by_lines_a_story_numbers_each_of_its_options_once),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
