@@ -109,7 +109,8 @@ static void add_causes(struct text *out, struct world *world, const struct story
          knowledge_is_public(world, event = chronicle_event(&world->chronicle, event->cause));
          i++) {
         text_clear(&sentence);
-        text_addf(&sentence, event->time < 0 ? "Earlier: " : "Day %d: ", clock_day(event->time));
+        text_addf(&sentence, event->time < 0 ? "Earlier: " : "Day %d: ",
+                  MAX(1, clock_waking_day(world->tuning, event->time)));
         compose_sentence(world, event, &sentence);
         text_add(out, "<li>");
         add_linked(out, world, text_str(&sentence), people);

@@ -83,7 +83,7 @@ bool causes_add_dated(struct page *page, struct world *world, const struct event
 
     if (inkling == INKLING_NONE)
         return false;
-    write_date(world, clock_day(event->time), &line);
+    write_date(world, clock_waking_day(world->tuning, event->time), &line);
     text_addf(&line, "%*s", MAX(1, DATE_WIDTH - (int)line.length), "");
     write_known(world, event, inkling, &line);
     if (numbered)

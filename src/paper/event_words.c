@@ -138,15 +138,10 @@ static void write_span(const struct tuning *tuning, int days, struct text *out)
         clock_write_days(tuning, days, out);
 }
 
-/*
- * What the night's passes record is the news of the day before. A season lasts a week, so "in the
- * spring" would seem older than "three weeks ago", and is not used.
- */
-static void write_when(const struct call *call, struct text *out)
+/* A season lasts a week, so "in the spring" would seem older than "three weeks ago". */
+static void write_day(const struct world *world, int day, struct text *out)
 {
-    const struct world *world = call->scope->world;
-    const int day = clock_waking_day(world->tuning, what(call)->time),
-              today = clock_day(world->now);
+    const int today = clock_day(world->now);
 
     if (today - day < world->tuning->clock.weekdays.count) {
         clock_write_when(world->tuning, day, today, out);
@@ -154,6 +149,20 @@ static void write_when(const struct call *call, struct text *out)
     }
     write_span(world->tuning, today - day, out);
     text_add(out, " ago");
+}
+
+/* What the night's passes record is the news of the day before. */
+static void write_when(const struct call *call, struct text *out)
+{
+    const struct world *world = call->scope->world;
+
+    write_day(world, clock_waking_day(world->tuning, what(call)->time), out);
+}
+
+static void write_when_printed(const struct call *call, struct text *out)
+{
+    if (what(call)->printed)
+        write_day(call->scope->world, what(call)->printed, out);
 }
 
 /* "Sam, Lee and Nia Achebe", or "Sam Achebe and Lee Ito". */
@@ -218,6 +227,8 @@ const struct word event_words[] = {
     {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, a fortnight ago, or some years ago.",
      .write = write_when},
     {"printed", WORD_TRUTH, ABOUT_EVENT, "It has been a story.", .read = read_printed},
+    {"when_printed", WORD_TEXT, ABOUT_EVENT, "The day of that edition, in the same words as when.",
+     .write = write_when_printed},
     {"has_post", WORD_TRUTH, ABOUT_EVENT, "It names a job.", .read = read_has_post},
     {"post", WORD_TEXT, ABOUT_EVENT, "The job's title.", .write = write_post},
     {"workplace", WORD_TEXT, ABOUT_EVENT, "Where the job is.", .write = write_workplace},

@@ -30,7 +30,7 @@ void history_write_person(struct world *world, const struct person *person, stru
         text_addf(out,
                   person->residency == RESIDENCY_DEAD ? ", who died on day %d"
                                                       : ", who left town on day %d",
-                  clock_day(end->time));
+                  clock_waking_day(world->tuning, end->time));
         return;
     }
     text_addf(out, ", %s, of ", age_stage(world, person)->name);

@@ -8,6 +8,7 @@
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "paper/brief.h"
+#include "paper/causes.h"
 #include "paper/compose.h"
 #include "paper/editor.h"
 #include "paper/page.h"
@@ -526,6 +527,38 @@ TEST(the_remark_on_a_pattern_comes_straight_after_it)
     assert_has(story_on(world, flier->ended)->text, "Some are left. A kite was up.");
 }
 
+TEST(a_storys_page_gives_a_nights_event_the_day_that_the_paper_does)
+{
+    struct world *world = roomy_town("");
+    struct page page = {.width = PAGE_WIDTH};
+
+    world->now = world->player->now = 2 * DAY + world->tuning->town.night;
+    const event_id cup = stage_event(world, "kite_cup", nth_adult(world, 0)->id, 0);
+
+    causes_add_dated(&page, world, chronicle_event(&world->chronicle, cup), false, COLOUR_PLAIN);
+    assert_has(page.lines.items[0].text, keep(text_format("day %d ", clock_day(world->now) - 1)));
+    page_free(&page);
+}
+
+TEST(a_correction_dates_the_story_by_its_edition)
+{
+    struct world *world = roomy_town("");
+    const person_id victim = nth_adult(world, 2)->id;
+    const event_id lie = spread_a_lie(world, 1, victim),
+                   story = world_record_for(
+                       world, (struct event){.kind = def(world, "event", "came_out"), .topic = lie},
+                       victim, 0);
+
+    go_to_press(world);
+    go_to_press(world);
+    const event_id correction = world_record_for(
+        world,
+        (struct event){.kind = world->tuning->paper.correction, .cause = story, .topic = lie},
+        victim, 1);
+
+    assert_has(short_story_on(world, correction), "in this paper yesterday");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -557,6 +590,8 @@ int press_tests(void)
         CASE(your_move_is_not_about_strangers_who_are_not_in_the_paper),
         CASE(a_post_is_not_advertised_on_the_day_that_one_like_it_is_filled),
         CASE(the_remark_on_a_pattern_comes_straight_after_it),
+        CASE(a_storys_page_gives_a_nights_event_the_day_that_the_paper_does),
+        CASE(a_correction_dates_the_story_by_its_edition),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
