@@ -46,8 +46,9 @@ static void merge(struct desk *desk, struct item *item)
     EACH (struct item, before, desk->items) {
         const struct event *earlier = event_of(desk, before);
 
-        if (event->arc && before->event == event->cause && earlier->time == event->time &&
-            earlier->arc == event->arc && !earlier->kind->formality) {
+        if (earlier->arc && before->event == event->cause && earlier->time == event->time &&
+            (earlier->arc == event->arc || (!event->arc && event->kind->restates)) &&
+            !earlier->kind->formality) {
             before->rank = MAX(before->rank, item->rank);
             before->stakes = MAX(before->stakes, item->stakes);
             item->echo = event->kind->restates || item->stakes < desk->settings->urgent;

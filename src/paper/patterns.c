@@ -84,6 +84,17 @@ static bool is_undone(const struct scope *scope, const struct pattern_def *patte
     return false;
 }
 
+/* "It is four days since" is false if the same thing happened again yesterday. */
+static bool has_recurred(const struct scope *scope, struct precedent precedent,
+                         const struct clipping *then)
+{
+    EACH (const struct clipping, later, owner_of(scope, precedent)->clippings)
+        if (later->day > then->day && later->event != scope->event && later->kind == then->kind &&
+            later->with == then->with && later->first == then->first)
+            return true;
+    return false;
+}
+
 static bool match_secret(struct world *world, const struct event *event, struct angle *angle)
 {
     const struct event *secret = chronicle_event(&world->chronicle, event->topic);
@@ -114,7 +125,7 @@ static bool match_past(struct world *world, const struct event *event, struct an
         latest(&scope, pattern->then, today - fixed_round(pattern->ago.to),
                today - fixed_round(pattern->ago.from));
 
-    if (!then || is_undone(&scope, pattern, then) ||
+    if (!then || is_undone(&scope, pattern, then) || has_recurred(&scope, pattern->then, then) ||
         prose_last_printed(&world->chronicle, fingerprint_of_event(then->event)) ||
         (then->kind->of_a_child &&
          prose_last_printed(&world->chronicle, fingerprint_of_past(then->kind))))

@@ -103,12 +103,25 @@ static bool is_told(const struct desk *desk, event_id id)
     return false;
 }
 
+/* A deed that is owed a line has had it, if a story gave it as the cause. Words are owed in full.
+ */
+static bool is_paid(const struct desk *desk, const struct promise *promise)
+{
+    const struct event *event = chronicle_event(&desk->world->chronicle, promise->outcome);
+
+    if (event->kind->owed && !event->kind->in_print && !event->said && !promise->event)
+        EACH (const struct story, story, desk->edition.stories)
+            if (person_ids_have(&story->events, event->id))
+                return true;
+    return is_told(desk, event->id);
+}
+
 int promises_rows(const struct desk *desk)
 {
     int rows = 1;
 
     EACH (const struct promise, promise, desk->world->chronicle.promises)
-        rows += promise->outcome && !is_told(desk, promise->outcome) ? 2 : 0;
+        rows += promise->outcome && !is_paid(desk, promise) ? 2 : 0;
     return rows;
 }
 
@@ -165,7 +178,7 @@ static bool keep(struct desk *desk, const struct promise *promise)
     if (!promise->outcome)
         return !promise->event ||
                (desk->edition.day - promise->day >= PATIENCE_DAYS && add_unkept(desk, promise));
-    if (!is_told(desk, promise->outcome) && !add_outcome(desk, promise))
+    if (!is_paid(desk, promise) && !add_outcome(desk, promise))
         return false;
     EACH (struct item, item, desk->items)
         item->told = item->told || item->event == promise->outcome;

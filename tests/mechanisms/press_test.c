@@ -559,6 +559,59 @@ TEST(a_correction_dates_the_story_by_its_edition)
     assert_has(short_story_on(world, correction), "in this paper yesterday");
 }
 
+TEST(a_chapter_in_which_someone_leaves_is_not_given_as_the_cause_of_their_leaving)
+{
+    struct world *world =
+        roomy_town("[event kite_fled]\nclause = {who} fled by kite\nheadline = Kites\nnews = 1\n");
+    const person_id flier = nth_adult(world, 0)->id;
+    const event_id fled = world_record_for(world,
+                                           (struct event){.kind = def(world, "event", "kite_fled"),
+                                                          .arc = def(world, "arc", "caddy")},
+                                           flier, 0),
+                   left = world_record_for(world,
+                                           (struct event){.kind = world->tuning->town.move_out,
+                                                          .cause = fled,
+                                                          .home = 1},
+                                           flier, 0);
+
+    go_to_press(world);
+    assert_non_null(story_on(world, fled));
+    assert_null(story_on(world, left));
+}
+
+TEST(a_deed_that_the_lead_gives_as_its_cause_is_not_told_again)
+{
+    struct world *world = roomy_town("[event kite_cut]\nclause = {who} cut a kite loose\nheadline "
+                                     "= Kites\nnews = 1\nowed = yes\n");
+    const event_id cut = world_record_for(
+                       world, (struct event){.kind = def(world, "event", "kite_cut"), .deed = true},
+                       1, 0),
+                   cup = world_record_for(
+                       world, (struct event){.kind = def(world, "event", "kite_cup"), .cause = cut},
+                       nth_adult(world, 0)->id, 0);
+
+    go_to_press(world);
+    assert_has(story_on(world, cup)->text, "cut a kite loose");
+    assert_null(story_on(world, cut));
+}
+
+TEST(a_pattern_does_not_count_the_days_from_what_has_happened_again_since)
+{
+    for (int again = 0; again < 2; again++) {
+        struct world *world = newsless_town(KITES "ago = 3 to 20\n");
+        const person_id other = nth_adult(world, 0)->id;
+        const event_id lost = stage_event(world, "kite_lost", other, 1);
+
+        script(world, "protect on #%d; wait 4d", other);
+        if (again)
+            stage_event(world, "kite_lost", other, 1);
+        const event_id flown = stage_event(world, "kite_day", 1, other);
+
+        script(world, "wait 1d");
+        assert_int_equal(person_ids_have(&story_on(world, flown)->events, lost), !again);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -592,6 +645,9 @@ int press_tests(void)
         CASE(the_remark_on_a_pattern_comes_straight_after_it),
         CASE(a_storys_page_gives_a_nights_event_the_day_that_the_paper_does),
         CASE(a_correction_dates_the_story_by_its_edition),
+        CASE(a_chapter_in_which_someone_leaves_is_not_given_as_the_cause_of_their_leaving),
+        CASE(a_deed_that_the_lead_gives_as_its_cause_is_not_told_again),
+        CASE(a_pattern_does_not_count_the_days_from_what_has_happened_again_since),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
