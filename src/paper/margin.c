@@ -11,7 +11,8 @@ static const struct knower *knower_in(const struct world *world, const struct pl
 {
     const struct knower *best = knowledge_in_household(world, player, secret);
 
-    return secret->printed && best && !best->traced ? NULL : best;
+    /* A lie in print is a secret only to those who see through it, and until it is corrected. */
+    return secret->printed && best && (!best->traced || !secret->informant) ? NULL : best;
 }
 
 static bool is_on_the_page(const struct desk *desk, const struct secret *secret)

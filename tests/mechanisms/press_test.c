@@ -612,6 +612,20 @@ TEST(a_pattern_does_not_count_the_days_from_what_has_happened_again_since)
     }
 }
 
+TEST(the_margin_does_not_keep_a_lie_that_the_paper_has_corrected)
+{
+    for (int corrected = 0; corrected < 2; corrected++) {
+        struct world *world = roomy_town("");
+        const event_id lie = spread_a_lie(world, 1, nth_adult(world, 2)->id);
+        struct secret *secret = intrigue_secret(&world->town.intrigue, lie);
+
+        intrigue_knower(secret, 1)->traced = secret->printed = true;
+        secret->informant = corrected ? 0 : secret->liar;
+        go_to_press(world);
+        assert_int_equal(story_on(world, lie) == NULL, corrected);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -648,6 +662,7 @@ int press_tests(void)
         CASE(a_chapter_in_which_someone_leaves_is_not_given_as_the_cause_of_their_leaving),
         CASE(a_deed_that_the_lead_gives_as_its_cause_is_not_told_again),
         CASE(a_pattern_does_not_count_the_days_from_what_has_happened_again_since),
+        CASE(the_margin_does_not_keep_a_lie_that_the_paper_has_corrected),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
