@@ -476,6 +476,16 @@ static int nights_left(struct world *world)
     return election_day(world) - clock_waking_day(world->tuning, world->now);
 }
 
+/* One who is played may yet stand. */
+static void note_absent_mayor(struct world *world, const person_ids *field)
+{
+    const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+    if (mayor && !world_plays(world, mayor) && !person_ids_have(field, mayor->id))
+        world_record_for(world, (struct event){.kind = world->tuning->council.stood_down},
+                         mayor->id, 0);
+}
+
 void election_night(struct world *world)
 {
     const int left = nights_left(world);
@@ -488,6 +498,8 @@ void election_night(struct world *world)
     EACH (const person_id, id, field)
         if (!council_candidate(&world->town.council, *id))
             election_stand(world, world_person(world, *id));
+    if (left == world->tuning->council.campaign)
+        note_absent_mayor(world, &field);
     if (left == 0)
         hold_election(world, &field);
     else if (is_contested(world))

@@ -216,6 +216,17 @@ static void table_next(struct world *world, struct pcg *dice)
         meeting_move(world, mover, drawn);
 }
 
+static void let_lapse(struct world *world)
+{
+    struct division *tabled = &world->town.council.tabled;
+    const struct event event = {
+        .kind = world->tuning->council.lapsed, .cause = tabled->event, .motion = tabled->motion};
+
+    if (tabled->motion.bylaw)
+        world_record_for(world, event, tabled->mover, 0);
+    council_free_division(tabled);
+}
+
 void meeting_night(struct world *world)
 {
     const struct council_settings *settings = &world->tuning->council;
@@ -230,7 +241,7 @@ void meeting_night(struct world *world)
         VEC_REMOVE(council->minutes, 0);
     }
     if (council_seat_of(council, council->tabled.mover) < 0)
-        council_free_division(&council->tabled);
+        let_lapse(world);
     if (council->tabled.motion.bylaw && ended % week == settings->weekday % week)
         decide(world, &dice);
     else if (!council->tabled.motion.bylaw && meeting_day(world) - ended <= settings->notice)

@@ -108,6 +108,13 @@ static fixed read_still_empty(const struct call *call)
     return home && !home->household && home->emptied == what(call)->id;
 }
 
+static fixed read_still_tabled(const struct call *call)
+{
+    const struct division *tabled = &call->scope->world->town.council.tabled;
+
+    return tabled->motion.bylaw && tabled->event == what(call)->id;
+}
+
 static const struct event *lead_event(const struct world *world)
 {
     const struct story *lead =
@@ -173,6 +180,8 @@ const struct word press_words[] = {
      .read = read_still_vacant},
     {"still_empty", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the home that it left empty.",
      .read = read_still_empty},
+    {"still_tabled", WORD_TRUTH, ABOUT_EVENT, "The motion that it put down is still to be voted on.",
+     .read = read_still_tabled},
     {"has_news", WORD_TRUTH, ABOUT_WORLD, "The latest lead is about neither actor nor other.",
      .read = read_has_news},
     {"front_page", WORD_TEXT, ABOUT_WORLD, "Its clause.", .write = write_front_page},

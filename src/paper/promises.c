@@ -68,6 +68,8 @@ static bool is_sure(const struct world *world, const struct event *event)
                left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
     return event->kind == world->tuning->council.co_opted ||
            event->kind == world->tuning->council.carried ||
+           event->kind == world->tuning->council.lapsed ||
+           event->kind == world->tuning->council.stood_down ||
            event->kind == world->tuning->council.election ||
            event->kind == world->tuning->council.polled ||
            event->kind == world->tuning->paper.correction || event->kind->in_print ||

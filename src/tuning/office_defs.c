@@ -65,6 +65,8 @@ static const struct field council_settings_fields[] = {
     EVENT(moved, "The actor has put down a motion."),
     EVENT(carried, "It has passed. Other is its chief opponent, if it had any."),
     EVENT(rejected, "It has not."),
+    EVENT(lapsed, "There will be no vote on it, since the actor has left the council."),
+    EVENT(stood_down, "The campaign has opened without the actor, who is mayor."),
     EVENT(decayed, "The mayor hears that a landmark is worn."),
     WHOLE(weekday, 1, "The day of the week on whose night it meets."),
     WHOLE(notice, 1, "How many days before that a townsperson puts down a motion."),

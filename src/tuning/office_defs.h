@@ -34,7 +34,7 @@ struct council_settings {
     const struct expr *may_stand, *stands, *voter, *housemate, *loyalty;
     const struct trait_def *badge;
     const struct event_def *stood, *election, *seat_won, *seat_lost, *co_opted, *moved, *carried,
-        *rejected, *decayed, *polled;
+        *rejected, *lapsed, *stood_down, *decayed, *polled;
     LIST(const struct action_def *) canvassing;
     LIST(const struct move_def *) electioneering;
     effect_list challenge;

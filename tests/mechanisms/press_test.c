@@ -7,6 +7,8 @@
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
+#include "office/election.h"
+#include "office/meeting.h"
 #include "paper/brief.h"
 #include "paper/causes.h"
 #include "paper/compose.h"
@@ -626,6 +628,35 @@ TEST(the_margin_does_not_keep_a_lie_that_the_paper_has_corrected)
     }
 }
 
+TEST(a_motion_whose_mover_has_died_is_said_to_have_lapsed_and_is_not_announced)
+{
+    struct world *world = roomy_town("");
+    struct person *mover = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+    meeting_move(world, mover, (struct motion){.bylaw = world->tuning->bylaws.items});
+    const event_id moved = world->town.council.tabled.event;
+
+    life_end(world, &world->scene->dice, mover, def(world, "fate", "old_age"));
+    script(world, "wait 5d");
+    assert_has(papers(world), "lapsed");
+    EACH (const struct edition, edition, world->chronicle.editions)
+        EACH (const struct story, story, edition->stories)
+            assert_false(story->section == SECTION_TOMORROW && story->events.items[0] == moved);
+}
+
+TEST(a_mayor_who_does_not_stand_again_is_reported)
+{
+    struct world *world = roomy_town("[settings council]\nstands = 0 if mayor else 1\n");
+
+    world->now = world->player->now +=
+        (election_day(world) - clock_waking_day(world->tuning, world->now) -
+         world->tuning->council.campaign) *
+        DAY;
+    election_night(world);
+    editor_print(world);
+    assert_non_null(story_on(world, last_event(world, "stood_down")->id));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -663,6 +694,8 @@ int press_tests(void)
         CASE(a_deed_that_the_lead_gives_as_its_cause_is_not_told_again),
         CASE(a_pattern_does_not_count_the_days_from_what_has_happened_again_since),
         CASE(the_margin_does_not_keep_a_lie_that_the_paper_has_corrected),
+        CASE(a_motion_whose_mover_has_died_is_said_to_have_lapsed_and_is_not_announced),
+        CASE(a_mayor_who_does_not_stand_again_is_reported),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
