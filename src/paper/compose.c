@@ -230,6 +230,14 @@ static char *headline_of(const struct copy *copy, const struct scope *angled)
     return headline;
 }
 
+static bool leaves_a_played_child(const struct world *world, person_id parent)
+{
+    EACH (const person_id, id, world_person(world, parent)->children)
+        if (world_plays(world, world_person(world, *id)))
+            return true;
+    return false;
+}
+
 static void write_body(struct copy *copy, const struct scope *angled)
 {
     struct world *world = copy->scope.world;
@@ -238,6 +246,8 @@ static void write_body(struct copy *copy, const struct scope *angled)
 
     if (!brief->column && brief->length != LENGTH_BARE)
         introduce_subject(world, &copy->events, copy->scope.telling, &copy->text);
+    if (obituary)
+        add_sentence(copy, &world->tuning->paper.served, &copy->scope, WEAR_NEVER);
     add_causes(copy);
     if (brief->length != LENGTH_BARE)
         add_sentence(copy, &copy->shape->fact, &copy->scope, WEAR_NEVER);
@@ -245,7 +255,9 @@ static void write_body(struct copy *copy, const struct scope *angled)
         add_obituary(copy);
     if (obituary)
         add_sentence(copy, &world->tuning->paper.survivors, angled,
-                     copy->scope.other ? WEAR_NEVER : WEAR_COOLDOWN);
+                     copy->scope.other || leaves_a_played_child(world, copy->scope.actor)
+                         ? WEAR_NEVER
+                         : WEAR_COOLDOWN);
     /* The last of the facts, since its closing is a remark on it. */
     if (brief->angle.pattern) {
         add_sentence(copy, &brief->angle.pattern->text, angled, WEAR_NEVER);

@@ -60,7 +60,8 @@ static size_t place_after(const struct text *opening, const struct person *perso
     const char *start = strstr(text_str(opening), name), *end = start ? start + strlen(name) : NULL;
 
     free(name);
-    if (!end || (*end != ' ' && *end != '.') || strncmp(end, " and ", strlen(" and ")) == 0 ||
+    if (!end || (start - opening->data >= 11 && strncmp(start - 11, "Councillor ", 11) == 0) ||
+        (*end != ' ' && *end != '.') || strncmp(end, " and ", strlen(" and ")) == 0 ||
         strncmp(end, " of ", strlen(" of ")) == 0 ||
         (start - opening->data > 2 && memchr(start - 2, ',', 1)) ||
         (start - opening->data > 5 && strncmp(start - 5, " and ", 5) == 0))
@@ -86,6 +87,51 @@ static void insert(struct text *opening, size_t at, const struct text *about)
     free(plain);
 }
 
+const struct person *introduce_successor(const struct world *world, const struct event *death)
+{
+    for (event_id id = death->id + 1; id <= chronicle_last(&world->chronicle); id++) {
+        const struct event *later = chronicle_event(&world->chronicle, id);
+
+        if (later->time > death->time + DAY)
+            break;
+        if (later->cause == death->id && later->kind == world->tuning->council.co_opted)
+            return world_person(world, later->people.items[0]);
+    }
+    return NULL;
+}
+
+static bool is_kin_of_the_played(struct world *world, const struct person *person)
+{
+    int closeness;
+    const struct person *closest = world_person(world, rank_closest(world, person->id, &closeness));
+
+    return closest && kin_name(world, closest, person);
+}
+
+static bool holds_office(const struct world *world, const struct person *person)
+{
+    return council_seat_of(&world->town.council, person->id) >= 0;
+}
+
+/* The reader's own family first, then an office, and only then what they were once in the news for.
+ */
+static void write_about(struct world *world, const struct person *person, const event_ids *events,
+                        struct telling *telling, struct text *out)
+{
+    const struct event *news = chronicle_event(&world->chronicle, events->items[0]);
+    struct scope scope = {world, .actor = person->id};
+    /* A title is no introduction in the news of how they came by it. */
+    const bool titled = !news->business && !news->motion.bylaw && !news->ayes;
+
+    if (is_kin_of_the_played(world, person) && write_tie(world, person, news, telling, out))
+        return;
+    if (!(titled && holds_office(world, person)) && (write_known_for(world, person, events, out) ||
+                                                     write_tie(world, person, news, telling, out)))
+        return;
+    if (titled)
+        phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, out);
+}
+
 void introduce_subject(struct world *world, const event_ids *events, struct telling *telling,
                        struct text *opening)
 {
@@ -102,17 +148,17 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
         if (at && write_kinship(world, first, second, news, opening, telling, &about))
             insert(opening, at, &about);
     }
+    const bool second_first =
+        news->people.count > 1 && holds_office(world, world_person(world, news->people.items[1])) &&
+        !is_kin_of_the_played(world, world_person(world, news->people.items[0]));
+
     for (int i = 0; i < MIN(news->people.count, 2) && about.length == 0; i++) {
-        const struct person *person = world_person(world, news->people.items[i]);
-        struct scope scope = {world, .actor = person->id};
+        const struct person *person =
+            world_person(world, news->people.items[second_first ? 1 - i : i]);
         size_t at = world_plays(world, person) ? 0 : place_after(opening, person);
 
-        /* A title is no introduction in the news of how they came by it. */
-        if (at && news->kind != world->tuning->council.co_opted &&
-            !write_known_for(world, person, events, &about) &&
-            !write_tie(world, person, news, telling, &about) && !news->business &&
-            !news->motion.bylaw && !news->ayes)
-            phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, &about);
+        if (at && news->kind != world->tuning->council.co_opted)
+            write_about(world, person, events, telling, &about);
         if (about.length > 0)
             insert(opening, at, &about);
     }

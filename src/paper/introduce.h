@@ -14,4 +14,7 @@
 void introduce_subject(struct world *world, const event_ids *events, struct telling *telling,
                        struct text *opening);
 
+/* Whoever took the seat on the council that a death left empty, or null. */
+const struct person *introduce_successor(const struct world *world, const struct event *death);
+
 #endif

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "paper/introduce.h"
 #include "paper/rank.h"
 #include "paper/words.h"
 #include "person/kin.h"
@@ -115,6 +116,19 @@ static fixed read_still_tabled(const struct call *call)
     return tabled->motion.bylaw && tabled->event == what(call)->id;
 }
 
+static fixed read_had_seat(const struct call *call)
+{
+    return introduce_successor(call->scope->world, what(call)) != NULL;
+}
+
+static fixed read_had_chair(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *successor = introduce_successor(world, what(call));
+
+    return successor && successor->id == world->town.council.seats[SEAT_MAYOR];
+}
+
 static const struct event *lead_event(const struct world *world)
 {
     const struct story *lead =
@@ -182,6 +196,9 @@ const struct word press_words[] = {
      .read = read_still_empty},
     {"still_tabled", WORD_TRUTH, ABOUT_EVENT, "The motion that it put down is still to be voted on.",
      .read = read_still_tabled},
+    {"had_seat", WORD_TRUTH, ABOUT_EVENT, "It is a death that left a seat on the council empty.",
+     .read = read_had_seat},
+    {"had_chair", WORD_TRUTH, ABOUT_EVENT, "That seat was the mayor's.", .read = read_had_chair},
     {"has_news", WORD_TRUTH, ABOUT_WORLD, "The latest lead is about neither actor nor other.",
      .read = read_has_news},
     {"front_page", WORD_TEXT, ABOUT_WORLD, "Its clause.", .write = write_front_page},

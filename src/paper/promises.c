@@ -1,6 +1,7 @@
 #include "paper/promises.h"
 
 #include "paper/compose.h"
+#include "paper/introduce.h"
 #include "world/prose.h"
 
 enum { PATIENCE_DAYS = 2, LINKS_MAX = 3 };
@@ -38,18 +39,6 @@ static bool is_outcome(const struct world *world, const struct promise *promise,
     return false;
 }
 
-/* The news of who has their seat would otherwise be all that was said of a mayor. */
-static bool left_a_seat(const struct world *world, const struct event *death)
-{
-    for (event_id id = death->id + 1; id <= chronicle_last(&world->chronicle); id++) {
-        const struct event *later = chronicle_event(&world->chronicle, id);
-
-        if (later->cause == death->id && later->kind == world->tuning->council.co_opted)
-            return true;
-    }
-    return false;
-}
-
 /* The paper is about to report on them, and must not seem to think them alive. */
 static bool is_awaited(const struct chronicle *chronicle, person_id id)
 {
@@ -65,7 +54,7 @@ static bool is_sure(const struct world *world, const struct event *event)
 
     if (event->kind == world->tuning->town.death)
         return subject->mentions >= world->tuning->paper.obituary || subject->led ||
-               left_a_seat(world, event) || is_awaited(&world->chronicle, subject->id);
+               introduce_successor(world, event) || is_awaited(&world->chronicle, subject->id);
     return event->kind == world->tuning->council.co_opted ||
            event->kind == world->tuning->council.carried ||
            event->kind == world->tuning->council.lapsed ||

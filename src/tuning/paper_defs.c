@@ -209,6 +209,8 @@ static const struct field paper_settings_fields[] = {
      .help = "A sentence that says how a story began (then)."},
     {KEY(paper_settings, deed, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "One that tells a deed (then) in an obituary, after another (earlier) if there is one."},
+    {KEY(paper_settings, served, phrasing), .shape = SHAPE_LINES,
+     .help = "One that gives the office that the dead held."},
     {KEY(paper_settings, survivors, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "One that says whom the dead leave, or have just lost. A pattern may have told of that (then)."},
     {KEY(paper_settings, unkept, phrasing), .shape = SHAPE_LINES, .required = true,

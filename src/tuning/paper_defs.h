@@ -104,7 +104,7 @@ struct paper_settings {
     int cast, cooldown, rows, register_names, mention;
     int continuing_stories, known_stories, fresh_shape, particular;
     const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;
-    phrasing_list tie, calling, because, origin, deed, survivors, quiet, unkept, headline;
+    phrasing_list tie, calling, because, origin, deed, served, survivors, quiet, unkept, headline;
     const char *kept_title, *blind_title, *margin_title, *move_title;
     const struct move_def *letter_for, *letter_against, *notice;
     LIST(const struct move_def *) visits;

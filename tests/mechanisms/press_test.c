@@ -657,6 +657,30 @@ TEST(a_mayor_who_does_not_stand_again_is_reported)
     assert_non_null(story_on(world, last_event(world, "stood_down")->id));
 }
 
+TEST(the_mayor_is_called_the_mayor_whatever_else_they_are_known_for)
+{
+    struct world *world = roomy_town("[event kite_up]\nclause = {who} flew\n[story kite_up]\nevent "
+                                     "= kite_up\nopening = {Who} flew.\n");
+    const person_id mayor = nth_adult(world, 0)->id;
+
+    stage_event(world, "bribe_refused", mayor, nth_adult(world, 1)->id);
+    go_to_press(world);
+    world->town.council.seats[SEAT_MAYOR] = mayor;
+    assert_has(short_story_on(world, stage_event(world, "kite_up", mayor, 0)), ", the mayor,");
+}
+
+TEST(an_obituary_gives_the_office_and_names_the_children)
+{
+    struct world *world = roomy_town("");
+    struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+    person_ids_add(&mayor->children, 1);
+    life_end(world, &world->scene->dice, mayor, def(world, "fate", "old_age"));
+    election_fill_seats(world);
+    assert_has(short_story_on(world, mayor->ended), " was the mayor.");
+    assert_has(short_story_on(world, mayor->ended), world_person(world, 1)->first);
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -696,6 +720,8 @@ int press_tests(void)
         CASE(the_margin_does_not_keep_a_lie_that_the_paper_has_corrected),
         CASE(a_motion_whose_mover_has_died_is_said_to_have_lapsed_and_is_not_announced),
         CASE(a_mayor_who_does_not_stand_again_is_reported),
+        CASE(the_mayor_is_called_the_mayor_whatever_else_they_are_known_for),
+        CASE(an_obituary_gives_the_office_and_names_the_children),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
