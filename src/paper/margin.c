@@ -1,6 +1,7 @@
 #include "paper/margin.h"
 
 #include "base/utf8.h"
+#include "person/kin.h"
 #include "world/knowledge.h"
 #include "world/prose.h"
 
@@ -116,17 +117,38 @@ static void add_secret(struct desk *desk)
                            desk->settings->lifetime);
 }
 
+/* As in ", Albert's father,". */
+static void write_kinship(struct world *world, person_id asker, struct text *out)
+{
+    const struct person *person = world_person(world, asker);
+
+    EACH (const person_id, id, *world_members(world)) {
+        const struct person *member = world_person(world, *id);
+        const char *relation = kin_name(world, member, person);
+
+        if (relation) {
+            text_addf(out, ", %s's %s,", member->first, relation);
+            return;
+        }
+    }
+}
+
 static void write_ask(const struct desk *desk, struct text *out)
 {
-    const struct world *world = desk->world;
+    struct world *world = desk->world;
 
     EACH (const struct plan, plan, world->town.intrigue.plans) {
+        const struct move_def *move = plan->intent.move;
+
         if (out->length > 0 || !world_plan_awaits(world, plan, world->player) ||
-            world->player->safe || plan->intent.move == world->tuning->intrigue.note)
+            world->player->safe || move == world->tuning->intrigue.note)
             continue;
         town_write_owner(&world->town, plan->intent.actor, out);
-        text_addf(out, " wants %s's answer by %s.", world_person(world, plan->intent.other)->first,
-                  clock_weekday(world->tuning, plan->due));
+        write_kinship(world, plan->intent.actor, out);
+        text_addf(out, " wants %s's answer by %s, about %s.",
+                  world_person(world, plan->intent.other)->first,
+                  clock_weekday(world->tuning, plan->due),
+                  move->concerning ? move->concerning : move->name);
     }
 }
 
@@ -143,39 +165,37 @@ static bool is_printed(const struct desk *desk, event_id id)
     return false;
 }
 
-/* The council's business is everyone's. */
-static bool concerns_household(struct world *world, const struct event *event)
+/* A prompt with no condition is written for onlookers, and would set a household on its own. */
+static const struct phrase *prompt_for(struct world *world, const struct event *event,
+                                       const struct scope *scope)
 {
-    EACH (const person_id, member, *world_members(world))
-        EACH (const person_id, id, event->people)
-            if (*id == *member || bond_between(&world->town, *member, *id))
-                return true;
-    return event->motion.bylaw != NULL;
+    const bool own = person_ids_have(world_members(world), scope->actor);
+
+    EACH (const struct phrasing, prompt, event->kind->prompt)
+        if (prompt->condition ? expr_holds(prompt->condition, scope) : !own)
+            return prompt->phrase;
+    return NULL;
 }
 
-/* The first that the page's stories suggest, and then other news of the household's own people. */
+/* The first that the page's stories suggest. */
 static event_id write_prompt(struct desk *desk, struct text *out)
 {
-    for (int told = 1; told >= 0; told--) {
-        EACH (const struct item, item, desk->items) {
-            const struct event *event = chronicle_event(&desk->world->chronicle, item->event);
-            struct scope scope = scope_of_event(desk->world, event);
-            const struct phrase *prompt = event->kind->prompt.count > 0 && !item->muted &&
-                                                  (told ? is_printed(desk, event->id)
-                                                        : concerns_household(desk->world, event))
-                                              ? phrasing_first(&event->kind->prompt, &scope)
-                                              : NULL;
-            int fingerprint =
-                (int)((event->kind->sym.stream * 31 + (uint64_t)desk->world->player->household) &
-                      INT32_MAX);
-            int last = prompt ? prose_last_printed(&desk->world->chronicle, fingerprint) : 0;
+    EACH (const struct item, item, desk->items) {
+        const struct event *event = chronicle_event(&desk->world->chronicle, item->event);
+        struct scope scope = scope_of_event(desk->world, event);
+        const struct phrase *prompt = !item->muted && is_printed(desk, event->id)
+                                          ? prompt_for(desk->world, event, &scope)
+                                          : NULL;
+        int fingerprint =
+            (int)((event->kind->sym.stream * 31 + (uint64_t)desk->world->player->household) &
+                  INT32_MAX);
+        int last = prompt ? prose_last_printed(&desk->world->chronicle, fingerprint) : 0;
 
-            if (!prompt || (last && desk->edition.day - last < PROMPT_RESTS))
-                continue;
-            prose_note_printed(desk->world, fingerprint, 0);
-            phrase_write(prompt, &scope, out);
-            return event->id;
-        }
+        if (!prompt || (last && desk->edition.day - last < PROMPT_RESTS))
+            continue;
+        prose_note_printed(desk->world, fingerprint, 0);
+        phrase_write(prompt, &scope, out);
+        return event->id;
     }
     return 0;
 }

@@ -64,6 +64,7 @@ static const struct field move_fields[] = {
     {KEY_AS("do", move_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Then run, with that as their cause."},
     {KEY(move_def, fails, id), .of = "event", .help = "Recorded if it does not. With none, it always comes off."},
     {KEY_AS("else", move_def, otherwise, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Then run."},
+    {KEY(move_def, concerning, text), .help = "What the paper says that an answer is wanted about, as in 'a loan'. Failing that, its name."},
     {KEY(move_def, asks, phrase), NO_OBJECT, .help = "If other is played, this is put to the player, whose answer stands in for the odds."},
     {KEY_AS("yes", move_def, replies[0], phrase), NO_OBJECT, .fallback = "Agree", .help = "The answer by which it comes off."},
     {KEY_AS("no", move_def, replies[1], phrase), NO_OBJECT, .fallback = "Refuse", .help = "The one by which it fails, as it does with no answer."},

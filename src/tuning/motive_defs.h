@@ -52,6 +52,7 @@ struct move_def {
     effect_list effects, otherwise;
     const struct move_def *counter;
     const struct phrase *terms;
+    const char *concerning;
     bool foul, lapses, answers, once;
     const struct phrase *arranged, *asks, *replies[REPLIES_MAX];
     const struct event_def *outcomes[REPLIES_MAX]; /* of the third and fourth */

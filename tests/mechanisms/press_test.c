@@ -276,7 +276,8 @@ TEST(each_matter_in_the_margin_has_its_own_line_and_a_note_wants_no_answer)
         world->now = world->player->now += DAY;
         editor_print(world);
         EACH (const struct story, story, VEC_LAST(world->chronicle.editions).margins)
-            asks += strstr(story->text, "answer by") && story->events.count == 0;
+            asks += strstr(story->text, "answer by") && strstr(story->text, "about a grievance") &&
+                    story->events.count == 0;
         assert_int_equal(asks, !note);
         assert_true(VEC_LAST(world->chronicle.editions).margins.count > asks);
     }
@@ -470,31 +471,25 @@ TEST(what_is_done_in_print_is_printed_and_before_what_comes_of_it)
     assert_true(!story_on(world, sequel) || story_on(world, sequel) > story_on(world, first));
 }
 
-static bool knows_household(struct world *world, const struct person *person)
+TEST(your_move_is_about_a_printed_story_and_not_against_the_household)
 {
-    EACH (const person_id, member, *world_members(world))
-        if (bond_between(&world->town, *member, person->id))
-            return true;
-    return false;
-}
+    enum { PRINTED, UNPRINTED, OURS, VARIANTS };
 
-TEST(your_move_is_not_about_strangers_who_are_not_in_the_paper)
-{
-    for (int met = 0; met < 2; met++) {
+    for (int variant = 0; variant < VARIANTS; variant++) {
         struct world *world =
-            roomy_town("[event kite_torn]\nclause = {who} tore a kite\nprompt = Mend it.\n");
-        struct person *flier = nth_adult(world, 0);
+            roomy_town(keep(text_format("[event kite_torn]\nclause = {who} tore a kite\nheadline = "
+                                        "Kites\nnews = %d\nprompt = Mend it.\n",
+                                        variant == UNPRINTED ? 1 : 500)));
+        struct person *flier = variant == OURS ? world_person(world, 1) : nth_adult(world, 0);
         bool prompted = false;
 
-        for (int i = 1; knows_household(world, flier); i++)
-            flier = nth_adult(world, i);
-        if (met)
+        if (variant != OURS)
             bonds_meet(world, world_person(world, 1), flier);
         stage_event(world, "kite_torn", flier->id, 0);
         go_to_press(world);
         EACH (const struct story, story, VEC_LAST(world->chronicle.editions).margins)
             prompted = prompted || strstr(story->text, "Mend it.");
-        assert_int_equal(prompted, met);
+        assert_int_equal(prompted, variant == PRINTED);
     }
 }
 
@@ -709,7 +704,7 @@ int press_tests(void)
         CASE(a_motion_carried_easily_is_told_at_the_foot_with_what_it_does),
         CASE(a_neighbour_is_not_reported_doing_what_another_just_did),
         CASE(what_is_done_in_print_is_printed_and_before_what_comes_of_it),
-        CASE(your_move_is_not_about_strangers_who_are_not_in_the_paper),
+        CASE(your_move_is_about_a_printed_story_and_not_against_the_household),
         CASE(a_post_is_not_advertised_on_the_day_that_one_like_it_is_filled),
         CASE(the_remark_on_a_pattern_comes_straight_after_it),
         CASE(a_storys_page_gives_a_nights_event_the_day_that_the_paper_does),
