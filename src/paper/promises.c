@@ -65,10 +65,32 @@ static bool is_sure(const struct world *world, const struct event *event)
            (event->kind->owed && event->deed);
 }
 
+/* A new reader looks for their own people, so the best of their first day has a line. */
+static void owe_a_welcome(struct desk *desk)
+{
+    struct world *world = desk->world;
+    const struct item *best = NULL;
+
+    EACH (const struct item, item, desk->items) {
+        const struct event *event = chronicle_event(&world->chronicle, item->event);
+
+        if (event->kind->heading && event->time >= world->began && !item->echo && !item->muted &&
+            !is_sure(world, event) &&
+            world_plays(world, world_person(world, event->people.items[0])) &&
+            (!best || item->rank > best->rank))
+            best = item;
+    }
+    if (best)
+        VEC_PUSH(world->chronicle.promises,
+                 (struct promise){0, best->event, .day = desk->edition.day});
+}
+
 void promises_review(struct desk *desk)
 {
     struct chronicle *chronicle = &desk->world->chronicle;
 
+    if (desk->edition.day == clock_day(desk->world->began) + 1)
+        owe_a_welcome(desk);
     for (event_id id = desk->edition.first; id >= 1 && id <= desk->edition.last; id++) {
         const struct event *event = chronicle_event(chronicle, id);
         bool keeps = false;

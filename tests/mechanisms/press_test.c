@@ -676,6 +676,15 @@ TEST(an_obituary_gives_the_office_and_names_the_children)
     assert_has(short_story_on(world, mayor->ended), world_person(world, 1)->first);
 }
 
+TEST(the_first_paper_has_a_line_on_the_households_new_job)
+{
+    struct world *world = newsless_town("[settings paper]\nleast = 100\n");
+    const event_id job = stage_event(world, "took_up_work", 1, 0);
+
+    script(world, "wait 1d");
+    assert_non_null(story_on(world, job));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -717,6 +726,7 @@ int press_tests(void)
         CASE(a_mayor_who_does_not_stand_again_is_reported),
         CASE(the_mayor_is_called_the_mayor_whatever_else_they_are_known_for),
         CASE(an_obituary_gives_the_office_and_names_the_children),
+        CASE(the_first_paper_has_a_line_on_the_households_new_job),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
