@@ -15,8 +15,9 @@ struct brief {
     enum length length;
     bool urgent; /* worn words are better than none */
     struct angle angle;
-    event_id promised;      /* the event whose sequel the paper announced, if this is it */
-    event_id cause, origin; /* those that it gives; either may be 0 */
+    event_id promised;          /* the event whose sequel the paper announced, if this is it */
+    const struct edition *page; /* as it stands so far; may be null */
+    event_id cause, origin;     /* those that it gives; either may be 0 */
 };
 
 /* It is a chapter of an arc, and the like has lately been printed of other people. */

@@ -211,11 +211,38 @@ static void add_colour(struct copy *copy, const struct scope *angled)
         add_sentence(copy, &copy->shape->closing, &copy->scope, WEAR_LIFETIME);
 }
 
+static void bear_in_mind(const struct copy *copy, person_id id)
+{
+    if (id && !chronicle_involves(copy->brief->event, id))
+        person_ids_add(&copy->scope.telling->named, id);
+}
+
+/* A headline is read first, so a first name in it must not be one that the reader has for another.
+ */
+static void recall_namesakes(const struct copy *copy)
+{
+    const struct world *world = copy->scope.world;
+    const struct edition *page = copy->brief->page;
+
+    EACH (const person_id, id, world->chronicle.cast)
+        bear_in_mind(copy, *id);
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        bear_in_mind(copy, world->town.council.seats[seat]);
+    for (int i = 0; page && i < page->stories.count; i++)
+        if (page->stories.items[i].events.count > 0)
+            EACH (
+                const person_id, id,
+                chronicle_event(&world->chronicle, page->stories.items[i].events.items[0])->people)
+                bear_in_mind(copy, *id);
+}
+
 static char *headline_of(const struct copy *copy, const struct scope *angled)
 {
     const struct pattern_def *pattern = copy->brief->angle.pattern;
     struct text plain = {0};
 
+    if (copy->brief->section < SECTION_COLUMN)
+        recall_namesakes(copy);
     if (copy->brief->section < SECTION_COLUMN &&
         !(pattern && !copy->brief->angle.resting &&
           write_phrasing(&pattern->headline, angled, WEAR_COOLDOWN, &plain)) &&

@@ -68,6 +68,7 @@ bool desk_tell(struct desk *desk, struct brief brief, const struct item *item, c
     const int least = brief.urgent || brief.column ? LENGTH_BARE : LENGTH_SHORT;
     struct story story;
 
+    brief.page = &desk->edition;
     for (int length = (int)brief.length; length >= least; length--) {
         brief.length = (enum length)length;
         brief_research(desk->world, &brief);

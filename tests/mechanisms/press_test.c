@@ -1,6 +1,7 @@
 /* The paper as part of the game: patterns, letters, tips, blind items and the margin. */
 #include "mechanisms/newsroom.h"
 
+#include "base/utf8.h"
 #include "cli/markup.h"
 #include "money/business.h"
 #include "motive/impulses.h"
@@ -685,6 +686,23 @@ TEST(the_first_paper_has_a_line_on_the_households_new_job)
     assert_non_null(story_on(world, job));
 }
 
+TEST(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known)
+{
+    struct world *world =
+        roomy_town("[event kite_up]\nclause = {who} flew\nheadline = {name} flies\nnews = 500\n");
+    struct person *flier = nth_adult(world, 0), *known = nth_adult(world, 1);
+
+    for (int i = 2; strcmp(flier->last, known->last) == 0; i++)
+        known = nth_adult(world, i);
+    free(known->first);
+    known->first = mem_strdup(flier->first);
+    person_ids_add(&world->chronicle.cast, known->id);
+    const event_id flown = stage_event(world, "kite_up", flier->id, 0);
+
+    go_to_press(world);
+    assert_has(story_on(world, flown)->heading, keep(utf8_capitals(flier->last)));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -727,6 +745,7 @@ int press_tests(void)
         CASE(the_mayor_is_called_the_mayor_whatever_else_they_are_known_for),
         CASE(an_obituary_gives_the_office_and_names_the_children),
         CASE(the_first_paper_has_a_line_on_the_households_new_job),
+        CASE(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
