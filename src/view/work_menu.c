@@ -48,18 +48,53 @@ static int64_t week_without(struct world *world, const struct person *person)
     return left;
 }
 
+enum leaving { LEAVING_QUIT, LEAVING_HOME, LEAVING_RETIRE };
+
+static const char *const leaving_words[] = {"quit", "home", "retire"};
+
+/* Of a way of leaving. */
+static void leaving_page(struct view *view, int subject)
+{
+    const struct person *person = view->self;
+    const bool retires = subject == LEAVING_RETIRE;
+
+    if (!person || !career_is_working(&person->job))
+        return;
+    const struct rung *rung = career_rung(&person->job);
+
+    view_make_card(view);
+    page_addf(&view->page, COLOUR_PLAIN, "Shall %s %s as %s, and give up %s a week? %s",
+              person->first, retires ? "retire" : "resign", rung->title,
+              MONEY(career_week_pay(view->world->tuning, rung)),
+              retires ? "There is a pension." : "The rung is lost, and employers remember.");
+    view_command(
+        view_add_key(view, 'y', retires ? "Retire" : "Resign", retires ? "y retire" : "y resign"),
+        "job #%d %s", person->id, leaving_words[subject]);
+}
+
+/* A list of commands has nobody to ask. */
+static struct view_item *ask_first(struct view *view, struct view_item *item, enum leaving leaving)
+{
+    if (!view->viewer.items_only && career_is_working(&view->self->job))
+        view_link_to(item, leaving_page, (int)leaving);
+    else
+        view_command(item, "job #%d %s", view->self->id, leaving_words[leaving]);
+    return item;
+}
+
 static void add_keeping_house(struct view *view, const struct person *person)
 {
     if (!age_stage(view->world, person)->grown || person->job.retired)
         return;
     const int64_t left = week_without(view->world, person);
 
-    view_command(view_add(view, "Stay at home", "%swages %s a week %s rent and bills",
-                          person->job.keeps_house ? "(now) "
-                          : person->job.career    ? "resign; "
-                                                  : "",
-                          MONEY(left < 0 ? -left : left), left < 0 ? "short of" : "over"),
-                 "job #%d home", person->id)
+    ask_first(view,
+              view_add(view, "Stay at home", "%swages %s a week %s rent and bills",
+                       person->job.keeps_house ? "(now) "
+                       : person->job.career    ? "resign; "
+                                               : "",
+                       MONEY(left < 0 ? -left : left), left < 0 ? "short of" : "over"),
+              LEAVING_HOME)
         ->refused = person->job.keeps_house;
     view_link_to(view_add(view, "Earn from home", "what can be made and sold"), earnings_menu, 0);
 }
@@ -157,10 +192,10 @@ static void add_job(struct view *view, const struct person *person)
                           job->off ? "booked" : view_string(view, "%d earned", job->days_off)),
                  "job #%d off", person->id)
         ->refused = !work_can_take_day_off(view->world, person, NULL);
-    view_command(view_add(view, "Retire", "%s", old_enough ? "on a pension" : "not old enough"),
-                 "job #%d retire", person->id)
+    ask_first(view, view_add(view, "Retire", "%s", old_enough ? "on a pension" : "not old enough"),
+              LEAVING_RETIRE)
         ->refused = !old_enough;
-    view_command(view_add(view, "Resign", "and lose this rung"), "job #%d quit", person->id);
+    ask_first(view, view_add(view, "Resign", "and lose this rung"), LEAVING_QUIT);
     add_keeping_house(view, person);
     free(about);
 }
