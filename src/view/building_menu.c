@@ -39,7 +39,7 @@ static bool may_place(struct world *world, const struct object *plan, const stru
                               : edit_plan_buy(world, plan->def, plan->at, false);
 
     edit.dollars = 0;
-    bool allowed = edit_allowed(world, &edit, NULL);
+    bool allowed = edit_allowed(world, &edit, NULL) && !edit_puts_out_of_reach(world, &edit);
 
     edit_free(&edit);
     return allowed;
