@@ -96,10 +96,12 @@ static void run_host(const struct call *call)
 {
     const struct person *host = call->subject;
 
-    if (world_is_ours(call->scope->world, host))
-        visit_begin(call->scope->world, call->def, host->id,
-                    scope_counterpart(call) ? scope_counterpart(call) : host->partner,
-                    call->scope->target);
+    if (!world_is_ours(call->scope->world, host))
+        return;
+    visit_clear_for(call->scope->world, call->def);
+    visit_begin(call->scope->world, call->def, host->id,
+                scope_counterpart(call) ? scope_counterpart(call) : host->partner,
+                call->scope->target);
 }
 
 static fixed read_invitable(const struct call *call)

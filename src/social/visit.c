@@ -395,6 +395,17 @@ static void break_up(struct world *world)
     gathering->stage = VISIT_LEAVING;
 }
 
+void visit_clear_for(struct world *world, const struct situation_def *def)
+{
+    struct gathering *gathering = &world->scene->gathering;
+
+    if (!gathering->def || !def->expected || world_is_away(world) || visit_is_occasion(gathering))
+        return;
+    if (gathering->stage != VISIT_LEAVING)
+        break_up(world);
+    gathering->def = NULL;
+}
+
 void visit_cancel(struct world *world)
 {
     struct gathering *gathering = &world->scene->gathering;

@@ -39,6 +39,8 @@ void visit_dismiss(struct world *world, struct body *guest);
 
 /* Whether it is something that was arranged, and is not over. */
 bool visit_is_occasion(const struct gathering *gathering);
+/* At home, callers who were not asked take their leave for a situation whose guests are. */
+void visit_clear_for(struct world *world, const struct situation_def *def);
 /* Ends any gathering with no goodbyes, and sends every visitor off the lot. An occasion is
  * refunded. */
 void visit_cancel(struct world *world);
