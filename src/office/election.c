@@ -272,13 +272,24 @@ static int favourite_seat(struct world *world)
     return best;
 }
 
+static void give_seat(struct world *world, int seat, person_id next)
+{
+    struct person *last = world_person(world, world->town.council.seats[seat]);
+
+    if (last && seat == SEAT_MAYOR)
+        last->ex_mayor = true;
+    world->town.council.seats[seat] = next;
+}
+
 static event_id co_opt(struct world *world, int seat, person_id next, event_id cause)
 {
     struct council *council = &world->town.council;
-    const struct event event = {
-        .kind = world->tuning->council.co_opted, .cause = cause, .absent = council->seats[seat]};
+    const struct event event = {.kind = world->tuning->council.co_opted,
+                                .cause = cause,
+                                .absent = council->seats[seat],
+                                .ayes = seat == SEAT_MAYOR ? SEAT_COUNT - 1 : 0};
 
-    council->seats[seat] = next;
+    give_seat(world, seat, next);
     EACH (struct ballot_line, placing, council->result)
         placing->co_opted = placing->co_opted || placing->person == next;
     return next ? world_record_for(world, event, next, 0) : 0;
@@ -401,7 +412,7 @@ static void hold_election(struct world *world, const person_ids *field)
             world_tell(world, council->seats[at], TONE_ALARM,
                        "%s did not stand again, and is no longer on the council.",
                        world_person(world, council->seats[at])->first);
-        council->seats[at] = at < counts.count ? counts.items[at].person : 0;
+        give_seat(world, at, at < counts.count ? counts.items[at].person : 0);
     }
     EACH (struct nominee, candidate, council->candidates)
         council_free_nominee(candidate);

@@ -24,6 +24,11 @@ static fixed read_mayor(const struct call *call)
     return council_seat_of(council_of(call), id_of(call)) == SEAT_MAYOR;
 }
 
+static fixed read_has_been_mayor(const struct call *call)
+{
+    return read_mayor(call) || call_person(call)->ex_mayor;
+}
+
 static fixed read_candidate(const struct call *call)
 {
     return council_candidate(council_of(call), id_of(call)) != NULL;
@@ -183,6 +188,7 @@ static void run_resign(const struct call *call)
 const struct word office_words[] = {
     {"in_office", WORD_TRUTH, ABOUT_PERSON, "They are on the council.", .read = read_in_office},
     {"mayor", WORD_TRUTH, ABOUT_PERSON, "They chair it.", .read = read_mayor},
+    {"has_been_mayor", WORD_TRUTH, ABOUT_PERSON, "They do, or ever did.", .read = read_has_been_mayor},
     {"candidate", WORD_TRUTH, ABOUT_PERSON, "They are standing for it.", .read = read_candidate},
     {"canvassed", WORD_NUMBER, ABOUT_PERSON, "The points that their canvassing has won with every voter.", .read = read_canvassed},
     {"backing", WORD_NUMBER, ABOUT_PERSON, "Those that they have from backers, less scandals.", .read = read_backing},

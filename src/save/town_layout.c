@@ -156,6 +156,7 @@ static const struct column person_columns[] = {
     {57, AT(person, blots), DEF("place", DROPPABLE), MANY},
     {58, AT(person, clippings), OF(clipping), MANY},
     {59, AT(person, mentions), COUNTER},
+    {60, AT(person, ex_mayor), .type = COLUMN_FLAG},
     {0},
 };
 

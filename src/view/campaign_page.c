@@ -166,8 +166,12 @@ void campaign_stand_page(struct view *view, int subject)
               "and the first %d are seated. Friends, fame and canvassing all win votes.",
               view->self->first, MONEY(world->tuning->council.deposit), view->self->first,
               place + 1, poll.count, SEAT_COUNT);
-    view_command(view_add_key(view, 'y', "Stand for the council", "y stand"), "stand #%d",
-                 view->self->id)
+    view_command(view_add_key(view, 'y',
+                              council_seat_of(&world->town.council, view->self->id) < 0
+                                  ? "Stand for the council"
+                                  : "Stand for re-election",
+                              "y stand"),
+                 "stand #%d", view->self->id)
         ->cost = world->tuning->council.deposit;
     VEC_FREE(poll);
 }

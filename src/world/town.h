@@ -146,6 +146,7 @@ struct person {
     struct ailment ailment;
     person_id heir;   /* by their will, or 0 */
     fixed upbringing; /* from -100 to 100 */
+    bool ex_mayor;    /* they have given up the chair, or died in it */
     bool led;         /* they are or were the head of a played family */
     VEC(const struct place_def *)
     blots; /* the employers that they have left badly, once for each time */
