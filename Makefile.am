@@ -264,9 +264,9 @@ dist_social_DATA = \
 
 stakesdir = $(pkgdatadir)/stakes
 dist_stakes_DATA = \
-	data/stakes/difficulty.ini data/stakes/early_troubles.ini data/stakes/heirs_troubles.ini \
-	data/stakes/illness.ini data/stakes/matters.ini data/stakes/strategies.ini \
-	data/stakes/troubles.ini data/stakes/weather.ini
+	data/stakes/claims.ini data/stakes/difficulty.ini data/stakes/early_troubles.ini \
+	data/stakes/heirs_troubles.ini data/stakes/illness.ini data/stakes/matters.ini \
+	data/stakes/strategies.ini data/stakes/troubles.ini data/stakes/weather.ini
 
 towndir = $(pkgdatadir)/town
 dist_town_DATA = \

@@ -70,33 +70,71 @@ static fixed read_in_hand(const struct call *call)
     return 0;
 }
 
-static struct project *aim_of(const struct call *call)
+static struct project *theirs(const struct call *call, enum project_sort sort)
 {
-    struct project *aim = projects_in_hand(call->scope->world, PROJECT_AIM);
+    struct project *project = projects_in_hand(call->scope->world, sort);
 
-    return aim && aim->whose == call_person(call)->id ? aim : NULL;
+    return project && project->whose == call_person(call)->id ? project : NULL;
+}
+
+static fixed steps_of(const struct project *project)
+{
+    return project ? FIXED(project->steps) : 0;
+}
+
+static fixed wait_of(const struct call *call, const struct project *project)
+{
+    return project ? FIXED(MAX(0, project->next - clock_day(call->scope->world->now))) : 0;
 }
 
 static fixed read_steps(const struct call *call)
 {
-    const struct project *aim = aim_of(call);
-
-    return aim ? FIXED(aim->steps) : 0;
+    return steps_of(theirs(call, PROJECT_AIM));
 }
 
 static fixed read_until_step(const struct call *call)
 {
-    const struct project *aim = aim_of(call);
-
-    return aim ? FIXED(MAX(0, aim->next - clock_day(call->scope->world->now))) : 0;
+    return wait_of(call, theirs(call, PROJECT_AIM));
 }
 
 static void run_take_step(const struct call *call)
 {
-    struct project *aim = aim_of(call);
+    if (theirs(call, PROJECT_AIM))
+        projects_take_step(call->scope->world, theirs(call, PROJECT_AIM));
+}
 
-    if (aim)
-        projects_take_step(call->scope->world, aim);
+static fixed read_aim_price(const struct call *call)
+{
+    const struct project *aim = theirs(call, PROJECT_AIM);
+
+    return aim ? FIXED(aim->price) : 0;
+}
+
+static fixed read_errands(const struct call *call)
+{
+    return steps_of(theirs(call, PROJECT_TROUBLE));
+}
+
+static fixed read_until_errand(const struct call *call)
+{
+    return wait_of(call, theirs(call, PROJECT_TROUBLE));
+}
+
+static void run_errand(const struct call *call)
+{
+    if (theirs(call, PROJECT_TROUBLE))
+        projects_take_step(call->scope->world, theirs(call, PROJECT_TROUBLE));
+}
+
+static fixed read_inherited_shop(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct business *shop = town_business_at(&world->town, call_person(call)->keeps);
+    const struct event *handover =
+        chronicle_event(&world->chronicle, dynasty_current(world)->handover);
+
+    return call_person(call)->keeps && shop && handover &&
+           MAX(shop->opened, shop->changed_hands) <= clock_day(handover->time);
 }
 
 static const struct clipping *weightiest_with_forebears(const struct call *call)
@@ -159,6 +197,11 @@ const struct word dynasty_words[] = {
     {"steps", WORD_NUMBER, ABOUT_PERSON, "How many they have taken towards the aim that they have in hand.", .read = read_steps},
     {"until_step", WORD_NUMBER, ABOUT_PERSON, "The days until they can take another.", .read = read_until_step},
     {"take_step", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_take_step},
+    {"aim_price", WORD_NUMBER, ABOUT_PERSON, "That aim's price.", .read = read_aim_price},
+    {"errands", WORD_NUMBER, ABOUT_PERSON, "As steps, for the trouble that they have in hand.", .read = read_errands},
+    {"until_errand", WORD_NUMBER, ABOUT_PERSON, "The days until they can run another.", .read = read_until_errand},
+    {"run_errand", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_errand},
+    {"inherited_shop", WORD_TRUTH, ABOUT_PERSON, "Their business was the family's when its last head died.", .read = read_inherited_shop},
     {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
     {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},
     {0},

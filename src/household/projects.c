@@ -3,6 +3,7 @@
 #include "household/dealings.h"
 #include "household/dynasty.h"
 #include "household/wants.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "world/ledger.h"
 
@@ -48,7 +49,8 @@ void projects_write(struct world *world, const struct project *project, struct t
     if (project->def->threat && project->def->sort != PROJECT_AIM) {
         text_add(out, " ");
         phrase_write(project->def->threat, &scope, out);
-        return;
+        if (!project->def->abates)
+            return;
     }
     projects_write_step(world, project, &step);
     if (step.length > 0)
@@ -110,18 +112,41 @@ static bool head_has_had(const struct world *world, const struct project_def *de
     return false;
 }
 
+static bool has_precedent(struct world *world, const struct project_def *def)
+{
+    EACH (const person_id, id, dynasty_current(world)->forebears)
+        if (def->precedent && expr_holds(def->precedent, &(struct scope){world, .actor = *id}))
+            return true;
+    return false;
+}
+
+static bool forebears_met(const struct world *world, const struct project_def *def)
+{
+    const struct dynasty *dynasty = dynasty_current(world);
+    const struct event *handover = chronicle_event(&world->chronicle, dynasty->handover);
+
+    EACH (const struct project, project, world->player->projects)
+        if (handover && project->def == def &&
+            (project->since < clock_day(handover->time) ||
+             person_ids_have(&dynasty->forebears, project->whose)))
+            return true;
+    return false;
+}
+
 /* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def, bool repeats)
 {
     if (def->again && repeats)
         return head_has_had(world, def);
+    if (def->sort == PROJECT_TROUBLE && !repeats && forebears_met(world, def))
+        return true;
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)
             if (project->def == def &&
                 (!project->over ||
                  (comes_once(def)
                       ? world_person(world, project->whose)->dynasty == world->player->dynasty
-                      : player == world->player)))
+                      : player == world->player && project->until >= clock_day(world->now))))
                 return true;
     return false;
 }
@@ -207,7 +232,9 @@ static struct project draw(struct world *world, enum project_sort sort,
     int64_t total = 0;
 
     EACH (const struct project_def, def, world->tuning->projects) {
-        if (wanted ? def != wanted : def->sort != sort || is_resting(world, def, repeats))
+        if (wanted
+                ? def != wanted
+                : def->sort != sort || is_resting(world, def, repeats) || has_precedent(world, def))
             continue;
         EACH (const person_id, id, *world_members(world)) {
             struct scope scope = {world, *id, .dice = &dice};
@@ -234,7 +261,7 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     struct project drawn = draw(world, sort, wanted, false);
     struct text text = {0};
 
-    if (!drawn.def && sort == PROJECT_AIM)
+    if (!drawn.def && (sort == PROJECT_AIM || sort == PROJECT_TROUBLE))
         drawn = draw(world, sort, wanted, true);
     if (!drawn.def)
         return false;
@@ -251,14 +278,65 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     return true;
 }
 
+static bool pass_to(struct world *world, struct project *project, person_id id)
+{
+    const struct person *gone = world_person(world, project->other);
+    struct person *next = world_person(world, id), *whose = world_person(world, project->whose);
+    struct project passed = *project;
+
+    passed.other = id;
+    if (!next || world_plays(world, next) || !is_live(world, &passed) ||
+        !age_stage(world, next)->grown || is_done(world, &passed))
+        return false;
+    bonds_meet(world, whose, next);
+    passed.until = project->until ? clock_day(world->now) + project->def->days : 0;
+    *project = passed;
+    world_say(world, TONE_ALARM, "%s %s %s, but %s %s has taken up the quarrel with %s.",
+              gone->first, gone->last,
+              gone->residency == RESIDENCY_DEAD ? "is dead" : "has left town", next->first,
+              next->last, whose->first);
+    return true;
+}
+
+static bool pass_to_kin(struct world *world, struct project *project)
+{
+    const struct person *gone = world_person(world, project->other);
+
+    EACH (const person_id, id, gone->children)
+        if (pass_to(world, project, *id))
+            return true;
+    return pass_to(world, project, gone->partner);
+}
+
 static void let_lapse(struct world *world, struct project *project)
 {
     const struct person *other = world_person(world, project->other);
+    const bool left_alone = other && other->residency != RESIDENCY_HERE &&
+                            person_ids_have(world_members(world), project->whose);
 
-    if (project->def->sort == PROJECT_AIM && other && other->residency != RESIDENCY_HERE)
-        world_tell(world, project->whose, TONE_NEWS, "With %s %s gone, %s has let the matter rest.",
-                   other->first, other->last, world_person(world, project->whose)->first);
+    if (left_alone && project->def->passes && pass_to_kin(world, project))
+        return;
+    if (left_alone && project->def->sort == PROJECT_AIM)
+        world_say(world, TONE_NEWS, "With %s %s gone, %s has let the matter rest.", other->first,
+                  other->last, world_person(world, project->whose)->first);
+    else if (left_alone && project->def->sort == PROJECT_TROUBLE)
+        world_say(world, TONE_ALARM, "With %s %s gone, the trouble that hung over %s is at an end.",
+                  other->first, other->last, world_person(world, project->whose)->first);
     put_to_rest(world, project, project->def->rest);
+    /* One that died with its holder earns the heir no respite. */
+    if (world_person(world, project->whose)->residency == RESIDENCY_DEAD)
+        project->next = 0;
+}
+
+/* The family remembers the first time that it met each trouble. */
+static bool is_remembered(const struct player *player, const struct project *project)
+{
+    if (comes_once(project->def))
+        return true;
+    for (const struct project *earlier = player->projects.items; earlier < project; earlier++)
+        if (earlier->def == project->def)
+            return false;
+    return project->def->sort == PROJECT_TROUBLE;
 }
 
 static void end_the_overdue(struct world *world)
@@ -269,7 +347,7 @@ static void end_the_overdue(struct world *world)
         struct project *project = &player->projects.items[i];
         const bool late = project->until && clock_day(world->now) > project->until;
 
-        if (project->def && project->over && comes_once(project->def))
+        if (project->def && project->over && is_remembered(player, project))
             continue;
         if (project->def && !project->over &&
             (project->def->sort == PROJECT_TROUBLE || comes_once(project->def)) &&
@@ -309,12 +387,13 @@ void projects_find_aim(struct world *world)
 
 void projects_take_step(struct world *world, struct project *project)
 {
-    struct scope scope = projects_scope(world, project);
-
     if (project->next > clock_day(world->now))
         return;
     project->steps++;
     project->next = clock_day(world->now) + project->def->pace;
+    project->price -= project->price / PRICE_STEP * project->def->abates / 100 * PRICE_STEP;
+    struct scope scope = projects_scope(world, project);
+
     effects_run(&project->def->stepped, &scope, scope.dice);
 }
 

@@ -17,7 +17,7 @@ struct skill_def;
 struct project_def {
     struct symbol sym;
     enum project_sort sort;
-    const struct expr *weight, *about, *lasts_while, *price;
+    const struct expr *weight, *about, *lasts_while, *precedent, *price;
     const struct phrase *text, *threat, *payment, *mark;
     requirement_list require;
     const char *screen, *account;
@@ -25,8 +25,8 @@ struct project_def {
     action_list actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
-    int points, days, rest, pace;
-    bool once, again, dullest;
+    int points, days, rest, pace, abates;
+    bool once, again, dullest, passes;
     effect_list effects, otherwise, paid, stepped;
 };
 

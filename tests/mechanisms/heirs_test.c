@@ -17,6 +17,7 @@
 #include "paper/tree.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "social/visit.h"
 
 /* The head dies, and leaves it all to a friend. */
 static struct person *succeed(struct world *world)
@@ -405,6 +406,103 @@ TEST(the_loss_of_the_house_is_told_with_its_facts)
     assert_has(papers(world), "home to two generations");
 }
 
+TEST(a_mayor_is_remembered_for_it_and_the_heir_does_not_aim_at_the_chain)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project aim_the_chain]\nweight = 1000000\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+    struct text epitaph = {0};
+
+    world->town.council.seats[SEAT_MAYOR] = 1;
+    succeed(world);
+    script(world, "wait 1d");
+    world = reloaded(world, world->tuning);
+    assert_int_not_equal(world->town.council.seats[SEAT_MAYOR], 1);
+    assert_string_not_equal(in_hand(world, PROJECT_AIM), "aim_the_chain");
+    phrase_write(world->tuning->dynasty.epitaph,
+                 &(struct scope){world, 1, .event = world_person(world, 1)->ended}, &epitaph);
+    assert_has(text_str(&epitaph), "Was mayor of");
+    text_free(&epitaph);
+}
+
+#define BRIEF_TROUBLE(id, weight)                                                                  \
+    "[project " id "]\nsort = trouble\nweight = " weight                                           \
+    "\ntext = Oh.\nrequire = day < 0 else \"No\"\ndays = 1\nrest = 1\n"
+
+TEST(an_heir_meets_a_new_trouble_before_one_that_a_forebear_met)
+{
+    struct world *world = start_as(
+        modded(NO_PLOTS BRIEF_TROUBLE("usual", "1000000") BRIEF_TROUBLE(
+            "rare", "1") "[difficulty harsh]\ntroubles = 100% if generation > 1\nrespite = 1\n"),
+        (struct game_plan){3, 60, .calm = 100});
+
+    world->difficulty = def(world, "difficulty", "harsh");
+    script(world, "project usual; wait 5d");
+    succeed(world);
+    script(world, "wait 1h");
+    for (int day = 0; day < 5 && !projects_in_hand(world, PROJECT_TROUBLE); day++)
+        script(world, "wait 1d");
+    assert_non_null(projects_in_hand(world, PROJECT_TROUBLE));
+    assert_string_not_equal(in_hand(world, PROJECT_TROUBLE), "usual");
+}
+
+TEST(a_quarrel_passes_to_a_dead_opponents_kin_or_is_said_to_have_ended)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS BRIEF_TROUBLE("suit", "1") "about = 1\npasses = yes\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+    struct person *foe = stranger(world), *child = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (person != foe && !world_plays(world, person) && age_stage(world, person)->grown &&
+            !person->partner && !person->children.count)
+            child = person;
+    const person_id next = child ? child->id : 0;
+
+    bonds_meet(world, world_person(world, 1), foe);
+    script(world, "project suit");
+    projects_in_hand(world, PROJECT_TROUBLE)->other = foe->id;
+    foe->children.count = 0;
+    VEC_PUSH(foe->children, next);
+    script(world, "effect #1,#%d other.die old_age", foe->id);
+    think_of_projects(world);
+    assert_int_equal(projects_in_hand(world, PROJECT_TROUBLE)->other, next);
+    script(world, "effect #1,#%d other.die old_age", next);
+    think_of_projects(world);
+    assert_has(messages(world), "is at an end");
+}
+
+TEST(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    world->difficulty = def(world, "difficulty", "harsh");
+    set_funds(world, 15000);
+    const person_id heir = succeed(world)->id;
+
+    script(world, "wait 3d");
+    const int price = projects_in_hand(world, PROJECT_TROUBLE)->price;
+
+    assert_true(price > world_household(world)->funds);
+    script(world, "effect #%d run_errand, run_errand", heir);
+    assert_in_range(projects_in_hand(world, PROJECT_TROUBLE)->price, price * 4 / 5,
+                    price * 4 / 5 + 50);
+}
+
+TEST(an_invitation_sends_uninvited_callers_home)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const struct gathering *gathering = &world->scene->gathering;
+    struct person *caller = stranger(world), *friend = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (person != caller && !world_plays(world, person) && age_stage(world, person)->grown)
+            friend = person;
+    bonds_meet(world, world_person(world, 1), friend);
+    visit_begin_at_once(world, def(world, "situation", "drop_in"), 1, caller->id);
+    script(world, "do #1 invite_over #%d; wait 15m", friend ? friend->id : 0);
+    assert_ptr_equal(gathering->def, def(world, "situation", "invited"));
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +528,11 @@ int heirs_tests(void)
         CASE(a_capital_may_follow_a_role),
         CASE(nobody_is_left_off_two_lists_running),
         CASE(the_loss_of_the_house_is_told_with_its_facts),
+        CASE(a_mayor_is_remembered_for_it_and_the_heir_does_not_aim_at_the_chain),
+        CASE(an_heir_meets_a_new_trouble_before_one_that_a_forebear_met),
+        CASE(a_quarrel_passes_to_a_dead_opponents_kin_or_is_said_to_have_ended),
+        CASE(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down),
+        CASE(an_invitation_sends_uninvited_callers_home),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
