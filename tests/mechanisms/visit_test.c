@@ -220,7 +220,7 @@ TEST(a_guest_can_be_added_until_the_party_knocks)
             extra = person;
     assert_non_null(extra);
     bonds_meet(world, world_person(world, 1), extra);
-    script(world, "do #1 invite_too #%d; wait 10m", extra->id);
+    script(world, "freewill off; do #1 invite_too #%d; wait 10m", extra->id);
     assert_false(visit_can_invite(world, extra));
     script(world, "wait 40m");
     assert_non_null(extra->body);
