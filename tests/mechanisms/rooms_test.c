@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "homes.h"
+#include "lot/objects.h"
 #include "lot/rooms.h"
 #include "view/makers.h"
 
@@ -144,9 +145,23 @@ TEST(a_purchase_that_shuts_off_the_stove_says_so_and_is_a_pressing_matter)
     assert_true(pressing);
 }
 
+TEST(dirty_plates_do_not_pile_up_without_end)
+{
+    struct world *world = bare_rooms("");
+    int before = world->scene->lot.objects.count;
+
+    script(world, "freewill off");
+    for (int i = 0; i < 30; i++)
+        objects_add(world, def(world, "object", "dirty_plate"), world_body(world, 1)->at);
+    assert_int_equal(world->scene->lot.objects.count, before + 30);
+    script(world, "wait 7h");
+    assert_in_range(world->scene->lot.objects.count, before + 10, before + 12);
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(dirty_plates_do_not_pile_up_without_end),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),
         CASE(a_room_is_named_for_what_is_put_in_it),
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
