@@ -47,6 +47,7 @@ static void check_chronicle(const struct world *world, struct survey *survey)
             const struct person *person = world_person(world, *id);
             bool mention =
                 event->kind == world->tuning->dynasty.ending ||
+                event->kind == world->tuning->council.lapsed ||
                 (event->kind == world->tuning->paper.correction && id != event->people.items) ||
                 (event->kind == town->divorce && event->cause == person->ended) ||
                 (event->kind == town->birth && id != event->people.items);

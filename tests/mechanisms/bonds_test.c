@@ -333,7 +333,7 @@ TEST(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was)
         bonds_set(world, theirs(world), TRACK_FRIENDSHIP, FIXED(points));
         assert_int_equal(has_label(world, 1, 2, "chums"), points > 0);
         assert_string_equal(VEC_LAST(world->player->messages).text, "The roof has gone.");
-        assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_LASTING);
+        assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_GREAT);
     }
 }
 
