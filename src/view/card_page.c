@@ -2,6 +2,8 @@
  */
 #include "view/makers.h"
 
+#include <limits.h>
+
 #include "base/utf8.h"
 #include "game/days.h"
 #include "game/game.h"
@@ -306,6 +308,24 @@ static int add_matters(struct view *view, const matter_vec *matters)
     return shown;
 }
 
+/* The screens that hints and matters name by key open from here as they do from the lot. */
+static void add_town_keys(struct view *view)
+{
+    static view_maker *const makers[] = {council_page, businesses_menu, property_menu, rooms_page,
+                                         work_menu};
+    const struct keymap *keys = view->viewer.keys;
+
+    for (int i = 0; i < keys->count; i++) {
+        const struct binding *binding = &keys->items[i];
+
+        for (int m = 0; m < COUNT_OF(makers); m++)
+            if (binding->make == makers[m] && binding->key > 0 && binding->key <= CHAR_MAX &&
+                !view_item_for(view, binding->key))
+                view_link_to(view_add_key(view, (char)binding->key, binding->help, NULL),
+                             binding->make, 0);
+    }
+}
+
 static void add_keys(struct view *view, int unlisted)
 {
     view_link_to(view_add_key(view, 'n', "Read the paper", "n paper"), paper_page, 0);
@@ -326,6 +346,7 @@ static void add_keys(struct view *view, int unlisted)
         view_link_to(view_add_key(view, 'e', "Everything else", NULL), pages_menu, 0);
         return;
     }
+    add_town_keys(view);
     view_link_to(view_add_key(view, '?', "Help", NULL), help_page, 0);
     view_add_key(view, ':', "Type a command", NULL)->value = ':';
     view_add_key(view, 'q', "Leave the light on", "q leave")->value = 'q';

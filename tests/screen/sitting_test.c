@@ -92,6 +92,10 @@ TEST(a_day_is_played_from_the_card_which_is_left_on_the_shells_screen)
         tty_type(&tty, "\033");
         tty_expect(&tty, i ? "Enter play" : "w write");
     }
+    tty_type(&tty, "C");
+    tty_expect(&tty, "l by-laws");
+    tty_type(&tty, "\033");
+    tty_expect(&tty, "Enter play");
     tty_type(&tty, "1");
     tty_expect(&tty, "With no answer");
     tty_type(&tty, "2");
@@ -465,6 +469,10 @@ TEST(a_feud_is_offered_peace_or_war_and_each_lie_once)
         script(world, "effect #1,#%d friendship large_gain", person->id);
         free(person == enemy ? NULL : person->first);
         person->first = person == enemy ? person->first : mem_strdup(enemy->first);
+        if (person == enemy) {
+            free(enemy->last);
+            enemy->last = mem_strdup("Quarrelson");
+        }
     }
     VEC_PUSH(enemy->motives,
              (struct motive){def(world, "motive", "grudge"), 1, 80, 1, .until = 60});
