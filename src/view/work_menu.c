@@ -86,6 +86,11 @@ static void add_keeping_house(struct view *view, const struct person *person)
 {
     if (!age_stage(view->world, person)->grown || person->job.retired)
         return;
+    if (view->viewer.newcomer && !person->job.keeps_house) {
+        ask_first(view, view_add(view, "Stay at home", "no wages"), LEAVING_HOME);
+        return;
+    }
+
     const int64_t left = week_without(view->world, person);
 
     ask_first(view,
@@ -123,9 +128,9 @@ static void add_careers(struct view *view, const struct person *person)
     if (school.length || view->items.count == 0)
         text_add(view->items.count ? &view->about : &view->notice,
                  school.length ? text_str(&school) : "they are too young to work.");
-    else if (rent_is_payable(view->world))
-        text_addf(&view->about, "The rent is %s a week.%s", MONEY(rent_weekly(view->world)),
-                  view->viewer.newcomer ? "" : " The skill shown leads to promotion.");
+    else if (!view->viewer.newcomer && rent_is_payable(view->world))
+        text_addf(&view->about, "The rent is %s a week. The skill shown leads to promotion.",
+                  MONEY(rent_weekly(view->world)));
     else if (!view->viewer.newcomer)
         text_add(&view->about, "Promotion takes a good mood at work, and the skill shown.");
     text_free(&school);

@@ -280,7 +280,7 @@ TEST(a_bare_connection_opens_the_lobby_and_leads_into_a_town)
 
     tty_expect(&tty, "a Play elm");
     tty_type(&tty, "a");
-    tty_expect(&tty, "skip to the morning");
+    tty_expect(&tty, "tomorrow's paper");
     tty_hang_up(&tty);
     assert_true(tty_finish(&tty) >= 0);
 }

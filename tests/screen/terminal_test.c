@@ -418,7 +418,7 @@ TEST(a_newcomers_first_day_is_plain_and_ends_on_the_paper)
     never_pause();
     struct tty tty = tty_new_game("");
 
-    tty_expect(&tty, "> skip to the morning");
+    tty_expect(&tty, "> tomorrow's paper");
     assert_null(strstr(screen_after(&tty, ""), "Get a job"));
     tty_type(&tty, ">");
     tty_expect(&tty, "PORCHLIGHT");
@@ -441,7 +441,7 @@ TEST(a_friends_offer_reaches_a_newcomer_on_the_first_day)
                     bo = world_members_of(world, world->players.items[1])->items[0];
     struct tty tty = tty_start("xterm-256color", "--player ada play a");
 
-    tty_expect(&tty, "> skip to the morning");
+    tty_expect(&tty, "> tomorrow's paper");
     assert_string_equal(run_program(keep(text_format("lend #%d 200 #%d\n", bo, ada)),
                                     "--player bo run a --script -")
                             .err,
