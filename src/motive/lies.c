@@ -84,7 +84,8 @@ static void write_cost(struct world *world, struct secret *lie, struct text *out
         text_addf(out, " and %d vote%s", votes, votes == 1 ? "" : "s");
 }
 
-static void report(struct world *world, struct secret *lie)
+/* Once it is stale, it is news only when twice as many believe it. */
+static void report(struct world *world, struct secret *lie, bool fresh)
 {
     const struct person *liar = world_person(world, lie->liar),
                         *victim = world_person(world, lie->shamed);
@@ -94,7 +95,7 @@ static void report(struct world *world, struct secret *lie)
 
     EACH (const struct knower, knower, lie->knowers)
         believers += believes(lie, knower);
-    if (believers <= MAX(1, lie->reported))
+    if (believers <= MAX(1, fresh ? lie->reported : 2 * lie->reported - 1))
         return;
     lie->reported = believers;
     write_cost(world, lie, &cost);
@@ -119,6 +120,6 @@ void lies_night(struct world *world)
 
         for (int i = 0; fresh && i < settings->lie_hearers; i++)
             pass_on(world, lie, tellers, &dice);
-        report(world, lie);
+        report(world, lie, fresh);
     }
 }
