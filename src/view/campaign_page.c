@@ -192,6 +192,8 @@ static void add_canvassing(struct view *view, const struct action_def *action)
 
     if (!item || item->refused)
         return;
+    if (runs_into_shift(view->world, &view->self->job, action->length))
+        text_add(&detail, "misses work; ");
     text_add(&detail, "adds ");
     fixed_write(&detail,
                 election_canvass_gain(view->world, scope.actor,
@@ -199,8 +201,6 @@ static void add_canvassing(struct view *view, const struct action_def *action)
                 1);
     text_add(&detail, " to the points, ");
     clock_write_span(&detail, action->length);
-    if (runs_into_shift(view->world, &view->self->job, action->length))
-        text_add(&detail, ", misses work");
     free(item->detail);
     item->detail = text_take(&detail);
 }
