@@ -7,6 +7,7 @@
 #include "motive/moves.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "town/arcs.h"
 #include "tuning/social_defs.h"
 
 void gather(struct world *world, person_id *ids, int count)
@@ -14,9 +15,9 @@ void gather(struct world *world, person_id *ids, int count)
     int found = 0;
 
     EACH_PTR (const struct person, person, world->town.residents) {
-        bool fit = found < count && !world_plays(world, person) &&
-                   age_stage(world, person)->grown &&
-                   !town_household(&world->town, person->household)->sheltered;
+        bool fit =
+            found < count && !world_plays(world, person) && age_stage(world, person)->grown &&
+            !town_household(&world->town, person->household)->sheltered && !arcs_of(world, person);
 
         for (int i = 0; i < found; i++)
             fit &= world_person(world, ids[i])->household != person->household;

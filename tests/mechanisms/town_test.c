@@ -307,16 +307,18 @@ TEST(a_neighbour_can_be_called_on_when_they_are_in)
     const char *line = NULL;
     uint64_t seed = 0;
 
-    /* One who is out already can be joined at any hour. */
+    /* One who is out is joined where they are, and at any hour. */
     do {
         world = start_town(shipped(), ++seed, 300);
         host = world_person(world, 1)->parents.items[0];
         line = keep(text_format("go #%d", host));
-    } while (seed < 10 && command_run(world, world->player, line, false, NULL));
-    assert_has(refusal(world, line), "from 9:00");
-    while (!command_run(world, world->player, line, false, NULL))
-        script(world, "wait 30m");
-    script(world, "wait 5m");
+        if (!command_run(world, world->player, line, false, NULL)) {
+            assert_has(refusal(world, line), "from 9:00");
+            while (!command_run(world, world->player, line, false, NULL))
+                script(world, "wait 30m");
+        }
+        script(world, "wait 5m");
+    } while (seed < 10 && world->scene->lot.place);
     assert_int_equal(world->scene->lot.home, town_home_of(&world->town, world_person(world, host)));
     assert_true(world->scene->bodies.count > 2);
     script(world, "effect #2 die hunger");

@@ -25,6 +25,15 @@ static int guests_at(const struct world *world, enum visit_stage stage)
     return count;
 }
 
+/* Six hours into a game, with nobody having found a job to be away at. */
+static struct world *afternoon_at_home(uint64_t seed)
+{
+    struct world *world = start_town(shipped(), seed, 300);
+
+    script(world, "job #1 home; job #2 home; wait 6h");
+    return world;
+}
+
 /* Someone that Ann has met, and who has gone home again. */
 static person_id befriend(struct world *world, int points)
 {
@@ -84,9 +93,8 @@ TEST(a_guest_who_is_not_let_in_gives_up)
 TEST(the_host_gets_up_for_a_guest_who_was_invited)
 {
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        struct world *world = start_town(shipped(), seed, 300);
+        struct world *world = afternoon_at_home(seed);
 
-        script(world, "wait 6h");
         person_id friend = world_person(world, 1)->parents.items[0];
 
         if (!command_run(world, world->player, keep(text_format("do #1 invite_over #%d", friend)),
@@ -112,10 +120,10 @@ TEST(getting_to_know_a_stranger_makes_a_friend_in_two_sittings_and_not_in_one)
 
 TEST(the_registrar_marries_a_couple_who_forgot_their_vows)
 {
-    struct world *world = start_town(shipped(), 2, 300);
+    struct world *world = afternoon_at_home(2);
     struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
 
-    script(world, "wait 6h; freewill off");
+    script(world, "freewill off");
     couples_court(world, &world->scene->dice, ann, bob);
     couples_engage(world, ann);
     script(world, "do #1 hold_wedding; wait 1h; freewill on; wait 7h");
@@ -179,10 +187,9 @@ TEST(a_date_is_judged_by_its_goals)
 
 TEST(a_party_brings_a_crowd_and_survives_saves)
 {
-    struct world *world = start_town(shipped(), 2, 300);
+    struct world *world = afternoon_at_home(2);
     int most = 0;
 
-    script(world, "wait 6h");
     visit_cancel(world);
     game_settle(world);
     for (person_id id = 50; id < 53; id++)
@@ -200,9 +207,8 @@ TEST(a_party_brings_a_crowd_and_survives_saves)
 
 static struct world *with_party_coming(uint64_t seed)
 {
-    struct world *world = start_town(shipped(), seed, 300);
+    struct world *world = afternoon_at_home(seed);
 
-    script(world, "wait 6h");
     for (person_id id = 50; id < 53; id++)
         bonds_meet(world, world_person(world, 1), world_person(world, id));
     script(world, "effect #1 host party; wait 5m");

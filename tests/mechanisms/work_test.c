@@ -252,7 +252,7 @@ TEST(unpaid_bills_cut_the_power_and_then_the_water)
 
 TEST(every_career_can_be_held_on_free_will_and_the_ledger_adds_up)
 {
-    const struct tuning *tuning = modded("[settings plots]\nconfidant = 0\n");
+    const struct tuning *tuning = modded(NO_LOSSES "[settings plots]\nconfidant = 0\n");
     int trunks = 0;
 
     EACH (const struct career_def, career, shipped()->careers) {

@@ -70,6 +70,8 @@ TEST(a_day_is_played_through_to_the_paper)
         tty_drain(&tty, 15);
     }
     assert_true(decisions > 0);
+    for (tty_drain(&tty, 50); strstr(tty_screen(&tty), "y/z to answer"); tty_drain(&tty, 100))
+        tty_type(&tty, "y");
     tty_type(&tty, "n");
     tty_expect(&tty, "Monday, day 2");
     tty_type(&tty, "<");
