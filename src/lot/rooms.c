@@ -63,12 +63,10 @@ void rooms_detect(struct world *world, room_kind_vec before)
     bool *seen = mem_alloc((size_t)lot->cells.count);
     point_vec tiles = {0};
     int *was = mem_alloc((size_t)lot->cells.count * sizeof *was);
-    room_kind_vec names = {0};
+    room_kind_vec names = lot->rooms;
 
     lot_forget_layout(lot);
-    EACH_PTR (const struct room_def, def, lot->rooms)
-        VEC_PUSH(names, def);
-    lot->rooms.count = 0;
+    lot->rooms = (room_kind_vec){0};
     for (int i = 0; i < lot->cells.count; i++) {
         was[i] = lot->cells.items[i].room;
         lot->cells.items[i].room = 0;

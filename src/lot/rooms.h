@@ -4,8 +4,6 @@
 
 #include "world/world.h"
 
-typedef VEC(const struct room_def *) room_kind_vec;
-
 /* What each room would be called for what it holds. The caller frees it. */
 room_kind_vec rooms_by_contents(const struct world *world);
 /* Numbers each enclosed stretch of floor afresh, and names it by what it holds. A room keeps its

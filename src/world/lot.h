@@ -68,6 +68,8 @@ struct fabric {
 
 enum { LOT_AT_HAND = 128, LOT_TRAILS = 127 };
 
+typedef VEC(const struct room_def *) room_kind_vec;
+
 struct lot {
     int width, height;
     home_id home;                  /* 0 for a venue */
@@ -75,7 +77,7 @@ struct lot {
     bool lived_in;                 /* it has been a player's home */
     struct point gate;             /* where people come and go */
     VEC(struct cell) cells;
-    VEC(const struct room_def *) rooms;
+    room_kind_vec rooms;
     VEC(struct object *) objects; /* in order of id */
     edit_vec undo, redo;          /* today's */
 
