@@ -11,11 +11,10 @@ enum { LENGTH_SIZE = 3, WORTH_DEFLATING = 1000, DEFLATED_MAX = (1 << 8 * LENGTH_
 static size_t deflate_small(const struct text *bytes, char *out, size_t room)
 {
     enum { WINDOW_BITS = 13, MEMORY_LEVEL = 6 };
-    z_stream stream = {.next_in = (Bytef *)bytes->data,
-                       .avail_in = (uInt)bytes->length,
-                       .next_out = (Bytef *)out,
-                       .avail_out = (uInt)room};
+    z_stream stream = {
+        .next_in = (Bytef *)bytes->data, .avail_in = (uInt)bytes->length, .avail_out = (uInt)room};
 
+    stream.next_out = (Bytef *)out;
     if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK ||
         deflate(&stream, Z_FINISH) != Z_STREAM_END)

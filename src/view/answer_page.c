@@ -40,6 +40,18 @@ static void add_haggling(struct view *view, const struct plan *plan)
              view_string(view, "%sHaggle: come back with other terms.", view_mark_last(view, 1)));
 }
 
+static void add_background(struct view *view, const struct plan *plan)
+{
+    struct world *world = view->world;
+    const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
+
+    if (cause && !view->viewer.items_only && knowledge_of_player(world, cause) == INKLING_ALL) {
+        page_add_gap(&view->page);
+        page_add_heading(&view->page, COLOUR_CYAN, "What lies behind it");
+        causes_add_dated(&view->page, world, cause, false, COLOUR_PLAIN);
+    }
+}
+
 void answer_page(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -95,12 +107,6 @@ void answer_page(struct view *view, int subject)
                   moves_would_lapse(world, plan) ? "With no answer, it will be dropped."
                                                  : "Silence will be taken for the second answer.",
                   MONEY(world_household(world)->funds));
-    const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
-
-    if (cause && !view->viewer.items_only && knowledge_of_player(world, cause) == INKLING_ALL) {
-        page_add_gap(&view->page);
-        page_add_heading(&view->page, COLOUR_CYAN, "What lies behind it");
-        causes_add_dated(&view->page, world, cause, false, COLOUR_PLAIN);
-    }
+    add_background(view, plan);
     text_free(&text);
 }
