@@ -118,16 +118,17 @@ typedef VEC(struct matter) matter_vec;
 
 /* Everything of the household's that is unfinished, soonest first. Free them with the other. */
 matter_vec matters_list(struct world *world);
+const char *matters_date(struct view *view, const struct matter *matter);
+/* Where seeing to one leads. */
+struct view_link matters_link(const struct view *view, const struct matter *matter);
+void matters_free(matter_vec *matters);
+
 /* "tonight", or "on Friday, day 6". */
 const char *campaign_night_of(struct view *view, int day);
 /* When the election is, and the poll if anyone has declared. */
 void campaign_add_poll(struct view *view);
 /* Adds the key that starts a move. */
 void moves_menu_offer(struct view *view);
-const char *matters_date(struct view *view, const struct matter *matter);
-/* Where seeing to one leads. */
-struct view_link matters_link(const struct view *view, const struct matter *matter);
-void matters_free(matter_vec *matters);
 
 enum league { LEAGUE_WORTH, LEAGUE_STANDING };
 /* A shared town's three leading households, and the viewer's; or nothing, if all stand level. */
