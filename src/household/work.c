@@ -79,7 +79,8 @@ static void consider_dilemma(struct world *world, struct person *person, fixed s
     int64_t total = 0;
 
     if (!pcg_chance(&world->scene->dice, fixed_mul(world->tuning->work.dilemma_chance, share)) ||
-        dilemma_quiet_for(world) < world->tuning->work.dilemma_gap)
+        dilemma_quiet_for(world) < world->tuning->work.dilemma_gap ||
+        clock_day(world->now) == clock_day(world->began))
         return;
     EACH_PTR (const struct dilemma_def, dilemma, person->job.career->dilemmas)
         if (dilemma_is_fresh(world, dilemma) && expr_holds(dilemma->when, &scope) &&

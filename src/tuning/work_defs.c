@@ -135,7 +135,7 @@ static const struct field work_settings_fields[] = {
     {KEY(work_settings, shifts_a_day_off, integer), .required = true, .min = 1, .max = 1000,
      .help = "The shifts that earn a paid day off."},
     {KEY(work_settings, dilemma_again, number), .fallback = "1", .max = 1, .help = "How likely any dilemma is once it has been put, against one that has not."},
-    {KEY(work_settings, dilemma_chance, number), .max = 1, .help = "The chance of one in a shift."},
+    {KEY(work_settings, dilemma_chance, number), .max = 1, .help = "The chance of one in a shift, after the game's first day."},
     {KEY(work_settings, dilemma_gap, span), .max = 100000,
      .help = "None comes up this soon after the household's last decision of any sort."},
     {KEY(work_settings, may_retire, condition), ONE_PERSON, .required = true, .help = "Who may retire."},

@@ -316,6 +316,27 @@ TEST(someone_who_keeps_house_is_given_no_job_until_one_is_chosen)
     assert_null(world_person(world, 1)->job.career);
 }
 
+TEST(no_decision_comes_up_at_work_on_the_first_day)
+{
+    const struct tuning *tuning =
+        modded(NO_LOSSES "[settings work]\ndilemma_chance = 100%\ndilemma_gap = 1m\n[happening "
+                         "something_comes_up]\nwhen = day < 0\n");
+    int later = 0;
+
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        struct world *world = start(tuning, seed);
+
+        script(world, "job #1 kitchen; wait 15h");
+        assert_int_equal(job_of(world)->shifts, 1);
+        assert_int_equal(world->player->askings.count, 0);
+        script(world, "wait 4d");
+        EACH (const struct asking, asking, world->player->askings)
+            EACH_PTR (const struct dilemma_def, dilemma, job_of(world)->career->dilemmas)
+                later += asking->def == dilemma;
+    }
+    assert_true(later > 0);
+}
+
 int work_tests(void)
 {
     const struct CMUnitTest work[] = {
@@ -333,6 +354,7 @@ int work_tests(void)
         CASE(every_career_can_be_held_on_free_will_and_the_ledger_adds_up),
         CASE(even_a_slob_pays_the_bills_on_free_will),
         CASE(someone_who_keeps_house_is_given_no_job_until_one_is_chosen),
+        CASE(no_decision_comes_up_at_work_on_the_first_day),
     };
 
     return cmocka_run_group_tests(work, NULL, NULL);
