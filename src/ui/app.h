@@ -47,6 +47,7 @@ struct app {
     struct model_client model, counsel; /* for what is typed, and for what the circle decides */
     int counselled;                     /* the last plan that the model was asked about */
     simtime next_hint;
+    int put_off_at;       /* the count of messages when a decision was last put off */
     bool newcomer;        /* they have yet to see a second day, in any game */
     bool exploring;       /* but they have gone looking for more */
     int opening_messages; /* how many there had been when the game was opened */

@@ -9,6 +9,7 @@
 
 static void put_off(struct app *app)
 {
+    app->put_off_at = app->world->player->messages_ever;
     app_notice(app, "the decision will wait until you press %s.", app_key(app, "work"));
 }
 
@@ -28,6 +29,8 @@ bool decision_ask(struct app *app)
 
 void decision_announce(struct app *app)
 {
+    if (app->put_off_at == app->world->player->messages_ever)
+        return;
     if (app->config->pause != PAUSE_NEVER)
         decision_ask(app);
     else if (dilemma_waiting(app->world))

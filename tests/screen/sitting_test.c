@@ -391,12 +391,18 @@ TEST(an_old_debt_of_thanks_leaves_the_card_but_stays_among_the_matters)
     assert_has(output_of("page a matters"), line);
 }
 
-TEST(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made)
+static struct tty with_a_decision_at_ten(void)
 {
     const char *mod =
         write_mod("[happening wallet_at_ten]\nwhen = hour >= 10 and hour < 11 and householder\n"
                   "anytime = yes\ndo = ask home_wallet\n");
-    struct tty tty = tty_new_game(keep(text_format("--mod %s play a", mod)));
+
+    return tty_new_game(keep(text_format("--mod %s play a", mod)));
+}
+
+TEST(a_goodnight_goes_on_to_the_morning_once_its_decision_is_made)
+{
+    struct tty tty = with_a_decision_at_ten();
 
     tty_type(&tty, ">");
     tty_expect(&tty, "y/z to answer");
@@ -494,6 +500,18 @@ TEST(a_feud_is_offered_peace_or_war_and_each_lie_once)
     view_free(&view);
 }
 
+TEST(a_decision_that_is_put_off_in_a_skip_is_not_asked_again_at_once)
+{
+    struct tty tty = with_a_decision_at_ten();
+
+    tty_type(&tty, ">");
+    tty_expect(&tty, "y/z to answer");
+    tty_type(&tty, "\033");
+    tty_expect_gone(&tty, "y/z to answer");
+    tty_expect(&tty, "The decision will wait");
+    tty_quit(&tty);
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -509,6 +527,7 @@ int sitting_tests(void)
         CASE(harm_is_offered_only_with_cause_or_on_asking),
         CASE(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made),
         CASE(a_feud_is_offered_peace_or_war_and_each_lie_once),
+        CASE(a_decision_that_is_put_off_in_a_skip_is_not_asked_again_at_once),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
