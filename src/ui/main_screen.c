@@ -138,7 +138,7 @@ static void draw_key_bar(struct app *app)
         draw_textf(&pen, draw_colour(COLOUR_GREY), " You need not stay: %s leaves.",
                    app_key(app, "quit"));
     } else if (app_is_veiled(app)) {
-        text_addf(&text, "Space %s|Arrows look|%s job|%s tomorrow's paper|%s help",
+        text_addf(&text, "Space %s|%s job|%s tomorrow's paper|%s help",
                   app->paused ? "run" : "stop", app_key(app, "work"), app_key(app, "morning"),
                   app_key(app, "help"));
         draw_hints(&app->term, text_str(&text));
