@@ -75,6 +75,20 @@ static bool add_sentence(struct copy *copy, const phrasing_list *phrasings,
     return written;
 }
 
+/* Many kinds of event share the plain shape's words, so it is the kind that rests. */
+static bool add_opening(struct copy *copy, const struct story_def *shape, enum wear wear)
+{
+    struct world *world = copy->scope.world;
+    const int fingerprint = (int)(copy->brief->event->kind->sym.stream * 19 & INT32_MAX);
+
+    if (shape != world->tuning->paper.plain)
+        return add_sentence(copy, &shape->opening, &copy->scope, wear);
+    if (wear != WEAR_NEVER && prose_last_printed(&world->chronicle, fingerprint))
+        return false;
+    prose_note_printed(world, fingerprint, 0);
+    return add_sentence(copy, &shape->opening, &copy->scope, WEAR_NEVER);
+}
+
 /* Draws among the shapes that fit, until one has an opening. */
 static bool open_story(struct copy *copy, enum wear wear)
 {
@@ -99,7 +113,7 @@ static bool open_story(struct copy *copy, enum wear wear)
                 drawn = i;
         if (drawn >= 0)
             weights[drawn] = 0;
-    } while (drawn >= 0 && !add_sentence(copy, &shapes[drawn]->opening, &copy->scope, wear));
+    } while (drawn >= 0 && !add_opening(copy, shapes[drawn], wear));
     free(weights);
     copy->shape = drawn >= 0 ? shapes[drawn] : NULL;
     return drawn >= 0;

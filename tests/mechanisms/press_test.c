@@ -703,6 +703,21 @@ TEST(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known)
     assert_has(story_on(world, flown)->heading, keep(utf8_capitals(flier->last)));
 }
 
+TEST(each_kind_with_only_a_headline_is_printed_and_then_rests)
+{
+    static const char *const kinds[] = {"kite_won", "kite_torn", "kite_won"};
+    struct world *world =
+        roomy_town("[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 40\n"
+                   "[event kite_torn]\nclause = {who} tore a kite\nheadline = Rags\nnews = 40\n");
+
+    for (int night = 0; night < COUNT_OF(kinds); night++) {
+        const event_id id = stage_event(world, kinds[night], nth_adult(world, night)->id, 0);
+
+        go_to_press(world);
+        assert_int_equal(story_on(world, id) != NULL, night < 2);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -746,6 +761,7 @@ int press_tests(void)
         CASE(an_obituary_gives_the_office_and_names_the_children),
         CASE(the_first_paper_has_a_line_on_the_households_new_job),
         CASE(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known),
+        CASE(each_kind_with_only_a_headline_is_printed_and_then_rests),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
