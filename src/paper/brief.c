@@ -51,8 +51,7 @@ static bool is_worth_telling(const struct world *world, const struct brief *brie
            !event->kind->formality && event->id != brief->event->topic &&
            !is_like(world, event, brief->angle.then) &&
            !is_like(world, event, brief->angle.earlier) &&
-           event->kind != world->tuning->plots.forgotten &&
-           (brief->section == SECTION_LEAD || brief->event->move || !brief_is_worn(world, event));
+           event->kind != world->tuning->plots.forgotten;
 }
 
 static bool has_the_same_people(const struct event *early, const struct event *late)
@@ -63,6 +62,13 @@ static bool has_the_same_people(const struct event *early, const struct event *l
     return true;
 }
 
+/* It is one of several that its arc might have begun with, so no later chapter can allude to it. */
+static bool is_offence(const struct event *event)
+{
+    return event->arc && event->kind->matter && event->kind != event->arc->first &&
+           event->arc->first->next.count > 1 && !event->arc->first->clause;
+}
+
 /* After the last chapter has been given as the cause, one from the same week only says it again. */
 static bool repeats_the_cause(const struct world *world, const struct brief *brief,
                               const struct event *origin)
@@ -70,7 +76,7 @@ static bool repeats_the_cause(const struct world *world, const struct brief *bri
     const struct event *cause = chronicle_event(&world->chronicle, brief->cause);
 
     return cause && (origin->kind == cause->kind ||
-                     (origin->arc && origin->arc == cause->arc &&
+                     (origin->arc && origin->arc == cause->arc && !is_offence(origin) &&
                       clock_day(brief->event->time) - clock_day(origin->time) <= STILL_FRESH_DAYS));
 }
 
@@ -82,7 +88,10 @@ static bool opens_a_run(const struct event *link, const struct event *cause)
             clock_day(link->time) - clock_day(cause->time) > 2 * STILL_FRESH_DAYS);
 }
 
-/* An arc that a pass began only came after what went before it, so the trail stops there. */
+/*
+ * An arc that a pass began only came after what went before it, so the trail stops there. A move
+ * goes back to what began its motive, and no further.
+ */
 static event_id origin_of(const struct world *world, const struct brief *brief)
 {
     const struct event *link = brief->event, *root = chronicle_event(&world->chronicle, link->root);
@@ -91,6 +100,8 @@ static event_id origin_of(const struct world *world, const struct brief *brief)
     if (is_worth_telling(world, brief, root) && root->id != brief->cause &&
         !repeats_the_cause(world, brief, root))
         return root->id;
+    if (link->reasons.motive && brief->cause)
+        return 0;
     for (int i = 0; i < LINKS_MAX; i++) {
         const struct event *cause = chronicle_event(&world->chronicle, link->cause);
 
@@ -121,6 +132,17 @@ bool brief_cause_explains_itself(const struct world *world, const struct brief *
            clock_day(event->time) - clock_day(cause->time) <= STILL_FRESH_DAYS;
 }
 
+/* A later chapter of a quarrel means little to a reader who has not been told of the offence. */
+static event_id offence_of(const struct world *world, const struct brief *brief)
+{
+    const struct event *origin = chronicle_event(&world->chronicle, origin_of(world, brief));
+
+    return origin && is_offence(origin) && origin->arc == brief->event->arc &&
+                   brief->section != SECTION_CONTINUING
+               ? origin->id
+               : 0;
+}
+
 void brief_research(struct world *world, struct brief *brief)
 {
     const struct event *cause = chronicle_event(&world->chronicle, brief->event->cause);
@@ -131,11 +153,27 @@ void brief_research(struct world *world, struct brief *brief)
         return;
     }
     if (is_worth_telling(world, brief, cause) &&
-        !(brief->event->kind->owed && brief->section == SECTION_COLUMN))
+        !(brief->event->kind->owed && brief->event->deed && brief->section == SECTION_COLUMN))
         brief->cause = cause->id;
+    if (brief->column)
+        return;
     /* A pattern looks back already, and two accounts of how it began would be at odds. */
-    if (!brief->column && !brief->angle.pattern && (brief->length == LENGTH_FULL || !brief->cause))
+    if (!brief->angle.pattern && (brief->length == LENGTH_FULL || !brief->cause))
         brief->origin = origin_of(world, brief);
+    else if (!brief->angle.earlier)
+        brief->origin = offence_of(world, brief);
+}
+
+bool brief_has_a_worn_past(struct world *world, struct brief brief)
+{
+    brief_research(world, &brief);
+
+    const event_id past[] = {brief.cause, brief.origin};
+
+    for (int i = 0; i < COUNT_OF(past); i++)
+        if (past[i] && brief_is_worn(world, chronicle_event(&world->chronicle, past[i])))
+            return true;
+    return false;
 }
 
 event_ids brief_events(const struct world *world, const struct brief *brief)

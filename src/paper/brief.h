@@ -28,6 +28,9 @@ void brief_note_chapters(struct world *world, const event_ids *events);
 /* Fills in the cause and the origin, and drops the angle if there is no room for it. */
 void brief_research(struct world *world, struct brief *brief);
 
+/* It could not be explained without a chapter that is worn. */
+bool brief_has_a_worn_past(struct world *world, struct brief brief);
+
 /* All that it draws on, the one that it reports first. For the caller to free. */
 event_ids brief_events(const struct world *world, const struct brief *brief);
 

@@ -140,7 +140,9 @@ static void add_causes(struct copy *copy)
         (brief->column || !brief_cause_explains_itself(copy->scope.world, brief) ||
          !add_sentence(copy, &settings->because, &copy->scope, WEAR_NEVER)))
         person_ids_remove(&copy->events, brief->cause);
-    if (brief->origin && !add_looking_back(copy, &settings->origin, brief->origin, 0))
+    if (brief->origin &&
+        !add_looking_back(copy, &settings->origin, brief->origin,
+                          person_ids_have(&copy->events, brief->cause) ? brief->cause : 0))
         person_ids_remove(&copy->events, brief->origin);
 }
 

@@ -223,12 +223,19 @@ static bool has_run_tonight(const struct desk *desk, const struct item *item)
     return false;
 }
 
+/* Told without its cause it would be a riddle, and with it, another pair's story over again. */
+static bool is_second_hand(const struct desk *desk, const struct brief *brief)
+{
+    return brief->section == SECTION_TOWN && !brief->event->move &&
+           brief_has_a_worn_past(desk->world, *brief);
+}
+
 static bool has_a_place(const struct desk *desk, const struct item *item, const struct brief *brief)
 {
     return (brief->section == SECTION_LEAD || !is_filler(desk, item)) && is_news(desk, item) &&
            !desk_covers(desk, brief->event) &&
            (brief->urgent || (count_in(desk, brief->section, brief->event->kind) == 0 &&
-                              !has_run_tonight(desk, item)));
+                              !has_run_tonight(desk, item) && !is_second_hand(desk, brief)));
 }
 
 /* Returns whether it went in. `misfits` counts those that were tried and did not. */

@@ -59,6 +59,13 @@ static void write_arc_name(const struct call *call, struct text *out)
     text_add(out, what(call)->arc ? what(call)->arc->name : "");
 }
 
+static fixed read_same_arc(const struct call *call)
+{
+    const struct event *now = chronicle_event(&call->scope->world->chronicle, call->scope->event);
+
+    return now && now->arc && now->arc == what(call)->arc;
+}
+
 static fixed read_has_venue(const struct call *call)
 {
     return what(call)->place != NULL;
@@ -185,6 +192,8 @@ const struct word press_words[] = {
     {"gap", WORD_NUMBER, ABOUT_EVENT, "Days from its cause to it.", .read = read_gap},
     {"arc_name", WORD_TEXT, ABOUT_EVENT, "The name of the arc that it belongs to.",
      .write = write_arc_name},
+    {"same_arc", WORD_TRUTH, ABOUT_EVENT, "It belongs to the arc that tonight's event does, as in then.same_arc.",
+     .read = read_same_arc},
     {"has_venue", WORD_TRUTH, ABOUT_EVENT, "It names a place, as a meeting may.",
      .read = read_has_venue},
     {"venue", WORD_TEXT, ABOUT_EVENT, "That place.", .write = write_venue},

@@ -718,6 +718,37 @@ TEST(each_kind_with_only_a_headline_is_printed_and_then_rests)
     }
 }
 
+TEST(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out)
+{
+    static const char *const sequels[] = {"kite_hen", "kite_pew"};
+    struct world *world =
+        roomy_town("[event kite_cut]\nclause = {who} cut the string\nmatter = the string\n"
+                   "[event kite_feud]\nclause = {who} swore\n"
+                   "[event kite_hen]\nclause = {who} got a hen\nheadline = Hen\nnews = 40\n"
+                   "[event kite_pew]\nclause = {who} changed pews\nheadline = Pew\nnews = 40\n");
+
+    for (int pair = 0; pair < COUNT_OF(sequels); pair++) {
+        const char *const kinds[] = {"kite_cut", "kite_feud", sequels[pair]};
+        event_id last = 0;
+
+        for (int i = 0; i < COUNT_OF(kinds); i++) {
+            world->now = world->player->now += HOUR;
+            world->chronicle.reported = chronicle_last(&world->chronicle);
+            last = world_record_for(world,
+                                    (struct event){.kind = def(world, "event", kinds[i]),
+                                                   .arc = def(world, "arc", "feud_story"),
+                                                   .cause = last},
+                                    nth_adult(world, 2 * pair)->id,
+                                    nth_adult(world, 2 * pair + 1)->id);
+        }
+        stage_event(world, "kite_cup", nth_adult(world, 5 + pair)->id, 0);
+        go_to_press(world);
+        assert_int_equal(story_on(world, last) != NULL, pair == 0);
+        if (pair == 0)
+            assert_has(story_on(world, last)->text, "cut the string");
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -762,6 +793,7 @@ int press_tests(void)
         CASE(the_first_paper_has_a_line_on_the_households_new_job),
         CASE(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known),
         CASE(each_kind_with_only_a_headline_is_printed_and_then_rests),
+        CASE(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
