@@ -749,6 +749,17 @@ TEST(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out)
     }
 }
 
+TEST(the_households_wedding_leads_the_paper)
+{
+    struct world *world = newsless_town(
+        "[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 120\n");
+    const event_id wed = stage_event(world, "wedding", nth_adult(world, 0)->id, 1);
+
+    stage_event(world, "kite_won", nth_adult(world, 5)->id, 0);
+    go_to_press(world);
+    assert_int_equal(story_on(world, wed)->section, SECTION_LEAD);
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -794,6 +805,7 @@ int press_tests(void)
         CASE(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known),
         CASE(each_kind_with_only_a_headline_is_printed_and_then_rests),
         CASE(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out),
+        CASE(the_households_wedding_leads_the_paper),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
