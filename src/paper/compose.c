@@ -207,23 +207,33 @@ static bool add_why(struct copy *copy)
     return true;
 }
 
-/* One line with no fact in it may follow the facts: or in a short lead, a quote and one. */
+/* A remark on the news would seem to be a remark on whatever else had been told in between. */
+static bool has_digressed(const struct copy *copy)
+{
+    const struct brief *brief = copy->brief;
+
+    return brief->angle.pattern || person_ids_have(&copy->events, brief->origin) ||
+           (brief->event->move && person_ids_have(&copy->events, brief->cause));
+}
+
+/* One line with no fact in it may follow the facts: or in a short lead, a quote and a closing. */
 static void add_colour(struct copy *copy, const struct scope *angled)
 {
     const struct pattern_def *pattern = copy->brief->angle.pattern;
     const bool full = copy->brief->length == LENGTH_FULL;
 
     if (copy->text.length > (full ? ROOM_FOR_A_QUOTE : ROOM_IN_A_SHORT_ONE) ||
-        (pattern && add_sentence(copy, &pattern->closing, angled, WEAR_LIFETIME)))
+        (pattern && add_sentence(copy, &pattern->closing, angled, WEAR_LIFETIME)) ||
+        (copy->events.count == 1 && add_why(copy)))
         return;
-    if ((copy->events.count == 1 && add_why(copy)) ||
-        add_sentence(copy, &copy->shape->quote, &copy->scope, WEAR_LIFETIME) ||
-        add_sentence(copy, &copy->shape->detail, &copy->scope, WEAR_LIFETIME))
-        if (!full || copy->text.length > ROOM_FOR_A_CLOSING ||
-            copy->text.data[copy->text.length - 1] == '"')
+    if (add_sentence(copy, &copy->shape->quote, &copy->scope, WEAR_LIFETIME)) {
+        if (copy->text.length > ROOM_FOR_A_CLOSING || copy->text.data[copy->text.length - 1] == '"')
             return;
-    /* After a look back, it would seem to be a remark on that. */
-    if (full && !pattern)
+    } else if (!has_digressed(copy) &&
+               add_sentence(copy, &copy->shape->detail, &copy->scope, WEAR_LIFETIME)) {
+        return;
+    }
+    if (full && !has_digressed(copy))
         add_sentence(copy, &copy->shape->closing, &copy->scope, WEAR_LIFETIME);
 }
 

@@ -760,6 +760,23 @@ TEST(the_households_wedding_leads_the_paper)
     assert_int_equal(story_on(world, wed)->section, SECTION_LEAD);
 }
 
+TEST(a_story_has_one_remark_and_none_after_it_has_looked_further_back)
+{
+    for (int looks_back = 0; looks_back < 2; looks_back++) {
+        struct world *world = roomy_town(keep(text_format(
+            "[event kite_up]\nclause = {who} flew\nnews = 500\n[story kite_up]\nevent = kite_up\n"
+            "headline = Up\nopening = {Who} flew.\ndetail = It was red.\nclosing = It fell.\n"
+            "[theme up]\nevents = kite_up\n"
+            "[pattern up]\nnow = up\nwhen = day > %d\nsurprise = 9\ntext = A cat had one.\n",
+            looks_back ? 0 : 999)));
+        const event_id up = stage_event(world, "kite_up", nth_adult(world, 0)->id, 0);
+
+        go_to_press(world);
+        assert_int_equal(strstr(story_on(world, up)->text, "It was red.") == NULL, looks_back);
+        assert_null(strstr(story_on(world, up)->text, "It fell."));
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -806,6 +823,7 @@ int press_tests(void)
         CASE(each_kind_with_only_a_headline_is_printed_and_then_rests),
         CASE(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out),
         CASE(the_households_wedding_leads_the_paper),
+        CASE(a_story_has_one_remark_and_none_after_it_has_looked_further_back),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
