@@ -23,6 +23,18 @@ bool brief_is_worn(const struct world *world, const struct event *event)
            !prose_last_printed(&world->chronicle, fingerprint_of(event, event->people.items[0]));
 }
 
+bool brief_is_superseded(const struct world *world, const struct event *event)
+{
+    const struct chronicle *chronicle = &world->chronicle;
+
+    if (event->kind != world->tuning->council.co_opted)
+        return false;
+    for (event_id id = event->id + 1; id <= chronicle_last(chronicle); id++)
+        if (chronicle_event(chronicle, id)->kind == world->tuning->council.election)
+            return true;
+    return false;
+}
+
 void brief_note_chapters(struct world *world, const event_ids *events)
 {
     EACH (const event_id, id, *events) {

@@ -22,6 +22,8 @@ struct brief {
 
 /* It is a chapter of an arc, and the like has lately been printed of other people. */
 bool brief_is_worn(const struct world *world, const struct event *event);
+/* It filled a seat until the next election, which has now been held. */
+bool brief_is_superseded(const struct world *world, const struct event *event);
 /* Notes the chapters that a story has told or looked back to. */
 void brief_note_chapters(struct world *world, const event_ids *events);
 

@@ -291,6 +291,25 @@ static bool leaves_a_played_child(const struct world *world, person_id parent)
     return false;
 }
 
+/* News that was promised is printed even beside an obituary, and must then allow for it. */
+static bool add_deaths_since(struct copy *copy)
+{
+    const struct event *event = copy->brief->event;
+    const size_t length = copy->text.length;
+
+    for (int i = 0; i < MIN(event->people.count, 2); i++) {
+        const struct person *person = world_person(copy->scope.world, event->people.items[i]);
+
+        if (person->residency != RESIDENCY_DEAD || person->ended <= event->id ||
+            !strstr(text_str(&copy->text), person->first))
+            continue;
+        text_add(&copy->text, " ");
+        scope_write_name(&copy->scope, person, &copy->text);
+        text_add(&copy->text, " has since died.");
+    }
+    return copy->text.length > length;
+}
+
 static void write_body(struct copy *copy, const struct scope *angled)
 {
     struct world *world = copy->scope.world;
@@ -316,6 +335,8 @@ static void write_body(struct copy *copy, const struct scope *angled)
         add_sentence(copy, &brief->angle.pattern->text, angled, WEAR_NEVER);
         patterns_note_use(world, &brief->angle);
     }
+    if (!obituary && !brief->column && add_deaths_since(copy))
+        return;
     if (brief->length != LENGTH_BARE)
         add_colour(copy, angled);
 }

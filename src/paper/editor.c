@@ -32,7 +32,7 @@ static bool is_overtaken(const struct desk *desk, const struct item *item)
             event->kind != desk->world->tuning->town.death)
             return true;
     }
-    return false;
+    return brief_is_superseded(desk->world, event);
 }
 
 /*

@@ -191,6 +191,9 @@ static bool keep(struct desk *desk, const struct promise *promise)
     if (!promise->outcome)
         return !promise->event ||
                (desk->edition.day - promise->day >= PATIENCE_DAYS && add_unkept(desk, promise));
+    if (brief_is_superseded(desk->world,
+                            chronicle_event(&desk->world->chronicle, promise->outcome)))
+        return true;
     if (!is_paid(desk, promise) && !add_outcome(desk, promise))
         return false;
     EACH (struct item, item, desk->items)

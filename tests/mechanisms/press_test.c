@@ -777,6 +777,35 @@ TEST(a_story_has_one_remark_and_none_after_it_has_looked_further_back)
     }
 }
 
+TEST(a_stopgap_councillor_is_not_announced_beside_the_election)
+{
+    for (int polled = 0; polled < 2; polled++) {
+        struct world *world = roomy_town("");
+        struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
+
+        life_end(world, &world->scene->dice, mayor, def(world, "fate", "old_age"));
+        election_fill_seats(world);
+
+        const event_id stopgap = last_event(world, "co_opted")->id;
+
+        if (polled)
+            stage_event(world, "election", world->town.council.seats[SEAT_MAYOR], 0);
+        go_to_press(world);
+        assert_int_equal(story_on(world, stopgap) == NULL, polled);
+    }
+}
+
+TEST(news_that_is_owed_of_someone_says_if_they_have_since_died)
+{
+    struct world *world = roomy_town("");
+    struct person *writer = nth_adult(world, 0);
+    const event_id letter = stage_event(world, "wrote_for", writer->id, nth_adult(world, 5)->id);
+
+    life_end(world, &world->scene->dice, writer, def(world, "fate", "old_age"));
+    go_to_press(world);
+    assert_has(story_on(world, letter)->text, " has since died.");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -824,6 +853,8 @@ int press_tests(void)
         CASE(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out),
         CASE(the_households_wedding_leads_the_paper),
         CASE(a_story_has_one_remark_and_none_after_it_has_looked_further_back),
+        CASE(a_stopgap_councillor_is_not_announced_beside_the_election),
+        CASE(news_that_is_owed_of_someone_says_if_they_have_since_died),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
