@@ -132,6 +132,15 @@ static void write_about(struct world *world, const struct person *person, const 
         phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, out);
 }
 
+static bool name_one_business(const struct world *world, const struct text *one,
+                              const struct text *another)
+{
+    EACH (const struct business, business, world->town.economy.businesses)
+        if (strstr(text_str(one), business->name) && strstr(text_str(another), business->name))
+            return true;
+    return false;
+}
+
 void introduce_subject(struct world *world, const event_ids *events, struct telling *telling,
                        struct text *opening)
 {
@@ -159,7 +168,7 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
 
         if (at && news->kind != world->tuning->council.co_opted)
             write_about(world, person, events, telling, &about);
-        if (about.length > 0)
+        if (about.length > 0 && !name_one_business(world, &about, opening))
             insert(opening, at, &about);
     }
     text_free(&about);

@@ -806,6 +806,15 @@ TEST(news_that_is_owed_of_someone_says_if_they_have_since_died)
     assert_has(story_on(world, letter)->text, " has since died.");
 }
 
+TEST(nobody_is_introduced_by_a_business_that_the_sentence_names)
+{
+    struct world *world = roomy_town("[event kite_up]\nclause = {who} flew\n[story kite_up]\nevent "
+                                     "= kite_up\nopening = {Who} flew a kite over {shop}.\n");
+    const person_id owner = world->town.economy.businesses.items[0].owner;
+
+    assert_null(strstr(short_story_on(world, stage_event(world, "kite_up", owner, 0)), "who owns"));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -855,6 +864,7 @@ int press_tests(void)
         CASE(a_story_has_one_remark_and_none_after_it_has_looked_further_back),
         CASE(a_stopgap_councillor_is_not_announced_beside_the_election),
         CASE(news_that_is_owed_of_someone_says_if_they_have_since_died),
+        CASE(nobody_is_introduced_by_a_business_that_the_sentence_names),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
