@@ -26,13 +26,13 @@ libgame_a_SOURCES = \
 	src/tuning/office_defs.c src/tuning/office_defs.h src/tuning/paper_defs.c \
 	src/tuning/paper_defs.h src/tuning/person_defs.c src/tuning/person_defs.h \
 	src/tuning/place_defs.c src/tuning/place_defs.h src/tuning/project_defs.c \
-	src/tuning/project_defs.h src/tuning/schema.h src/tuning/section.c src/tuning/section.h \
-	src/tuning/social_defs.c src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h \
-	src/tuning/stakes_defs.c src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h \
-	src/tuning/town_defs.c src/tuning/town_defs.h src/tuning/trait_defs.c \
-	src/tuning/trait_defs.h src/tuning/tuning.c src/tuning/tuning.h src/tuning/values.c \
-	src/tuning/values.h src/tuning/want_defs.c src/tuning/want_defs.h src/tuning/work_defs.c \
-	src/tuning/work_defs.h \
+	src/tuning/project_defs.h src/tuning/rivalry_defs.c src/tuning/rivalry_defs.h \
+	src/tuning/schema.h src/tuning/section.c src/tuning/section.h src/tuning/social_defs.c \
+	src/tuning/social_defs.h src/tuning/source.c src/tuning/source.h src/tuning/stakes_defs.c \
+	src/tuning/stakes_defs.h src/tuning/step.c src/tuning/step.h src/tuning/town_defs.c \
+	src/tuning/town_defs.h src/tuning/trait_defs.c src/tuning/trait_defs.h src/tuning/tuning.c \
+	src/tuning/tuning.h src/tuning/values.c src/tuning/values.h src/tuning/want_defs.c \
+	src/tuning/want_defs.h src/tuning/work_defs.c src/tuning/work_defs.h \
 	src/world/alarm.c src/world/alarm.h src/world/archive.h src/world/body.c src/world/body.h \
 	src/world/bond.c src/world/bond.h src/world/chronicle.c src/world/chronicle.h \
 	src/world/clock.c src/world/clock.h src/world/council.c src/world/council.h \
@@ -105,23 +105,25 @@ libgame_a_SOURCES = \
 	src/social/conversation.c src/social/conversation.h src/social/hearsay.c \
 	src/social/hearsay.h src/social/social.c src/social/social.h src/social/social_words.c \
 	src/social/visit.c src/social/visit.h src/social/words.h \
-	src/household/confide.c src/household/confide.h src/household/dealings.c \
-	src/household/dealings.h src/household/dilemma.c src/household/dilemma.h \
-	src/household/dynasty.c src/household/dynasty.h src/household/dynasty_words.c \
-	src/household/estate.c src/household/estate.h src/household/fortune_words.c \
-	src/household/happenings.c src/household/happenings.h src/household/home_words.c \
-	src/household/house_show.c src/household/house_show.h src/household/household.c \
-	src/household/household.h src/household/household_editor.c \
+	src/household/confide.c src/household/confide.h src/household/cup.c src/household/cup.h \
+	src/household/dealings.c src/household/dealings.h src/household/dilemma.c \
+	src/household/dilemma.h src/household/dynasty.c src/household/dynasty.h \
+	src/household/dynasty_words.c src/household/estate.c src/household/estate.h \
+	src/household/fortune_words.c src/household/happenings.c src/household/happenings.h \
+	src/household/home_words.c src/household/house_show.c src/household/house_show.h \
+	src/household/household.c src/household/household.h src/household/household_editor.c \
 	src/household/household_editor.h src/household/household_file.h \
 	src/household/household_read.c src/household/household_write.c src/household/offer_words.c \
 	src/household/projects.c src/household/projects.h src/household/promotion.c \
-	src/household/promotion.h src/household/rent.c src/household/rent.h src/household/scenes.c \
-	src/household/scenes.h src/household/schemes.c src/household/schemes.h \
-	src/household/school.c src/household/school.h src/household/succession.c \
-	src/household/succession.h src/household/tenancy.c src/household/tenancy.h \
-	src/household/travel.c src/household/travel.h src/household/wants.c src/household/wants.h \
-	src/household/wish.c src/household/wish.h src/household/words.h src/household/work.c \
-	src/household/work.h src/household/work_words.c \
+	src/household/promotion.h src/household/rent.c src/household/rent.h \
+	src/household/rivalry_words.c src/household/scenes.c src/household/scenes.h \
+	src/household/schemes.c src/household/schemes.h src/household/school.c \
+	src/household/school.h src/household/succession.c src/household/succession.h \
+	src/household/tenancy.c src/household/tenancy.h src/household/travel.c \
+	src/household/travel.h src/household/wants.c src/household/wants.h \
+	src/household/weak_points.c src/household/weak_points.h src/household/wish.c \
+	src/household/wish.h src/household/words.h src/household/work.c src/household/work.h \
+	src/household/work_words.c \
 	src/store/database.c src/store/database.h src/store/folder.c src/store/folder.h \
 	src/store/packing.c src/store/packing.h src/store/rows.c src/store/rows.h \
 	src/store/scores.c src/store/scores.h src/store/store.c src/store/store.h \
@@ -252,7 +254,7 @@ dist_plots_DATA = \
 	data/plots/afterwards.ini data/plots/between_players.ini data/plots/getting_on.ini \
 	data/plots/good_turns.ini data/plots/good_will.ini data/plots/ill_will.ini \
 	data/plots/motives.ini data/plots/move_stories.ini data/plots/press.ini \
-	data/plots/secrets.ini
+	data/plots/rivalry.ini data/plots/secrets.ini
 
 socialdir = $(pkgdatadir)/social
 dist_social_DATA = \

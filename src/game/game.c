@@ -8,6 +8,7 @@
 #include "act/steps.h"
 #include "base/interrupt.h"
 #include "household/confide.h"
+#include "household/cup.h"
 #include "household/dilemma.h"
 #include "household/happenings.h"
 #include "household/house_show.h"
@@ -199,6 +200,7 @@ static void fall_night(struct world *world)
     office_night(world);
     house_show_night(world);
     plots_night(world);
+    cup_night(world);
     EACH_PTR (const struct player, player, world->players) {
         world_focus(world, player_home(player));
         lot_forget_edits(&world->scene->lot.undo);

@@ -5,6 +5,7 @@
 #include "game/days.h"
 #include "game/game.h"
 #include "game/new_game.h"
+#include "household/cup.h"
 #include "household/household.h"
 #include "household/tenancy.h"
 #include "lot/house.h"
@@ -193,6 +194,7 @@ bool players_join(struct world *world, const char *name, const struct draft *dra
         return false;
     if (unclaimed)
         drop(world, unclaimed);
+    cup_enter_all(world);
     return true;
 }
 

@@ -5,6 +5,6 @@
 #include "rules/vocabulary.h"
 
 extern const struct word work_words[], offer_words[];
-extern const struct word home_words[], dynasty_words[], fortune_words[];
+extern const struct word home_words[], dynasty_words[], fortune_words[], rivalry_words[];
 
 #endif

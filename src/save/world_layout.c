@@ -49,6 +49,12 @@ static const struct column project_columns[] = {
     {0},
 };
 
+static const struct column cup_start_columns[] = {
+    {1, AT(cup_start, person), ID(PERSON)},
+    {2, AT(cup_start, value), INT(-DOLLARS_MAX, DOLLARS_MAX)},
+    {0},
+};
+
 static const struct column player_columns[] = {
     {1, AT(player, household), ID(HOUSEHOLD)},
     {2, AT(player, home), ID(HOME)},
@@ -80,6 +86,8 @@ static const struct column player_columns[] = {
     {28, AT(player, projects), OF(project), MANY},
     {40, AT(player, offers), OF(attempt), MANY},
     {41, AT(player, mourns_until), TIME},
+    {50, AT(player, cup_starts), OF(cup_start), MANY},
+    {51, AT(player, cups), COUNTER},
     {0},
 };
 
@@ -124,6 +132,8 @@ static const struct column world_columns[] = {
     {20, AT(world, real_days.dated), COUNTER, .real_world = true},
     {21, AT(world, shared), .type = COLUMN_FLAG},
     {22, AT(world, closed), .type = COLUMN_FLAG},
+    {23, AT(world, cup), DEF("cup", DROPPABLE)},
+    {24, AT(world, cup_until), DAY_NUMBER},
     {0},
 };
 /* clang-format on */

@@ -11,11 +11,11 @@
 #include "tuning/section.h"
 #include "tuning/source.h"
 
-const struct kind *const schema[] = {person_kinds, trait_kinds,  lot_kinds,    action_kinds,
-                                     social_kinds, work_kinds,   want_kinds,   life_kinds,
-                                     town_kinds,   place_kinds,  arc_kinds,    money_kinds,
-                                     office_kinds, motive_kinds, stakes_kinds, project_kinds,
-                                     paper_kinds,  hint_kinds,   NULL};
+const struct kind *const schema[] = {person_kinds, trait_kinds,  lot_kinds,     action_kinds,
+                                     social_kinds, work_kinds,   want_kinds,    life_kinds,
+                                     town_kinds,   place_kinds,  arc_kinds,     money_kinds,
+                                     office_kinds, motive_kinds, stakes_kinds,  project_kinds,
+                                     paper_kinds,  hint_kinds,   rivalry_kinds, NULL};
 
 enum manner_of_load { LOAD_AT_ONCE, LOAD_TO_LINT, LOAD_LAZILY };
 

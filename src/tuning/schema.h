@@ -91,7 +91,7 @@ extern const struct kind *const schema[]; /* tables of kinds, ended by null */
 extern const struct kind person_kinds[], trait_kinds[], social_kinds[], work_kinds[], want_kinds[],
     life_kinds[], lot_kinds[], action_kinds[], town_kinds[], place_kinds[], arc_kinds[],
     money_kinds[], office_kinds[], motive_kinds[], stakes_kinds[], paper_kinds[], hint_kinds[],
-    project_kinds[];
+    rivalry_kinds[], project_kinds[];
 
 extern const struct field_type field_text, field_glyph, field_key, field_flag, field_choice,
     field_colour, field_integer, field_number, field_range, field_span, field_clock, field_id,

@@ -16,6 +16,7 @@
 #include "tuning/person_defs.h"
 #include "tuning/place_defs.h"
 #include "tuning/project_defs.h"
+#include "tuning/rivalry_defs.h"
 #include "tuning/social_defs.h"
 #include "tuning/stakes_defs.h"
 #include "tuning/town_defs.h"
@@ -113,6 +114,8 @@ struct tuning {
     LIST(struct strategy_def) strategies;
     LIST(struct project_def) projects;
     LIST(struct charm_def) charms;
+    LIST(struct cup_def) cups;
+    LIST(struct weakness_def) weaknesses;
 
     LIST(const struct action_def *) unattached; /* the actions that no object offers */
     const fixed *no_preferences;                /* a 1 for each tag */

@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "game/days.h"
 #include "game/game.h"
+#include "household/cup.h"
 #include "household/dilemma.h"
 #include "money/business.h"
 #include "motive/moves.h"
@@ -235,6 +236,15 @@ static void add_league(struct view *view, enum league by, const char *label)
     text_free(&league);
 }
 
+static void add_cup(struct view *view)
+{
+    const char *summary = cup_page_summary(view);
+
+    if (summary)
+        add_labelled(&view->page, COLOUR_YELLOW, view->viewer.keyed ? "The cup (c)" : "The cup",
+                     summary);
+}
+
 static void add_awaited(struct view *view)
 {
     struct text names = {0};
@@ -334,6 +344,9 @@ static void add_keys(struct view *view, int unlisted)
     view_link_to(view_add_key(view, 'O', "All open matters", NULL), matters_page, 0);
     if (view->world->shared)
         view_link_to(view_add_key(view, 'T', "The other players", "T players"), players_menu, 0);
+    if (cup_at_stake(view->world))
+        view_link_to(view_add_key(view, 'c', "The cup, and rivals' weak points", NULL), cup_page,
+                     0);
     if (unlisted > 0)
         page_addf(&view->page, COLOUR_GREY, view->viewer.keyed ? "O  and %d more" : "And %d more.",
                   unlisted);
@@ -369,6 +382,7 @@ void card_page(struct view *view, int subject)
 
     add_news(view, &matters, rows);
     add_trade(view);
+    add_cup(view);
     add_league(view, LEAGUE_WORTH, "Worth");
     add_league(view, LEAGUE_STANDING, "Standing");
     add_awaited(view);

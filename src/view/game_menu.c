@@ -68,7 +68,9 @@ void pages_menu(struct view *view, int subject)
     text_addf(&view->title, "Everything%s%s", view->self ? ", for " : "",
               view->self ? view->self->first : "");
     EACH (const struct binding, binding, *view->viewer.keys)
-        if (binding->make && binding->make != pages_menu)
+        if (binding->make && binding->make != pages_menu &&
+            (view->world->shared ||
+             (binding->make != cup_page && binding->make != weak_point_menu)))
             view_link_to(view_add(view, binding->help, "%s", ""), binding->make, 0);
     for (int i = 0; view->self && i < members->count; i++)
         if (members->items[i] != view->self->id)

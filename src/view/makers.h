@@ -130,6 +130,11 @@ void campaign_add_poll(struct view *view);
 /* Adds the key that starts a move. */
 void moves_menu_offer(struct view *view);
 
+view_maker cup_page;
+view_maker weak_point_menu; /* by its place among them, from 0 */
+/* The cup, its days and who leads, in a line or two; or null if there is none. */
+const char *cup_page_summary(struct view *view);
+
 enum league { LEAGUE_WORTH, LEAGUE_STANDING };
 /* A shared town's three leading households, and the viewer's; or nothing, if all stand level. */
 void players_write_league(struct world *world, enum league by, struct text *out);

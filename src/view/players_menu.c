@@ -2,6 +2,7 @@
 #include "view/makers.h"
 
 #include "game/days.h"
+#include "household/cup.h"
 #include "money/economy.h"
 #include "person/age.h"
 #include "world/knowledge.h"
@@ -87,6 +88,8 @@ void players_menu(struct view *view, int subject)
                         player->founder ? " (founder)" : "", standing_of(world, player),
                         fixed_round(knowledge_standing(view->world, world_person(world, *id)))),
                     deal_menu, *id);
+    if (cup_at_stake(world))
+        view_link_to(view_add(view, "The cup", "who leads, and their weak points"), cup_page, 0);
     view_command(view_add(view,
                           world->player->watchable ? "Stop others watching you"
                                                    : "Let others watch you play",

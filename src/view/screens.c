@@ -50,6 +50,8 @@ const struct screen screens[] = {
     {"alone", 0, "the moves that are made alone", moves_menu, .personal = true},
     {"will", 0, "name an heir", will_menu, .personal = true},
     {"succession", 0, "the last handing over of the family", .make = succession_page},
+    {"cup", 0, "the players' cup, and who leads", cup_page, .personal = true},
+    {"rivals", 0, "another player's weak point", weak_point_menu, .personal = true},
     {0},
 };
 /* clang-format on */
@@ -118,4 +120,6 @@ void screens_lint(const struct tuning *tuning, struct diag *warnings)
         lint_name(&matter->sym, matter->screen, warnings);
     EACH (const struct project_def, project, tuning->projects)
         lint_name(&project->sym, project->screen, warnings);
+    EACH (const struct cup_def, cup, tuning->cups)
+        lint_name(&cup->sym, cup->screen, warnings);
 }

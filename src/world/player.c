@@ -60,6 +60,7 @@ void player_free(struct player *player)
     VEC_FREE(player->offers);
     VEC_FREE(player->sequels);
     VEC_FREE(player->projects);
+    VEC_FREE(player->cup_starts);
     VEC_FREE(player->messages);
     VEC_FREE(player->remarks);
     VEC_FREE(player->wordings);

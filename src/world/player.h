@@ -67,6 +67,12 @@ struct project {
     bool over;
 };
 
+/* Where someone stood by the measure of the players' cup, when their count began. */
+struct cup_start {
+    person_id person; /* 0 for the whole household */
+    int value;
+};
+
 /* What a player has asked of the paper. */
 enum regard { REGARD_NONE, REGARD_FOLLOWED, REGARD_MUTED };
 
@@ -91,6 +97,8 @@ struct player {
     simtime mourns_until; /* it is asked nothing new before then */
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
+    VEC(struct cup_start) cup_starts;
+    int cups; /* that it has won */
     int need_failures;
     int ignored; /* the town's asks that it has let lapse or declined, less those taken up */
     person_ids followed, muted;

@@ -97,8 +97,10 @@ struct world {
     VEC(struct player *) players;
     VEC(struct dynasty) dynasties;
     struct real_days real_days;
-    bool shared; /* several processes may play it at once */
-    bool closed; /* to newcomers */
+    bool shared;               /* several processes may play it at once */
+    bool closed;               /* to newcomers */
+    const struct cup_def *cup; /* that the players are competing for, or null */
+    int cup_until;             /* its last day */
 
     /* Not saved. */
     struct scene *scene;

@@ -786,6 +786,94 @@ TEST(what_a_neighbours_move_announces_goes_to_the_household_that_it_is_about)
     assert_has(messages(world), "points of standing");
 }
 
+static void all_say_goodnight(int players)
+{
+    for (int seat = 0; seat < players; seat++)
+        must(name_of(seat), "goodnight\n");
+}
+
+TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
+{
+    found(2);
+    must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
+    read_as("p2", "join town");
+    assert_has(read_as("p0", "page town card"), "7 days");
+    assert_has(read_as("p0", "page town card"), "p1 leads by $50,000");
+    assert_has(read_as("p1", "page town card"), "You lead by $50,000");
+    for (int day = 1; day < 7; day++)
+        all_say_goodnight(3);
+    assert_has(read_as("p0", "page town cup"), "It ends tonight");
+    all_say_goodnight(3);
+
+    const struct world *world = open_save("town");
+    int prize = 0;
+
+    EACH (const struct ledger_line, line,
+          town_household(&world->town, seat_of(world, 1)->household)->ledger)
+        prize += strcmp(line->cause, "The Thrift Cup") == 0 ? line->dollars : 0;
+    assert_int_equal(prize, 500);
+    assert_int_equal(count_events(world, "won_the_thrift_cup"), 1);
+    assert_has(read_as("p0", "page town card"), "The Thrift Cup and $500 went to p1");
+    assert_has(read_as("p2", "page town cup"), "The Good Name Cup and $500");
+    assert_has(read_as("p2", "page town cup"), "1 cup won");
+    assert_town_sound(world);
+}
+
+TEST(one_player_alone_has_no_cup_and_no_rival)
+{
+    found(2);
+    read_as("p1", "leave town");
+    assert_null(strstr(read_as("p0", "page town card"), "Cup"));
+    read_as("p0", "new solo --seed 4 --population 80");
+    assert_null(strstr(read_as("p0", "page solo card"), "Cup"));
+    assert_null(strstr(read_as("p0", "page solo menu"), "weak point"));
+}
+
+static const char *matters_of(struct world *world, int seat)
+{
+    struct text text = {0};
+
+    world_focus_player(world, world->players.items[seat]);
+    matter_vec matters = matters_list(world);
+
+    EACH (const struct matter, matter, matters)
+        text_addf(&text, "%s\n", matter->text);
+    matters_free(&matters);
+    return keep(text_take(&text));
+}
+
+TEST(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it)
+{
+    found(3);
+    struct world *world = open_save("town");
+    const person_id cheat = head_of(world, 1);
+
+    world_focus_on(world, cheat);
+    const event_id deed = moves_make(
+        world, &(struct intent){def(world, "move", "claim_falsely"), .actor = cheat}, NULL);
+    struct secret *secret = intrigue_secret(&world->town.intrigue, deed);
+
+    secret->knowers.count = 1;
+    assert_null(strstr(matters_of(world, 0), "p1's household"));
+    secrets_tell(world, secret, cheat, head_of(world, 0), 0);
+    assert_has(matters_of(world, 0), "has heard this of p1's household");
+    assert_null(strstr(matters_of(world, 2), "p1's household"));
+}
+
+TEST(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in)
+{
+    found(3);
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("lend #%d 200 #%d\n", head_of(world, 0), head_of(world, 1))));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_has(read_as("p0", "page town matters"), "(p1) owes");
+    assert_null(strstr(read_as("p2", "page town cup"), "$2"));
+    assert_has(as("p0", "play town --line", "rivals\n1\nwait 3h\n").out, "Call in");
+    assert_null(strstr(read_as("p0", "page town matters"), "(p1) owes"));
+    assert_has(as("p2", "play town --line", "rivals\n").out, "Warn the shops");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -824,6 +912,10 @@ int sharing_tests(void)
         CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
         CASE(no_decision_speaks_for_a_boss_who_is_played),
         CASE(what_a_neighbours_move_announces_goes_to_the_household_that_it_is_about),
+        CASE(the_cup_goes_to_the_weeks_best_and_another_is_put_up),
+        CASE(one_player_alone_has_no_cup_and_no_rival),
+        CASE(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it),
+        CASE(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);

@@ -1,0 +1,30 @@
+/* The prize that the players of a shared town compete for, one after another. */
+#ifndef PORCHLIGHT_HOUSEHOLD_CUP_H
+#define PORCHLIGHT_HOUSEHOLD_CUP_H
+
+#include "world/world.h"
+
+struct cup_place {
+    struct player *player;
+    int gain;
+};
+
+typedef VEC(struct cup_place) cup_place_vec;
+
+/* Null unless two or more are playing for one. */
+const struct cup_def *cup_at_stake(const struct world *world);
+/* Today is one of them. */
+int cup_days_left(const struct world *world);
+/* Of the one at stake, best first, for the caller to free. */
+cup_place_vec cup_places(struct world *world);
+/* How many share the first place; 0 if all are level. */
+int cup_leaders(const cup_place_vec *places);
+/* "$300", or "3 points". */
+void cup_write_amount(const struct cup_def *def, int amount, struct text *out);
+
+/* Puts one up if there is none, and starts the count for anyone who is new to it. */
+void cup_enter_all(struct world *world);
+/* On its last night, gives it to the winner and puts up the next. */
+void cup_night(struct world *world);
+
+#endif

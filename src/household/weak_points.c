@@ -1,0 +1,72 @@
+#include "household/weak_points.h"
+
+#include "motive/choice.h"
+#include "person/age.h"
+
+static void weigh(struct world *world, struct weak_point *best, struct intent intent)
+{
+    const struct scope scope = choice_scope(world, &intent);
+    const fixed weight =
+        choice_allows(world, &intent, NULL) ? expr_number(best->def->weight, &scope) : 0;
+
+    if (weight > best->weight)
+        *best = (struct weak_point){best->def, intent, weight};
+}
+
+/* A move is allowed only with a secret that its maker has heard, so no other can be listed. */
+static void weigh_pair(struct world *world, struct weak_point *best, person_id ours,
+                       person_id theirs)
+{
+    struct intent intent = {best->def->moves.items[0], ours, .other = theirs};
+
+    if (!age_stage(world, world_person(world, ours))->grown ||
+        !age_stage(world, world_person(world, theirs))->grown)
+        return;
+    if (intent.move->topic == TOPIC_NONE) {
+        weigh(world, best, intent);
+        return;
+    }
+    EACH (const struct secret, secret, world->town.intrigue.secrets) {
+        intent.topic = secret->event;
+        if (secret->shamed == theirs && !person_ids_have(world_members(world), secret->liar))
+            weigh(world, best, intent);
+    }
+}
+
+static int weightiest_first(const void *left, const void *right)
+{
+    const struct weak_point *a = left, *b = right;
+
+    if (a->weight != b->weight)
+        return ORDER(b->weight, a->weight);
+    return a->def != b->def ? ORDER(a->def->sym.index, b->def->sym.index)
+                            : ORDER(a->intent.other, b->intent.other);
+}
+
+weak_point_vec weak_points_list(struct world *world)
+{
+    weak_point_vec points = {0};
+
+    EACH_PTR (const struct player, rival, world->players) {
+        if (rival == world->player || !rival->name)
+            continue;
+        EACH (const struct weakness_def, def, world->tuning->weaknesses) {
+            struct weak_point best = {.def = def};
+
+            EACH (const person_id, ours, *world_members(world))
+                EACH (const person_id, theirs, *world_members_of(world, rival))
+                    weigh_pair(world, &best, *ours, *theirs);
+            if (best.weight > 0)
+                VEC_PUSH(points, best);
+        }
+    }
+    VEC_SORT(points, weightiest_first);
+    return points;
+}
+
+void weak_points_write(struct world *world, const struct weak_point *point, struct text *out)
+{
+    const struct scope scope = choice_scope(world, &point->intent);
+
+    phrase_write(point->def->text, &scope, out);
+}

@@ -1,0 +1,173 @@
+/* The players' cup: who is winning it, and what could be done about them. */
+#include "view/makers.h"
+
+#include "household/cup.h"
+#include "household/weak_points.h"
+#include "motive/choice.h"
+
+enum { WEAK_POINTS_LISTED = 5 };
+
+static const char *name_of(const struct world *world, const struct player *player)
+{
+    return player == world->player ? "you" : player->name;
+}
+
+static void write_term(const struct world *world, struct text *out)
+{
+    const int days = cup_days_left(world);
+
+    text_addf(out, "%s and %s, for %s. ", world->cup->name, MONEY(world->cup->prize),
+              world->cup->goal);
+    text_capitalise(out, 0);
+    if (days == 1)
+        text_add(out, "It ends tonight.");
+    else
+        text_addf(out, "%d days left.", days);
+}
+
+/* Who leads and by how much, and how far the viewer has to go if that is further. */
+static void write_race(struct world *world, struct text *out)
+{
+    cup_place_vec places = cup_places(world);
+    const int leaders = cup_leaders(&places), best = places.items[0].gain;
+    int behind = 0;
+
+    EACH (const struct cup_place, place, places)
+        behind = place->player == world->player ? best - place->gain : behind;
+    text_add(out, leaders ? " " : " All are level");
+    for (int i = 0; i < leaders; i++) {
+        const struct player *player = places.items[i].player;
+
+        text_add_separator(out, i, leaders);
+        text_add(out, i == 0 && player == world->player ? "You" : name_of(world, player));
+    }
+    if (leaders > 0) {
+        const int lead = best - places.items[leaders].gain;
+
+        text_add(out, leaders == 1 && behind > 0 ? " leads by " : " lead by ");
+        cup_write_amount(world->cup, lead, out);
+        if (behind > lead) {
+            text_add(out, "; you are ");
+            cup_write_amount(world->cup, behind, out);
+            text_add(out, " behind");
+        }
+    }
+    text_add(out, ".");
+    VEC_FREE(places);
+}
+
+const char *cup_page_summary(struct view *view)
+{
+    struct text text = {0};
+
+    if (!cup_at_stake(view->world))
+        return NULL;
+    write_term(view->world, &text);
+    write_race(view->world, &text);
+    const char *line = view_string(view, "%s", text_str(&text));
+
+    text_free(&text);
+    return line;
+}
+
+static void add_places(struct view *view)
+{
+    struct world *world = view->world;
+    cup_place_vec places = cup_places(world);
+    struct text gain = {0};
+
+    for (int i = 0; i < places.count; i++) {
+        const struct cup_place *place = &places.items[i];
+        const int cups = place->player->cups;
+
+        text_clear(&gain);
+        text_add(&gain, place->gain > 0 ? "+" : "");
+        cup_write_amount(world->cup, place->gain, &gain);
+        page_addf(&view->page, place->player == world->player ? COLOUR_YELLOW : COLOUR_PLAIN,
+                  "%-8s%-*s %12s%s", i < cup_leaders(&places) ? "Leading" : "", PLAYER_NAME_MAX,
+                  name_of(world, place->player), text_str(&gain),
+                  cups ? view_string(view, "   %d cup%s won", cups, cups == 1 ? "" : "s") : "");
+    }
+    text_free(&gain);
+    VEC_FREE(places);
+}
+
+void weak_point_menu(struct view *view, int subject)
+{
+    weak_point_vec points = weak_points_list(view->world);
+
+    if (view->self && subject < points.count) {
+        const struct weak_point *point = &points.items[subject];
+        struct intent intent = point->intent;
+
+        view->self = world_person(view->world, intent.actor);
+        text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, intent.other));
+        weak_points_write(view->world, point, &view->about);
+        EACH_PTR (const struct move_def, move, point->def->moves) {
+            intent.move = move;
+            intent.topic = move->topic == TOPIC_NONE ? 0 : point->intent.topic;
+            if (choice_allows(view->world, &intent, NULL))
+                moves_menu_add(view, &intent);
+        }
+        view_link_to(view_add(view, "Something else", "a note, a deal or another move"), deal_menu,
+                     intent.other);
+        view_link_to(view_add(view, "The cup", "who leads, and other weak points"), cup_page, 0);
+    } else {
+        text_add(&view->notice, "you know of nothing to use against another player.");
+    }
+    VEC_FREE(points);
+}
+
+static void add_weak_points(struct view *view)
+{
+    weak_point_vec points = weak_points_list(view->world);
+    const int listed = MIN(points.count, WEAK_POINTS_LISTED);
+    struct text text = {0};
+
+    if (listed > 0) {
+        page_add_gap(&view->page);
+        page_add_heading(&view->page, COLOUR_CYAN, "Weak points");
+    }
+    for (int i = 0; i < listed; i++) {
+        text_clear(&text);
+        weak_points_write(view->world, &points.items[i], &text);
+        view_link_to(view_add_key(view, (char)('1' + i), text_str(&text),
+                                  i            ? NULL
+                                  : listed > 1 ? view_string(view, "1-%d use one", listed)
+                                               : "1 use it"),
+                     weak_point_menu, i);
+        page_add_hanging(&view->page, COLOUR_PLAIN, 3,
+                         view_string(view, "%s%s", view_mark_last(view, 2), text_str(&text)));
+    }
+    text_free(&text);
+    VEC_FREE(points);
+}
+
+void cup_page(struct view *view, int subject)
+{
+    const struct tuning *tuning = view->world->tuning;
+    const struct cup_def *def = cup_at_stake(view->world);
+    struct text term = {0};
+
+    (void)subject;
+    if (!def) {
+        text_add(&view->notice, "there is a cup only when two or more play in one town.");
+        return;
+    }
+    const struct cup_def *next = &tuning->cups.items[(def->sym.index + 1) % tuning->cups.count];
+    const struct view_link way = view_screen(view, def->screen);
+
+    write_term(view->world, &term);
+    page_add_title(&view->page, "The players' cup");
+    page_addf(&view->page, COLOUR_PLAIN, "%s %s", text_str(&term), def->advice);
+    page_add_gap(&view->page);
+    add_places(view);
+    page_add_gap(&view->page);
+    page_addf(&view->page, COLOUR_GREY, "Next comes %s, for %s.", next->name, next->goal);
+    if (view->self)
+        add_weak_points(view);
+    if (view->self && way.make)
+        view_link_to(view_add_key(view, 'a', "Set about winning it", "a set about it"), way.make,
+                     way.subject);
+    text_free(&term);
+}
