@@ -874,6 +874,27 @@ TEST(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in)
     assert_has(as("p2", "play town --line", "rivals\n").out, "Warn the shops");
 }
 
+TEST(a_guest_cannot_send_the_host_out_of_their_own_house)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id guest = head_of(world, 0), host = head_of(world, 1);
+    const struct social_def *throw_out = def(world, "social", "throw_out"),
+                            *hint = def(world, "social", "ask_to_leave");
+    const struct action_def *see_off = def(world, "action", "say_goodbye");
+
+    world_focus_on(world, guest);
+    script(world, "wait 90m; send #%d #%d", guest, host);
+    for (int i = 0; i < 120 && !(world_focus_on(world, guest) && world_body(world, host)); i++)
+        script(world, "wait 1m");
+    assert_non_null(world_body(world, host));
+    const struct scope scope = {world, guest, .other = host};
+
+    assert_non_null(requirements_unmet(&throw_out->require, &scope));
+    assert_non_null(requirements_unmet(&hint->require, &scope));
+    assert_non_null(requirements_unmet(&see_off->require, &scope));
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -916,6 +937,7 @@ int sharing_tests(void)
         CASE(one_player_alone_has_no_cup_and_no_rival),
         CASE(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it),
         CASE(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in),
+        CASE(a_guest_cannot_send_the_host_out_of_their_own_house),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
