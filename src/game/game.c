@@ -42,6 +42,7 @@
 #include "stakes/pacing.h"
 #include "stakes/selling.h"
 #include "stakes/weather.h"
+#include "town/life.h"
 #include "town/passes.h"
 
 /* In a mod, failing needs may set each other off for ever. Past this many facts at once, they stop.
@@ -195,6 +196,7 @@ static void fall_night(struct world *world)
         world_focus(world, player_home(player));
         tenancy_night(world);
         pacing_night(world);
+        life_release_trusts(world);
     }
     world_focus(world, player_home(world->players.items[0]));
     office_night(world);

@@ -157,6 +157,7 @@ static const struct column person_columns[] = {
     {58, AT(person, clippings), OF(clipping), MANY},
     {59, AT(person, mentions), COUNTER},
     {60, AT(person, ex_mayor), .type = COLUMN_FLAG},
+    {80, AT(person, trust), DOLLARS},
     {0},
 };
 

@@ -6,6 +6,7 @@
 #include "town/homes.h"
 #include "town/people.h"
 #include "town/vacancies.h"
+#include "world/ledger.h"
 
 static const person_ids *members_of(const struct world *world, household_id id)
 {
@@ -115,14 +116,32 @@ static bool are_kin(const struct world *world, const struct person *grown,
     return false;
 }
 
+static struct person *parent_with_room(const struct world *world, const person_ids *children)
+{
+    EACH (const person_id, id, *children) {
+        const struct person *child = world_person(world, *id);
+
+        EACH (const person_id, parent_id, child->parents) {
+            struct person *parent = world_person(world, *parent_id);
+
+            if (parent->residency == RESIDENCY_HERE && parent->household != child->household &&
+                life_room_in(world, parent->household) >= children->count)
+                return parent;
+        }
+    }
+    return NULL;
+}
+
 /* Someone with room for all of them, so that brothers and sisters stay together. */
 static struct person *find_guardian(struct world *world, struct pcg *dice,
                                     const person_ids *orphans)
 {
     const struct person *eldest = world_person(world, orphans->items[0]);
-    struct person *found = NULL;
+    struct person *found = parent_with_room(world, orphans);
     int64_t total = 0;
 
+    if (found)
+        return found;
     EACH (const struct home, home, world->town.homes) {
         household_id id = home->household;
         struct person *grown = id && id != eldest->household ? first_grown(world, id) : NULL;
@@ -147,8 +166,11 @@ static void take_in(struct world *world, struct person *child, const struct pers
 
     const struct person *partner = world_person(world, guardian->partner);
 
-    person_ids_add(&child->guardians, guardian->id);
-    if (partner && partner->household == guardian->household)
+    const bool ward = !person_ids_have(&child->parents, guardian->id);
+
+    if (ward)
+        person_ids_add(&child->guardians, guardian->id);
+    if (ward && partner && partner->household == guardian->household)
         person_ids_add(&child->guardians, partner->id);
     people_join(world, child, guardian->household);
     VEC_PUSH(event.people, child->id);
@@ -165,6 +187,38 @@ void life_foster(struct world *world, struct pcg *dice, struct person *child)
         take_in(world, child, guardian, 0);
 }
 
+/* A player who takes in other people's children does not get their money with them. */
+static void put_in_trust(struct world *world, household_id id, const struct person *guardian)
+{
+    struct household *household = town_household(&world->town, id);
+    const int share = MAX(0, household->funds - household->owed) / household->members.count;
+
+    EACH (const person_id, member, household->members) {
+        struct person *child = world_person(world, *member);
+
+        if (share == 0 || person_ids_have(&child->parents, guardian->id))
+            continue;
+        ledger_post_to(world, id, -share, NULL);
+        child->trust = ledger_sum(child->trust, share);
+        world_tell(world, guardian->id, TONE_NEWS, "%s has %s in trust, until grown.", child->first,
+                   MONEY(child->trust));
+    }
+}
+
+void life_release_trusts(struct world *world)
+{
+    EACH (const person_id, id, *world_members(world)) {
+        struct person *person = world_person(world, *id);
+
+        if (person->trust == 0 || !age_stage(world, person)->grown)
+            continue;
+        ledger_post(world, person->trust, "Held in trust");
+        world_say(world, TONE_NEWS, "%s is of age, and has the %s that was held in trust.",
+                  person->first, MONEY(person->trust));
+        person->trust = 0;
+    }
+}
+
 static void rehome_orphans(struct world *world, struct pcg *dice, household_id id, event_id cause)
 {
     const person_ids *orphans = members_of(world, id);
@@ -175,6 +229,8 @@ static void rehome_orphans(struct world *world, struct pcg *dice, household_id i
 
     if (!guardian)
         homes_move_out(world, world_person(world, orphans->items[0]));
+    else if (world_plays(world, guardian))
+        put_in_trust(world, id, guardian);
     while (guardian && orphans->count > 0)
         take_in(world, world_person(world, orphans->items[0]), guardian, cause);
 }

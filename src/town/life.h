@@ -19,7 +19,11 @@ void life_give_birth(struct world *world, struct pcg *dice, struct person *paren
 /* A child from out of town. */
 void life_adopt(struct world *world, struct pcg *dice, struct person *parent);
 
-/* Children who are left with no grown-up go to a household that has room, kin first. */
+/* Pays what was kept for a ward of the household in focus, once they are grown. */
+void life_release_trusts(struct world *world);
+
+/* Children who are left with no grown-up go to a household that has room: a parent's first, and
+ * then kin's. */
 void life_end(struct world *world, struct pcg *dice, struct person *person,
               const struct fate_def *fate);
 

@@ -118,6 +118,7 @@ struct person {
     person_ids parents, children;
     person_ids step_parents; /* by marriages that have ended */
     person_ids guardians;
+    int trust; /* the dollars that are kept for a player's ward */
     const struct post_def *post;
     const struct place_def *workplace; /* of that post; null for the post's own */
     simtime hired;

@@ -16,10 +16,13 @@
 #include "motive/secrets.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "town/homes.h"
+#include "town/life.h"
 #include "town/people.h"
 #include "view/makers.h"
 #include "view/screens.h"
 #include "world/knowledge.h"
+#include "world/ledger.h"
 
 static struct outcome as(const char *player, const char *arguments, const char *input)
 {
@@ -895,6 +898,54 @@ TEST(a_guest_cannot_send_the_host_out_of_their_own_house)
     assert_non_null(requirements_unmet(&see_off->require, &scope));
 }
 
+/* One whose only grown-up is a townsperson, with $9,000 put by. */
+static struct person *only_child(struct world *world, struct pcg *dice, struct person *parent)
+{
+    homes_leave_parents(world, dice, parent);
+    life_adopt(world, dice, parent);
+    ledger_post_to(world, parent->household, 9000, NULL);
+    return world_person(world, VEC_LAST(parent->children));
+}
+
+TEST(a_child_left_alone_goes_to_the_parent_who_is_left)
+{
+    found(1);
+    struct world *world = open_save("town");
+    struct pcg dice = test_dice(1, 1);
+    struct person *father = stranger(world), *child = only_child(world, &dice, father),
+                  *mother = world_person(world, head_of(world, 0));
+
+    VEC_PUSH(child->parents, mother->id);
+    VEC_PUSH(mother->children, child->id);
+    life_end(world, &dice, father, def(world, "fate", "old_age"));
+    assert_int_equal(child->household, mother->household);
+    assert_int_equal(child->guardians.count, 0);
+}
+
+TEST(a_wards_savings_are_kept_in_trust_until_they_are_grown)
+{
+    found(1);
+    struct world *world = open_save("town");
+    struct pcg dice = test_dice(1, 1);
+    struct person *father = stranger(world), *child = only_child(world, &dice, father),
+                  *guardian = world_person(world, head_of(world, 0));
+
+    EACH (const person_id, id, father->parents)
+        person_ids_remove(&world_person(world, *id)->children, father->id);
+    father->parents.count = 0;
+    VEC_PUSH(father->parents, guardian->id);
+    VEC_PUSH(guardian->children, father->id);
+    const int funds = funds_of(world, 0);
+
+    life_end(world, &dice, father, def(world, "fate", "old_age"));
+    assert_int_equal(child->household, guardian->household);
+    life_release_trusts(world);
+    assert_int_equal(funds_of(world, 0), funds);
+    child->born -= age_grown(world);
+    life_release_trusts(world);
+    assert_true(funds_of(world, 0) >= funds + 9000);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -938,6 +989,8 @@ int sharing_tests(void)
         CASE(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it),
         CASE(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in),
         CASE(a_guest_cannot_send_the_host_out_of_their_own_house),
+        CASE(a_child_left_alone_goes_to_the_parent_who_is_left),
+        CASE(a_wards_savings_are_kept_in_trust_until_they_are_grown),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
