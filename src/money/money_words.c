@@ -3,6 +3,7 @@
 #include "money/debts.h"
 #include "money/deeds.h"
 #include "money/figures.h"
+#include "world/knowledge.h"
 #include "world/ledger.h"
 
 /* Null unless both of the pair live here. */
@@ -103,6 +104,18 @@ static void run_spend(const struct call *call)
     text_free(&cause);
 }
 
+/* What their ledger calls it: a gift, if they know no better. For the caller to free. */
+static char *payment_name(const struct scope *scope, const struct event *event,
+                          const struct person *person)
+{
+    const bool knows = !event || knowledge_has(scope->world, person->id, event);
+    struct text name = {0};
+
+    text_add(&name, knows && scope->account ? scope->account : "a gift");
+    text_capitalise(&name, 0);
+    return text_take(&name);
+}
+
 /* One that is made in secret goes by way of the outside, so that no ledger names the giver. */
 static void run_give(const struct call *call)
 {
@@ -115,13 +128,17 @@ static void run_give(const struct call *call)
     const account_id from = ledger_of_household(call_person(call)->household),
                      to = ledger_of_household(with(call)->household);
     const int dollars = fixed_round(call->number);
+    char *paid = payment_name(call->scope, event, call_person(call)),
+         *got = payment_name(call->scope, event, with(call));
 
     if (event && event->secret)
         ledger_move(world, ACCOUNT_OUTSIDE, to,
-                    ledger_move(world, from, ACCOUNT_OUTSIDE, dollars, "A gift"), "A gift");
+                    ledger_move(world, from, ACCOUNT_OUTSIDE, dollars, paid), got);
     else
         ledger_move(world, from, to, dollars,
-                    event && event->move && event->move->asks ? "As agreed" : "A gift");
+                    event && event->move && event->move->asks ? "As agreed" : paid);
+    free(paid);
+    free(got);
 }
 
 static void run_borrow(const struct call *call)

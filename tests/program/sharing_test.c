@@ -946,6 +946,27 @@ TEST(a_wards_savings_are_kept_in_trust_until_they_are_grown)
     assert_true(funds_of(world, 0) >= funds + 9000);
 }
 
+TEST(blackmail_is_booked_as_what_it_is)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id cheat = head_of(world, 1), knower = head_of(world, 0);
+
+    world_focus_on(world, cheat);
+    const event_id deed = moves_make(
+        world, &(struct intent){def(world, "move", "claim_falsely"), .actor = cheat}, NULL);
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), cheat, knower, 0);
+    moves_make(world,
+               &(struct intent){def(world, "move", "blackmail"), knower, cheat, .topic = deed},
+               NULL);
+    moves_answer(world, &VEC_LAST(world->town.intrigue.plans), REPLY_YES);
+    for (int seat = 0; seat < 2; seat++)
+        assert_string_equal(
+            VEC_LAST(town_household(&world->town, seat_of(world, seat)->household)->ledger).cause,
+            "Blackmail");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -991,6 +1012,7 @@ int sharing_tests(void)
         CASE(a_guest_cannot_send_the_host_out_of_their_own_house),
         CASE(a_child_left_alone_goes_to_the_parent_who_is_left),
         CASE(a_wards_savings_are_kept_in_trust_until_they_are_grown),
+        CASE(blackmail_is_booked_as_what_it_is),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
