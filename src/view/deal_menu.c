@@ -168,7 +168,7 @@ void deal_menu(struct view *view, int subject)
     const person_id self = view->self->id;
 
     text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
-    text_addf(&view->about, "Their household is %s. Its player has %d days to answer.",
+    text_addf(&view->about, "Their household is %s. They would have %d days to answer an offer.",
               means_in_a_word(view->world, other), moves->answer_days);
     view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
     view_command(add_offer(view, &(struct intent){moves->note, self, subject, .amount = 1}, NULL),

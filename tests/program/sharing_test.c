@@ -967,6 +967,12 @@ TEST(blackmail_is_booked_as_what_it_is)
             "Blackmail");
 }
 
+TEST(no_answer_is_said_to_be_due_before_an_offer_is_made)
+{
+    found(2);
+    assert_has(as("p0", "play town --line", "players\n1\n").out, "would have 3 days");
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1013,6 +1019,7 @@ int sharing_tests(void)
         CASE(a_child_left_alone_goes_to_the_parent_who_is_left),
         CASE(a_wards_savings_are_kept_in_trust_until_they_are_grown),
         CASE(blackmail_is_booked_as_what_it_is),
+        CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
