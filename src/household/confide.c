@@ -74,7 +74,10 @@ void confide_hour(struct world *world)
                            knows_the_household(world, running->cast[0]) &&
                            dilemma_is_fresh(world, running->chapter->calls) &&
                            (!second || second->residency == RESIDENCY_HERE);
-        struct person *member = running->calling ? confidant_of(world, running) : NULL;
+        struct person *member =
+            running->calling && !dilemma_is_next_door(world, running->chapter->calls)
+                ? confidant_of(world, running)
+                : NULL;
         if (member) {
             running->calling = false;
             dilemma_ask(

@@ -38,12 +38,24 @@ bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
     return true;
 }
 
+bool dilemma_is_next_door(const struct world *world, const struct dilemma_def *def)
+{
+    const simtime apart = MIN(def->rest, world->tuning->stakes.apart_days * DAY);
+
+    EACH_PTR (const struct player, player, world->players)
+        for (int i = 0; player != world->player && i < player->askings.count; i++)
+            if (player->askings.items[i].def == def &&
+                world->now - player->askings.items[i].time < apart)
+                return true;
+    return false;
+}
+
 fixed dilemma_novelty(const struct world *world, const struct dilemma_def *def)
 {
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct asking, asking, player->askings)
             if (asking->def == def)
-                return world->tuning->work.dilemma_again;
+                return dilemma_is_next_door(world, def) ? 0 : world->tuning->work.dilemma_again;
     return FIXED_ONE;
 }
 

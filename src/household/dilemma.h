@@ -9,6 +9,8 @@ void dilemma_ask(struct world *world, struct person *person, struct question que
 
 /* Whether it has had its rest, and the household is not in mourning. */
 bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def);
+/* It has lately been put to another player. */
+bool dilemma_is_next_door(const struct world *world, const struct dilemma_def *def);
 /* The first of the household who has one to answer, or null. */
 const struct person *dilemma_waiting(const struct world *world);
 /* How long the household has had nothing to decide; 0 while something waits. */

@@ -133,12 +133,24 @@ static bool forebears_met(const struct world *world, const struct project_def *d
     return false;
 }
 
+static bool was_lately_next_door(const struct world *world, const struct project_def *def)
+{
+    EACH_PTR (const struct player, player, world->players)
+        EACH (const struct project, project, player->projects)
+            if (player != world->player && project->def == def &&
+                clock_day(world->now) - project->since <
+                    def->days + world->tuning->stakes.apart_days)
+                return true;
+    return false;
+}
+
 /* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def, bool repeats)
 {
     if (def->again && repeats)
         return head_has_had(world, def);
-    if (def->sort == PROJECT_TROUBLE && !repeats && forebears_met(world, def))
+    if (def->sort == PROJECT_TROUBLE &&
+        ((!repeats && forebears_met(world, def)) || was_lately_next_door(world, def)))
         return true;
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)

@@ -89,6 +89,7 @@ static const struct field stakes_settings_fields[] = {
     DAYS(stakes_settings, sofa_days, "For so many nights."),
     DAYS(stakes_settings, marked_days, "For so long, landlords remember that a household has lost its home."),
     DAYS(stakes_settings, quiet_days, "For so long after a death in it, a household is asked nothing new."),
+    DAYS(stakes_settings, apart_days, "For so long after one player has had a decision or a trouble, it is not drawn for another."),
     DAYS(stakes_settings, relief_days, "After so long in the field, a household with a wage needs no rent down."),
     DAYS(stakes_settings, kind_days, "There is no pressure in so many of a game's first days."),
     {KEY(stakes_settings, pressing, range), .required = true, .min = 1, .max = 100, .help = "The days in a spell of pressure."},

@@ -9,6 +9,7 @@
 #include "game/days.h"
 #include "game/players.h"
 #include "household/dilemma.h"
+#include "household/projects.h"
 #include "money/debts.h"
 #include "money/market.h"
 #include "motive/choice.h"
@@ -973,6 +974,34 @@ TEST(no_answer_is_said_to_be_due_before_an_offer_is_made)
     assert_has(as("p0", "play town --line", "players\n1\n").out, "would have 3 days");
 }
 
+TEST(a_decision_or_a_trouble_is_not_dealt_again_next_door)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const struct dilemma_def *dinner = def(world, "dilemma", "snug_boss_to_dinner");
+    struct player *first = world->players.items[0];
+
+    world_focus_player(world, first);
+    dilemma_ask(world, world_person(world, head_of(world, 0)), (struct question){.def = dinner});
+    EACH (const struct project_def, trouble, world->tuning->projects)
+        if (trouble->sort == PROJECT_TROUBLE)
+            VEC_PUSH(first->projects,
+                     (struct project){trouble, head_of(world, 0), .since = 1, .over = true});
+    world_focus_player(world, world->players.items[1]);
+    assert_int_equal(dilemma_novelty(world, dinner), 0);
+
+    struct difficulty_def harsh = *(const struct difficulty_def *)def(world, "difficulty", "harsh");
+
+    harsh.troubles = world->tuning->house.standard; /* far above 1, so one is due each morning */
+    world->difficulty = &harsh;
+    set_funds(world, 20000);
+    for (int day = 0; day < 10; day++) {
+        world->now = clock_next(world->now, world->tuning->house.project_hour);
+        projects_hour(world);
+        assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    }
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1020,6 +1049,7 @@ int sharing_tests(void)
         CASE(a_wards_savings_are_kept_in_trust_until_they_are_grown),
         CASE(blackmail_is_booked_as_what_it_is),
         CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
+        CASE(a_decision_or_a_trouble_is_not_dealt_again_next_door),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
