@@ -179,6 +179,17 @@ void socials_menu(struct view *view, int subject)
                      0);
 }
 
+/* In full, unless the lot is there to be seen and nobody else on it is called the same. */
+static const char *name_for_list(struct view *view, const struct person *person)
+{
+    bool full = !view->viewer.keyed;
+
+    EACH_PTR (const struct body, body, view->world->scene->bodies)
+        full = full || (body->id != person->id &&
+                        strcmp(world_person(view->world, body->id)->first, person->first) == 0);
+    return full ? view_owner(view, person->id) : person->first;
+}
+
 static void add_person(struct view *view, struct body *other)
 {
     const struct world *world = view->world;
@@ -193,7 +204,7 @@ static void add_person(struct view *view, struct body *other)
                   fixed_round(bonds_level(world, bond, TRACK_FRIENDSHIP)));
     else if (!refused)
         text_add(&detail, "a stranger");
-    struct view_item *item = view_add(view, them->first, "%s%s", text_str(&detail),
+    struct view_item *item = view_add(view, name_for_list(view, them), "%s%s", text_str(&detail),
                                       other->visit == VISIT_KNOCKING ? ", at the door" : "");
 
     view_link_to(item, socials_menu, other->id);
@@ -207,8 +218,9 @@ static void add_passers_by(struct view *view)
 
     EACH (const struct walker, walker, walkers)
         if (travel_can_greet(view->world, walker->person, NULL))
-            view_command(view_add(view, walker->person->first, "passing by: say hello"),
-                         "greet #%d #%d", view->self->id, walker->person->id);
+            view_command(
+                view_add(view, name_for_list(view, walker->person), "passing by: say hello"),
+                "greet #%d #%d", view->self->id, walker->person->id);
     VEC_FREE(walkers);
 }
 

@@ -1002,6 +1002,21 @@ TEST(a_decision_or_a_trouble_is_not_dealt_again_next_door)
     }
 }
 
+TEST(the_talk_menu_gives_surnames)
+{
+    found(1);
+    struct world *world = open_save("town");
+    const struct body *guest = bring_in(world, "Zed");
+    struct keymap keys;
+    struct viewer viewer = {world, &keys, "", head_of(world, 0), .width = 78};
+
+    screens_bind(&keys, false);
+    struct view menu = view_make(&viewer, (struct view_link){talk_people_menu, 0});
+
+    assert_string_equal(menu.items.items[0].label, view_owner(&menu, guest->id));
+    view_free(&menu);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1050,6 +1065,7 @@ int sharing_tests(void)
         CASE(blackmail_is_booked_as_what_it_is),
         CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
         CASE(a_decision_or_a_trouble_is_not_dealt_again_next_door),
+        CASE(the_talk_menu_gives_surnames),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
