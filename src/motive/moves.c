@@ -42,7 +42,11 @@ static void tell_players(struct world *world, const struct intent *intent, event
 
         world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));
         player_weigh(player, player->messages_ever - 1,
-                     people[i] == intent->actor ? WEIGHT_USUAL : WEIGHT_LASTING);
+                     people[i] == intent->actor ? WEIGHT_USUAL
+                     : world_plays_apart(world, world_person(world, intent->actor),
+                                         world_person(world, people[i]))
+                         ? WEIGHT_DEALT
+                         : WEIGHT_LASTING);
     }
     text_free(&sentence);
 }

@@ -178,7 +178,7 @@ static bool has_been_seen(const struct world *world, const struct message *messa
 /* What others have done to the household. Returns the rows that it takes from other news. */
 static int add_dealt(struct view *view, const matter_vec *matters)
 {
-    enum { DEALT_ROWS = 4 };
+    enum { DEALT_ROWS = 4, OLD_ROWS = 1 };
     const struct player *player = view->world->player;
     const int top = view->page.lines.count;
     int left_out = 0;
@@ -189,7 +189,8 @@ static int add_dealt(struct view *view, const matter_vec *matters)
         if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
             has_been_seen(view->world, message))
             continue;
-        if (view->page.lines.count - top < DEALT_ROWS)
+        if (view->page.lines.count - top <
+            (view->world->now - message->time > 2 * DAY ? OLD_ROWS : DEALT_ROWS))
             add_labelled(&view->page, COLOUR_ORANGE,
                          view->page.lines.count == top ? "Meanwhile" : "", message->text);
         else

@@ -1017,6 +1017,36 @@ TEST(the_talk_menu_gives_surnames)
     view_free(&menu);
 }
 
+TEST(a_move_that_another_player_made_later_heads_the_card_too)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id doer = head_of(world, 0), victim = head_of(world, 1);
+    struct keymap keys;
+    struct viewer viewer = {world, &keys, "", victim, .width = 78};
+    struct text text = {0};
+
+    world_focus_on(world, victim);
+    world->player->missed = true;
+    for (int i = 0; i < 5; i++) {
+        world_say(world, TONE_NEWS, "Old news, number %d.", i);
+        world_weigh_last(world, WEIGHT_DEALT);
+        VEC_LAST(world->player->messages).time -= 4 * DAY;
+    }
+    world_focus_on(world, doer);
+    moves_make(world, &(struct intent){def(world, "move", "snub"), doer, .other = victim}, NULL);
+    world_focus_on(world, victim);
+    screens_bind(&keys, false);
+    struct view card = view_make(&viewer, (struct view_link){card_page, 0});
+
+    view_write_text(&card, &text);
+    const char *said = keep(text_take(&text));
+
+    view_free(&card);
+    assert_true(strstr(said, "snubbed") && strstr(said, "snubbed") < strstr(said, "The paper"));
+    assert_true(count_in(said, "Old news") <= 1);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1066,6 +1096,7 @@ int sharing_tests(void)
         CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
         CASE(a_decision_or_a_trouble_is_not_dealt_again_next_door),
         CASE(the_talk_menu_gives_surnames),
+        CASE(a_move_that_another_player_made_later_heads_the_card_too),
     };
 
     return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
