@@ -27,7 +27,10 @@ static fixed read_until_cup(const struct call *call)
 static fixed read_leads_cup(const struct call *call)
 {
     struct world *world = call->scope->world;
-    cup_place_vec places = cup_at_stake(world) ? cup_places(world) : (cup_place_vec){0};
+
+    if (!cup_at_stake(world))
+        return false;
+    cup_place_vec places = cup_places(world);
     const bool leads = cup_leaders(&places) == 1 && places.items[0].player == player_of(call);
 
     VEC_FREE(places);
