@@ -141,20 +141,20 @@ libgame_a_SOURCES = \
 	src/view/actions_menu.c src/view/answer_page.c src/view/building_menu.c \
 	src/view/business_page.c src/view/campaign_page.c src/view/card_page.c \
 	src/view/catalogue_menu.c src/view/character_page.c src/view/choices.c src/view/choices.h \
-	src/view/config.c src/view/config.h src/view/council_page.c src/view/deal_menu.c \
-	src/view/decision_page.c src/view/family_page.c src/view/figures_page.c \
-	src/view/game_menu.c src/view/go_menu.c src/view/goals_menu.c src/view/help_page.c \
-	src/view/homes_menu.c src/view/household_page.c src/view/inspector_page.c \
-	src/view/keymap.c src/view/keymap.h src/view/loans_menu.c src/view/lobby.c \
-	src/view/lobby.h src/view/makers.h src/view/matters.c src/view/matters_page.c \
-	src/view/means.c src/view/messages_page.c src/view/money_page.c src/view/moves_menu.c \
-	src/view/names_menu.c src/view/paper_page.c src/view/person_page.c src/view/players_menu.c \
-	src/view/press_menu.c src/view/project_page.c src/view/property_menu.c \
-	src/view/relationships_page.c src/view/rooms_page.c src/view/screens.c src/view/screens.h \
-	src/view/sequel_page.c src/view/settings_menu.c src/view/shopkeeping_menu.c \
-	src/view/sightings.c src/view/sightings.h src/view/story_page.c src/view/succession_page.c \
-	src/view/talk_menu.c src/view/view.c src/view/view.h src/view/why_page.c \
-	src/view/work_menu.c
+	src/view/config.c src/view/config.h src/view/council_page.c src/view/cup_page.c \
+	src/view/deal_menu.c src/view/decision_page.c src/view/family_page.c \
+	src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c src/view/goals_menu.c \
+	src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
+	src/view/inspector_page.c src/view/keymap.c src/view/keymap.h src/view/loans_menu.c \
+	src/view/lobby.c src/view/lobby.h src/view/makers.h src/view/matters.c \
+	src/view/matters_page.c src/view/means.c src/view/messages_page.c src/view/money_page.c \
+	src/view/moves_menu.c src/view/names_menu.c src/view/paper_page.c src/view/person_page.c \
+	src/view/players_menu.c src/view/press_menu.c src/view/project_page.c \
+	src/view/property_menu.c src/view/relationships_page.c src/view/rooms_page.c \
+	src/view/screens.c src/view/screens.h src/view/sequel_page.c src/view/settings_menu.c \
+	src/view/shopkeeping_menu.c src/view/sightings.c src/view/sightings.h \
+	src/view/story_page.c src/view/succession_page.c src/view/talk_menu.c src/view/view.c \
+	src/view/view.h src/view/why_page.c src/view/work_menu.c
 
 libfront_a_SOURCES = \
 	src/cli/balance.c src/cli/balance_stakes.c src/cli/dump.c src/cli/dump_civic.c \
