@@ -142,9 +142,9 @@ libgame_a_SOURCES = \
 	src/view/business_page.c src/view/campaign_page.c src/view/card_page.c \
 	src/view/catalogue_menu.c src/view/character_page.c src/view/choices.c src/view/choices.h \
 	src/view/config.c src/view/config.h src/view/council_page.c src/view/cup_page.c \
-	src/view/deal_menu.c src/view/decision_page.c src/view/family_page.c \
-	src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c src/view/goals_menu.c \
-	src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
+	src/view/deal_menu.c src/view/decision_page.c src/view/errand_page.c \
+	src/view/family_page.c src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c \
+	src/view/goals_menu.c src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
 	src/view/inspector_page.c src/view/keymap.c src/view/keymap.h src/view/loans_menu.c \
 	src/view/lobby.c src/view/lobby.h src/view/makers.h src/view/matters.c \
 	src/view/matters_page.c src/view/means.c src/view/messages_page.c src/view/money_page.c \

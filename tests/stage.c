@@ -130,6 +130,8 @@ struct body *bring_in(struct world *world, const char *name)
     struct person *found = stranger(world);
 
     if (!world->scene->gathering.def) {
+        VEC_FREE(world->scene->gathering.guests);
+        VEC_FREE(world->scene->gathering.progress);
         world->scene->gathering = (struct gathering){
             .def = def(world, "situation", "invited"), .host = 1, .stage = VISIT_INSIDE};
     }

@@ -172,7 +172,7 @@ static fixed read_stalled(const struct call *call)
 
     return person->job.stalled && career_is_working(&person->job) &&
            career_next_rung(&person->job) &&
-           !career_has_skill_for(person, career_next_rung(&person->job));
+           !skill_reaches_rung(person, career_next_rung(&person->job));
 }
 
 static void write_skill_wanted(const struct call *call, struct text *out)

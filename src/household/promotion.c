@@ -5,6 +5,7 @@
 #include "money/figures.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
+#include "person/skills.h"
 #include "town/people.h"
 
 static void run_as_news(struct world *world, const effect_list *effects, struct scope *scope)
@@ -35,7 +36,7 @@ bool promotion_is_earned(const struct world *world, const struct person *person)
         career_is_working(&person->job) ? career_next_rung(&person->job) : NULL;
 
     return next && fixed_round(person->job.performance) >= world->tuning->work.promotion &&
-           career_has_skill_for(person, next);
+           skill_reaches_rung(person, next);
 }
 
 static person_id boss_of(const struct world *world, const struct person *person)

@@ -9,6 +9,7 @@
 #include "person/age.h"
 #include "person/career_ladder.h"
 #include "person/presence.h"
+#include "person/skills.h"
 #include "town/vacancies.h"
 #include "world/ledger.h"
 
@@ -314,7 +315,7 @@ void work_join_branch(struct world *world, struct person *person, const struct c
     if (!person->body || !career_is_working(job) || job->career != branch->branch_of ||
         career_next_rung(job))
         return;
-    if (!career_has_skill_for(person, rung)) {
+    if (!skill_reaches_rung(person, rung)) {
         world_say(world, TONE_NEWS, "%s needs %s %d for that.", person->first, rung->skill->name,
                   rung->skill_level);
         return;

@@ -1,7 +1,6 @@
 #include "person/career_ladder.h"
 
 #include "base/utf8.h"
-#include "person/skills.h"
 
 /* A mod may have shortened the ladder since the game was saved. */
 static int rung_index(const struct job *job)
@@ -47,11 +46,6 @@ const struct rung *career_next_rung(const struct job *job)
 bool career_is_working(const struct job *job)
 {
     return job->career && !job->retired;
-}
-
-bool career_has_skill_for(const struct person *person, const struct rung *rung)
-{
-    return !rung->skill || skill_earned(person, rung->skill) >= rung->skill_level;
 }
 
 bool career_works_on(const struct rung *rung, int weekday)

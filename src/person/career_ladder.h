@@ -17,7 +17,6 @@ bool career_is_working(const struct job *job);
 /* By their career, or else their post in the town. Null for someone who is not working. */
 const struct place_def *career_workplace(const struct person *person);
 const char *career_title(const struct person *person);
-bool career_has_skill_for(const struct person *person, const struct rung *rung);
 
 bool career_works_on(const struct rung *rung, int weekday);
 /* A week's shifts: how many, how long end to end, and their pay in dollars. */

@@ -253,3 +253,8 @@ void skills_fill(struct world *world, struct person *person)
         skill_set(world, person, def, 1 + pcg_below(&dice, tuning->character.townsfolk_level));
     }
 }
+
+bool skill_reaches_rung(const struct person *person, const struct rung *rung)
+{
+    return !rung->skill || skill_earned(person, rung->skill) >= rung->skill_level;
+}

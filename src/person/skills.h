@@ -35,4 +35,6 @@ simtime skills_settle(struct world *world, struct body *body);
 /* Gives a grown townsperson with none a few, from a stream of their own. */
 void skills_fill(struct world *world, struct person *person);
 
+bool skill_reaches_rung(const struct person *person, const struct rung *rung);
+
 #endif

@@ -206,7 +206,7 @@ static const struct field paper_settings_fields[] = {
     {KEY(paper_settings, calling, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "Failing a tie, how the actor is introduced, as in 'the mayor'."},
     {KEY(paper_settings, origin, phrasing), .shape = SHAPE_LINES, .required = true,
-     .help = "A sentence that says how a story began (then)."},
+     .help = "A sentence that says how a story began (then). Earlier is the cause, if the story has just given one."},
     {KEY(paper_settings, deed, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "One that tells a deed (then) in an obituary, after another (earlier) if there is one."},
     {KEY(paper_settings, served, phrasing), .shape = SHAPE_LINES,

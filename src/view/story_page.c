@@ -184,7 +184,7 @@ static void add_what_to_do(struct view *view, const struct event *event, enum in
         add_link(view, "Go and see someone, or ask around about them",
                  (struct view_link){people_menu, 0}, &key);
     if (schemes_waiting(view->world) > 0)
-        add_link(view, "See to open matters", (struct view_link){matters_page, 0}, &key);
+        add_link(view, "See to open matters", view_screen(view, "matters"), &key);
     view->items.items[first].hint =
         key == 'b' ? "a do it" : view_string(view, "a-%c do it", key - 1);
 }

@@ -181,7 +181,7 @@ static void add_job(struct view *view, const struct person *person)
               career_level(job));
     text_addf(&view->about, "At %s%s%s. %s", town_place_name(&view->world->town, job_place(job)),
               boss ? ", under " : "", boss ? view_owner(view, boss) : "", about);
-    view->legend = next && !career_has_skill_for(person, next) ? next->skill->hint
+    view->legend = next && !skill_reaches_rung(person, next) ? next->skill->hint
                    : promotion_is_earned(view->world, person)
                        ? "Charisma, standing, the boss's friendship and having waited all count."
                        : NULL;

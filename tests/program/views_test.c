@@ -442,7 +442,10 @@ TEST(by_lines_a_story_numbers_each_of_its_options_once)
     struct world *world = start(shipped(), 3);
     const event_id event = world_record_for(
         world, (struct event){.kind = def(world, "event", "snubbed")}, stranger(world)->id, 1);
-    struct view view = view_make(&(struct viewer){world, .selected = 1, .width = 80},
+    struct keymap keys;
+
+    screens_bind(&keys, false);
+    struct view view = view_make(&(struct viewer){world, &keys, .selected = 1, .width = 80},
                                  (struct view_link){story_page, event});
     struct text text = {0};
 
