@@ -136,6 +136,8 @@ static bool run_relocate(const struct request *request)
 
     if (nearest)
         home = FIXED(estate_nearest_empty(request->world));
+    if (nearest && home == 0)
+        return text_fail(request->why, "no home in town is empty just now");
     return (nearest || argument_number(request, request->words[0] + (request->words[0][0] == '#'),
                                        UNIT_NONE, limits, &home)) &&
            read_option(request, 1, "bare", &bare) &&

@@ -83,6 +83,12 @@ home_id homes_draw_ready(const struct world *world, struct pcg *dice)
     return 0;
 }
 
+/* The last empty home is left for a player, who may lose theirs. */
+static home_id draw_spare(const struct world *world, struct pcg *dice)
+{
+    return homes_empty(&world->town) > 1 ? homes_draw_ready(world, dice) : 0;
+}
+
 void homes_rehouse(struct town *town, household_id id, home_id to, event_id cause)
 {
     struct home *old = town_home(town, town_household(town, id)->home);
@@ -94,7 +100,7 @@ void homes_rehouse(struct town *town, household_id id, home_id to, event_id caus
 
 void homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family)
 {
-    home_id home = homes_draw_ready(world, dice);
+    home_id home = draw_spare(world, dice);
 
     if (!home || !family)
         return;
@@ -123,7 +129,7 @@ static void settle_alone(struct world *world, struct person *person, home_id hom
 void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person)
 {
     struct town *town = &world->town;
-    home_id home = homes_draw_ready(world, dice);
+    home_id home = draw_spare(world, dice);
     struct event event = {.kind = world->tuning->town.left_home, .home = home};
     household_id old = person->household;
 
@@ -140,7 +146,7 @@ void homes_leave_parents(struct world *world, struct pcg *dice, struct person *p
 
 void homes_turn_out(struct world *world, struct pcg *dice, struct person *person, event_id cause)
 {
-    home_id home = homes_draw_ready(world, dice);
+    home_id home = draw_spare(world, dice);
     struct event event = {.kind = world->tuning->town.move_out,
                           .cause = cause,
                           .days = (int)((world->now - person->arrived) / DAY)};

@@ -6,6 +6,7 @@
 #include "person/bonds.h"
 #include "person/kin.h"
 #include "town/culling.h"
+#include "town/homes.h"
 #include "town/life.h"
 #include "town/passers_by.h"
 #include "town/passes.h"
@@ -328,6 +329,16 @@ TEST(a_neighbour_can_be_called_on_when_they_are_in)
     assert_sound(reloaded(world, shipped()));
 }
 
+TEST(newcomers_leave_the_last_empty_home)
+{
+    struct world *world = start_town(shipped(), 1, 60);
+    struct pcg dice = pcg_keyed(world->seed, "arrivals", 0, 0);
+
+    for (int i = 0; i < world->town.homes.count; i++)
+        homes_move_in(world, &dice, homes_draw_family(world, &dice, true));
+    assert_int_equal(homes_empty(&world->town), 1);
+}
+
 int town_tests(void)
 {
     const struct CMUnitTest town[] = {
@@ -344,6 +355,7 @@ int town_tests(void)
         CASE(every_venue_is_a_lot_with_whoevers_routine_puts_them_there),
         CASE(towns_differ_in_the_arcs_that_are_in_vogue),
         CASE(a_neighbour_can_be_called_on_when_they_are_in),
+        CASE(newcomers_leave_the_last_empty_home),
     };
 
     return cmocka_run_group_tests(town, NULL, NULL);
