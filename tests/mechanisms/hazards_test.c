@@ -1,6 +1,7 @@
 /* Fire, water, earthquakes, burglars, wear, and the people who can be rung. */
 #include "support.h"
 
+#include "command/command.h"
 #include "lot/house.h"
 #include "lot/objects.h"
 
@@ -104,8 +105,10 @@ TEST(a_burglar_takes_things_unless_an_alarm_or_the_police_stop_him)
     for (int i = 0; i < COUNT_OF(defences); i++) {
         struct world *world = start(shipped(), 1);
         int value = house_value(world_home_lot(world));
-        script(world, "freewill off; %s; effect #1 send burglar; %s; wait 3h",
-               i == 1 ? "place burglar_alarm 0 0" : "#", defences[i]);
+        for (int x = 0; i == 1 && !find(world, "burglar_alarm") && x < 10; x++)
+            command_run(world, world->player, keep(text_format("place burglar_alarm %d 0", x)),
+                        true, NULL);
+        script(world, "freewill off; effect #1 send burglar; %s; wait 3h", defences[i]);
         assert_true(i == 2 || (house_value(world_home_lot(world)) < value) == (i == 0));
         assert_int_equal(count_events(world, i ? "burglar_foiled" : "burgled"), 1);
         assert_null(find(world, "burglar"));

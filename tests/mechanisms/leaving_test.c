@@ -262,8 +262,10 @@ TEST(going_to_see_someone_goes_to_where_they_are)
             found = person;
     }
     assert_non_null(found);
+    const struct place_def *where = routine_at(world, found, world->now).at.place;
+
     script(world, "send #1 #%d; wait 1m", found->id);
-    assert_ptr_equal(world->scene->lot.place, routine_at(world, found, world->now).at.place);
+    assert_ptr_equal(world->scene->lot.place, where);
     assert_non_null(found->body);
 }
 

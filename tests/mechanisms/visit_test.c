@@ -161,6 +161,7 @@ TEST(a_date_is_judged_by_its_goals)
 {
     const struct tuning *tuning = modded("[manner romantic]\nappeal = 0\noutcome = charmed "
                                          "1\n[manner funny]\nappeal = 0\noutcome = laughed 1\n"
+                                         "[situation date]\nspoiled = day < 0\n"
                                          "[settings talk]\noutcome =\n[social deep_talk]\nrequire "
                                          "=\nappeal = 0\noutcome = touched 1\n");
 
