@@ -126,6 +126,12 @@ static void run_errand(const struct call *call)
         projects_take_step(call->scope->world, theirs(call, PROJECT_TROUBLE));
 }
 
+static void run_abate(const struct call *call)
+{
+    if (theirs(call, PROJECT_TROUBLE))
+        projects_abate(theirs(call, PROJECT_TROUBLE), fixed_round(call->number));
+}
+
 static fixed read_inherited_shop(const struct call *call)
 {
     const struct world *world = call->scope->world;
@@ -201,6 +207,8 @@ const struct word dynasty_words[] = {
     {"errands", WORD_NUMBER, ABOUT_PERSON, "As steps, for the trouble that they have in hand.", .read = read_errands},
     {"until_errand", WORD_NUMBER, ABOUT_PERSON, "The days until they can run another.", .read = read_until_errand},
     {"run_errand", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_errand},
+    {"abate", WORD_EFFECT, ABOUT_PERSON, "That trouble's price falls by so many per cent, or with a minus rises.",
+     .argument = ARGUMENT_NUMBER, .run = run_abate},
     {"inherited_shop", WORD_TRUTH, ABOUT_PERSON, "Their business was the family's when its last head died.", .read = read_inherited_shop},
     {"has_life_work", WORD_TRUTH, ABOUT_PERSON, "They have finished an aim.", .read = read_has_life_work},
     {"life_work", WORD_TEXT, ABOUT_PERSON, "The mark of the latest.", .write = write_life_work},

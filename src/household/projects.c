@@ -397,13 +397,20 @@ void projects_find_aim(struct world *world)
         take_up(world, PROJECT_AIM, NULL);
 }
 
+void projects_abate(struct project *project, int percent)
+{
+    const int64_t steps = (int64_t)(project->price / PRICE_STEP) * CLAMP(percent, -100, 100) / 100;
+
+    project->price = (int)MIN(project->price - steps * PRICE_STEP, DOLLARS_MAX);
+}
+
 void projects_take_step(struct world *world, struct project *project)
 {
     if (project->next > clock_day(world->now))
         return;
     project->steps++;
     project->next = clock_day(world->now) + project->def->pace;
-    project->price -= project->price / PRICE_STEP * project->def->abates / 100 * PRICE_STEP;
+    projects_abate(project, project->def->abates);
     struct scope scope = projects_scope(world, project);
 
     effects_run(&project->def->stepped, &scope, scope.dice);

@@ -18,6 +18,8 @@ void projects_review(struct world *world);
 void projects_hour(struct world *world);
 /* Gives a head who has inherited an aim, unless they have one. */
 void projects_find_aim(struct world *world);
+/* Takes so much off its price, or with a minus adds it. */
+void projects_abate(struct project *project, int percent);
 /* Counts a step, unless it is too soon after the last. It needs the holder in focus. */
 void projects_take_step(struct world *world, struct project *project);
 /* The latest aim that someone has finished, or null. */

@@ -486,6 +486,12 @@ TEST(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down)
     script(world, "effect #%d run_errand, run_errand", heir);
     assert_in_range(projects_in_hand(world, PROJECT_TROUBLE)->price, price * 4 / 5,
                     price * 4 / 5 + 50);
+    script(world, "effect #%d abate 50", heir);
+    assert_in_range(projects_in_hand(world, PROJECT_TROUBLE)->price, price * 2 / 5,
+                    price * 2 / 5 + 100);
+    script(world, "effect #%d abate -50", heir);
+    assert_in_range(projects_in_hand(world, PROJECT_TROUBLE)->price, price * 3 / 5 - 50,
+                    price * 3 / 5 + 150);
 }
 
 TEST(an_invitation_sends_uninvited_callers_home)
