@@ -269,7 +269,8 @@ static void add_projects(struct world *world, matter_vec *matters)
         projects_write(world, project, &text);
         add(matters, &text, project->until,
             (struct view_link){sort == PROJECT_HOUSE ? rooms_page : project_page, (int)sort},
-            sort == PROJECT_TROUBLE);
+            sort == PROJECT_TROUBLE ||
+                (sort == PROJECT_AIM && project->until && project->next <= clock_day(world->now)));
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
         VEC_LAST(*matters).leads = sort == PROJECT_AIM;

@@ -29,15 +29,22 @@ static void ways_menu(struct view *view, int subject)
 
     if (!project || !view->self)
         return;
+    const bool at_home = person_ids_have(world_members(view->world), project->other);
+
+    if (at_home && project->def->moves.count > 0)
+        view_link_to(view_add(view,
+                              view_string(view, "Talk to %s",
+                                          world_person(view->world, project->other)->first),
+                              "%s", "at home"),
+                     socials_menu, project->other);
     EACH_PTR (const struct move_def, move, project->def->moves)
-        moves_menu_add(view,
-                       &(struct intent){move, view->self->id,
-                                        .other = move->aim == AIM_NOBODY ? 0 : project->other});
+        if (!at_home || move->aim == AIM_NOBODY)
+            moves_menu_add(view,
+                           &(struct intent){move, view->self->id,
+                                            .other = move->aim == AIM_NOBODY ? 0 : project->other});
     struct person *self = view->self;
 
-    view->self = person_ids_have(world_members(view->world), project->other)
-                     ? world_person(view->world, project->other)
-                     : self;
+    view->self = at_home ? world_person(view->world, project->other) : self;
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
