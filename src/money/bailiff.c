@@ -170,12 +170,15 @@ static void default_on(struct world *world, struct debt *debt)
 
 static void miss_instalment(struct world *world, struct debt *debt)
 {
+    const int nights =
+        MAX(world->difficulty->arrears_days, debt->kind == DEBT_MORTGAGE ? WEEK_DAYS : 0);
+
     if (debt->missed++ == 0)
         world_tell(world, debt->borrower, TONE_NEWS,
                    "There was not enough for the bank's %s. After %d such nights running it will "
                    "want all %s.",
-                   MONEY(debt->instalment), world->difficulty->arrears_days, MONEY(debt->amount));
-    if (debt->missed >= world->difficulty->arrears_days)
+                   MONEY(debt->instalment), nights, MONEY(debt->amount));
+    if (debt->missed >= nights)
         debts_call_in(world, debt);
 }
 

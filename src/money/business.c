@@ -271,6 +271,18 @@ void business_sell(struct world *world, struct business *business)
     business_hand_over(world, business, OWNER_BANK);
 }
 
+/* A career outlasts its workplace. */
+static void tell_of_transfers(struct world *world, const struct business *business)
+{
+    person_ids staff = business_staff(world, business, true);
+
+    EACH (const person_id, id, staff)
+        world_tell(world, *id, TONE_NEWS,
+                   "%s has been kept on, in the next town, now that %s has shut.",
+                   world_person(world, *id)->first, business->name);
+    VEC_FREE(staff);
+}
+
 void business_close(struct world *world, struct business *business, event_id cause)
 {
     struct town *town = &world->town;
@@ -296,6 +308,7 @@ void business_close(struct world *world, struct business *business, event_id cau
     EACH (const person_id, id, staff)
         business_lay_off(world, business, world_person(world, *id), cause);
     VEC_FREE(staff);
+    tell_of_transfers(world, business);
     business_trim_vacancies(world, business, 0);
     ledger_move(world, ledger_of_business(town, business), ledger_of_owner(town, business->owner),
                 business->funds, "Left in the till");

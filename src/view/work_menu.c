@@ -179,8 +179,12 @@ static void add_job(struct view *view, const struct person *person)
 
     text_addf(&view->title, "%s, %s (level %d)", person->first, career_rung(job)->title,
               career_level(job));
-    text_addf(&view->about, "At %s%s%s. %s", town_place_name(&view->world->town, job_place(job)),
-              boss ? ", under " : "", boss ? view_owner(view, boss) : "", about);
+    if (town_is_shut(&view->world->town, job_place(job)))
+        text_addf(&view->about, "Kept on in the next town, since the work here ended. %s", about);
+    else
+        text_addf(&view->about, "At %s%s%s. %s",
+                  town_place_name(&view->world->town, job_place(job)), boss ? ", under " : "",
+                  boss ? view_owner(view, boss) : "", about);
     view->legend = next && !skill_reaches_rung(person, next) ? next->skill->hint
                    : promotion_is_earned(view->world, person)
                        ? "Charisma, standing, the boss's friendship and having waited all count."

@@ -11,6 +11,7 @@
 #include "money/market.h"
 #include "paper/causes.h"
 #include "person/bonds.h"
+#include "person/career_ladder.h"
 #include "save/save.h"
 #include "town/homes.h"
 #include "town/life.h"
@@ -516,6 +517,31 @@ TEST(nobody_is_dunned_for_nothing_when_only_the_interest_is_left)
     assert_int_equal(debts_find(world, id)->amount, 40);
 }
 
+TEST(a_mortgage_is_called_in_only_after_a_week_of_missed_instalments)
+{
+    struct world *world = still_town("[settings money]\nletting = 0%\n", 2000);
+
+    world->difficulty = def(world, "difficulty", "harsh");
+    script(world, "purchase #1 #%d mortgage", empty_home_for_sale(world));
+    for (int night = 1; night <= WEEK_DAYS; night++) {
+        assert_false(our_debt(world)->called);
+        set_funds(world, 0);
+        bailiff_night(world);
+    }
+    assert_true(our_debt(world)->called);
+}
+
+TEST(a_career_goes_on_in_the_next_town_when_its_workplace_shuts)
+{
+    struct world *world = start_town(shipped(), 1, 300);
+
+    script(world, "job #1 kitchen");
+    business_close(world, town_business_at(&world->town, job_place(&world_person(world, 1)->job)),
+                   0);
+    assert_true(career_is_working(&world_person(world, 1)->job));
+    assert_has(messages(world), "has been kept on, in the next town");
+}
+
 int money_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -542,6 +568,8 @@ int money_tests(void)
         CASE(nobody_is_evicted_over_a_few_dollars),
         CASE(a_loan_that_is_called_in_on_its_day_keeps_its_interest),
         CASE(nobody_is_dunned_for_nothing_when_only_the_interest_is_left),
+        CASE(a_mortgage_is_called_in_only_after_a_week_of_missed_instalments),
+        CASE(a_career_goes_on_in_the_next_town_when_its_workplace_shuts),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);
