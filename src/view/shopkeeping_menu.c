@@ -34,6 +34,22 @@ static void say_once(struct view *view)
         item->detail[0] = '\0';
 }
 
+/* For the index of a place, times the count of trades, plus the index of a trade. */
+static void founding_page(struct view *view, int subject)
+{
+    const struct tuning *tuning = view->world->tuning;
+    const struct trade_def *trade = &tuning->trades.items[subject % tuning->trades.count];
+    const struct place_def *place = &tuning->places.items[subject / tuning->trades.count];
+
+    view_make_card(view);
+    page_addf(&view->page, COLOUR_PLAIN, "Shall %s's %s open at %s, for %s? The household has %s.",
+              view->self->first, trade->name, town_place_name(&view->world->town, place),
+              MONEY(trade->fitting), MONEY(world_household(view->world)->funds));
+    view_command(view_add_key(view, 'y', "Open it", "y open it"), "found #%d %s %s", view->self->id,
+                 trade->sym.id, place->sym.id)
+        ->cost = trade->fitting;
+}
+
 /* For the index of a trade. */
 static void premises_menu(struct view *view, int subject)
 {
@@ -52,11 +68,16 @@ static void premises_menu(struct view *view, int subject)
         struct forecast forecast = market_forecast(world, &prospect);
 
         dealings_can_found(world, view->self, trade, place, &why);
-        view_command(view_add_unless(view, &why, town_place_name(&world->town, place),
-                                     "%s, with a staff of %d", a_day(view, forecast.profit),
-                                     forecast.staff),
-                     "found #%d %s %s", view->self->id, trade->sym.id, place->sym.id)
-            ->cost = trade->fitting;
+        struct view_item *item =
+            view_add_unless(view, &why, town_place_name(&world->town, place),
+                            "%s, with a staff of %d", a_day(view, forecast.profit), forecast.staff);
+
+        item->cost = trade->fitting;
+        if (view->viewer.items_only)
+            view_command(item, "found #%d %s %s", view->self->id, trade->sym.id, place->sym.id);
+        else
+            view_link_to(item, founding_page,
+                         place->sym.index * world->tuning->trades.count + subject);
     }
     say_once(view);
 }

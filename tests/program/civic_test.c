@@ -41,7 +41,8 @@ TEST(a_household_borrows_opens_a_shop_hires_wins_a_seat_and_passes_a_by_law)
     live(&tty, mod, "effect #1 earn 2000\nwait 1d\n");
     choose(&tty, "B\r", "if it is well run");
     choose(&tty, "a", "Opening costs");
-    choose(&tty, "a", "has opened");
+    choose(&tty, "a", "y open it");
+    choose(&tty, "y", "has opened");
     live(&tty, mod, "wait 1d\n");
     choose(&tty, "B\r", "a column a day");
     choose(&tty, "h", "to accept");
