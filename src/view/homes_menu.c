@@ -62,8 +62,8 @@ void move_house_menu(struct view *view, int subject)
 
         if (allowed)
             estate_write_price(view->world, subject, bare, &detail);
-        struct view_item *item =
-            view_add(view, bare ? "As a cleared lot" : "Furnished", "%s", text_str(&detail));
+        struct view_item *item = view_add(view, bare ? "As a plot, with no house" : "Furnished",
+                                          "%s", text_str(&detail));
 
         view_command(item, "relocate #%d%s", subject, bare ? " bare" : "")->refused = !allowed;
         item->cost = estate_price(view->world, subject, bare);

@@ -121,10 +121,11 @@ void property_menu(struct view *view, int subject)
     if (!view->self)
         return;
     text_add(&view->title, "Houses");
-    text_addf(&view->about,
-              "Deeds cost %s and furniture is extra. Bare walls let for %s a day, but a furnished "
-              "house costs far more, for each earner in it.",
-              MONEY(deeds_price(world)), MONEY(figure_dollars(world, world->tuning->money.rent)));
+    text_addf(
+        &view->about,
+        "Deeds cost %s and furniture is extra. Unfurnished, a house lets for %s a day. Furnished, "
+        "it costs far more, for each earner in it.",
+        MONEY(deeds_price(world)), MONEY(figure_dollars(world, world->tuning->money.rent)));
     for (home_id id = 1; id <= world->town.homes.count; id++)
         if (deeds_held_by(world, ours, id) || id == world->player->home)
             view_link_to(view_add(view, address_of(view, id), "%s%s", describe(view, id),
