@@ -117,6 +117,7 @@ static int slots_in_reach(struct search *search, const struct object *object)
 /* Things that nobody can get to come first, and then seats and beds that have lost a place. */
 static void draw_unreachable(struct app *app, struct box map, struct pen *pen)
 {
+    enum { NAMED_MAX = 2 };
     const struct lot *lot = &app->world->scene->lot;
     struct search search = search_begin(lot, lot->gate);
     attr_t style = draw_colour(COLOUR_RED) | A_BOLD;
@@ -130,7 +131,11 @@ static void draw_unreachable(struct app *app, struct box map, struct pen *pen)
         if (def->actions.count == 0 || object->holder)
             continue;
         if (slots == 0) {
-            draw_textf(pen, style, "%s%s", count++ ? ", " : "Nobody can reach (!): ", def->name);
+            if (count++ < NAMED_MAX)
+                draw_textf(pen, style, "%s%s",
+                           count > 1 ? ", " : "Nobody can reach (!): ", def->name);
+            else if (count == NAMED_MAX + 1)
+                draw_text(pen, style, " and more");
             lot_map_mark(app, map, object->at, '!' | style | A_REVERSE);
         } else if (slots < def->slots && def->form == FORM_SEAT) {
             text_addf(&cramped, "Only %d can get to the %s. ", slots, def->name);

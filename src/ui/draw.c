@@ -208,6 +208,7 @@ struct box draw_frame(const struct term *term, struct box box, const char *title
         mvaddch(y, box.x, draw_joint(term, upright | (edge ? JOIN_RIGHT : 0U)));
         mvaddch(y, right, draw_joint(term, upright | (edge ? JOIN_LEFT : 0U)));
     }
-    draw_textf(&pen, A_BOLD, " %s ", title);
+    if (*title)
+        draw_textf(&pen, A_BOLD, " %s ", title);
     return (struct box){box.x + 2, box.y + 1, box.width - 4, box.height - 2};
 }

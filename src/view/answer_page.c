@@ -45,6 +45,8 @@ static void add_background(struct view *view, const struct plan *plan)
     struct world *world = view->world;
     const struct event *cause = chronicle_event(&world->chronicle, plan->intent.cause);
 
+    if (cause && cause->kind->incidental && !person_ids_have(&cause->people, plan->intent.other))
+        return;
     if (cause && !view->viewer.items_only && knowledge_of_player(world, cause) == INKLING_ALL) {
         page_add_gap(&view->page);
         page_add_heading(&view->page, COLOUR_CYAN, "What lies behind it");
