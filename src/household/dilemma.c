@@ -204,8 +204,14 @@ void dilemma_let_lapse(struct world *world, struct person *person)
     const struct dilemma_def *def = person->question.def;
     simtime asked = 0;
 
-    EACH (const struct asking, asking, world->player->askings)
-        asked = asking->def == def ? asking->time : asked;
+    EACH (struct asking, asking, world->player->askings) {
+        if (asking->def != def)
+            continue;
+        /* The hours for which they are looked after do not count. */
+        if (world->player->safe)
+            asking->time = MIN(asking->time + HOUR, world->now);
+        asked = asking->time;
+    }
     const simtime waited = world->now - asked;
     const bool outgrown =
         def &&
@@ -258,10 +264,11 @@ void dilemma_follow_up(struct world *world)
         const struct body *body =
             can_follow(world, &sequel) ? world_focus_on(world, sequel.person) : NULL;
 
-        if (body && (player->safe || player_mourns(player, world->now) ||
-                     (clock_waking_day(world->tuning, world->now) < sequel.due &&
-                      !is_mended(world, &sequel)) ||
-                     body_asleep(body) || body_out(body)))
+        if (body &&
+            ((player->safe && !world->real_days.length) || player_mourns(player, world->now) ||
+             (clock_waking_day(world->tuning, world->now) < sequel.due &&
+              !is_mended(world, &sequel)) ||
+             body_asleep(body) || body_out(body)))
             continue;
         VEC_REMOVE(player->sequels, i);
         if (!body)

@@ -1,6 +1,7 @@
 /* Relationships, against their published figures. */
 #include "support.h"
 
+#include "game/days.h"
 #include "household/dilemma.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -371,6 +372,24 @@ TEST(an_apology_ends_what_a_decision_left_someone_brooding_on)
     assert_has(messages(world), "silver band");
 }
 
+TEST(days_that_pass_by_themselves_bring_a_sequel_and_keep_a_decision)
+{
+    struct world *world = start(modded(NO_LOSSES NO_PLOTS), 1);
+    struct person *ann = world_person(world, 1);
+
+    world->real_days.length = 60;
+    dilemma_ask(world, ann, (struct question){def(world, "dilemma", "home_wallet"), 0, 0});
+    assert_true(dilemma_answer(world, ann, true, NULL));
+    dilemma_finish_errand(world, ann);
+    assert_int_equal(world->player->sequels.count, 1);
+    dilemma_ask(world, ann, (struct question){def(world, "dilemma", "home_goat"), 0, 0});
+    for (int absence = 0; absence < 2; absence++)
+        days_live(world, (struct lapse){.nights = 3});
+    assert_int_equal(world->player->sequels.count, 0);
+    game_advance(world, world->now + 2 * HOUR);
+    assert_non_null(ann->question.def);
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -389,6 +408,7 @@ int bonds_tests(void)
         CASE(a_label_that_comes_and_goes_in_silence_leaves_the_last_message_as_it_was),
         CASE(a_housemates_death_is_told_once),
         CASE(an_apology_ends_what_a_decision_left_someone_brooding_on),
+        CASE(days_that_pass_by_themselves_bring_a_sequel_and_keep_a_decision),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);
