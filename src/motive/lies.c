@@ -89,7 +89,6 @@ static void report(struct world *world, struct secret *lie, bool fresh)
 {
     const struct person *liar = world_person(world, lie->liar),
                         *victim = world_person(world, lie->shamed);
-    struct player *player = world_player_of(world, liar->household);
     struct text cost = {0};
     int believers = 0;
 
@@ -102,7 +101,7 @@ static void report(struct world *world, struct secret *lie, bool fresh)
     world_tell(world, liar->id, TONE_NEWS,
                "%d people now believe %s's lie about %s %s. It has cost %s %s.", believers,
                liar->first, victim->first, victim->last, victim->first, text_str(&cost));
-    player_weigh(player, player->messages_ever - 1, WEIGHT_LASTING);
+    world_weigh_told(world, liar->id, WEIGHT_LASTING);
     text_free(&cost);
 }
 

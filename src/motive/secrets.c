@@ -33,13 +33,11 @@ static void note_for_player(const struct world *world, const struct secret *secr
 static void tell_victim(struct world *world, const struct person *victim,
                         const struct person *teller, const char *claim)
 {
-    struct player *player = world_player_of(world, victim->household);
-
     world_tell(world, victim->id, TONE_NEWS,
                "A lie is going round: that %s. %s had it from %s %s, and can go there to deny it "
                "or trace it.",
                claim, victim->first, teller->first, teller->last);
-    player_weigh(player, player->messages_ever - 1, WEIGHT_DEALT);
+    world_weigh_told(world, victim->id, WEIGHT_DEALT);
 }
 
 static void add_knower(struct world *world, struct secret *secret, struct knower knower,
@@ -67,6 +65,8 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     else
         world_tell(world, person->id, TONE_NEWS, "%s happened to see something: %s.", person->first,
                    text_str(&text));
+    if (person->id != secret->shamed)
+        world_weigh_told(world, person->id, WEIGHT_LASTING);
     text_free(&text);
 }
 
@@ -352,8 +352,13 @@ void secrets_trace(struct world *world, struct secret *secret, person_id seeker,
         return;
     knower->traced = true;
     if (!secret->liar) {
-        world_tell(world, seeker, TONE_NEWS, "What is said of %s has been checked, and is true.",
-                   world_person(world, secret->shamed)->first);
+        struct text text = {0};
+
+        secrets_write(world, secret->event, NULL, &text);
+        world_tell(world, seeker, TONE_NEWS, "It has been checked, and is true: %s.",
+                   text_str(&text));
+        world_weigh_told(world, seeker, WEIGHT_LASTING);
+        text_free(&text);
         return;
     }
     note_for_player(world, secret, knower);

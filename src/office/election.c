@@ -323,6 +323,8 @@ static void replace_member(struct world *world, int seat, person_id next, event_
         text_addf(&news, "%s %s %s %s", opened == seat ? ", and" : ".", joiner->first, joiner->last,
                   opened == SEAT_MAYOR ? "is now mayor" : "takes the seat");
     world_tell(world, last->id, TONE_ALARM, "%s.", text_str(&news));
+    if (last->residency == RESIDENCY_HERE)
+        world_weigh_told(world, last->id, WEIGHT_GREAT);
     for (int at = 0; at < SEAT_COUNT; at++)
         world_tell(world, seats[at], at == seat || at == opened ? TONE_ALARM : TONE_NEWS, "%s.",
                    text_str(&news));

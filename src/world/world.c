@@ -275,6 +275,14 @@ void world_weigh_last(struct world *world, enum weight weight)
         VEC_LAST(world->player->messages).weight = weight;
 }
 
+void world_weigh_told(struct world *world, person_id id, enum weight weight)
+{
+    struct player *player = world_player_of(world, world_person(world, id)->household);
+
+    if (player)
+        player_weigh(player, player->messages_ever - 1, weight);
+}
+
 void world_mark_loss(struct world *world)
 {
     world_weigh_last(world, WEIGHT_GREAT);

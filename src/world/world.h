@@ -255,6 +255,8 @@ void world_remark(struct world *world, struct remark remark);
 void world_mark_loss(struct world *world);
 /* Of what has just been said. Where nothing may have been, use player_weigh(). */
 void world_weigh_last(struct world *world, enum weight weight);
+/* Of what world_tell() has just told this person, if they are played. */
+void world_weigh_told(struct world *world, person_id id, enum weight weight);
 
 /* Tells whoever plays this person, if anyone does. */
 void world_tell(struct world *world, owner_id whom, enum tone tone, const char *format, ...)
