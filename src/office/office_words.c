@@ -130,7 +130,15 @@ static fixed read_stance(const struct call *call)
     fixed stance =
         motion.bylaw && !call->scope->inner ? expr_number(motion.bylaw->stance, &scope) : 0;
 
-    return motion.repeal ? -stance : stance;
+    const struct person *mover = world_person(call->scope->world, council_of(call)->tabled.mover);
+
+    if (motion.repeal)
+        stance = -stance;
+    /* A player is for their own motion, whatever their people's interest. */
+    return mover && mover->household == call_person(call)->household &&
+                   world_plays(call->scope->world, mover)
+               ? MAX(stance, FIXED_ONE)
+               : stance;
 }
 
 static fixed read_mover(const struct call *call)
