@@ -46,7 +46,8 @@ static person_id boss_of(const struct world *world, const struct person *person)
     return employer ? business_boss(world, employer, person->id) : 0;
 }
 
-/* The same all week, so that the odds that are shown are the odds. */
+/* The same all week, so that the odds that are shown are the odds. The last one has had their step
+ * up. */
 person_id promotion_rival(struct world *world, const struct person *person)
 {
     struct pcg dice = pcg_keyed(world->seed, "rival", person->id,
@@ -61,7 +62,8 @@ person_id promotion_rival(struct world *world, const struct person *person)
                    ? person->job.rival
                    : 0;
     EACH_PTR (const struct person, other, world->town.residents)
-        if (other->id != boss && people_can_be_cast(world, other) &&
+        if (other->id != boss && other->id != person->job.rival &&
+            people_can_be_cast(world, other) &&
             pcg_offer(&dice, &total,
                       figure_score(world, world->tuning->work.rival, person->id, other->id)))
             drawn = other->id;
@@ -142,7 +144,7 @@ bool promotion_review(struct world *world, struct person *person)
         return true;
     } else if (performance >= settings->promotion && !job->stalled) {
         person->job.stalled = true;
-        world_say(world, TONE_NEWS, "%s would be promoted, with %s %d. %s", person->first,
+        world_say(world, TONE_NEWS, "%s cannot be promoted without %s %d. %s", person->first,
                   next->skill->name, next->skill_level, next->skill->hint ? next->skill->hint : "");
     }
     return true;

@@ -81,7 +81,7 @@ TEST(promotion_takes_a_hundred_and_the_skill)
     finish_shift(world);
     finish_shift(world);
     assert_int_equal(career_level(job_of(world)), 1);
-    assert_has(messages(world), "Ann would be promoted, with Programming 1.");
+    assert_has(messages(world), "Ann cannot be promoted without Programming 1.");
     script(world, "set Ann skill.programming 1");
     finish_shift(world);
     assert_int_equal(career_level(job_of(world)), 2);
