@@ -7,6 +7,7 @@
 #include "household/dealings.h"
 #include "household/schemes.h"
 #include "money/business.h"
+#include "money/drags.h"
 #include "money/manager.h"
 #include "money/market.h"
 #include "person/bonds.h"
@@ -167,6 +168,23 @@ static bool run_prices(const struct request *request)
     return true;
 }
 
+static bool offer_job(const struct request *request, const struct business *business,
+                      const struct person *hand)
+{
+    struct world *world = request->world;
+    const int loss = drags_loss_by_hand(world, business);
+
+    if (!put_to_player(request, world->tuning->intrigue.offer_job, business->owner, hand->id,
+                       business))
+        return false;
+    if (loss > 0)
+        world_say(world, TONE_NEWS,
+                  "There is too little work for %s at %s, which would lose %s a week by it. The "
+                  "offer can be withdrawn, among the open matters.",
+                  hand->first, business->name, MONEY(loss));
+    return true;
+}
+
 static bool run_hire(const struct request *request)
 {
     struct world *world = request->world;
@@ -175,8 +193,7 @@ static bool run_hire(const struct request *request)
 
     if (resident && world_is_rivals(world, resident) &&
         career_workplace(resident) != business->place)
-        return put_to_player(request, world->tuning->intrigue.offer_job, business->owner,
-                             resident->id, business);
+        return offer_job(request, business, resident);
     if (!resident || !dealings_can_hire(world, business, resident, request->why))
         return false;
     const struct post_def *post = business_post_for(world, business, resident);

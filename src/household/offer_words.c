@@ -4,7 +4,8 @@
 #include "household/work.h"
 #include "money/business.h"
 #include "money/debts.h"
-#include "money/figures.h"
+#include "money/drags.h"
+#include "money/market.h"
 #include "person/career_ladder.h"
 #include "world/ledger.h"
 #include "world/scope.h"
@@ -87,7 +88,15 @@ static void write_offer_wage(const struct call *call, struct text *out)
     const struct rung *rung = world->tuning->work.hand->level.items;
 
     text_addf(out, "%s a week, %s from the till", MONEY(career_week_pay(world->tuning, rung)),
-              MONEY((int64_t)figure_wage(world, NULL) * career_week_days(world->tuning, rung)));
+              MONEY(market_hand_wage(world)));
+}
+
+static fixed read_offer_loss(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct business *business = town_business(&world->town, call->scope->business);
+
+    return business && !business->shut ? FIXED(drags_loss_by_hand(world, business)) : 0;
 }
 
 static fixed read_offer_stands(const struct call *call)
@@ -134,6 +143,8 @@ const struct word offer_words[] = {
     {"offer_back", WORD_TEXT, ABOUT_WORLD, "What that comes to, as in '$550 back in 7 days (10%)'.", .write = write_offer_back},
     {"offer_wage", WORD_TEXT, ABOUT_WORLD, "What a job for another player pays, and how much of that the business finds.",
          .write = write_offer_wage},
+    {"offer_loss", WORD_NUMBER, ABOUT_WORLD, "The dollars a week that the business would lose by that job, for want of work.",
+         .read = read_offer_loss},
     {"offer_stands", WORD_TRUTH, ABOUT_PAIR, "The business in the offer is trading, and the first owns it.",
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},

@@ -18,18 +18,40 @@ static void add(drag_vec *drags, int daily, bool hostile, char *text)
         free(text);
 }
 
+static struct supposing as_staffed(const struct world *world, const struct business *business)
+{
+    person_ids staff = business_staff(world, business, true);
+    struct supposing now = {.staffed = true, .staff = staff.count};
+
+    EACH (const person_id, id, staff)
+        now.hands += world_person(world, *id)->job.at != NULL;
+    VEC_FREE(staff);
+    return now;
+}
+
+int drags_loss_by_hand(struct world *world, const struct business *business)
+{
+    struct supposing staffing = as_staffed(world, business);
+    const struct forecast without = market_suppose(world, business, staffing);
+
+    staffing.staff++;
+    staffing.hands++;
+    const struct forecast with = market_suppose(world, business, staffing);
+
+    return with.takings == without.takings
+               ? market_hand_wage(world)
+               : MAX(0, figure_share(without.profit - with.profit, FIXED(WEEK_DAYS)));
+}
+
 static void add_staffing(struct world *world, const struct business *business,
                          struct forecast usual, drag_vec *drags)
 {
-    person_ids staff = business_staff(world, business, true);
-    const struct forecast now =
-        market_suppose(world, business, (struct supposing){.staffed = true, .staff = staff.count});
+    const struct supposing now = as_staffed(world, business);
 
-    add(drags, usual.profit - now.profit, false,
+    add(drags, usual.profit - market_suppose(world, business, now).profit, false,
         text_format("it is %s, with work for %d and a staff of %d",
-                    staff.count < usual.staff ? "short-handed" : "overstaffed", usual.staff,
-                    staff.count));
-    VEC_FREE(staff);
+                    now.staff < usual.staff ? "short-handed" : "overstaffed", usual.staff,
+                    now.staff));
 }
 
 static void add_prices(struct world *world, const struct business *business, int profit,

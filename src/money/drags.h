@@ -19,5 +19,8 @@ typedef VEC(struct drag) drag_vec;
 /* The dearest first. Each is reckoned as if it were the only thing to change. */
 drag_vec drags_on(struct world *world, const struct business *business);
 void drags_free(drag_vec *drags);
+/* The profit that it would lose in a week by taking on another player's person; 0 if they would pay
+ * their way. */
+int drags_loss_by_hand(struct world *world, const struct business *business);
 
 #endif

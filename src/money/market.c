@@ -3,6 +3,7 @@
 #include "money/business.h"
 #include "money/figures.h"
 #include "person/bonds.h"
+#include "person/career_ladder.h"
 #include "town/ways.h"
 #include "world/knowledge.h"
 #include "world/ledger.h"
@@ -264,9 +265,15 @@ static int establishment_of(const struct world *world, const struct business *bu
                         fixed_mul(world->tuning->business.posts_a_head, fixed_div(ours, all)));
 }
 
-/* With so many staff, and so much custom on offer. */
+int market_hand_wage(struct world *world)
+{
+    return figure_wage(world, NULL) *
+           career_week_days(world->tuning, world->tuning->work.hand->level.items);
+}
+
+/* With so many staff, so many of whom are played, and so much custom on offer. */
 static struct forecast reckon(struct world *world, const struct business *business, int staff,
-                              int goods)
+                              int hands, int goods)
 {
     const struct trade_def *trade = business->trade;
     const struct money_settings *money = &world->tuning->money;
@@ -277,8 +284,9 @@ static struct forecast reckon(struct world *world, const struct business *busine
     int wage = figure_share(figure_wage(world, NULL),
                             (FIXED_ONE + money->ranks.items[MIN(1, money->ranks.count - 1)]) / 2);
     int64_t outgoings = (int64_t)figure_share(sold, trade->costs) +
-                        figure_share(wage, FIXED(staff)) + market_overheads(world, business) +
-                        market_rent(world, business);
+                        figure_share(wage, FIXED(staff - hands)) +
+                        (hands ? (int64_t)hands * market_hand_wage(world) / WEEK_DAYS : 0) +
+                        market_overheads(world, business) + market_rent(world, business);
     int takings = figure_share(sold, fixed_div(business->price, 100));
 
     return (struct forecast){takings, (int)MAX(-DOLLARS_MAX, takings - outgoings), staff, 0};
@@ -291,13 +299,14 @@ struct forecast market_suppose(struct world *world, const struct business *busin
     int all = 0, staff = supposing.staffed ? supposing.staff : establishment_of(world, business);
 
     if (trade->share == 0)
-        return reckon(world, business, staff, figure_share(trade->serves, FIXED(staff + 1)));
+        return reckon(world, business, staff, supposing.hands,
+                      figure_share(trade->serves, FIXED(staff + 1)));
     int ours = custom_for(world, business, supposing, &all),
         goods = figure_share(ours, fixed_mul(trade->share, figure_custom(world, trade)));
 
     staff = supposing.staffed ? staff : MAX(0, goods / trade->serves - 1);
-    struct forecast fewer = reckon(world, business, staff, goods),
-                    more = reckon(world, business, staff + 1, goods);
+    struct forecast fewer = reckon(world, business, staff, supposing.hands, goods),
+                    more = reckon(world, business, staff + 1, supposing.hands, goods);
 
     fewer.share = more.share = fixed_div(ours, all);
     return more.profit > fewer.profit && !supposing.staffed ? more : fewer;

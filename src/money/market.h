@@ -29,6 +29,7 @@ struct supposing {
     bool unblemished;             /* nobody stays away because of its owner's standing */
     bool staffed;                 /* it has `staff`, whatever its custom calls for */
     int staff;
+    int hands; /* how many of those are other players' people, who are paid by the shift */
 };
 
 struct forecast market_suppose(struct world *world, const struct business *business,
@@ -36,6 +37,8 @@ struct forecast market_suppose(struct world *world, const struct business *busin
 /* What a founder would have, at the usual prices. */
 struct business market_prospect(struct world *world, const struct person *founder,
                                 const struct trade_def *trade, const struct place_def *place);
+/* What the till finds in a week for another player's person. */
+int market_hand_wage(struct world *world);
 /* Its overheads and its rent, for a day. */
 int market_overheads(struct world *world, const struct business *business);
 int market_rent(struct world *world, const struct business *business);

@@ -1047,6 +1047,66 @@ TEST(a_move_that_another_player_made_later_heads_the_card_too)
     assert_true(count_in(said, "Old news") <= 1);
 }
 
+/* Gives its number. */
+static business_id open_a_shop(int seat)
+{
+    const person_id head = head_of(open_save("town"), seat);
+
+    must(name_of(seat), keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", head, head)));
+    return open_save("town")->town.economy.businesses.count;
+}
+
+static const char *text_of(struct world *world, person_id reader, struct view_link link)
+{
+    struct keymap keys;
+    struct text text = {0};
+
+    world_focus_on(world, reader);
+    screens_bind(&keys, true);
+    struct view view = view_make(&(struct viewer){world, &keys, "", reader, .width = 78}, link);
+
+    view_write_text(&view, &text);
+    view_free(&view);
+    return keep(text_take(&text));
+}
+
+static void hire_first_player(void)
+{
+    const person_id hand = head_of(open_save("town"), 0);
+
+    must("p1", keep(text_format("hire ours #%d\n", hand)));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+}
+
+TEST(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose)
+{
+    found(2);
+    const business_id id = open_a_shop(1);
+
+    must("p1", "prices ours 150\n");
+    struct world *world = open_save("town");
+    const int wage = market_hand_wage(world);
+
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){deal_menu, head_of(world, 0)}),
+               keep(text_format("loses %s a week", MONEY(wage))));
+    hire_first_player();
+    world = open_save("town");
+    world_focus_on(world, head_of(world, 1));
+    assert_has(messages(world), "too little work");
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){business_page, id}),
+               keep(text_format("%s a week is lost because it is overstaffed",
+                                MONEY(wage - wage % WEEK_DAYS))));
+}
+
+static int fair_play_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose),
+    };
+
+    return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
+}
+
 int sharing_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1099,5 +1159,5 @@ int sharing_tests(void)
         CASE(a_move_that_another_player_made_later_heads_the_card_too),
     };
 
-    return cmocka_run_group_tests_name("sharing", tests, NULL, NULL);
+    return cmocka_run_group_tests_name("sharing", tests, NULL, NULL) + fair_play_tests();
 }
