@@ -171,7 +171,7 @@ static fixed read_stalled(const struct call *call)
     const struct person *person = call_person(call);
 
     return person->job.stalled && career_is_working(&person->job) &&
-           career_next_rung(&person->job) &&
+           promotion_next(call->scope->world, person) &&
            !skill_reaches_rung(person, career_next_rung(&person->job));
 }
 

@@ -30,10 +30,19 @@ void promotion_move(struct world *world, struct person *person, const struct car
     run_as_news(world, effects, &scope);
 }
 
+const struct rung *promotion_next(const struct world *world, const struct person *person)
+{
+    const struct job *job = &person->job;
+    const struct business *employer = job->at ? town_business_at(&world->town, job->at) : NULL;
+
+    return career_is_working(job) && !(employer && business_is_played(world, employer))
+               ? career_next_rung(job)
+               : NULL;
+}
+
 bool promotion_is_earned(const struct world *world, const struct person *person)
 {
-    const struct rung *next =
-        career_is_working(&person->job) ? career_next_rung(&person->job) : NULL;
+    const struct rung *next = promotion_next(world, person);
 
     return next && fixed_round(person->job.performance) >= world->tuning->work.promotion &&
            skill_reaches_rung(person, next);
@@ -88,6 +97,8 @@ bool promotion_apply(struct world *world, struct person *person, struct text *wh
 {
     if (person->job.applied)
         return text_fail(why, "%s has applied already", person->first);
+    if (person->job.at && !promotion_next(world, person))
+        return text_fail(why, "there is no higher post there");
     if (!promotion_is_earned(world, person))
         return text_fail(why, "it takes a performance of %d, and the next level's skill",
                          world->tuning->work.promotion);
@@ -120,7 +131,7 @@ bool promotion_review(struct world *world, struct person *person)
     const struct work_settings *settings = &world->tuning->work;
     const struct job *job = &person->job;
     const struct career_def *career = job->career;
-    const struct rung *next = career_next_rung(job);
+    const struct rung *next = promotion_next(world, person);
 
     /* Each tick's share is rounded, so a whole number of shifts can fall a hair short. */
     int performance = fixed_round(job->performance);

@@ -17,5 +17,8 @@ person_id promotion_rival(struct world *world, const struct person *person);
 fixed promotion_odds(struct world *world, const struct person *person);
 /* False, with the reason, if they may not. */
 bool promotion_apply(struct world *world, struct person *person, struct text *why);
+/* The rung above, or null. At another player's business there is none: the terms are those agreed.
+ */
+const struct rung *promotion_next(const struct world *world, const struct person *person);
 
 #endif

@@ -136,9 +136,10 @@ static void add_careers(struct view *view, const struct person *person)
     text_free(&school);
 }
 
-static char *describe_standing(const struct tuning *tuning, const struct person *person)
+static char *describe_standing(const struct world *world, const struct person *person)
 {
-    const struct rung *rung = career_rung(&person->job), *next = career_next_rung(&person->job);
+    const struct tuning *tuning = world->tuning;
+    const struct rung *rung = career_rung(&person->job), *next = promotion_next(world, person);
     struct text line = {0};
 
     text_addf(&line, "$%d/h ", rung->pay);
@@ -170,12 +171,12 @@ static void add_job(struct view *view, const struct person *person)
 {
     const struct tuning *tuning = view->world->tuning;
     const struct job *job = &person->job;
-    const struct rung *next = career_next_rung(job);
+    const struct rung *next = promotion_next(view->world, person);
     struct scope scope = scope_of(view->world, person->id);
     bool old_enough = expr_holds(tuning->work.may_retire, &scope);
     const struct business *employer = town_business_at(&view->world->town, job_place(job));
     person_id boss = employer ? business_boss(view->world, employer, person->id) : 0;
-    char *about = describe_standing(tuning, person);
+    char *about = describe_standing(view->world, person);
 
     text_addf(&view->title, "%s, %s (level %d)", person->first, career_rung(job)->title,
               career_level(job));
@@ -188,6 +189,8 @@ static void add_job(struct view *view, const struct person *person)
     view->legend = next && !skill_reaches_rung(person, next) ? next->skill->hint
                    : promotion_is_earned(view->world, person)
                        ? "Charisma, standing, the boss's friendship and having waited all count."
+                   : job->at && !next
+                       ? "The job stays on the terms that were agreed: there is no promotion."
                        : NULL;
     if (promotion_is_earned(view->world, person))
         add_application(view, person);

@@ -10,6 +10,7 @@
 #include "game/players.h"
 #include "household/dilemma.h"
 #include "household/projects.h"
+#include "household/promotion.h"
 #include "money/debts.h"
 #include "money/market.h"
 #include "motive/choice.h"
@@ -1098,10 +1099,29 @@ TEST(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose)
                                 MONEY(wage - wage % WEEK_DAYS))));
 }
 
+TEST(nobody_is_promoted_at_another_players_business)
+{
+    found(2);
+    open_a_shop(1);
+    hire_first_player();
+    struct world *world = open_save("town");
+    struct person *hand = world_person(world, head_of(world, 0));
+
+    world_focus_on(world, hand->id);
+    assert_true(command_run(world, world->player,
+                            keep(text_format("effect #%d gain charisma 100000", hand->id)), true,
+                            NULL));
+    hand->job.performance = FIXED(world->tuning->work.promotion);
+    assert_true(promotion_review(world, hand));
+    assert_int_equal(hand->job.rung, 0);
+    assert_false(promotion_apply(world, hand, NULL));
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose),
+        CASE(nobody_is_promoted_at_another_players_business),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
