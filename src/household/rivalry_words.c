@@ -47,6 +47,56 @@ static fixed read_dunned(const struct call *call)
     return FIXED(dollars);
 }
 
+/* Only what the town has seen counts, and each for as long as it cannot be done again. */
+static fixed read_attacks(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *attacker = call->subject,
+                        *victim = world_person(world, scope_counterpart(call));
+    int count = 0;
+
+    if (!victim || !world_plays_apart(world, attacker, victim))
+        return 0;
+    EACH (const person_id, id, town_household(&world->town, attacker->household)->members)
+        EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
+            count += attempt->other && attempt->move->foul && !attempt->move->event->secret &&
+                     world_person(world, attempt->other)->household == victim->household;
+    return FIXED(count);
+}
+
+static fixed read_named_a_liar(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *liar = call_person(call);
+
+    if (!world->shared || !world_plays(world, liar))
+        return false;
+    EACH_PTR (const struct player, player, world->players)
+        EACH (const person_id, id, *world_members_of(world, player))
+            EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
+                if (attempt->other == liar->id && attempt->move->topic == TOPIC_THEIR_LIE &&
+                    clock_day(world->now) - attempt->day < WEEK_DAYS)
+                    return true;
+    return false;
+}
+
+static void run_sympathy(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct person *keeper = call_person(call);
+    const int dollars = CLAMP(fixed_round(call->number), 0, DOLLARS_MAX);
+
+    ledger_post_to(world, keeper->household, dollars, "Sympathy custom");
+    world_tell(world, keeper->id, TONE_NEWS,
+               "The town has taken %s's side, and spent %s over the counter to show it.",
+               keeper->first, MONEY(dollars));
+}
+
+static fixed read_at_stake(const struct call *call)
+{
+    return cup_at_stake(call->scope->world) == call->def;
+}
+
 /* A weakness's own rules cannot ask for the list that they are being read for. */
 static weak_point_vec weak_points_for(const struct call *call)
 {
@@ -76,6 +126,10 @@ const struct word rivalry_words[] = {
     {"player", WORD_TEXT, ABOUT_PERSON, "Who plays them, in a shared town.", .write = write_player},
     {"until_cup", WORD_NUMBER, ABOUT_WORLD, "Days until the players' cup is given.", .read = read_until_cup},
     {"leads_cup", WORD_TRUTH, ABOUT_PERSON, "Their household would win it outright today.", .read = read_leads_cup},
+    {"at_stake", WORD_TRUTH, ABOUT_WORLD, "This is the cup that is being played for.", .takes = "cup", .read = read_at_stake},
+    {"attacks", WORD_NUMBER, ABOUT_PAIR, "The foul moves that the first's household has lately made in public against the second's, which is another player's. In a move's effects, that one is among them.", .read = read_attacks},
+    {"named_a_liar", WORD_TRUTH, ABOUT_PERSON, "They are played, and another player has named them as a liar within the week.", .read = read_named_a_liar},
+    {"sympathy", WORD_EFFECT, ABOUT_PERSON, "Their household has so many dollars in custom from well-wishers, and is told.", .argument = ARGUMENT_NUMBER, .run = run_sympathy},
     {"dunned", WORD_NUMBER, ABOUT_PERSON, "The dollars of their debts that have been called in, which is public.", .read = read_dunned},
     {"weak_points", WORD_NUMBER, ABOUT_WORLD, "How many the household knows of in other players; 0 in a rule that has an other.", .read = read_weak_points},
     {"weak_point", WORD_TEXT, ABOUT_WORLD, "The best of them.", .write = write_weak_point},

@@ -7,6 +7,7 @@
 #include "command/command.h"
 #include "command/journal.h"
 #include "game/days.h"
+#include "game/game.h"
 #include "game/players.h"
 #include "household/dilemma.h"
 #include "household/projects.h"
@@ -1117,11 +1118,80 @@ TEST(nobody_is_promoted_at_another_players_business)
     assert_false(promotion_apply(world, hand, NULL));
 }
 
+TEST(the_town_takes_the_side_of_a_player_who_is_picked_on)
+{
+    found(2);
+    open_a_shop(1);
+    struct world *world = open_save("town");
+    struct person *bully = world_person(world, head_of(world, 0)),
+                  *victim = world_person(world, head_of(world, 1));
+    const struct intent scene = {def(world, "move", "find_fault"), bully->id, .other = victim->id};
+    const fixed odds = choice_odds(world, &scene);
+    const int funds = funds_of(world, 1);
+
+    world_focus_on(world, bully->id);
+    moves_make(
+        world,
+        &(struct intent){def(world, "move", "write_against"), bully->id, .other = victim->id},
+        NULL);
+    assert_int_equal(funds_of(world, 1), funds);
+    assert_true(choice_odds(world, &scene) < odds);
+    const fixed theirs = victim->standing, ours = bully->standing;
+
+    moves_make(world, &scene, NULL);
+    assert_int_equal(funds_of(world, 1), funds + 100);
+    assert_true(victim->standing > theirs);
+    assert_int_equal(bully->standing, ours - FIXED(10));
+    assert_has(messages(world), "is picking on");
+    assert_town_sound(world);
+}
+
+/* The first player's lie about the second, who has traced it. */
+static event_id trace_a_lie(struct world *world)
+{
+    const person_id liar = head_of(world, 0), victim = head_of(world, 1),
+                    hearer = befriend(world)->id;
+    const event_id lie = moves_make(
+        world,
+        &(struct intent){def(world, "move", "lie_about_money"), liar, hearer, .third = victim},
+        NULL);
+    struct secret *secret = intrigue_secret(&world->town.intrigue, lie);
+
+    world_focus_on(world, victim);
+    secrets_tell(world, secret, hearer, victim, 0);
+    secrets_trace(world, secret, victim, 0);
+    return lie;
+}
+
+TEST(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup)
+{
+    found(2);
+    struct world *world = open_save("town");
+    struct person *liar = world_person(world, head_of(world, 0));
+    const struct move_def *gift = def(world, "move", "give_to_the_town");
+    const event_id lie = trace_a_lie(world);
+    const struct intent honest = {gift, .actor = head_of(world, 1)};
+
+    moves_make(world,
+               &(struct intent){def(world, "move", "unmask"), honest.actor, liar->id, .topic = lie},
+               NULL);
+    assert_true(choice_allows(world, &honest, NULL));
+    world_focus_on(world, liar->id);
+    assert_false(choice_allows(world, &(struct intent){gift, .actor = liar->id}, NULL));
+    liar->standing = 0;
+    game_wait(world, world->now + 3 * HOUR, TONE_COUNT);
+    assert_true(liar->standing <= FIXED(-14));
+    world->cup = def(world, "cup", "good_name");
+    assert_false(choice_allows(world, &honest, NULL));
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose),
         CASE(nobody_is_promoted_at_another_players_business),
+        CASE(the_town_takes_the_side_of_a_player_who_is_picked_on),
+        CASE(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
