@@ -150,11 +150,11 @@ libgame_a_SOURCES = \
 	src/view/matters_page.c src/view/means.c src/view/messages_page.c src/view/money_page.c \
 	src/view/moves_menu.c src/view/names_menu.c src/view/paper_page.c src/view/person_page.c \
 	src/view/players_menu.c src/view/press_menu.c src/view/project_page.c \
-	src/view/property_menu.c src/view/relationships_page.c src/view/rooms_page.c \
-	src/view/screens.c src/view/screens.h src/view/sequel_page.c src/view/settings_menu.c \
-	src/view/shopkeeping_menu.c src/view/sightings.c src/view/sightings.h \
-	src/view/story_page.c src/view/succession_page.c src/view/talk_menu.c src/view/view.c \
-	src/view/view.h src/view/why_page.c src/view/work_menu.c
+	src/view/property_menu.c src/view/recovery_menu.c src/view/relationships_page.c \
+	src/view/rooms_page.c src/view/screens.c src/view/screens.h src/view/sequel_page.c \
+	src/view/settings_menu.c src/view/shopkeeping_menu.c src/view/sightings.c \
+	src/view/sightings.h src/view/story_page.c src/view/succession_page.c src/view/talk_menu.c \
+	src/view/view.c src/view/view.h src/view/why_page.c src/view/work_menu.c
 
 libfront_a_SOURCES = \
 	src/cli/balance.c src/cli/balance_stakes.c src/cli/dump.c src/cli/dump_civic.c \

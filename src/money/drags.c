@@ -8,12 +8,12 @@
 enum { WORTH_MENTION = 70 };
 
 /* It takes over the text. */
-static void add(drag_vec *drags, int daily, bool hostile, char *text)
+static void add(drag_vec *drags, int daily, struct drag drag, char *text)
 {
-    const int cost = figure_share(daily, FIXED(WEEK_DAYS));
-
-    if (cost >= WORTH_MENTION)
-        VEC_PUSH(*drags, (struct drag){text, cost, hostile});
+    drag.text = text;
+    drag.cost = figure_share(daily, FIXED(WEEK_DAYS));
+    if (drag.cost >= WORTH_MENTION)
+        VEC_PUSH(*drags, drag);
     else
         free(text);
 }
@@ -48,7 +48,8 @@ static void add_staffing(struct world *world, const struct business *business,
 {
     const struct supposing now = as_staffed(world, business);
 
-    add(drags, usual.profit - market_suppose(world, business, now).profit, false,
+    add(drags, usual.profit - market_suppose(world, business, now).profit,
+        (struct drag){.kind = now.staff < usual.staff ? DRAG_TOO_FEW : DRAG_TOO_MANY},
         text_format("it is %s, with work for %d and a staff of %d",
                     now.staff < usual.staff ? "short-handed" : "overstaffed", usual.staff,
                     now.staff));
@@ -68,7 +69,7 @@ static void add_prices(struct world *world, const struct business *business, int
         price = made > best ? trial.price : price;
         best = MAX(best, made);
     }
-    add(drags, best - profit, false,
+    add(drags, best - profit, (struct drag){.kind = DRAG_PRICES, .subject = price},
         text_format("its prices are %d%%, when %d%% would pay best", business->price, price));
 }
 
@@ -78,7 +79,7 @@ static void add_quality(struct world *world, const struct business *business, in
     struct business trial = *business;
 
     trial.quality = FIXED(QUALITY_WELL_RUN);
-    add(drags, market_forecast(world, &trial).profit - profit, false,
+    add(drags, market_forecast(world, &trial).profit - profit, (struct drag){.kind = DRAG_QUALITY},
         text_format("its quality is %d, when a well-run one has %d", fixed_round(business->quality),
                     QUALITY_WELL_RUN));
 }
@@ -96,11 +97,27 @@ static void add_undercutting(struct world *world, const struct business *busines
         trial.price = 100;
         add(drags,
             market_suppose(world, business, (struct supposing){.rival = &trial}).profit - profit,
-            true,
+            (struct drag){.hostile = true, .kind = DRAG_RIVAL, .subject = other->owner},
             text_format("%s%s%s is undercutting it, with prices of %d%%",
                         keeper ? keeper->first : "", keeper ? " at " : "", other->name,
                         other->price));
     }
+}
+
+/* Another player's shop that has lately opened in the same trade. */
+static void add_newcomer(struct world *world, const struct business *business, int profit,
+                         drag_vec *drags)
+{
+    const struct business *other = market_rival(world, business);
+
+    if (!other || other < business || other->books.count >= WEEK_DAYS ||
+        !business_is_played(world, other) || business_is_ours(world, other))
+        return;
+    add(drags,
+        market_suppose(world, business, (struct supposing){.without = other}).profit - profit,
+        (struct drag){.hostile = true, .kind = DRAG_RIVAL, .subject = other->owner},
+        text_format("%s has opened %s against it", world_person(world, other->owner)->first,
+                    other->name));
 }
 
 static void add_ill_repute(struct world *world, const struct business *business, int profit,
@@ -112,7 +129,8 @@ static void add_ill_repute(struct world *world, const struct business *business,
         add(drags,
             market_suppose(world, business, (struct supposing){.unblemished = true}).profit -
                 profit,
-            true, text_format("people are staying away, over what is said of %s", owner->first));
+            (struct drag){.hostile = true, .kind = DRAG_REPUTE},
+            text_format("people are staying away, over what is said of %s", owner->first));
 }
 
 static int dearest_first(const void *left, const void *right)
@@ -132,6 +150,7 @@ drag_vec drags_on(struct world *world, const struct business *business)
         add_prices(world, business, usual.profit, &drags);
         add_quality(world, business, usual.profit, &drags);
         add_undercutting(world, business, usual.profit, &drags);
+        add_newcomer(world, business, usual.profit, &drags);
         add_ill_repute(world, business, usual.profit, &drags);
     }
     VEC_SORT(drags, dearest_first);

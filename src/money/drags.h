@@ -8,10 +8,14 @@
 /* The quality that a good keeper can reach. */
 enum { QUALITY_WELL_RUN = 85 };
 
+enum drag_kind { DRAG_TOO_FEW, DRAG_TOO_MANY, DRAG_PRICES, DRAG_QUALITY, DRAG_RIVAL, DRAG_REPUTE };
+
 struct drag {
     char *text;   /* such as "it has a staff of 3, and work for 1" */
     int cost;     /* in profit a week */
     bool hostile; /* it is somebody else's doing */
+    enum drag_kind kind;
+    int subject; /* the price that would pay best, or the rival's owner */
 };
 
 typedef VEC(struct drag) drag_vec;

@@ -231,7 +231,8 @@ static int custom_for(struct world *world, const struct business *business,
     if (supposing.unblemished)
         stalls.items[0].appeal = appeal_of(world, business, 0);
     EACH_BUSINESS (other, town)
-        if (other->trade == business->trade && other->place != business->place)
+        if (other->trade == business->trade && other->place != business->place &&
+            other != supposing.without)
             VEC_PUSH(stalls,
                      stall_of(world, supposing.rival && supposing.rival->place == other->place
                                          ? supposing.rival

@@ -25,9 +25,10 @@ struct forecast {
 struct forecast market_forecast(struct world *world, const struct business *business);
 /* What a forecast is to take as otherwise than it is. */
 struct supposing {
-    const struct business *rival; /* a changed copy of one, or null */
-    bool unblemished;             /* nobody stays away because of its owner's standing */
-    bool staffed;                 /* it has `staff`, whatever its custom calls for */
+    const struct business *rival;   /* a changed copy of one, or null */
+    const struct business *without; /* one that is not there, or null */
+    bool unblemished;               /* nobody stays away because of its owner's standing */
+    bool staffed;                   /* it has `staff`, whatever its custom calls for */
     int staff;
     int hands; /* how many of those are other players' people, who are paid by the shift */
 };

@@ -82,6 +82,7 @@ void moves_menu_add(struct view *view, const struct intent *intent);
 void moves_menu_ask_words(struct view *view, const struct intent *intent);
 view_maker business_page; /* a business */
 /* Each is for a business of the household's. */
+view_maker recovery_menu; /* what would help one of the household's businesses */
 view_maker prices_menu, hire_menu, sack_menu, running_menu;
 
 /* "$40 to the bank by day 12". */

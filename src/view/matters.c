@@ -44,7 +44,7 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
                   worst->text);
     if (text.length > 0) {
         add(matters, &text, 0,
-            (struct view_link){business_page, town_business_id(&world->town, business)}, true);
+            (struct view_link){recovery_menu, town_business_id(&world->town, business)}, true);
         VEC_LAST(*matters).label = "trade";
         /* A cause that several shops share takes one row of the card. */
         for (int i = 0; worst && i < matters->count - 1; i++)

@@ -1185,6 +1185,27 @@ TEST(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup)
     assert_false(choice_allows(world, &honest, NULL));
 }
 
+TEST(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars)
+{
+    found(2);
+    const business_id id = open_a_shop(1);
+
+    open_a_shop(0);
+    struct world *world = open_save("town");
+
+    /* So that it has custom to lose, and no queue to make up for it. */
+    town_business(&world->town, id)->quality = FIXED(30);
+    VEC_LAST(world->town.economy.businesses).quality = FIXED(100);
+    assert_has(matters_of(world, 1), "against it");
+    assert_null(strstr(matters_of(world, 0), "against it"));
+    town_business(&world->town, id)->price = 150;
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){recovery_menu, id}),
+               "Set its prices at");
+    town_business(&world->town, id)->price = 100;
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){recovery_menu, id}),
+               "a week at quality 40");
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1192,6 +1213,7 @@ static int fair_play_tests(void)
         CASE(nobody_is_promoted_at_another_players_business),
         CASE(the_town_takes_the_side_of_a_player_who_is_picked_on),
         CASE(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup),
+        CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
