@@ -106,8 +106,10 @@ static weak_point_vec weak_points_for(const struct call *call)
 static fixed read_weak_points(const struct call *call)
 {
     weak_point_vec points = weak_points_for(call);
-    const int count = points.count;
+    int count = 0;
 
+    EACH (const struct weak_point, point, points)
+        count += point->urged;
     VEC_FREE(points);
     return FIXED(count);
 }
@@ -131,7 +133,7 @@ const struct word rivalry_words[] = {
     {"named_a_liar", WORD_TRUTH, ABOUT_PERSON, "They are played, and another player has named them as a liar within the week.", .read = read_named_a_liar},
     {"sympathy", WORD_EFFECT, ABOUT_PERSON, "Their household has so many dollars in custom from well-wishers, and is told.", .argument = ARGUMENT_NUMBER, .run = run_sympathy},
     {"dunned", WORD_NUMBER, ABOUT_PERSON, "The dollars of their debts that have been called in, which is public.", .read = read_dunned},
-    {"weak_points", WORD_NUMBER, ABOUT_WORLD, "How many the household knows of in other players; 0 in a rule that has an other.", .read = read_weak_points},
+    {"weak_points", WORD_NUMBER, ABOUT_WORLD, "How many the household knows of in players that it is at odds with, and secrets heard of any; 0 in a rule that has an other.", .read = read_weak_points},
     {"weak_point", WORD_TEXT, ABOUT_WORLD, "The best of them.", .write = write_weak_point},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "household/weak_points.h"
 
 #include "motive/choice.h"
+#include "motive/motives.h"
 #include "person/age.h"
 
 static void weigh(struct world *world, struct weak_point *best, struct intent intent)
@@ -10,7 +11,7 @@ static void weigh(struct world *world, struct weak_point *best, struct intent in
         choice_allows(world, &intent, NULL) ? expr_number(best->def->weight, &scope) : 0;
 
     if (weight > best->weight)
-        *best = (struct weak_point){best->def, intent, weight};
+        *best = (struct weak_point){best->def, intent, .weight = weight};
 }
 
 /* A move is allowed only with a secret that its maker has heard, so no other can be listed. */
@@ -33,10 +34,22 @@ static void weigh_pair(struct world *world, struct weak_point *best, person_id o
     }
 }
 
+static bool is_at_odds_with(const struct world *world, const struct player *rival)
+{
+    EACH (const person_id, ours, *world_members(world))
+        EACH (const person_id, theirs, *world_members_of(world, rival))
+            if (motives_show_ill_will(world, world_person(world, *ours), *theirs) ||
+                motives_show_ill_will(world, world_person(world, *theirs), *ours))
+                return true;
+    return false;
+}
+
 static int weightiest_first(const void *left, const void *right)
 {
     const struct weak_point *a = left, *b = right;
 
+    if (a->urged != b->urged)
+        return ORDER(b->urged, a->urged);
     if (a->weight != b->weight)
         return ORDER(b->weight, a->weight);
     return a->def != b->def ? ORDER(a->def->sym.index, b->def->sym.index)
@@ -56,6 +69,7 @@ weak_point_vec weak_points_list(struct world *world)
             EACH (const person_id, ours, *world_members(world))
                 EACH (const person_id, theirs, *world_members_of(world, rival))
                     weigh_pair(world, &best, *ours, *theirs);
+            best.urged = best.intent.topic || is_at_odds_with(world, rival);
             if (best.weight > 0)
                 VEC_PUSH(points, best);
         }

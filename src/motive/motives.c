@@ -88,6 +88,15 @@ void motives_ease(const struct world *world, struct motive *motive, int by)
     motive->ripe = day + motive->def->ripens;
 }
 
+bool motives_show_ill_will(const struct world *world, const struct person *holder, person_id about)
+{
+    EACH (const struct motive, motive, holder->motives)
+        if (motive->about == about && motive->def->hostile && !motive->def->hidden &&
+            motive_strength(motive, clock_day(world->now)) >= world->tuning->intrigue.spur)
+            return true;
+    return false;
+}
+
 void motives_tidy(struct world *world, struct person *holder)
 {
     int day = clock_day(world->now);

@@ -9,6 +9,8 @@ enum { ANYONE = -1 };
 struct motive *motives_find(const struct world *world, const struct person *holder,
                             const struct motive_def *def, person_id about);
 int motives_strongest(const struct world *world, const struct person *holder, bool ripe);
+/* Openly, and strongly enough to act on. */
+bool motives_show_ill_will(const struct world *world, const struct person *holder, person_id about);
 
 /* It adds to any that they have. Nothing arises with no cause, or from one that they do not know
  * of. */

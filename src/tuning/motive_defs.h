@@ -10,7 +10,7 @@ struct motive_def {
     phrasing_list account;
     const struct expr *force, *lasts;
     int ripens;
-    bool inherited, hidden, hostile, pressing;
+    bool inherited, hidden, hostile, warm, pressing;
 };
 
 struct impulse_def {

@@ -13,6 +13,8 @@ static const int sums[] = {200, 500, 1000, 2000, 5000}, rates[] = {0, 5, 10, 25,
  * is sought, one for its sum and one for its rate. Those two count from 1, once they are chosen. */
 enum { DIGIT = 8, RATE = 1, SUM = DIGIT, SOUGHT = DIGIT * SUM, PERSON = 2 * SOUGHT };
 
+enum { FRIENDLY_OFFERED = 3 };
+
 /* With no label, it has the move's own. */
 static struct view_item *add_offer(struct view *view, const struct intent *intent,
                                    const char *label)
@@ -170,6 +172,8 @@ void deal_menu(struct view *view, int subject)
     text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
     text_addf(&view->about, "Their household is %s. They would have %d days to answer an offer.",
               means_in_a_word(view->world, other), moves->answer_days);
+    if (!view->viewer.items_only)
+        moves_menu_add_friendly(view, subject, FRIENDLY_OFFERED);
     view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
     view_command(add_offer(view, &(struct intent){moves->note, self, subject, .amount = 1}, NULL),
                  "note #%d #%d", self, subject)

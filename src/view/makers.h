@@ -78,6 +78,8 @@ view_maker story_page; /* an event */
 view_maker press_menu; /* a person to write about, or 0 */
 /* One that the selected person could make, with its odds, cost and time. */
 void moves_menu_add(struct view *view, const struct intent *intent);
+/* The best few kind things to do for someone, unless there is ill will between the two. */
+void moves_menu_add_friendly(struct view *view, person_id other, int room);
 /* If that was a letter or a notice, it asks for its words first. */
 void moves_menu_ask_words(struct view *view, const struct intent *intent);
 view_maker business_page; /* a business */

@@ -4,6 +4,7 @@
 #include "command/command.h"
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "person/age.h"
@@ -11,7 +12,7 @@
 #include "person/kin.h"
 #include "world/knowledge.h"
 
-enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2, FEUDING_OFFERED = 4 };
+enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2, FEUDING_OFFERED = 4, TOPICAL_OFFERED = 2 };
 
 void moves_menu_ask_words(struct view *view, const struct intent *intent)
 {
@@ -177,19 +178,11 @@ static void add_best(struct view *view, const prospect_vec *options, bool foul, 
     }
 }
 
-static bool shows_ill_will(const struct world *world, const struct person *holder, person_id about)
-{
-    EACH (const struct motive, motive, holder->motives)
-        if (motive->about == about && motive->def->hostile && !motive->def->hidden &&
-            motive_strength(motive, clock_day(world->now)) >= world->tuning->intrigue.spur)
-            return true;
-    return false;
-}
-
 static bool is_feud(const struct view *view, person_id other)
 {
-    return other && (shows_ill_will(view->world, view->self, other) ||
-                     shows_ill_will(view->world, world_person(view->world, other), view->self->id));
+    return other &&
+           (motives_show_ill_will(view->world, view->self, other) ||
+            motives_show_ill_will(view->world, world_person(view->world, other), view->self->id));
 }
 
 /* It makes peace with them, hits back at them, or turns on a secret. */
@@ -217,6 +210,57 @@ static void add_feuding(struct view *view, const prospect_vec *options, person_i
     }
 }
 
+static bool is_friendly(const struct world *world, const struct move_def *move)
+{
+    bool warm = false;
+
+    EACH (const struct motive_def, motive, world->tuning->motives) {
+        if (amount_of(&move->advertise, motive, 0) <= 0)
+            continue;
+        if (motive->hostile)
+            return false;
+        warm = warm || motive->warm;
+    }
+    return warm && !move->foul && !move->third;
+}
+
+static void add_friendly(struct view *view, const prospect_vec *options, int room)
+{
+    EACH (const struct prospect, option, *options) {
+        if (room > 0 && is_friendly(view->world, option->intent.move) &&
+            schemes_can_put(view->world, &option->intent, NULL)) {
+            moves_menu_add(view, &option->intent);
+            room--;
+        }
+    }
+}
+
+/* The fair moves that turn on a secret, and are not listed as friendly. */
+static void add_topical(struct view *view, const prospect_vec *options)
+{
+    int room = TOPICAL_OFFERED;
+
+    EACH (const struct prospect, option, *options) {
+        const struct intent *intent = &option->intent;
+
+        if (room > 0 && intent->topic && !intent->move->foul &&
+            !is_friendly(view->world, intent->move) && schemes_can_put(view->world, intent, NULL)) {
+            moves_menu_add(view, intent);
+            room--;
+        }
+    }
+}
+
+void moves_menu_add_friendly(struct view *view, person_id other, int room)
+{
+    if (is_feud(view, other))
+        return;
+    prospect_vec options = choice_towards(view->world, view->self, other);
+
+    add_friendly(view, &options, room);
+    VEC_FREE(options);
+}
+
 void moves_menu(struct view *view, int subject)
 {
     if (view->self && view->viewer.items_only)
@@ -230,6 +274,9 @@ void moves_menu(struct view *view, int subject)
     if (is_feud(view, subject)) {
         add_feuding(view, &options, subject, false);
         add_feuding(view, &options, subject, true);
+    } else if (subject && world_is_rivals(view->world, world_person(view->world, subject))) {
+        add_friendly(view, &options, FAIR_OFFERED);
+        add_topical(view, &options);
     } else {
         add_best(view, &options, false, true, &fair_room);
         add_best(view, &options, true, true, &foul_room);

@@ -873,10 +873,10 @@ TEST(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in)
 
     must("p0", keep(text_format("lend #%d 200 #%d\n", head_of(world, 0), head_of(world, 1))));
     must("p1", keep(text_format("settle #%d 1\n", last_plan())));
-    assert_has(read_as("p0", "page town matters"), "(p1) owes");
+    assert_has(read_as("p0", "page town cup"), "(p1) owes");
     assert_null(strstr(read_as("p2", "page town cup"), "$2"));
     assert_has(as("p0", "play town --line", "rivals\n1\nwait 3h\n").out, "Call in");
-    assert_null(strstr(read_as("p0", "page town matters"), "(p1) owes"));
+    assert_null(strstr(read_as("p0", "page town cup"), "(p1) owes"));
     assert_has(as("p2", "play town --line", "rivals\n").out, "Warn the shops");
 }
 
@@ -1206,6 +1206,32 @@ TEST(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars)
                "a week at quality 40");
 }
 
+TEST(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves)
+{
+    found(2);
+    open_a_shop(1);
+    struct world *world = open_save("town");
+    const person_id ours = head_of(world, 0), theirs = head_of(world, 1);
+    struct keymap keys;
+
+    assert_null(strstr(matters_of(world, 0), "make a scene"));
+    screens_bind(&keys, true);
+    for (int i = 0; i < 2; i++) {
+        struct view view = view_make(&(struct viewer){world, &keys, "", ours, .width = 78},
+                                     (struct view_link){i ? moves_menu : deal_menu, theirs});
+
+        assert_non_null(view.items.items[0].move);
+        EACH (const struct view_item, item, view.items)
+            assert_true(!item->move ||
+                        (!item->move->foul && item->move != def(world, "move", "buy_out")));
+        view_free(&view);
+    }
+    world_focus_on(world, theirs);
+    moves_make(world, &(struct intent){def(world, "move", "write_against"), theirs, .other = ours},
+               NULL);
+    assert_has(matters_of(world, 0), "(p1)");
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1214,6 +1240,7 @@ static int fair_play_tests(void)
         CASE(the_town_takes_the_side_of_a_player_who_is_picked_on),
         CASE(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup),
         CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
+        CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
