@@ -96,11 +96,12 @@ void means_add(struct page *page, struct world *world, const struct person *pers
 /* Plots. */
 enum { PEOPLE_COUNCIL_FIRST = 1 };
 view_maker matters_page;
-view_maker sequel_page; /* its place among the player's */
-view_maker people_menu; /* 0, or that */
-view_maker answer_page; /* a plan */
-view_maker errand_page; /* of a plan that is arranged, or that waits for someone to be free */
-view_maker moves_menu;  /* towards a resident, or with 0, those that are made alone */
+view_maker sequel_page;     /* its place among the player's */
+view_maker people_menu;     /* 0, or that */
+view_maker answer_page;     /* a plan */
+view_maker errand_page;     /* of a plan that is arranged, or that waits for someone to be free */
+view_maker traced_lie_menu; /* its event */
+view_maker moves_menu;      /* towards a resident, or with 0, those that are made alone */
 
 struct matter {
     char *text;

@@ -164,6 +164,23 @@ static void add_politics(struct world *world, matter_vec *matters)
     }
 }
 
+static void add_traced_lie(struct world *world, matter_vec *matters, const struct secret *lie,
+                           const struct knower *knower)
+{
+    const bool slandered = person_ids_have(world_members(world), lie->shamed);
+    struct text text = {0};
+
+    text_addf(&text, "%s can name ", world_person(world, knower->person)->first);
+    town_write_owner(&world->town, lie->liar, &text);
+    text_add(&text, " as a liar, for making up the story that ");
+    secrets_write(world, lie->event, NULL, &text);
+    add(matters, &text, 0, (struct view_link){traced_lie_menu, lie->event}, slandered);
+    VEC_LAST(*matters).whose = knower->person;
+    VEC_LAST(*matters).label = "traced";
+    VEC_LAST(*matters).leads = true;
+    VEC_LAST(*matters).old = !slandered && clock_day(world->now) - lie->day > FRESH_DAYS;
+}
+
 /* It leads to whoever is to blame, or if that is one of the household, to someone else who is in
  * it. */
 static void add_secret(struct world *world, matter_vec *matters, const struct secret *secret,
@@ -176,6 +193,11 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     struct view_link link = {moves_menu, 0};
     struct text text = {0};
 
+    if (secret->liar && knower->traced && !person_ids_have(world_members(world), secret->liar) &&
+        world_person(world, secret->liar)->residency == RESIDENCY_HERE) {
+        add_traced_lie(world, matters, secret, knower);
+        return;
+    }
     if (slandered && !knower->traced)
         link = (struct view_link){story_page, secret->event};
     for (int i = 0; i < COUNT_OF(candidates) && !link.subject; i++)

@@ -296,6 +296,25 @@ void moves_menu(struct view *view, int subject)
     VEC_FREE(options);
 }
 
+void traced_lie_menu(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct secret *lie = intrigue_secret(&world->town.intrigue, subject);
+
+    if (!lie || !view->self) {
+        text_add(&view->notice, "that story is over and done with.");
+        return;
+    }
+    text_addf(&view->title, "%s's lie", view_owner(view, lie->liar));
+    text_add(&view->about, "The town will know who made it up, and stop believing it.");
+    EACH (const struct move_def, move, world->tuning->moves)
+        if (move->topic == TOPIC_THEIR_LIE)
+            moves_menu_add(view,
+                           &(struct intent){move, view->self->id, lie->liar, .topic = subject});
+    view_link_to(view_add(view, "Something else", "make it up, or hit back"), moves_menu,
+                 lie->liar);
+}
+
 /* With what they are to the selected person. */
 static void add_person(struct view *view, const struct person *person)
 {

@@ -39,8 +39,8 @@ static void add_lies(struct view *view, const struct business *business, const c
                 : NULL;
 
         if (knower)
-            view_link_to(view_add(view, "Answer the lie", "up to %s", worth), story_page,
-                         lie->event)
+            view_link_to(view_add(view, "Answer the lie", "up to %s", worth),
+                         knower->traced ? traced_lie_menu : story_page, lie->event)
                 ->selects = knower->person;
     }
 }

@@ -1232,6 +1232,24 @@ TEST(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves)
     assert_has(matters_of(world, 0), "(p1)");
 }
 
+TEST(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const event_id lie = trace_a_lie(world);
+
+    intrigue_secret(&world->town.intrigue, lie)->day -= WEEK_DAYS;
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){card_page, 0}), "can name");
+    assert_null(strstr(matters_of(world, 0), "can name"));
+    world_focus_on(world, head_of(world, 1));
+    matter_vec matters = matters_list(world);
+
+    EACH (const struct matter, matter, matters)
+        if (strstr(matter->text, "can name"))
+            assert_has(text_of(world, matter->whose, matter->link), "as a liar, in print");
+    matters_free(&matters);
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1241,6 +1259,7 @@ static int fair_play_tests(void)
         CASE(a_good_name_cannot_be_bought_by_a_liar_or_for_the_cup),
         CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
+        CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
