@@ -32,6 +32,8 @@ struct session {
     struct text decisions; /* those that have been put in full */
     char *unfinished;      /* a command that is waiting for its words, or null */
     bool card_just_shown;
+    bool choosing; /* the command in hand came from the last list */
+    bool spent;    /* that list has given its order, so its numbers are dead */
     bool retiring; /* a goodnight has been stopped by a decision */
     bool changed;
 };
@@ -97,6 +99,7 @@ static void show(struct session *session, struct view view)
     session->call->shown_up_to = view.read_day;
     view_free(&session->shown);
     session->shown = view;
+    session->spent = session->choosing = false;
     session->card_just_shown = view.link.make == card_page;
 }
 
@@ -245,6 +248,8 @@ static void run_command(struct session *session, const char *line)
                                  outcome == JOURNAL_KEPT ? "" : text_str(&why));
 
         session->changed = true;
+        /* The card's numbers keep their meaning all day. */
+        session->spent |= session->choosing && session->shown.link.make != card_page;
         report(session, strcasecmp(line, "goodnight") == 0);
         add_timed(session, session->call->world->now, said);
         free(said);
@@ -317,8 +322,12 @@ static void obey(struct session *session, const char *line)
 
     if (strcasecmp(line, "look") == 0)
         text_clear(&session->decisions);
+    session->choosing = session->unfinished ? session->choosing : item && !*end;
     if (session->unfinished)
         finish_command(session, line);
+    else if (session->spent && end > line && !*end)
+        page_addf(&session->page, COLOUR_PLAIN,
+                  "That list has been used. Type card, or menu for every page.");
     else if (item && !*end)
         choose(session, item);
     else if (end > line && !*end)

@@ -1250,6 +1250,15 @@ TEST(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar)
     matters_free(&matters);
 }
 
+TEST(in_line_mode_a_menu_that_has_given_its_order_is_dropped)
+{
+    found(2);
+    const char *out = as("p0", "play town --line", "work\n1\n2\n").out;
+
+    assert_int_equal(count_in(out, "Done."), 1);
+    assert_has(out, "That list has been used");
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1260,6 +1269,7 @@ static int fair_play_tests(void)
         CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
+        CASE(in_line_mode_a_menu_that_has_given_its_order_is_dropped),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
