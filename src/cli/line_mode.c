@@ -35,6 +35,7 @@ struct session {
     bool choosing; /* the command in hand came from the last list */
     bool spent;    /* that list has given its order, so its numbers are dead */
     bool retiring; /* a goodnight has been stopped by a decision */
+    bool early;    /* a goodnight has led only to the start of the same day */
     bool changed;
 };
 
@@ -126,6 +127,11 @@ static void announce_day(struct session *session)
     if (!session->card_just_shown)
         show(session, make(session, 0, (struct view_link){card_page, 0}));
     session->card_just_shown = false;
+    if (session->early)
+        page_addf(&session->page, COLOUR_PLAIN,
+                  "That was only as far as this morning. The others will wait for you tonight: say "
+                  "goodnight again to end the day.");
+    session->early = false;
     text_clear(&session->decisions);
     if (dilemma_waiting(world)) {
         page_add_gap(&session->page);
@@ -237,6 +243,10 @@ static void run_command(struct session *session, const char *line)
         page_addf(&session->page, COLOUR_PLAIN, "That night has passed already.");
         return;
     }
+    const struct world *before = session->call->world;
+
+    session->early = before->shared && before->players.count > 1 && days_is_early(before) &&
+                     strcasecmp(line, "goodnight") == 0;
     struct text why = {0};
     enum journal_outcome outcome = carry_out(session->call, line, &why);
 

@@ -104,6 +104,12 @@ bool days_has_retired(const struct world *world, const struct player *player)
     return player->now >= alarm_time(&world->alarms, ALARM_NIGHT, 0);
 }
 
+bool days_is_early(const struct world *world)
+{
+    return clock_next(world->now, world->tuning->clock.start) <
+           alarm_time(&world->alarms, ALARM_NIGHT, 0);
+}
+
 static bool is_awaited(const struct world *world, const struct player *player)
 {
     return player->name && !player->missed && !days_has_retired(world, player);

@@ -36,5 +36,7 @@ void days_write_awaited(const struct world *world, struct text *out);
 /* In a shared town, after any move: brings the night if nobody is awaited, and its sleepers to the
  * morning. */
 void days_settle(struct world *world);
+/* The night has fallen and the morning has not come, so a goodnight now does not end the day. */
+bool days_is_early(const struct world *world);
 
 #endif

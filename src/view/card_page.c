@@ -337,6 +337,19 @@ static void add_town_keys(struct view *view)
     }
 }
 
+static const char *goodnight_label(struct view *view)
+{
+    struct text hour = {0};
+
+    if (!days_is_early(view->world))
+        return "Live on free will until the morning";
+    clock_write(&hour, view->world->tuning->clock.start);
+    const char *label = view_string(view, "Skip to %s, when today begins", text_str(&hour));
+
+    text_free(&hour);
+    return label;
+}
+
 static void add_keys(struct view *view, int unlisted)
 {
     view_link_to(view_add_key(view, 'n', "Read the paper", "n paper"), paper_page, 0);
@@ -353,8 +366,7 @@ static void add_keys(struct view *view, int unlisted)
                   unlisted);
     if (game_can_wait(view->world, NULL)) {
         view_command(view_add_key(view, '.', "Let an hour pass", ". wait"), "wait 1h");
-        view_command(view_add_key(view, '>', "Live on free will until the morning", "> morning"),
-                     "goodnight");
+        view_command(view_add_key(view, '>', goodnight_label(view), "> morning"), "goodnight");
     }
     if (!view->viewer.keyed) {
         view_link_to(view_add_key(view, 'e', "Everything else", NULL), pages_menu, 0);

@@ -1259,6 +1259,17 @@ TEST(in_line_mode_a_menu_that_has_given_its_order_is_dropped)
     assert_has(out, "That list has been used");
 }
 
+TEST(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it)
+{
+    found(2);
+    must("p1", "goodnight\n");
+    must("p0", "wait 23h\n");
+    assert_has(read_as("p0", "page town card"), "Skip to 08:00");
+    assert_has(as("p0", "play town --line", "goodnight\n").out,
+               "That was only as far as this morning");
+    assert_null(strstr(read_as("p0", "page town card"), "Skip to"));
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1270,6 +1281,7 @@ static int fair_play_tests(void)
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(in_line_mode_a_menu_that_has_given_its_order_is_dropped),
+        CASE(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
