@@ -129,8 +129,11 @@ void cup_enter_all(struct world *world)
     enter_all(world, clock_waking_day(world->tuning, world->now));
 }
 
-static void award(struct world *world, struct player *winner, const struct player *next, int prize)
+static void award(struct world *world, const cup_place_vec *places, int winners, int at)
 {
+    struct player *winner = places->items[at].player;
+    const int prize = world->cup->prize / winners;
+    const bool tied = winners > 1 && world->cup->tied;
     struct scope scope = {world, first_of(world, winner), .dice = &player_home(winner)->dice};
     struct text cause = {0};
 
@@ -138,8 +141,11 @@ static void award(struct world *world, struct player *winner, const struct playe
     text_capitalise(&cause, 0);
     scope.account = text_str(&cause);
     world_focus(world, player_home(winner));
-    scope.event = world_record_for(world, (struct event){.kind = world->cup->won, .amount = prize},
-                                   scope.actor, first_of(world, next));
+    if (!tied || at > 0)
+        scope.event = world_record_for(
+            world,
+            (struct event){.kind = tied ? world->cup->tied : world->cup->won, .amount = prize},
+            scope.actor, first_of(world, places->items[at == 0].player));
     ledger_post(world, prize, scope.account);
     effects_run(&world->cup->effects, &scope, scope.dice);
     winner->cups++;
@@ -185,8 +191,7 @@ static void judge(struct world *world)
 
     for (int i = 0; i < places.count; i++) {
         if (i < winners)
-            award(world, places.items[i].player, places.items[i == 0].player,
-                  world->cup->prize / winners);
+            award(world, &places, winners, i);
         tell_result(world, &places, winners, i);
     }
     world_focus(world, was);

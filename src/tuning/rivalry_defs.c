@@ -15,6 +15,7 @@ static const struct field cup_fields[] = {
     {KEY(cup_def, days, integer), .fallback = "7", .min = 1, .max = 1000, .help = "How long it runs."},
     {KEY(cup_def, prize, integer), .max = 100000, .help = "The dollars that the winner gets. A tie shares them, unless all are level."},
     {KEY(cup_def, won, id), .of = "event", .required = true, .help = "The actor's household has won, and other's came next."},
+    {KEY(cup_def, tied, id), .of = "event", .help = "In its place, for each winner after the first, who is other."},
     {KEY_AS("do", cup_def, effects, effect), ONE_PERSON, .shape = SHAPE_LINES, .help = "Run for the first member of a household that wins."},
     {0},
 };

@@ -16,7 +16,7 @@ struct cup_def {
     const struct expr *measure;
     bool each;
     int step, days, prize;
-    const struct event_def *won;
+    const struct event_def *won, *tied;
     effect_list effects;
 };
 

@@ -9,6 +9,7 @@
 #include "game/days.h"
 #include "game/game.h"
 #include "game/players.h"
+#include "household/cup.h"
 #include "household/dilemma.h"
 #include "household/projects.h"
 #include "household/promotion.h"
@@ -1270,6 +1271,20 @@ TEST(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it)
     assert_null(strstr(read_as("p0", "page town card"), "Skip to"));
 }
 
+TEST(a_tied_cup_is_printed_with_both_its_winners)
+{
+    found(3);
+    struct world *world = open_save("town");
+
+    for (int seat = 0; seat < 2; seat++)
+        ledger_post_to(world, seat_of(world, seat)->household, 1000, "A windfall");
+    world->cup_until = clock_day(world->now);
+    cup_night(world);
+    assert_int_equal(count_events(world, "won_the_thrift_cup"), 0);
+    assert_int_equal(count_events(world, "tied_for_the_cup"), 1);
+    assert_int_equal(seat_of(world, 0)->cups + seat_of(world, 1)->cups, 2);
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1282,6 +1297,7 @@ static int fair_play_tests(void)
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(in_line_mode_a_menu_that_has_given_its_order_is_dropped),
         CASE(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it),
+        CASE(a_tied_cup_is_printed_with_both_its_winners),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
