@@ -219,15 +219,28 @@ void moves_write_arrangement(struct world *world, const struct intent *intent, s
     clock_write(out, intent->move->at);
 }
 
+/* It is an open matter until its hour, and is no news after that. */
+static void tell_in_passing(struct world *world, person_id id, const char *text)
+{
+    struct player *player = world_player_of(world, world_person(world, id)->household);
+
+    if (!player)
+        return;
+    const int seen = player->messages_ever;
+
+    world_tell(world, id, TONE_PLAIN, "%s.", text);
+    player_weigh(player, seen, WEIGHT_PASSING);
+}
+
 static void arrange(struct world *world, const struct intent *intent)
 {
     struct text text = {0};
 
     add_plan(world, intent, PLAN_ARRANGED, 1, NULL);
     moves_write_arrangement(world, intent, &text);
-    world_tell(world, intent->actor, TONE_PLAIN, "%s.", text_str(&text));
+    tell_in_passing(world, intent->actor, text_str(&text));
     if (intent->move->asks)
-        world_tell(world, intent->other, TONE_PLAIN, "%s.", text_str(&text));
+        tell_in_passing(world, intent->other, text_str(&text));
     text_free(&text);
 }
 

@@ -1285,6 +1285,24 @@ TEST(a_tied_cup_is_printed_with_both_its_winners)
     assert_int_equal(seat_of(world, 0)->cups + seat_of(world, 1)->cups, 2);
 }
 
+TEST(an_appointment_that_has_been_kept_is_not_the_next_mornings_news)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id asker = head_of(world, 0), helper = head_of(world, 1);
+
+    world_focus_on(world, asker);
+    moves_make(world,
+               &(struct intent){def(world, "move", "ask_for_a_hand"), asker, .other = helper},
+               NULL);
+    world_focus_on(world, helper);
+    moves_answer(world, &VEC_LAST(world->town.intrigue.plans), REPLY_YES);
+    for (int seat = 0; seat < 2; seat++) {
+        assert_has(VEC_LAST(seat_of(world, seat)->messages).text, "at 18:00");
+        assert_int_equal(VEC_LAST(seat_of(world, seat)->messages).weight, WEIGHT_PASSING);
+    }
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1298,6 +1316,7 @@ static int fair_play_tests(void)
         CASE(in_line_mode_a_menu_that_has_given_its_order_is_dropped),
         CASE(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
+        CASE(an_appointment_that_has_been_kept_is_not_the_next_mornings_news),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
