@@ -61,6 +61,18 @@ static fixed read_our_hand(const struct call *call)
     return employer && business_is_played(call->scope->world, employer);
 }
 
+static fixed read_sole_hand(const struct call *call)
+{
+    if (!read_our_hand(call))
+        return false;
+    person_ids staff = business_staff(call->scope->world,
+                                      employer_of(call->scope->world, call_person(call)), true);
+    const bool alone = staff.count == 1;
+
+    VEC_FREE(staff);
+    return alone;
+}
+
 static fixed read_employs(const struct call *call)
 {
     const struct business *employer =
@@ -317,6 +329,7 @@ const struct word business_words[] = {
     {"lives_by", WORD_NUMBER, ABOUT_PERSON, "2 if they own one of this trade, and 1 if they work in one.", .takes = "trade", .read = read_lives_by},
     {"boss", WORD_TEXT, ABOUT_PERSON, "Whom they answer to at work.", .write = write_boss},
     {"our_hand", WORD_TRUTH, ABOUT_PERSON, "They work for someone who is played.", .read = read_our_hand},
+    {"sole_hand", WORD_TRUTH, ABOUT_PERSON, "And nobody else does.", .read = read_sole_hand},
     {"employs", WORD_TRUTH, ABOUT_PAIR, "The second works for the first.", .read = read_employs},
     {"in_our_shop", WORD_TRUTH, ABOUT_WORLD, "This lot is a business of the household's.", .read = read_in_our_shop},
     {"trading", WORD_TRUTH, ABOUT_WORLD, "There is a business at this place.", .takes = "place", .read = read_trading},

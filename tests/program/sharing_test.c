@@ -1303,6 +1303,19 @@ TEST(an_appointment_that_has_been_kept_is_not_the_next_mornings_news)
     }
 }
 
+TEST(a_players_only_hand_has_no_decisions_about_colleagues)
+{
+    found(2);
+    open_a_shop(1);
+    hire_first_player();
+    struct world *world = open_save("town");
+
+    world_focus_on(world, head_of(world, 0));
+    EACH_PTR (const struct dilemma_def, dilemma, world->tuning->work.hand->dilemmas)
+        assert_false(
+            expr_holds(dilemma->when, &(struct scope){.world = world, .actor = head_of(world, 0)}));
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1317,6 +1330,7 @@ static int fair_play_tests(void)
         CASE(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(an_appointment_that_has_been_kept_is_not_the_next_mornings_news),
+        CASE(a_players_only_hand_has_no_decisions_about_colleagues),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
