@@ -81,6 +81,8 @@ weak_point_vec weak_points_list(struct world *world)
 void weak_points_write(struct world *world, const struct weak_point *point, struct text *out)
 {
     const struct scope scope = choice_scope(world, &point->intent);
+    const size_t start = out->length;
 
     phrase_write(point->def->text, &scope, out);
+    text_capitalise(out, start);
 }

@@ -184,7 +184,7 @@ void deal_menu(struct view *view, int subject)
         add_business(view, business, other);
 }
 
-/* Only if it changes something, and is within bounds. */
+/* Only if it changes something, is within bounds, and is not listed already. */
 static void add_counter(struct view *view, const struct plan *plan, const char *label, int dollars,
                         int points, int days)
 {
@@ -193,19 +193,27 @@ static void add_counter(struct view *view, const struct plan *plan, const char *
     offer.amount = CLAMP(offer.amount + dollars, 0, DOLLARS_MAX);
     offer.interest = CLAMP(offer.interest + points, 0, INTEREST_MAX);
     offer.days = days ? CLAMP(offer.days + days, 1, LOAN_DAYS_MAX) : offer.days;
+    const char *command =
+        view_string(view, "counter #%d %d%s", plan->id, offer.amount,
+                    offer.days ? view_string(view, " %d%% %dd", offer.interest, offer.days) : "");
+
+    EACH (const struct view_item, item, view->items)
+        if (strcmp(item->command, command) == 0)
+            return;
     if (offer.amount > 0 &&
         (offer.amount != plan->intent.amount || offer.interest != plan->intent.interest ||
          offer.days != plan->intent.days))
-        view_command(add_offer(view, &offer, label), "counter #%d %d%s", plan->id, offer.amount,
-                     offer.days ? view_string(view, " %d%% %dd", offer.interest, offer.days) : "");
+        view_command(add_offer(view, &offer, label), "%s", command);
 }
 
 static void add_valuation(struct view *view, const struct plan *plan)
 {
     const struct business *business = town_business(&view->world->town, plan->intent.business);
     const int value = business_price(view->world, business);
+    const size_t start = view->about.length + 1;
 
     text_addf(&view->about, " %s is valued at %s.", business->name, MONEY(value));
+    text_capitalise(&view->about, start);
     add_counter(view, plan, "What it is valued at", value - plan->intent.amount, 0, 0);
 }
 

@@ -1316,6 +1316,23 @@ TEST(a_players_only_hand_has_no_decisions_about_colleagues)
             expr_holds(dilemma->when, &(struct scope){.world = world, .actor = head_of(world, 0)}));
 }
 
+TEST(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals)
+{
+    found(2);
+    const business_id id = open_a_shop(1);
+    const person_id ours = head_of(open_save("town"), 0), theirs = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("sign #%d the Urn\n", id)));
+    must("p0", keep(text_format("lend #%d 500 #%d 5%% 7d\n", ours, theirs)));
+    assert_int_equal(
+        count_in(text_of(open_save("town"), theirs, (struct view_link){haggle_menu, last_plan()}),
+                 "$500 back"),
+        1);
+    must("p0", keep(text_format("acquire #%d #%d 100\n", ours, id)));
+    assert_has(text_of(open_save("town"), theirs, (struct view_link){haggle_menu, last_plan()}),
+               "it. The Urn is valued");
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1331,6 +1348,7 @@ static int fair_play_tests(void)
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(an_appointment_that_has_been_kept_is_not_the_next_mornings_news),
         CASE(a_players_only_hand_has_no_decisions_about_colleagues),
+        CASE(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
