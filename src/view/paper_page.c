@@ -111,10 +111,13 @@ static void edition_page(struct view *view, int subject)
     }
     view->read_day = subject;
     add_front_page(view, edition);
-    add_turn(view, '<', "The day before", "</> days",
-             (struct view_link){edition_page, MAX(subject - 1, 1)});
-    add_turn(view, '>', "The day after", NULL,
-             (struct view_link){edition_page, MIN(subject + 1, chronicle_latest(chronicle))});
+    /* A key that leads nowhere is harmless, but a numbered line promises something. */
+    if (view->viewer.keyed || subject > 1)
+        add_turn(view, '<', "The day before", "</> days",
+                 (struct view_link){edition_page, MAX(subject - 1, 1)});
+    if (view->viewer.keyed || subject < chronicle_latest(chronicle))
+        add_turn(view, '>', "The day after", NULL,
+                 (struct view_link){edition_page, MIN(subject + 1, chronicle_latest(chronicle))});
     if (view->viewer.keyed)
         add_turn(view, '/', "Search", "/ search", (struct view_link){search_menu, subject});
     add_turn(view, '\t', "Everything else that happened", "Tab more",

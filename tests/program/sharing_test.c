@@ -1333,6 +1333,16 @@ TEST(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals)
                "it. The Urn is valued");
 }
 
+TEST(in_line_mode_todays_paper_has_no_day_after)
+{
+    found(2);
+    all_say_goodnight(2);
+    const char *out = as("p0", "play town --line", "paper\n").out;
+
+    assert_has(out, "The day before");
+    assert_null(strstr(out, "The day after"));
+}
+
 static int fair_play_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -1349,6 +1359,7 @@ static int fair_play_tests(void)
         CASE(an_appointment_that_has_been_kept_is_not_the_next_mornings_news),
         CASE(a_players_only_hand_has_no_decisions_about_colleagues),
         CASE(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals),
+        CASE(in_line_mode_todays_paper_has_no_day_after),
     };
 
     return cmocka_run_group_tests_name("fair play", tests, NULL, NULL);
