@@ -189,7 +189,7 @@ const struct word work_words[] = {
     {"grade_name", WORD_TEXT, ABOUT_PERSON, "Its name.", .write = write_grade_name},
     {"find_work", WORD_EFFECT, ABOUT_PERSON, "One of the household takes a career, drawn by its appeal.",
      .run = run_find_work},
-    {"ask", WORD_EFFECT, ABOUT_PAIR, "Puts a dilemma to the first, about the second.", .takes = "dilemma",
+    {"ask", WORD_EFFECT, ABOUT_PERSON, "Puts a dilemma to them, about the other if there is one.", .takes = "dilemma",
      .run = run_ask},
     {"come_up", WORD_EFFECT, ABOUT_PERSON, "Puts one to them that is drawn by its weight.",
      .run = run_come_up},
