@@ -100,7 +100,9 @@ static fixed read_at_stake(const struct call *call)
 /* A weakness's own rules cannot ask for the list that they are being read for. */
 static weak_point_vec weak_points_for(const struct call *call)
 {
-    return call->scope->other ? (weak_point_vec){0} : weak_points_list(call->scope->world);
+    if (call->scope->other)
+        return (weak_point_vec){0};
+    return weak_points_list(call->scope->world);
 }
 
 static fixed read_weak_points(const struct call *call)
