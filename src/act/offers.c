@@ -28,8 +28,7 @@ static person_ids contacts_of(const struct world *world, const struct body *body
     person_ids contacts = {0};
 
     for (int i = 0; i < MIN(most, count); i++) {
-        const struct person *other =
-            world_person(world, bond_other(person->bonds.items[(start + i) % count], body->id));
+        const struct person *other = world_person(world, person->known.items[(start + i) % count]);
 
         if (can_be_rung(world, other))
             VEC_PUSH(contacts, other->id);

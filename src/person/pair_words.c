@@ -131,9 +131,10 @@ static fixed read_familiar(const struct call *call)
 {
     struct pair pair = pair_of(call);
 
-    EACH_PTR (const struct bond, bond, pair.self->bonds)
-        if (world_plays(pair.world, world_person(pair.world, bond_other(bond, pair.self->id))))
-            return true;
+    EACH_PTR (const struct player, player, pair.world->players)
+        EACH (const person_id, member, *world_members_of(pair.world, player))
+            if (bond_between(&pair.world->town, pair.self->id, *member))
+                return true;
     return false;
 }
 

@@ -102,8 +102,8 @@ static void try_acquaintances(struct session *session, person_id id)
     const struct person *person = town_person(town, id);
     const person_ids *const kin[] = {&person->parents, &person->children};
 
-    EACH_PTR (const struct bond, bond, person->bonds)
-        try_for_role(session, bond_other(bond, id));
+    EACH (const person_id, known, person->known)
+        try_for_role(session, *known);
     for (int i = 0; i < COUNT_OF(kin); i++)
         EACH (const person_id, relative, *kin[i])
             if (!bond_between(town, id, *relative))

@@ -145,15 +145,15 @@ void culling_trim(struct world *world, const struct person *person)
     if (person->dynasty)
         return;
     for (int i = person->bonds.count - 1; i >= 0; i--) {
-        const struct person *other =
-            world_person(world, bond_other(person->bonds.items[i], person->id));
+        const struct person *other = world_person(world, person->known.items[i]);
+
         if (other->ended && !other->dynasty && is_long_gone(world, other))
             bonds_forget(world, person->bonds.items[i]);
     }
     int limit = culling_detail(world, person)->bonds;
     for (int i = 0; i < person->bonds.count && person->bonds.count > limit; i++) {
         const struct bond *bond = person->bonds.items[i];
-        const struct person *other = world_person(world, bond_other(bond, person->id));
+        const struct person *other = world_person(world, person->known.items[i]);
         if (!is_kept(world, person, other))
             VEC_PUSH(weak, (struct ranked){llabs(bonds_level(world, bond, TRACK_FRIENDSHIP)) +
                                                llabs(bonds_level(world, bond, TRACK_ROMANCE)),

@@ -80,8 +80,8 @@ static home_id home_to_call_at(struct world *world, const struct person *person,
     const struct person *host = NULL;
     fixed best = 0;
 
-    EACH_PTR (const struct bond, bond, person->bonds) {
-        const struct person *other = world_person(world, bond_other(bond, person->id));
+    EACH (const person_id, known, person->known) {
+        const struct person *other = world_person(world, *known);
         struct scope scope = {.world = world, .actor = person->id, .other = other->id};
         fixed score =
             other->household && other->household != person->household && !world_plays(world, other)

@@ -19,7 +19,7 @@ static int place_of(const struct person *person, person_id other)
 
     while (low < high) {
         int middle = (low + high) / 2;
-        if (bond_other(person->bonds.items[middle], person->id) < other)
+        if (person->known.items[middle] < other)
             low = middle + 1;
         else
             high = middle;
@@ -29,7 +29,7 @@ static int place_of(const struct person *person, person_id other)
 
 static bool is_at(const struct person *person, int at, person_id other)
 {
-    return at < person->bonds.count && bond_other(person->bonds.items[at], person->id) == other;
+    return at < person->known.count && person->known.items[at] == other;
 }
 
 struct bond *bond_between(const struct town *town, person_id one, person_id another)
@@ -43,13 +43,8 @@ struct bond *bond_between(const struct town *town, person_id one, person_id anot
     /* A rule asks about one pair many times over, and is then asked of the next. */
     if (is_at(person, at, another))
         return person->bonds.items[at];
-    if (!is_at(person, ++at, another)) {
-        const struct person *other = town_person(town, another);
-
-        if (!other || !may_know(other, one))
-            return NULL;
+    if (!is_at(person, ++at, another))
         at = place_of(person, another);
-    }
     person->last_found = at;
     return is_at(person, at, another) ? person->bonds.items[at] : NULL;
 }
@@ -60,9 +55,13 @@ static void link_to(struct person *person, struct bond *bond)
     int at = person->bonds.count;
 
     VEC_PUSH(person->bonds, bond);
-    for (; at > 0 && bond_other(person->bonds.items[at - 1], person->id) > other; at--)
+    VEC_PUSH(person->known, other);
+    for (; at > 0 && person->known.items[at - 1] > other; at--) {
         person->bonds.items[at] = person->bonds.items[at - 1];
+        person->known.items[at] = person->known.items[at - 1];
+    }
     person->bonds.items[at] = bond;
+    person->known.items[at] = other;
     note_known(person, other);
 }
 
@@ -74,10 +73,13 @@ void bond_link(const struct town *town, struct bond *bond)
 
 static void unlink_from(struct person *person, const struct bond *bond)
 {
-    VEC_REMOVE(person->bonds, place_of(person, bond_other(bond, person->id)));
+    const int at = place_of(person, bond_other(bond, person->id));
+
+    VEC_REMOVE(person->bonds, at);
+    VEC_REMOVE(person->known, at);
     memset(person->knows, 0, sizeof person->knows);
-    EACH_PTR (const struct bond, kept, person->bonds)
-        note_known(person, bond_other(kept, person->id));
+    EACH (const person_id, kept, person->known)
+        note_known(person, *kept);
 }
 
 void bond_unlink(const struct town *town, const struct bond *bond)

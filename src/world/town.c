@@ -147,6 +147,7 @@ void town_free_person(struct person *person)
     VEC_FREE(person->skills);
     VEC_FREE(person->last_needs);
     VEC_FREE(person->bonds);
+    VEC_FREE(person->known);
     VEC_FREE(person->hopes.slots);
     VEC_FREE(person->hopes.resting);
     VEC_FREE(person->hopes.stirrings);

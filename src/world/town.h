@@ -104,6 +104,7 @@ struct person {
     int deeds;                /* how many homes they own */
     uint64_t busy;            /* a bit for each pass that has them in an arc */
     VEC(struct bond *) bonds; /* in order of the other's id */
+    person_ids known;         /* those ids, so that a search need not visit the bonds */
     int last_found;           /* where in those to look first */
     uint64_t knows[4];        /* a bit for each of those ids, modulo 256, to rule out strangers */
 
