@@ -108,14 +108,15 @@ static void run_for_each(struct world *world, const struct pass_def *pass, int s
         const struct person *person =
             slices == 1 ? town->residents.items[i] : town->people.items[i];
 
-        if (!person || person->residency != RESIDENCY_HERE)
+        if (!person)
             continue;
-        /* The draw comes first, because it usually spares asking anything else. */
-        struct pcg dice = pcg_keyed_by(world->seed, pass->sym.stream, person->id, turn);
+        /* The draw comes first, because it usually spares looking at the person at all. */
+        trial.actor = slices == 1 ? person->id : i + 1;
+        struct pcg dice = pcg_keyed_by(world->seed, pass->sym.stream, trial.actor, turn);
         const fixed draw = pcg_below(&dice, (int)FIXED_ONE);
 
-        trial.actor = person->id;
-        if (draw < pass->most && draw < expr_number(pass->each, &trial))
+        if (draw < pass->most && person->residency == RESIDENCY_HERE &&
+            draw < expr_number(pass->each, &trial))
             VEC_PUSH(chosen, person->id);
     }
     EACH (const person_id, id, chosen) {
