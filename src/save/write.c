@@ -8,7 +8,7 @@
 struct writer {
     struct text body, names;
     int *numbers; /* by a definition's serial: its place in `names` from 1, or 0 */
-    int named;
+    int serials, named;
     bool hashing;
 };
 
@@ -45,6 +45,8 @@ static uint64_t number_def(struct writer *writer, const struct column *column,
 {
     if (!def)
         return 0;
+    if (!writer->numbers) /* which most pieces never need */
+        writer->numbers = mem_alloc((size_t)writer->serials * sizeof(int));
     if (writer->numbers[def->serial] == 0) {
         writer->numbers[def->serial] = ++writer->named;
         put_text(&writer->names, column->kind);
@@ -172,7 +174,7 @@ static void narrow(struct world *copy, enum extent extent)
 void save_write_piece(const struct tuning *tuning, enum shelf shelf, const void *piece,
                       struct text *out)
 {
-    struct writer writer = {.numbers = mem_alloc((size_t)tuning->serials * sizeof(int))};
+    struct writer writer = {.serials = tuning->serials};
 
     put_record(&writer, &shelf_layouts[shelf], piece);
     put_text(&writer.names, "");
@@ -187,8 +189,7 @@ void save_write_piece(const struct tuning *tuning, enum shelf shelf, const void 
 static void write_world(const struct world *world, enum extent extent, struct text *out)
 {
     struct world copy = *world;
-    struct writer writer = {.numbers = mem_alloc((size_t)world->tuning->serials * sizeof(int)),
-                            .hashing = extent == EXTENT_HASHED};
+    struct writer writer = {.serials = world->tuning->serials, .hashing = extent == EXTENT_HASHED};
     struct text head = {0};
 
     narrow(&copy, extent);
