@@ -35,24 +35,21 @@ void text_add(struct text *text, const char *string)
 
 void text_vaddf(struct text *text, const char *format, va_list args)
 {
+    char usual[512];
     va_list again;
 
-    reserve(text, 0);
-    size_t room = text->room - text->length;
-
     va_copy(again, args);
-    int length = vsnprintf(text->data + text->length, room, format, again);
+    int length = vsnprintf(usual, sizeof usual, format, again);
 
     va_end(again);
-    if (length < 0) {
+    reserve(text, (size_t)MAX(0, length));
+    if (length < 0)
         text->data[text->length] = '\0';
-        return;
-    }
-    if ((size_t)length >= room) {
-        reserve(text, (size_t)length);
+    else if ((size_t)length < sizeof usual)
+        memcpy(text->data + text->length, usual, (size_t)length + 1);
+    else
         vsnprintf(text->data + text->length, (size_t)length + 1, format, args);
-    }
-    text->length += (size_t)length;
+    text->length += (size_t)MAX(0, length);
 }
 
 void text_addf(struct text *text, const char *format, ...)

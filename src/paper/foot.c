@@ -17,6 +17,19 @@ static bool has_shape_in(const struct event_def *kind, const struct column_def *
     return false;
 }
 
+/* A couple who name the day twice have only one wedding to announce. */
+static bool is_promised(const struct chronicle *chronicle, const struct event *event)
+{
+    EACH (const struct promise, promise, chronicle->promises) {
+        const struct event *announced = chronicle_event(chronicle, promise->event);
+
+        if (announced && announced->kind == event->kind &&
+            chronicle_involves(announced, event->people.items[0]))
+            return true;
+    }
+    return false;
+}
+
 /* The events of a column's days that it has a shape for. One for any event takes only stories. */
 static item_vec gather(const struct desk *desk, const struct column_def *column)
 {
@@ -37,24 +50,12 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
         if (event->time < earliest && event->time >= world->began)
             break;
         if (event->time >= earliest && (event->printed || event->kind->in_columns) &&
-            has_shape_in(event->kind, column, &any) && (!any || event->printed))
+            !event->deed && has_shape_in(event->kind, column, &any) && (!any || event->printed) &&
+            !(column->tomorrow && is_promised(&world->chronicle, event)))
             VEC_PUSH(items, rank_event(world, event));
     }
     rank_sort(world, &items);
     return items;
-}
-
-/* A couple who name the day twice have only one wedding to announce. */
-static bool is_promised(const struct chronicle *chronicle, const struct event *event)
-{
-    EACH (const struct promise, promise, chronicle->promises) {
-        const struct event *announced = chronicle_event(chronicle, promise->event);
-
-        if (announced && announced->kind == event->kind &&
-            chronicle_involves(announced, event->people.items[0]))
-            return true;
-    }
-    return false;
 }
 
 static bool add_column(struct desk *desk, const struct column_def *column)
@@ -70,7 +71,7 @@ static bool add_column(struct desk *desk, const struct column_def *column)
                               column->tomorrow ? SECTION_TOMORROW : SECTION_COLUMN, column,
                               .length = LENGTH_SHORT};
 
-        if (item->muted || !brief.event || brief.event->deed ||
+        if (item->muted || !brief.event ||
             (column->tomorrow ? is_promised(chronicle, brief.event)
                               : desk_covers(desk, brief.event)))
             continue;

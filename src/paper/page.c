@@ -108,7 +108,7 @@ static void add_story(struct page *page, const struct story *story, bool headed,
 {
     const bool foot = story->section >= SECTION_COLUMN;
     const char *start = foot && headed ? story->heading : "";
-    char *whole = text_format("%s%s%s", start, *start ? "  " : "", story->text);
+    char *joined = *start ? text_format("%s  %s", start, story->text) : NULL;
 
     if (!foot && headed && *story->heading) {
         page_add_heading(page, story->section == SECTION_LEAD ? COLOUR_ORANGE : COLOUR_CYAN,
@@ -118,10 +118,10 @@ static void add_story(struct page *page, const struct story *story, bool headed,
         letter = 0;
     }
     page_add(page, story->section == SECTION_MARGIN ? COLOUR_GREEN : COLOUR_PLAIN, strlen(start),
-             whole);
+             joined ? joined : story->text);
     if (letter)
         add_letter(page, letter);
-    free(whole);
+    free(joined);
 }
 
 /* Returns how many stories it took. */

@@ -26,7 +26,9 @@ static void write_who(const struct call *call, struct text *out)
         scope_write_name(call->scope, person, out);
         return;
     }
-    text_addf(out, "%s %s", person->first, person->last);
+    text_add(out, person->first);
+    text_add(out, " ");
+    text_add(out, person->last);
     if (telling)
         VEC_PUSH(telling->named, person->id);
 }
