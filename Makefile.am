@@ -337,7 +337,8 @@ man/porchlight-data.5: man/porchlight-data.5.in man/reference$(EXEEXT)
 
 tests_suite_SOURCES = \
 	tests/forkpty.h tests/main.c tests/program.c tests/program.h tests/sabotage.c \
-	tests/sabotage.h tests/stage.c tests/support.c tests/support.h \
+	tests/sabotage.h tests/shared_town.c tests/shared_town.h tests/stage.c tests/support.c \
+	tests/support.h \
 	tests/balance/balance_test.c tests/balance/economy_test.c tests/balance/editions_test.c \
 	tests/balance/generations_test.c tests/balance/intrigue_test.c tests/balance/life_test.c \
 	tests/balance/morgue_test.c tests/balance/personality_test.c tests/balance/soak_test.c \
@@ -357,10 +358,11 @@ tests_suite_SOURCES = \
 	tests/mechanisms/talk_test.c tests/mechanisms/town_test.c tests/mechanisms/troubles_test.c \
 	tests/mechanisms/tuning_test.c tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
 	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
-	tests/program/away_test.c tests/program/civic_test.c tests/program/cli_test.c \
-	tests/program/exchange_test.c tests/program/faults_test.c tests/program/hosted_test.c \
-	tests/program/losses_test.c tests/program/map_test.c tests/program/mods_test.c \
-	tests/program/release_test.c tests/program/sharing_test.c tests/program/store_test.c \
+	tests/program/away_test.c tests/program/by_lines_test.c tests/program/civic_test.c \
+	tests/program/cli_test.c tests/program/deals_test.c tests/program/exchange_test.c \
+	tests/program/faults_test.c tests/program/hosted_test.c tests/program/losses_test.c \
+	tests/program/map_test.c tests/program/mods_test.c tests/program/release_test.c \
+	tests/program/rivals_test.c tests/program/sharing_test.c tests/program/store_test.c \
 	tests/program/views_test.c \
 	tests/screen/monkey_test.c tests/screen/saving_test.c tests/screen/screen_test.c \
 	tests/screen/sitting_test.c tests/screen/terminal_test.c tests/screen/voice_test.c
@@ -379,7 +381,7 @@ TESTS = tests/balance.sh tests/screen.sh tests/sabotage.sh tests/program.sh test
 # The statistical tests at full size: ten towns of ten generations, and the like.
 check-long: all tests/suite$(EXEEXT)
 	PORCHLIGHT_LONG=1 tests/suite$(EXEEXT) generations life editions building faults \
-		morgue economy intrigue soak sharing monkey
+		morgue economy intrigue soak sharing deals rivals by_lines monkey
 else
 check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false

@@ -1,0 +1,303 @@
+/* Loans, jobs and sales between players. */
+#include "shared_town.h"
+
+#include "command/command.h"
+#include "household/promotion.h"
+#include "money/debts.h"
+#include "money/market.h"
+#include "motive/moves.h"
+#include "motive/secrets.h"
+#include "view/makers.h"
+#include "view/screens.h"
+#include <sys/wait.h>
+
+TEST(a_loan_between_players_waits_for_the_borrowers_word)
+{
+    found(2);
+
+    const struct world *world = open_save("town");
+    const int theirs = funds_of(world, 1);
+
+    must("p0", keep(text_format("lend #%d 200 #%d\n", head_of(world, 0), head_of(world, 1))));
+    assert_int_equal(funds_of(open_save("town"), 1), theirs);
+
+    const char *yes =
+        keep(text_format("settle #%d 1\n", open_save("town")->town.intrigue.last_plan));
+
+    assert_int_equal(order("p0", yes).status, 1);
+    must("p1", yes);
+    assert_int_equal(funds_of(open_save("town"), 1), theirs + 200);
+    assert_int_equal(funds_of(open_save("town"), 0), funds_of(world, 0) - 200);
+    assert_town_sound(open_save("town"));
+}
+
+TEST(a_bid_keeps_its_price_whatever_goes_into_the_till)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id bidder = head_of(world, 0), seller = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", seller, seller)));
+    must("p0", keep(text_format("effect #%d earn 50000\nacquire #%d #%d\n", bidder, bidder,
+                                open_save("town")->town.economy.businesses.count)));
+    world = open_save("town");
+    const struct plan *bid = &VEC_LAST(world->town.intrigue.plans);
+
+    must("p1", keep(text_format("invest ours 10000\nsettle #%d 1\n", bid->id)));
+    assert_int_equal(funds_of(open_save("town"), 0), funds_of(world, 0) - bid->intent.amount);
+    assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, bidder);
+}
+
+TEST(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id hand = head_of(world, 0), boss = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    assert_null(strstr(read_as("p1", "options town"), "right_hand"));
+    assert_has(read_as("p0", "options town"), "Take the job");
+    assert_has(read_as("p0", "page town matters"), "$1,600 for a week of 40 hours");
+    must("p0", keep(text_format("effect #%d earn 50000\nsettle #%d 1\n", hand,
+                                open_save("town")->town.intrigue.last_plan)));
+    assert_has(read_as("p1", "options town"), "sack #");
+    assert_null(strstr(read_as("p0", "options town"), "$0 for"));
+}
+
+TEST(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id buyer = head_of(world, 0), seller = head_of(world, 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\n", seller, seller)));
+    must("p0", keep(text_format("acquire #%d #%d 123\n", buyer,
+                                open_save("town")->town.economy.businesses.count)));
+    assert_has(read_as("p1", "page town matters"), "offers $123 for");
+    assert_has(as("p1", "--line play town", "matters\n1\n3\n").out, "is valued at $");
+    assert_has(refusal(start(shipped(), 3), "acquire #1 coop 5"), "only another player");
+}
+
+TEST(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id lender = head_of(world, 0), borrower = head_of(world, 1);
+
+    must("p0", keep(text_format("lend #%d 500 #%d 25%% 7d\n", lender, borrower)));
+    assert_has(read_as("p0", "page town matters"), "$625");
+    assert_has(read_as("p1", "page town matters"), "$625");
+    const int first = last_plan();
+
+    assert_int_equal(order("p1", keep(text_format("counter #%d 101%%\n", first))).status, 1);
+    must("p1", keep(text_format("counter #%d 10%% 14d\n", first)));
+    assert_int_equal(order("p1", keep(text_format("settle #%d 1\n", first))).status, 1);
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    struct world *after = open_save("town");
+    struct debt *debt = debts_between(after, lender, borrower);
+
+    assert_int_equal(funds_of(after, 1), funds_of(world, 1) + 500);
+    assert_int_equal(debt->amount, 550);
+    assert_int_equal(debt->due - 1, clock_day(after->now) + 14);
+    assert_int_equal(last_event(after, "private_loan")->days, 14);
+    debts_call_in(after, debt);
+    assert_int_equal(debt->amount, 500);
+}
+
+TEST(a_job_and_a_shop_are_haggled_over)
+{
+    found(2);
+    const person_id hand = head_of(open_save("town"), 0), boss = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    assert_has(read_as("p1", "page town matters"), "$1,600");
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("counter #%d 300\n", last_plan())));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    must("p0",
+         keep(text_format("acquire #%d #%d 100\n", hand, world->town.economy.businesses.count)));
+    must("p1", keep(text_format("counter #%d 200\n", last_plan())));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_int_equal(funds_of(open_save("town"), 0), funds_of(world, 0) + 300 - 200);
+    assert_int_equal(VEC_LAST(open_save("town")->town.economy.businesses).owner, hand);
+}
+
+TEST(terms_are_read_as_people_type_them_and_a_refusal_is_shown)
+{
+    found(2);
+    never_pause();
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("lend #%d 200 #%d\n", head_of(world, 0), head_of(world, 1))));
+    struct tty tty = tty_resume("--player p1 play town");
+
+    tty_type(&tty, "Oa3");
+    tty_expect(&tty, "d Name your own");
+    tty_type(&tty, "d6 moons\r");
+    tty_expect(&tty, "'moons' is not a term");
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+    must("p1", keep(text_format("counter #%d $2,000, at 15 %% for 6 days\n",
+                                open_save("town")->town.intrigue.last_plan)));
+    assert_has(read_as("p0", "page town matters"), "$2,300");
+    assert_int_equal(VEC_LAST(open_save("town")->town.intrigue.plans).intent.days, 6);
+}
+
+TEST(a_lender_can_be_asked_for_time)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const person_id lender = head_of(world, 0), borrower = head_of(world, 1);
+
+    must("p0", keep(text_format("lend #%d 200 #%d 3d\n", lender, borrower)));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_has(read_as("p1", "options town"), "another week to pay");
+    must("p1", keep(text_format("try #%d ask_for_time #%d\n", borrower, lender)));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_int_equal(debts_between(open_save("town"), lender, borrower)->due - 1,
+                     clock_day(world->now) + 3 + 7);
+}
+
+TEST(no_decision_speaks_for_a_boss_who_is_played)
+{
+    found(2);
+    const person_id hand = head_of(open_save("town"), 0), boss = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
+                                boss, hand)));
+    must("p0", keep(text_format("effect #%d earn 5000\nsettle #%d 1\n", hand, last_plan())));
+    struct world *world = open_save("town");
+    const struct dilemma_def *dinner = def(world, "dilemma", "snug_boss_to_dinner");
+
+    world_focus_on(world, hand);
+    assert_false(expr_holds(dinner->when, &(struct scope){.world = world, .actor = hand}));
+}
+
+TEST(blackmail_is_booked_as_what_it_is)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id cheat = head_of(world, 1), knower = head_of(world, 0);
+
+    world_focus_on(world, cheat);
+    const event_id deed = moves_make(
+        world, &(struct intent){def(world, "move", "claim_falsely"), .actor = cheat}, NULL);
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), cheat, knower, 0);
+    moves_make(world,
+               &(struct intent){def(world, "move", "blackmail"), knower, cheat, .topic = deed},
+               NULL);
+    moves_answer(world, &VEC_LAST(world->town.intrigue.plans), REPLY_YES);
+    for (int seat = 0; seat < 2; seat++)
+        assert_string_equal(
+            VEC_LAST(town_household(&world->town, seat_of(world, seat)->household)->ledger).cause,
+            "Blackmail");
+}
+
+TEST(no_answer_is_said_to_be_due_before_an_offer_is_made)
+{
+    found(2);
+    assert_has(as("p0", "play town --line", "players\n1\n").out, "would have 3 days");
+}
+
+static void hire_first_player(void)
+{
+    const person_id hand = head_of(open_save("town"), 0);
+
+    must("p1", keep(text_format("hire ours #%d\n", hand)));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+}
+
+TEST(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose)
+{
+    found(2);
+    const business_id id = open_a_shop(1);
+
+    must("p1", "prices ours 150\n");
+    struct world *world = open_save("town");
+    const int wage = market_hand_wage(world);
+
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){deal_menu, head_of(world, 0)}),
+               keep(text_format("loses %s a week", MONEY(wage))));
+    hire_first_player();
+    world = open_save("town");
+    world_focus_on(world, head_of(world, 1));
+    assert_has(messages(world), "too little work");
+    assert_has(text_of(world, head_of(world, 1), (struct view_link){business_page, id}),
+               keep(text_format("%s a week is lost because it is overstaffed",
+                                MONEY(wage - wage % WEEK_DAYS))));
+}
+
+TEST(nobody_is_promoted_at_another_players_business)
+{
+    found(2);
+    open_a_shop(1);
+    hire_first_player();
+    struct world *world = open_save("town");
+    struct person *hand = world_person(world, head_of(world, 0));
+
+    world_focus_on(world, hand->id);
+    assert_true(command_run(world, world->player,
+                            keep(text_format("effect #%d gain charisma 100000", hand->id)), true,
+                            NULL));
+    hand->job.performance = FIXED(world->tuning->work.promotion);
+    assert_true(promotion_review(world, hand));
+    assert_int_equal(hand->job.rung, 0);
+    assert_false(promotion_apply(world, hand, NULL));
+}
+
+TEST(a_players_only_hand_has_no_decisions_about_colleagues)
+{
+    found(2);
+    open_a_shop(1);
+    hire_first_player();
+    struct world *world = open_save("town");
+
+    world_focus_on(world, head_of(world, 0));
+    EACH_PTR (const struct dilemma_def, dilemma, world->tuning->work.hand->dilemmas)
+        assert_false(
+            expr_holds(dilemma->when, &(struct scope){.world = world, .actor = head_of(world, 0)}));
+}
+
+TEST(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals)
+{
+    found(2);
+    const business_id id = open_a_shop(1);
+    const person_id ours = head_of(open_save("town"), 0), theirs = head_of(open_save("town"), 1);
+
+    must("p1", keep(text_format("sign #%d the Urn\n", id)));
+    must("p0", keep(text_format("lend #%d 500 #%d 5%% 7d\n", ours, theirs)));
+    assert_int_equal(
+        count_in(text_of(open_save("town"), theirs, (struct view_link){haggle_menu, last_plan()}),
+                 "$500 back"),
+        1);
+    must("p0", keep(text_format("acquire #%d #%d 100\n", ours, id)));
+    assert_has(text_of(open_save("town"), theirs, (struct view_link){haggle_menu, last_plan()}),
+               "it. The Urn is valued");
+}
+
+int deals_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_loan_between_players_waits_for_the_borrowers_word),
+        CASE(a_bid_keeps_its_price_whatever_goes_into_the_till),
+        CASE(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop),
+        CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
+        CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
+        CASE(a_job_and_a_shop_are_haggled_over),
+        CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
+        CASE(a_lender_can_be_asked_for_time),
+        CASE(no_decision_speaks_for_a_boss_who_is_played),
+        CASE(blackmail_is_booked_as_what_it_is),
+        CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
+        CASE(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose),
+        CASE(nobody_is_promoted_at_another_players_business),
+        CASE(a_players_only_hand_has_no_decisions_about_colleagues),
+        CASE(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals),
+    };
+
+    return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
+}
