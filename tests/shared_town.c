@@ -4,7 +4,6 @@
 #include "person/bonds.h"
 #include "town/people.h"
 #include "view/screens.h"
-#include <sys/wait.h>
 
 struct outcome as(const char *player, const char *arguments, const char *input)
 {

@@ -5,7 +5,6 @@
 #include "motive/moves.h"
 #include "view/makers.h"
 #include "view/screens.h"
-#include <sys/wait.h>
 
 TEST(a_resident_can_be_named_in_full_before_words)
 {

@@ -9,7 +9,6 @@
 #include "motive/secrets.h"
 #include "view/makers.h"
 #include "view/screens.h"
-#include <sys/wait.h>
 
 TEST(a_loan_between_players_waits_for_the_borrowers_word)
 {
