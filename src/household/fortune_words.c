@@ -54,10 +54,11 @@ static fixed read_earners(const struct call *call)
     int count = 0;
 
     for (int i = 0; household && i < household->members.count; i++) {
-        const struct stage_def *stage =
-            age_stage(world, world_person(world, household->members.items[i]));
+        const struct person *member = world_person(world, household->members.items[i]);
+        const struct stage_def *stage = age_stage(world, member);
 
-        count += stage->grown && stage != &VEC_LAST(world->tuning->stages);
+        count += stage->grown &&
+                 (stage != &VEC_LAST(world->tuning->stages) || career_is_working(&member->job));
     }
     return FIXED(count);
 }
@@ -295,7 +296,7 @@ const struct word fortune_words[] = {
     {"landlord", WORD_TEXT, ABOUT_WORLD, "To whom.", .write = write_landlord},
     {"furnished", WORD_TRUTH, ABOUT_PERSON, "The house that they live in, and not only its plot, is a landlord's.",
      .read = read_furnished},
-    {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown and not yet elders.",
+    {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown, leaving out elders who have no job.",
      .read = read_earners},
     {"incomes", WORD_NUMBER, ABOUT_PERSON, "How many of it have a job, a business or a pension.", .read = read_incomes},
     {"arrears", WORD_NUMBER, ABOUT_PERSON, "The dollars that their household is behind with.", .read = read_arrears},
