@@ -147,7 +147,11 @@ static void write_day(const struct world *world, int day, struct text *out)
         clock_write_when(world->tuning, day, today, out);
         return;
     }
-    write_span(world->tuning, today - day, out);
+    if (clock_years(world->tuning, today - day) == 1) {
+        text_add(out, "last year");
+        return;
+    }
+    clock_write_days(world->tuning, today - day, out);
     text_add(out, " ago");
 }
 
@@ -224,7 +228,7 @@ const struct word event_words[] = {
     {"days", WORD_NUMBER, ABOUT_EVENT, "The length of the job or the stay in town that it ended, or of its loan.",
      .read = read_days},
     {"days_ago", WORD_NUMBER, ABOUT_EVENT, "Days since it happened.", .read = read_days_ago},
-    {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, a fortnight ago, or some years ago.",
+    {"when", WORD_TEXT, ABOUT_EVENT, "Yesterday, on Monday, a fortnight ago, last year, or some years ago.",
      .write = write_when},
     {"printed", WORD_TRUTH, ABOUT_EVENT, "It has been a story.", .read = read_printed},
     {"when_printed", WORD_TEXT, ABOUT_EVENT, "The day of that edition, in the same words as when.",

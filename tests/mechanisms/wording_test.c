@@ -365,6 +365,17 @@ TEST(a_complaint_says_what_it_was_about)
     assert_has(short_story_on(world, last_event(world, "had_it_out")->id), " the kite");
 }
 
+TEST(a_day_about_a_year_ago_was_last_year)
+{
+    struct world *world = newsless_town("[event kite_aged]\nclause = {who} made a kite {when}\n");
+    struct event *event = chronicle_event(&world->chronicle, stage_event(world, "kite_aged", 1, 0));
+    struct text text = {0};
+
+    event->time -= 30 * DAY;
+    compose_sentence(world, event, &text);
+    assert_has(keep(text_take(&text)), "made a kite last year.");
+}
+
 int wording_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +401,7 @@ int wording_tests(void)
         CASE(whoever_gave_the_grounds_for_a_divorce_is_not_the_one_who_is_hurt),
         CASE(a_players_apology_says_what_it_was_for),
         CASE(a_complaint_says_what_it_was_about),
+        CASE(a_day_about_a_year_ago_was_last_year),
     };
 
     return cmocka_run_group_tests_name("wording", tests, NULL, NULL);
