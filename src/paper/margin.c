@@ -101,7 +101,14 @@ static void add_secret(struct desk *desk)
     struct scope scope = scope_of_event(world, event);
 
     scope.telling = &(struct telling){0};
-    if (knower->source)
+    if (knower->source && knower->source == scope.actor)
+        text_addf(&text, "%s has been told at first hand that ",
+                  world_person(world, knower->person)->first);
+    else if (knower->source && knower->person == scope.actor)
+        text_addf(&text, "%s has warned %s of a story that ",
+                  world_person(world, knower->source)->first,
+                  world_person(world, knower->person)->first);
+    else if (knower->source)
         text_addf(&text, "%s has it from %s that ", world_person(world, knower->person)->first,
                   world_person(world, knower->source)->first);
     else
