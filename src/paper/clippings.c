@@ -97,7 +97,8 @@ static bool is_covered(const struct person *person, const event_ids *chosen,
     return false;
 }
 
-event_ids clippings_best(const struct person *person, int most, const event_ids *except)
+event_ids clippings_best(struct world *world, const struct person *person, int most,
+                         const event_ids *except, clipping_test *fits)
 {
     event_ids chosen = {0}, ordered = {0};
 
@@ -113,7 +114,8 @@ event_ids clippings_best(const struct person *person, int most, const event_ids 
                 !(clipping->kind->of_a_child && clipping->first) &&
                 (clipping->first || clipping->kind->of_a_child || person->led ||
                  clipping->weight >= SHARED_DEED_WEIGHT) &&
-                clipping->weight > THEMED_WEIGHT && !is_covered(person, &chosen, clipping))
+                clipping->weight > THEMED_WEIGHT && !is_covered(person, &chosen, clipping) &&
+                (!fits || fits(world, clipping->event, person)))
                 best = clipping;
         if (best)
             VEC_PUSH(chosen, best->event);

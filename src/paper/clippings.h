@@ -14,7 +14,9 @@ void clippings_update(struct world *world);
 void clippings_mark_printed(struct world *world, const struct event *event);
 
 /* What a life is remembered for: no two of one kind or about one person, and none that is in
- * `except`. In order of time, for the caller to free. */
-event_ids clippings_best(const struct person *person, int most, const event_ids *except);
+ * `except` or fails `fits`, which may be null. In order of time, for the caller to free. */
+typedef bool clipping_test(struct world *world, event_id id, const struct person *person);
+event_ids clippings_best(struct world *world, const struct person *person, int most,
+                         const event_ids *except, clipping_test *fits);
 
 #endif

@@ -162,6 +162,19 @@ static bool is_their_deed(struct world *world, event_id id, const struct person 
     return theirs;
 }
 
+static int fingerprint_of_deed(const struct world *world, event_id id)
+{
+    return (int)(chronicle_event(&world->chronicle, id)->kind->sym.stream * 7 & INT32_MAX);
+}
+
+/* Most people have married and quarrelled, and no two obituaries should read alike. */
+static bool can_be_remembered(struct world *world, event_id id, const struct person *person)
+{
+    return (person->dynasty ||
+            !prose_last_printed(&world->chronicle, fingerprint_of_deed(world, id))) &&
+           is_their_deed(world, id, person);
+}
+
 static void add_obituary(struct copy *copy)
 {
     enum { DEEDS_OF_THE_PLAYED = 5 };
@@ -169,20 +182,13 @@ static void add_obituary(struct copy *copy)
     const struct person *person = world_person(world, copy->scope.actor);
     int most = person->dynasty ? DEEDS_OF_THE_PLAYED
                                : (int)copy->brief->length + !copy->brief->angle.pattern;
-    event_ids deeds = clippings_best(person, most, &copy->events);
-
+    event_ids deeds = clippings_best(world, person, most, &copy->events, can_be_remembered);
     event_id last = 0;
 
     EACH (const event_id, id, deeds) {
-        const int fingerprint =
-            (int)(chronicle_event(&world->chronicle, *id)->kind->sym.stream * 7 & INT32_MAX);
-
-        /* Most people have married and quarrelled, and no two obituaries should read alike. */
-        if ((!person->dynasty && prose_last_printed(&world->chronicle, fingerprint)) ||
-            !is_their_deed(world, *id, person) ||
-            !add_looking_back(copy, &world->tuning->paper.deed, *id, last))
+        if (!add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
-        prose_note_printed(world, fingerprint, 0);
+        prose_note_printed(world, fingerprint_of_deed(world, *id), 0);
         VEC_PUSH(copy->events, *id);
         last = *id;
     }

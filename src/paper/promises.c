@@ -150,17 +150,26 @@ static bool add_unkept(struct desk *desk, const struct promise *promise)
     return desk_add_line(desk, desk->settings->kept_title, "unkept", &text, promise->event);
 }
 
+/* The pattern that the editor found for an event of tonight, unless it is resting. */
+static struct angle angle_on(const struct desk *desk, const struct event *event)
+{
+    EACH (const struct item, item, desk->items)
+        if (item->event == event->id && !item->angle.resting)
+            return item->angle;
+    return (struct angle){0};
+}
+
 static bool add_outcome(struct desk *desk, const struct promise *promise)
 {
     struct world *world = desk->world;
     const struct event *event = chronicle_event(&world->chronicle, promise->outcome);
     const char *heading = event->kind->heading ? event->kind->heading : desk->settings->kept_title;
-    struct brief brief = {event, SECTION_COLUMN,
-                          .length = promise->event && event->kind != world->tuning->town.death &&
-                                            !event->motion.bylaw
-                                        ? LENGTH_BARE
-                                        : LENGTH_SHORT,
-                          .urgent = true, .promised = promise->event};
+    const struct angle angle = angle_on(desk, event);
+    const bool bare = promise->event && event->kind != world->tuning->town.death &&
+                      !event->motion.bylaw && !angle.pattern;
+    struct brief brief = {
+        event,          SECTION_COLUMN, .length = bare ? LENGTH_BARE : LENGTH_SHORT,
+        .urgent = true, .angle = angle, .promised = promise->event};
     struct text text = {0};
 
     if (desk_tell(desk, brief, &(struct item){0}, heading))

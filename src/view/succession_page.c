@@ -47,7 +47,7 @@ void will_menu(struct view *view, int subject)
 
 static void add_life(struct page *page, struct world *world, const struct person *old)
 {
-    event_ids deeds = clippings_best(old, DEEDS_SHOWN, &(event_ids){0});
+    event_ids deeds = clippings_best(world, old, DEEDS_SHOWN, &(event_ids){0}, NULL);
     struct text line = {0};
 
     page_add_heading(page, COLOUR_CYAN, "What this life was");

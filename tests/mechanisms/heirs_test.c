@@ -159,7 +159,7 @@ TEST(a_heads_life_is_told_by_its_highlights_and_not_by_its_mishaps)
 
     script(world, "effect #1,#2 record wedding; wait 1d; effect #1 record earthquake; wait 1d");
     script(world, "effect #1 record sold_the_heirloom, record evicted; wait 1d");
-    event_ids best = clippings_best(world_person(world, 1), 1, &(event_ids){0});
+    event_ids best = clippings_best(world, world_person(world, 1), 1, &(event_ids){0}, NULL);
 
     assert_string_equal(chronicle_event(&world->chronicle, best.items[0])->kind->sym.id, "wedding");
     VEC_FREE(best);

@@ -12,6 +12,7 @@
 #include "office/meeting.h"
 #include "paper/brief.h"
 #include "paper/causes.h"
+#include "paper/clippings.h"
 #include "paper/compose.h"
 #include "paper/editor.h"
 #include "paper/page.h"
@@ -815,6 +816,57 @@ TEST(nobody_is_introduced_by_a_business_that_the_sentence_names)
     assert_null(strstr(short_story_on(world, stage_event(world, "kite_up", owner, 0)), "who owns"));
 }
 
+TEST(an_obituary_looks_past_a_deed_that_another_has_just_had)
+{
+    struct world *world =
+        newsless_town("[event kite_won]\nclause = {who} won the kite cup\nnews = 90\n"
+                      "[event kite_sewn]\nclause = {who} sewed a kite\nnews = 80\n"
+                      "[event kite_sold]\nclause = {who} sold a kite\nnews = 40\n");
+    static const char *const deeds[] = {"kite_won", "kite_sewn", "kite_sold"};
+    struct person *const dead[] = {nth_adult(world, 0), nth_adult(world, 1)};
+
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        stage_event(world, deeds[i], dead[0]->id, 0);
+        stage_event(world, deeds[i], dead[1]->id, 0);
+        clippings_update(world);
+    }
+    for (int i = 0; i < COUNT_OF(dead); i++) {
+        /* Two deeds of one day count as one. */
+        for (int j = 0; j < dead[i]->clippings.count; j++)
+            dead[i]->clippings.items[j].day = -j;
+        while (dead[i]->clippings.count > COUNT_OF(deeds))
+            VEC_REMOVE(dead[i]->clippings, 0);
+        life_end(world, &world->scene->dice, dead[i], def(world, "fate", "old_age"));
+    }
+    assert_has(short_story_on(world, dead[0]->ended), "won the kite cup");
+    assert_has(short_story_on(world, dead[1]->ended), "sold a kite");
+}
+
+TEST(an_announced_outcome_at_the_foot_keeps_its_twist)
+{
+    struct world *world = newsless_town(
+        "[event kite_lost]\nclause = {who} lost a kite\nnews = 0\n"
+        "[event kite_bought]\nclause = {who} bought a kite\nnews = 1\n"
+        "[event kite_day]\nclause = {who} flew kites with {other.who}\nheadline = Kites\nnews = 1\n"
+        "[story kite_due]\nevent = kite_bought\ncolumn = tomorrow\n"
+        "opening = {Who} is to fly a kite.\nkept_by = kite_day\n"
+        "[theme lost]\nevents = kite_lost\n[theme kites]\nevents = kite_day\n"
+        "[pattern old_kite]\nnow = kites\nthen = lost reversed\nsurprise = 1\n"
+        "text = {Then.when}, {then.clause}.\n");
+    const person_id other = nth_adult(world, 0)->id;
+
+    stage_event(world, "kite_lost", other, 1);
+    script(world, "protect on #%d; wait 6d", other);
+    stage_event(world, "kite_bought", 1, other);
+    script(world, "wait 1d");
+
+    const event_id flown = stage_event(world, "kite_day", 1, other);
+
+    script(world, "wait 1d");
+    assert_int_equal(story_on(world, flown)->section, SECTION_COLUMN);
+    assert_has(story_on(world, flown)->text, "lost a kite.");
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -865,6 +917,8 @@ int press_tests(void)
         CASE(a_stopgap_councillor_is_not_announced_beside_the_election),
         CASE(news_that_is_owed_of_someone_says_if_they_have_since_died),
         CASE(nobody_is_introduced_by_a_business_that_the_sentence_names),
+        CASE(an_obituary_looks_past_a_deed_that_another_has_just_had),
+        CASE(an_announced_outcome_at_the_foot_keeps_its_twist),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
