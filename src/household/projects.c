@@ -58,6 +58,17 @@ void projects_write(struct world *world, const struct project *project, struct t
     text_free(&step);
 }
 
+const struct project *projects_of_errand(const struct world *world, person_id id,
+                                         const struct action_def *action)
+{
+    EACH (const struct project, project, world->player->projects)
+        if (project->def && !project->over && project->whose == id)
+            EACH_PTR (const struct action_def, errand, project->def->errands)
+                if (errand == action)
+                    return project;
+    return NULL;
+}
+
 static bool is_live(struct world *world, const struct project *project)
 {
     struct scope scope = projects_scope(world, project);

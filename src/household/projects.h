@@ -12,6 +12,10 @@ struct scope projects_scope(struct world *world, const struct project *project);
 void projects_write_step(struct world *world, const struct project *project, struct text *out);
 void projects_write(struct world *world, const struct project *project, struct text *out);
 
+/* The project whose next step this action would take for them, or null. */
+const struct project *projects_of_errand(const struct world *world, person_id id,
+                                         const struct action_def *action);
+
 /* Finishes those that are done. It needs the home in focus, as do the two below. */
 void projects_review(struct world *world);
 /* That; and ends those that have run out, and at its hour thinks of new ones. */

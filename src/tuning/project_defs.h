@@ -22,7 +22,7 @@ struct project_def {
     requirement_list require;
     const char *screen, *account;
     const struct room_def *room;
-    action_list actions;
+    action_list errands, actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest, pace, abates;

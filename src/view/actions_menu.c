@@ -10,8 +10,10 @@
 #include "base/utf8.h"
 #include "command/command.h"
 #include "game/game.h"
+#include "household/projects.h"
 #include "lot/objects.h"
 #include "person/age.h"
+#include "person/bonds.h"
 #include "person/needs.h"
 
 enum action_menu { ACTIONS_HERE, ACTIONS_PHONE, ACTIONS_ALL };
@@ -181,6 +183,27 @@ static const char *keywords_of(struct view *view, const struct need_def *need, p
     return words;
 }
 
+/* The step that an errand would take, as its project's page has it; or null if it is not one. */
+static const char *step_of(struct view *view, const struct action_def *action)
+{
+    const struct project *project = projects_of_errand(view->world, view->self->id, action);
+
+    if (!project)
+        return NULL;
+    struct scope scope = projects_scope(view->world, project);
+    const struct requirement *unmet = requirements_unmet(&project->def->require, &scope);
+    struct text text = {0};
+
+    if (!unmet)
+        return NULL;
+    phrase_write(unmet->reason, &scope, &text);
+    const char *step =
+        view_string(view, "%.*s", (int)strcspn(text_str(&text), ":;"), text_str(&text));
+
+    text_free(&text);
+    return step;
+}
+
 static void add_offer(struct view *view, struct order offer, bool name_target)
 {
     const struct object *object = lot_object(&view->world->scene->lot, offer.target);
@@ -191,7 +214,11 @@ static void add_offer(struct view *view, struct order offer, bool name_target)
 
     if (!item)
         return;
-    if (name_target && object)
+    const char *step = step_of(view, offer.action);
+
+    if (step)
+        text_addf(&detail, "%s: ", step);
+    else if (name_target && object)
         text_addf(&detail, "%-18s ", object->def->name);
     else if (name_target)
         write_name(world_person(view->world, offer.other), &detail);
@@ -201,7 +228,7 @@ static void add_offer(struct view *view, struct order offer, bool name_target)
         write_promise(offer.action, &detail);
     free(item->detail);
     item->detail = text_take(&detail);
-    item->keywords = keywords_of(view, need, offer.other);
+    item->keywords = step ? step : keywords_of(view, need, offer.other);
     item->group = need ? need->name : "Other";
     if (offer.other)
         item->group = world_person(view->world, offer.other)->first;
@@ -244,6 +271,30 @@ static bool has_row(const struct view *view, const char *label)
     return false;
 }
 
+/* Of everyone with whom the same thing could be done: the best friend of those who would. */
+static bool is_best_contact(struct world *world, struct body *body, const order_vec *offers,
+                            const struct order *offer)
+{
+    const struct order *best = NULL;
+    enum verdict best_verdict = VERDICT_HIDDEN;
+    fixed best_level = 0;
+
+    EACH (const struct order, rival, *offers) {
+        if (rival->action != offer->action || person_ids_have(world_members(world), rival->other))
+            continue;
+        const struct bond *bond = bond_between(&world->town, body->id, rival->other);
+        const enum verdict verdict = offers_judge(world, body, *rival, NULL);
+        const fixed level = bond ? bonds_level(world, bond, TRACK_FRIENDSHIP) : 0;
+
+        if (verdict < best_verdict || (verdict == best_verdict && level > best_level)) {
+            best = rival;
+            best_verdict = verdict;
+            best_level = level;
+        }
+    }
+    return best == offer;
+}
+
 static void add_ways(struct view *view,
                      bool (*wanted)(const void *subject, const struct action_def *action),
                      const void *subject, person_id towards)
@@ -258,7 +309,11 @@ static void add_ways(struct view *view,
         const struct object *object = lot_object(&world->scene->lot, offer->target);
         const struct person *other = world_person(world, object ? object->owner : offer->other);
 
-        if (towards && offer->other && offer->other != towards)
+        const bool outsider = offer->other && !person_ids_have(world_members(world), offer->other);
+
+        if (projects_of_errand(world, view->self->id, offer->action) ||
+            (towards ? offer->other && offer->other != towards
+                     : outsider && !is_best_contact(world, body, &offers, offer)))
             continue;
         const char *label =
             view_string(view, "%s: %s%s%s", view->self->first, offer->action->label,
@@ -266,6 +321,23 @@ static void add_ways(struct view *view,
 
         if (!has_row(view, label))
             actions_menu_add(view, label, *offer);
+    }
+    VEC_FREE(offers);
+}
+
+void actions_menu_add_errand(struct view *view, const action_list *errands)
+{
+    struct body *body = world_focus_on(view->world, view->self->id);
+    const int listed = view->items.count;
+    order_vec offers = {0};
+
+    if (body)
+        offers_gather(view->world, body, is_among, errands, &offers);
+    EACH (const struct order, offer, offers) {
+        const char *step = step_of(view, offer->action);
+
+        if (step && view->items.count == listed)
+            actions_menu_add(view, step, *offer);
     }
     VEC_FREE(offers);
 }

@@ -59,6 +59,8 @@ fixed actions_menu_amount(const struct action_def *action, const struct scope *s
                           const char *word);
 /* Makes the view a menu of these actions, from whoever of the household could do them. Those that
  * are done to a person are offered only `towards` that one, unless it is 0. */
+/* The first of these that is on offer, named for the step that it takes. */
+void actions_menu_add_errand(struct view *view, const action_list *errands);
 void actions_menu_add_remedies(struct view *view, const action_list *actions, person_id towards);
 /* Items for whatever would teach the selected person a skill. */
 void actions_menu_add_practice(struct view *view, const struct skill_def *skill);

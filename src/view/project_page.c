@@ -31,6 +31,8 @@ static void ways_menu(struct view *view, int subject)
         return;
     const bool at_home = person_ids_have(world_members(view->world), project->other);
 
+    if (view->self->id == project->whose)
+        actions_menu_add_errand(view, &project->def->errands);
     if (at_home && project->def->moves.count > 0)
         view_link_to(view_add(view,
                               view_string(view, "Talk to %s",
@@ -42,13 +44,15 @@ static void ways_menu(struct view *view, int subject)
             moves_menu_add(view,
                            &(struct intent){move, view->self->id,
                                             .other = move->aim == AIM_NOBODY ? 0 : project->other});
+    actions_menu_add_remedies(view, &project->def->actions, project->other);
     struct person *self = view->self;
 
     view->self = at_home ? world_person(view->world, project->other) : self;
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
-    actions_menu_add_remedies(view, &project->def->actions, project->other);
+    if (view->items.count > 0)
+        text_clear(&view->notice);
 }
 
 static void add_payment(struct view *view, const struct project *project)
@@ -90,7 +94,9 @@ void project_page(struct view *view, int subject)
         return;
     struct view_link way = view_screen(view, project->def->screen);
 
-    if (project->def->actions.count + project->def->moves.count + project->def->skills.count > 0)
+    if (project->def->errands.count + project->def->actions.count + project->def->moves.count +
+            project->def->skills.count >
+        0)
         way = (struct view_link){ways_menu, subject};
     else if (!way.make)
         way = (struct view_link){moves_menu, project->other};

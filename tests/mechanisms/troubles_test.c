@@ -8,6 +8,8 @@
 #include "household/rent.h"
 #include "motive/impulses.h"
 #include "person/bonds.h"
+#include "view/makers.h"
+#include "view/screens.h"
 
 #define HARD_TIMES "[difficulty standard]\ntroubles = 1\n"
 
@@ -192,6 +194,36 @@ TEST(a_small_bedroom_counts_as_a_bedroom)
     assert_has(messages(world), "There is one bedroom.");
 }
 
+TEST(the_next_step_is_the_first_way_offered_in_the_words_of_the_page)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project the_guarantee]\nweight = 1 if led\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+    struct keymap keys;
+    const struct viewer viewer = {world, &keys, "", 1, .width = 78};
+    int chats = 0;
+
+    screens_bind(&keys, true);
+    for (int i = 0; i < 12; i++)
+        bonds_meet(world, world_person(world, 1), world->town.residents.items[10 + i]);
+    assert_true(projects_force(world, def(world, "project", "the_guarantee")));
+    struct view page = view_make(&viewer, (struct view_link){project_page, PROJECT_TROUBLE}),
+                ways = view_make(&viewer, view_item_for(&page, 'a')->link),
+                all = view_make(&viewer, (struct view_link){actions_menu, 0});
+
+    assert_string_equal(ways.items.items[0].label, "Trace what the friend left behind");
+    EACH (const struct view_item, item, ways.items)
+        chats += strstr(item->label, "Ring for a chat") != NULL;
+    assert_int_equal(chats, 1);
+    EACH (const struct view_item, item, ways.items)
+        assert_null(strstr(item->label, "Fight the claim"));
+    EACH (const struct view_item, item, all.items)
+        if (strcmp(item->label, "Fight the claim") == 0)
+            assert_has(item->keywords, "Trace");
+    view_free(&all);
+    view_free(&ways);
+    view_free(&page);
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +239,7 @@ int troubles_tests(void)
         CASE(there_is_a_rest_between_troubles),
         CASE(a_threat_of_a_bill_names_the_sum),
         CASE(a_small_bedroom_counts_as_a_bedroom),
+        CASE(the_next_step_is_the_first_way_offered_in_the_words_of_the_page),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
