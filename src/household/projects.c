@@ -85,6 +85,17 @@ static bool is_done(struct world *world, const struct project *project)
     return !requirements_unmet(&project->def->require, &scope);
 }
 
+/* More than half of its steps. */
+static bool is_mostly_done(struct world *world, const struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+    int met = 0;
+
+    EACH (const struct requirement, step, project->def->require)
+        met += expr_holds(step->condition, &scope);
+    return 2 * met > project->def->require.count;
+}
+
 static bool comes_once(const struct project_def *def)
 {
     return def->once || def->sort == PROJECT_AIM;
@@ -231,7 +242,7 @@ static int price_of(struct world *world, const struct project *project)
     if (!project->def->price)
         return 0;
     const int price = fixed_round(expr_number(project->def->price, &scope)),
-              step = project->def->sort == PROJECT_AIM && price < ROUND_SUM ? 1 : PRICE_STEP;
+              step = project->def->sort != PROJECT_TROUBLE && price < ROUND_SUM ? 1 : PRICE_STEP;
 
     return CLAMP(price / step * step, step, DOLLARS_MAX);
 }
@@ -267,11 +278,12 @@ static struct project draw(struct world *world, enum project_sort sort,
                                ? expr_number(def->weight, &scope)
                                : 0;
 
-            if (weight > 0 && sort == PROJECT_AIM)
+            if (weight > 0 && sort != PROJECT_TROUBLE)
                 project.price = price_of(world, &project);
             if (weight > 0 &&
                 (!def->about || (project.other = bonds_draw(&scope, def->about, true)) != 0) &&
-                is_live(world, &project) && !is_done(world, &project) &&
+                is_live(world, &project) &&
+                !(wanted || sort == PROJECT_TROUBLE ? is_done : is_mostly_done)(world, &project) &&
                 pcg_offer(&dice, &total, weight))
                 drawn = project;
         }

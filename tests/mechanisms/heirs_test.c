@@ -509,6 +509,18 @@ TEST(an_invitation_sends_uninvited_callers_home)
     assert_ptr_equal(gathering->def, def(world, "situation", "invited"));
 }
 
+TEST(an_aim_that_is_mostly_met_is_not_offered)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project nearly]\nsort = aim\nweight = 1000000\ntext = Nearly.\n"
+                                 "require = day > 0 else \"A\"\nrequire = grown else \"B\"\n"
+                                 "require = day < 0 else \"C\"\nmark = got there\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    succeed(world);
+    assert_string_not_equal(in_hand(world, PROJECT_AIM), "nearly");
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -539,6 +551,7 @@ int heirs_tests(void)
         CASE(a_quarrel_passes_to_a_dead_opponents_kin_or_is_said_to_have_ended),
         CASE(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down),
         CASE(an_invitation_sends_uninvited_callers_home),
+        CASE(an_aim_that_is_mostly_met_is_not_offered),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);

@@ -224,6 +224,17 @@ TEST(the_next_step_is_the_first_way_offered_in_the_words_of_the_page)
     view_free(&page);
 }
 
+TEST(a_project_can_count_from_what_was_there_when_it_began)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    int patches = 0;
+
+    EACH_PTR (const struct object, object, world->scene->lot.objects)
+        patches += object->def == def(world, "object", "vegetable_patch");
+    assert_true(projects_force(world, def(world, "project", "kitchen_garden")));
+    assert_int_equal(projects_in_hand(world, PROJECT_HOUSE)->price, patches + 2);
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +251,7 @@ int troubles_tests(void)
         CASE(a_threat_of_a_bill_names_the_sum),
         CASE(a_small_bedroom_counts_as_a_bedroom),
         CASE(the_next_step_is_the_first_way_offered_in_the_words_of_the_page),
+        CASE(a_project_can_count_from_what_was_there_when_it_began),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);

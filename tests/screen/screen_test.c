@@ -541,7 +541,7 @@ TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
     tty_expect(&tty, "Charm 0 to 5: the room is now plain.");
     tty_back_out(&tty);
     tty_type(&tty, ":project kitchen_garden\rb");
-    tty_expect(&tty, "Dig two vegetable patches");
+    tty_expect(&tty, "Dig two new vegetable patches");
     tty_type(&tty, "LLoapple tree\r\r");
     tty_expect(&tty, "That is 1 of the project's 2 steps.");
     tty_type(&tty, "Lovegetable patch\r\rLovegetable patch\r\r");
