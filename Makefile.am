@@ -212,9 +212,9 @@ dist_decisions_DATA = \
 familydir = $(pkgdatadir)/family
 dist_family_DATA = \
 	data/family/aims.ini data/family/childhood.ini data/family/contests.ini \
-	data/family/death.ini data/family/marriage.ini data/family/nursery.ini \
-	data/family/projects.ini data/family/school.ini data/family/succession.ini \
-	data/family/together.ini
+	data/family/death.ini data/family/founders.ini data/family/marriage.ini \
+	data/family/nursery.ini data/family/projects.ini data/family/school.ini \
+	data/family/succession.ini data/family/together.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \

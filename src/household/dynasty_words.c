@@ -190,7 +190,7 @@ static void write_life_work(const struct call *call, struct text *out)
 /* clang-format off */
 const struct word dynasty_words[] = {
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
-    {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family has finished if that is more. It stops at 6.", .read = read_stature},
+    {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family's heirs have finished if that is more. It stops at 6.", .read = read_stature},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
     {"generations_here", WORD_NUMBER, ABOUT_PERSON, "If they are played, how many heads their family has had in its present home.", .read = read_generations_here},
     {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",

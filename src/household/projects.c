@@ -121,7 +121,7 @@ int projects_aims_won(const struct world *world)
     int count = 0;
 
     EACH (const struct project, project, world->player->projects)
-        count += projects_is_won(project) &&
+        count += projects_is_won(project) && !project->def->founder &&
                  world_person(world, project->whose)->dynasty == world->player->dynasty;
     return count;
 }
@@ -256,6 +256,12 @@ static struct pcg dice_for(const struct world *world, enum project_sort sort)
                                            PROJECT_AIM * today + (int)sort);
 }
 
+static bool suits_generation(const struct world *world, const struct project_def *def)
+{
+    return def->sort != PROJECT_AIM ||
+           def->founder == (dynasty_current(world)->forebears.count == 0);
+}
+
 /* Any of the sort that is not resting, or else the one that is wanted. With none, it has no def. */
 static struct project draw(struct world *world, enum project_sort sort,
                            const struct project_def *wanted, bool repeats)
@@ -266,9 +272,9 @@ static struct project draw(struct world *world, enum project_sort sort,
     int64_t total = 0;
 
     EACH (const struct project_def, def, world->tuning->projects) {
-        if (wanted
-                ? def != wanted
-                : def->sort != sort || is_resting(world, def, repeats) || has_precedent(world, def))
+        if (wanted ? def != wanted
+                   : def->sort != sort || !suits_generation(world, def) ||
+                         is_resting(world, def, repeats) || has_precedent(world, def))
             continue;
         EACH (const person_id, id, *world_members(world)) {
             struct scope scope = {world, *id, .dice = &dice};
@@ -414,9 +420,7 @@ static bool trouble_comes(struct world *world)
 
 void projects_find_aim(struct world *world)
 {
-    const struct dynasty *dynasty = dynasty_current(world);
-
-    if (dynasty->forebears.count > 0 && !projects_in_hand(world, PROJECT_AIM))
+    if (!projects_in_hand(world, PROJECT_AIM))
         take_up(world, PROJECT_AIM, NULL);
 }
 

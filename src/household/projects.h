@@ -20,7 +20,7 @@ const struct project *projects_of_errand(const struct world *world, person_id id
 void projects_review(struct world *world);
 /* That; and ends those that have run out, and at its hour thinks of new ones. */
 void projects_hour(struct world *world);
-/* Gives a head who has inherited an aim, unless they have one. */
+/* Gives the head an aim, unless they have one. */
 void projects_find_aim(struct world *world);
 /* Takes so much off its price, or with a minus adds it. */
 void projects_abate(struct project *project, int percent);
@@ -30,7 +30,7 @@ void projects_take_step(struct world *world, struct project *project);
 const struct project *projects_life_work(const struct world *world, person_id id);
 /* It is an aim, and was finished. */
 bool projects_is_won(const struct project *project);
-/* By any head of the family. */
+/* By the heads of the family who inherited it. */
 int projects_aims_won(const struct world *world);
 /* Puts the house's aside, and takes up another if there is one. */
 bool projects_shelve(struct world *world, struct text *why);

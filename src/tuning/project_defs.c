@@ -5,7 +5,7 @@ static const char *const sort_names[] = {"house", "family", "trouble", "aim", NU
 
 /* clang-format off */
 static const struct field project_fields[] = {
-    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of a head who has inherited: it comes with the succession, never goes stale, and when finished is followed by another."},
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of the head: an heir's comes with the succession. It never goes stale, and when finished is followed by another."},
     {KEY(project_def, weight, score), ONE_PERSON, .required = true,
      .help = "For each of the household, as the one whose project it is. 0 rules them out."},
     {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
@@ -34,6 +34,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, stepped, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run after each of those."},
     {KEY(project_def, abates, integer), .max = 100, .help = "The per cent that each takes off its price, before that."},
     {KEY(project_def, once, flag), .help = "It comes to a family only once, however it ends. That is true of an aim, unless it has the next."},
+    {KEY(project_def, founder, flag), .help = "Of an aim: it is for the family's first head, who has no other kind, and it adds nothing to stature."},
     {KEY(project_def, again, flag), .help = "Of an aim: a later head can have it too, when nothing fits that is new to the family."},
     {KEY(project_def, mark, phrase), NO_OBJECT, .help = "Of an aim: what its holder did, for the family's record, as in 'wore the mayor's chain'."},
     {KEY_AS("do", project_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when it is done."},

@@ -26,7 +26,7 @@ struct project_def {
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest, pace, abates;
-    bool once, again, dullest, passes;
+    bool founder, once, again, dullest, passes;
     effect_list effects, otherwise, paid, stepped;
 };
 

@@ -521,6 +521,26 @@ TEST(an_aim_that_is_mostly_met_is_not_offered)
     assert_string_not_equal(in_hand(world, PROJECT_AIM), "nearly");
 }
 
+TEST(a_founder_has_an_aim_with_a_date_that_its_errands_win)
+{
+    struct world *world = start_as(
+        modded(NO_PLOTS NO_LOSSES "[project aim_the_town_clock]\nweight = 1000000 if day > 1\n"),
+        (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "wait 2d");
+    assert_string_equal(in_hand(world, PROJECT_AIM), "aim_the_town_clock");
+    struct project *aim = projects_in_hand(world, PROJECT_AIM);
+
+    assert_true(aim->until > 0);
+    for (int i = 0; i < 4; i++) {
+        aim->next = 0;
+        projects_take_step(world, aim);
+    }
+    projects_review(world);
+    assert_non_null(projects_life_work(world, dynasty_current(world)->head));
+    assert_int_equal(projects_aims_won(world), 0);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -552,6 +572,7 @@ int heirs_tests(void)
         CASE(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down),
         CASE(an_invitation_sends_uninvited_callers_home),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
+        CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
