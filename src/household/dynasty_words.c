@@ -126,6 +126,22 @@ static void run_errand(const struct call *call)
         projects_take_step(call->scope->world, theirs(call, PROJECT_TROUBLE));
 }
 
+static fixed read_outings(const struct call *call)
+{
+    return steps_of(theirs(call, PROJECT_FAMILY));
+}
+
+static fixed read_until_outing(const struct call *call)
+{
+    return wait_of(call, theirs(call, PROJECT_FAMILY));
+}
+
+static void run_outing(const struct call *call)
+{
+    if (theirs(call, PROJECT_FAMILY))
+        projects_take_step(call->scope->world, theirs(call, PROJECT_FAMILY));
+}
+
 static void run_abate(const struct call *call)
 {
     if (theirs(call, PROJECT_TROUBLE))
@@ -207,6 +223,9 @@ const struct word dynasty_words[] = {
     {"errands", WORD_NUMBER, ABOUT_PERSON, "As steps, for the trouble that they have in hand.", .read = read_errands},
     {"until_errand", WORD_NUMBER, ABOUT_PERSON, "The days until they can run another.", .read = read_until_errand},
     {"run_errand", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_errand},
+    {"outings", WORD_NUMBER, ABOUT_PERSON, "As steps, for the family project that they have in hand.", .read = read_outings},
+    {"until_outing", WORD_NUMBER, ABOUT_PERSON, "The days until they can make another.", .read = read_until_outing},
+    {"make_outing", WORD_EFFECT, ABOUT_PERSON, "They do, if that is 0.", .run = run_outing},
     {"abate", WORD_EFFECT, ABOUT_PERSON, "That trouble's price falls by so many per cent, or with a minus rises.",
      .argument = ARGUMENT_NUMBER, .run = run_abate},
     {"inherited_shop", WORD_TRUTH, ABOUT_PERSON, "Their business was the family's when its last head died.", .read = read_inherited_shop},

@@ -132,7 +132,8 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
     set_funds(world, pcg_below(dice, 2) * 5000);
     world->player->projects.count = 0;
     EACH (const struct project_def, project, world->tuning->projects)
-        if ((project->sort == PROJECT_TROUBLE || project->sort == PROJECT_AIM) &&
+        if ((project->sort == PROJECT_TROUBLE || project->sort == PROJECT_AIM ||
+             project->errands.count > 0) &&
             pcg_below(dice, 2))
             VEC_PUSH(world->player->projects,
                      (struct project){.def = project, .whose = 1, .steps = pcg_below(dice, 5)});

@@ -541,6 +541,23 @@ TEST(a_founder_has_an_aim_with_a_date_that_its_errands_win)
     assert_int_equal(projects_aims_won(world), 0);
 }
 
+TEST(the_outings_of_an_arranged_match_are_enough_for_a_proposal)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS NO_LOSSES), (struct game_plan){3, 60, .calm = 100});
+    const person_id match = stranger(world)->id;
+
+    script(world, "effect #1 split");
+    bonds_meet(world, world_person(world, 1), world_person(world, match));
+    projects_drop(world, PROJECT_FAMILY);
+    VEC_PUSH(world->player->projects,
+             (struct project){def(world, "project", "a_good_match"), 1, match, .until = 22});
+    for (int i = 0; i < 4; i++)
+        script(world, "effect #1 make_outing; wait 2d");
+    assert_true(romance(world, 1, match) >= 50);
+    assert_true(friendship(world, 1, match) >= 40);
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -573,6 +590,7 @@ int heirs_tests(void)
         CASE(an_invitation_sends_uninvited_callers_home),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
+        CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
