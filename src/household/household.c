@@ -149,7 +149,9 @@ void household_let_go(struct world *world, struct person *person, household_id f
     world_focus(world, player_home(player));
     drop_decisions(person);
     see_off_everywhere(world, person);
-    tell_of_share(world, person, "taken a share of the money,", dollars);
+    /* What the last to go takes comes back with the heir. */
+    if (world_members(world)->count > 0)
+        tell_of_share(world, person, "taken a share of the money,", dollars);
 }
 
 void household_move_in(struct world *world)
@@ -255,6 +257,15 @@ static const struct person *last_lost(const struct world *world)
     return last;
 }
 
+void household_say_who_came(struct world *world, const struct person *heir,
+                            const struct person *with)
+{
+    const char *kin = kin_name(world, heir, with);
+
+    world_say(world, TONE_ALARM, "%s %s, %s's %s, has moved in too.", with->first, with->last,
+              heir->first, kin ? kin : "housemate");
+}
+
 static void bring_home(struct world *world, const struct person *heir, struct event event)
 {
     struct town *town = &world->town;
@@ -280,6 +291,9 @@ static void bring_home(struct world *world, const struct person *heir, struct ev
     world_say(world, TONE_ALARM, "The house has passed to %s %s, and the family goes on.",
               heir->first, heir->last);
     world_mark_loss(world);
+    EACH (const person_id, id, household->members)
+        if (*id != heir->id)
+            household_say_who_came(world, heir, world_person(world, *id));
     care_review_all(world);
     household_move_in(world);
 }

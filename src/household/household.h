@@ -6,6 +6,9 @@
 
 /* Gives the played household their bodies, on a lot that is ready for them. */
 void household_move_in(struct world *world);
+/* Introduces someone who has come to the house with an heir. */
+void household_say_who_came(struct world *world, const struct person *heir,
+                            const struct person *with);
 
 /* Stands them at the gate of a home that has just become theirs, and has what they lack brought. */
 void household_settle_in(struct world *world);

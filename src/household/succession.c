@@ -1,6 +1,7 @@
 #include "household/succession.h"
 
 #include "household/dynasty.h"
+#include "household/household.h"
 #include "household/projects.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
@@ -57,11 +58,14 @@ static void fetch_heir(struct world *world, struct person *heir)
 {
     struct person *host = world_person(world, world_members(world)->items[0]),
                   *partner = world_person(world, heir->partner);
-    bool together = partner && partner->household == heir->household;
+    bool together =
+        partner && partner->household == heir->household && heir->household != host->household;
 
     couples_share(world, host, heir);
     if (together && heir->household == host->household)
         couples_share(world, host, partner);
+    if (together && partner->household == host->household)
+        household_say_who_came(world, heir, partner);
 }
 
 /* By the will; or else the eldest grown child, or else whoever has been in the house longest. */

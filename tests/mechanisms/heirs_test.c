@@ -558,6 +558,17 @@ TEST(the_outings_of_an_arranged_match_are_enough_for_a_proposal)
     assert_true(friendship(world, 1, match) >= 40);
 }
 
+TEST(an_orphans_guardian_is_introduced_and_no_money_is_said_to_have_gone)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #2 adopt");
+    set_funds(world, 1370);
+    script(world, "effect #2 die old_age; wait 1m; effect #1 die old_age; wait 1h");
+    assert_has(messages(world), "'s guardian, has moved in too.");
+    assert_null(strstr(messages(world), "share of the money"));
+}
+
 int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -591,6 +602,7 @@ int heirs_tests(void)
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
+        CASE(an_orphans_guardian_is_introduced_and_no_money_is_said_to_have_gone),
     };
 
     return cmocka_run_group_tests_name("heirs", tests, NULL, NULL);
