@@ -74,6 +74,7 @@ static bool is_live(struct world *world, const struct project *project)
     struct scope scope = projects_scope(world, project);
 
     return person_ids_have(world_members(world), project->whose) &&
+           (project->def->sort != PROJECT_HOUSE || !world_household(world)->tenancy.roofless) &&
            (!project->other || world_person(world, project->other)->residency == RESIDENCY_HERE) &&
            expr_holds(project->def->lasts_while, &scope);
 }

@@ -235,6 +235,14 @@ TEST(a_project_can_count_from_what_was_there_when_it_began)
     assert_int_equal(projects_in_hand(world, PROJECT_HOUSE)->price, patches + 2);
 }
 
+TEST(nobody_on_a_field_has_plans_for_the_house)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    world_household(world)->tenancy.roofless = true;
+    assert_false(projects_force(world, def(world, "project", "long_bath")));
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +260,7 @@ int troubles_tests(void)
         CASE(a_small_bedroom_counts_as_a_bedroom),
         CASE(the_next_step_is_the_first_way_offered_in_the_words_of_the_page),
         CASE(a_project_can_count_from_what_was_there_when_it_began),
+        CASE(nobody_on_a_field_has_plans_for_the_house),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
