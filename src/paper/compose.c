@@ -182,9 +182,17 @@ static void add_obituary(struct copy *copy)
     const struct person *person = world_person(world, copy->scope.actor);
     int most = person->dynasty ? DEEDS_OF_THE_PLAYED
                                : (int)copy->brief->length + !copy->brief->angle.pattern;
-    event_ids deeds = clippings_best(world, person, most, &copy->events, can_be_remembered);
+    event_ids told = {0};
+
+    EACH (const event_id, id, copy->events)
+        VEC_PUSH(told, *id);
+    /* A pattern tells its own, further down. */
+    if (copy->brief->angle.pattern && copy->brief->angle.then)
+        VEC_PUSH(told, copy->brief->angle.then);
+    event_ids deeds = clippings_best(world, person, most, &told, can_be_remembered);
     event_id last = 0;
 
+    VEC_FREE(told);
     EACH (const event_id, id, deeds) {
         if (!add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
