@@ -364,17 +364,25 @@ event_id moves_answer(struct world *world, struct plan *plan, int reply)
 static void call_off(struct world *world, const struct plan *plan)
 {
     const struct intent *intent = &plan->intent;
-    const person_id people[] = {intent->actor, intent->other};
     const int waiting = plan->stage == PLAN_INTENDED ? 1 : plan->stage >= PLAN_ASKING ? 2 : 0;
     const struct person *other = world_person(world, intent->other);
 
-    for (int i = 0; i < waiting; i++)
-        world_tell(world, people[i], TONE_NEWS, "Nothing will come of %s%s%s: %s.",
-                   intent->move->name, people[!i] ? ", with " : "",
-                   people[!i] ? world_person(world, people[!i])->first : "",
-                   choice_allows(world, intent, NULL)            ? "there was never a moment for it"
-                   : other && other->residency != RESIDENCY_HERE ? "it is too late"
-                                                                 : "things have moved on");
+    if (waiting == 0)
+        return;
+    const struct scope scope = choice_scope(world, intent);
+    const char *actor = world_person(world, intent->actor)->first,
+               *why = choice_allows(world, intent, NULL) ? "there was never a moment for it"
+                      : other && other->residency != RESIDENCY_HERE ? "it is too late"
+                                                                    : "things have moved on";
+    struct text label = {0};
+
+    phrase_write(intent->move->label, &scope, &label);
+    world_tell(world, intent->actor, TONE_NEWS, "%s has dropped the plan \"%s\": %s.", actor,
+               text_str(&label), why);
+    if (waiting > 1)
+        world_tell(world, intent->other, TONE_NEWS, "Nothing will come of %s (%s's idea): %s.",
+                   intent->move->name, actor, why);
+    text_free(&label);
 }
 
 void moves_call_off(struct world *world, struct plan *plan)

@@ -134,6 +134,7 @@ TEST(an_ask_that_can_no_longer_be_met_is_called_off_aloud)
     moves_advance(world);
     assert_int_equal(world->town.intrigue.plans.count, 0);
     assert_has(messages(world), "Nothing will come of asking for a loan");
+    assert_has(messages(world), "'s idea): things have moved on.");
 }
 
 TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
