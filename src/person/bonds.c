@@ -162,7 +162,7 @@ static bool is_regained(const struct world *world, const struct bond *bond,
 }
 
 static void change_label(struct world *world, struct bond *bond, const struct label_def *label,
-                         bool gained)
+                         bool gained, bool aloud)
 {
     person_id first = first_named(world, bond);
     struct scope scope = {.world = world, .actor = first, .other = bond_other(bond, first)};
@@ -176,7 +176,7 @@ static void change_label(struct world *world, struct bond *bond, const struct la
     if (!both_here ||
         (gained && label->once && (!is_ours(world, bond) || is_regained(world, bond, label))))
         return;
-    if (is_ours(world, bond)) {
+    if (aloud && is_ours(world, bond)) {
         struct scene *was = world->scene;
 
         world_focus_on(world, first);
@@ -199,13 +199,16 @@ static void review_labels(struct world *world, struct bond *bond)
 {
     const fixed levels[TRACK_COUNT] = {bonds_level(world, bond, TRACK_FRIENDSHIP),
                                        bonds_level(world, bond, TRACK_ROMANCE)};
+    bool fell[TRACK_COUNT] = {0}; /* one fall is told once, however many labels it costs */
 
     EACH (const struct label_def, label, world->tuning->labels) {
         bool listed = label_index(bond, label) >= 0;
 
         if (listed ? !keeps(world, bond, label, levels[label->track])
-                   : !label->asked && earns(world, bond, label, levels[label->track]))
-            change_label(world, bond, label, !listed);
+                   : !label->asked && earns(world, bond, label, levels[label->track])) {
+            change_label(world, bond, label, !listed, !listed || !fell[label->track]);
+            fell[label->track] |= listed && label->lost.count > 0;
+        }
     }
 }
 
@@ -243,7 +246,7 @@ void bonds_set_label(struct world *world, struct bond *bond, const struct label_
     review_labels(world, bond);
     if (wanted != (label_index(bond, label) >= 0) &&
         (!wanted || earns(world, bond, label, bonds_level(world, bond, label->track))))
-        change_label(world, bond, label, wanted);
+        change_label(world, bond, label, wanted, true);
 }
 
 static void put_track(const struct world *world, struct bond *bond, enum track track, int64_t units)
@@ -263,7 +266,7 @@ static void change_track(struct world *world, struct bond *bond, enum track trac
                               earns(world, bond, label, units * FIXED_ONE / DRIFT_POINT);
 
         if (!regained && !keeps(world, bond, label, bonds_level(world, bond, label->track)))
-            change_label(world, bond, label, false);
+            change_label(world, bond, label, false, true);
     }
     put_track(world, bond, track, units);
     review_labels(world, bond);

@@ -390,6 +390,18 @@ TEST(days_that_pass_by_themselves_bring_a_sequel_and_keep_a_decision)
     assert_non_null(ann->question.def);
 }
 
+TEST(a_fall_past_two_labels_is_told_once)
+{
+    struct world *world = stage(modded(NO_PLOTS), "1..2\n,,,,\n", "");
+    struct bond *bond = bonds_meet(world, world_person(world, 1), world_person(world, 2));
+
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(70));
+    assert_true(has_label(world, 1, 2, "good_friends"));
+    bonds_set(world, bond, TRACK_FRIENDSHIP, FIXED(20));
+    assert_has(messages(world), "not quite friends any more");
+    assert_null(strstr(messages(world), "not as close"));
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -409,6 +421,7 @@ int bonds_tests(void)
         CASE(a_housemates_death_is_told_once),
         CASE(an_apology_ends_what_a_decision_left_someone_brooding_on),
         CASE(days_that_pass_by_themselves_bring_a_sequel_and_keep_a_decision),
+        CASE(a_fall_past_two_labels_is_told_once),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);
