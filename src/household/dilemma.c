@@ -2,6 +2,7 @@
 
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/career_ladder.h"
 
 void dilemma_ask(struct world *world, struct person *person, struct question question)
 {
@@ -14,18 +15,6 @@ void dilemma_ask(struct world *world, struct person *person, struct question que
             VEC_REMOVE(world->player->askings, i);
     VEC_PUSH(world->player->askings, (struct asking){question.def, world->now});
     world_say(world, TONE_ALARM, "%s" DILEMMA_MESSAGE, person->first);
-}
-
-void dilemma_drop_about(struct world *world, person_id gone)
-{
-    EACH (const person_id, id, *world_members(world)) {
-        struct person *person = world_person(world, *id);
-
-        if (person->question.other == gone || person->question.third == gone)
-            person->question = (struct question){0};
-        if (person->errand.question.other == gone || person->errand.question.third == gone)
-            person->errand = (struct errand){0};
-    }
 }
 
 bool dilemma_is_fresh(const struct world *world, const struct dilemma_def *def)
@@ -137,13 +126,69 @@ static struct scope scope_for(struct world *world, const struct person *person,
 
     scope.other = question->other;
     scope.third = question->third;
-    scope.account = "A decision";
+    scope.account = question->def ? question->def->account : NULL;
     return scope;
 }
 
 struct scope dilemma_scope(struct world *world, const struct person *person)
 {
     return scope_for(world, person, &person->question);
+}
+
+static void say_closed(struct world *world, const struct person *gone, const char *what,
+                       const struct phrase *matter, const struct scope *scope)
+{
+    struct text text = {0};
+
+    phrase_write(matter, scope, &text);
+    world_say(world, TONE_NEWS, "%s %s has %s, so %s: \"%s\".", gone->first, gone->last,
+              gone->residency == RESIDENCY_DEAD   ? "died"
+              : gone->residency == RESIDENCY_HERE ? "moved out"
+                                                  : "left town",
+              what, text_str(&text));
+    player_weigh(world->player, world->player->messages_ever - 1, WEIGHT_LASTING);
+    text_free(&text);
+}
+
+void dilemma_drop_about(struct world *world, person_id gone)
+{
+    EACH (const person_id, id, *world_members(world)) {
+        struct person *person = world_person(world, *id);
+        const struct errand errand = person->errand;
+
+        if (person->question.other == gone || person->question.third == gone)
+            person->question = (struct question){0};
+        if (errand.question.other != gone && errand.question.third != gone)
+            continue;
+        const struct scope scope = scope_for(world, person, &errand.question);
+
+        person->errand = (struct errand){0};
+        if (errand.question.def)
+            say_closed(world, world_person(world, gone), "this is off",
+                       errand.first ? errand.question.def->first : errand.question.def->second,
+                       &scope);
+    }
+}
+
+/* It came up at the job that they still have. */
+static bool is_from_work(const struct person *person, const struct dilemma_def *def)
+{
+    if (career_is_working(&person->job))
+        EACH_PTR (const struct dilemma_def, each, person->job.career->dilemmas)
+            if (each == def)
+                return true;
+    return false;
+}
+
+static int sequel_day(const struct world *world, const struct person *person,
+                      const struct dilemma_def *def)
+{
+    int day = clock_day(world->now) + def->later;
+
+    while (is_from_work(person, def) &&
+           !career_works_on(career_rung(&person->job), clock_day_of_week(world->tuning, day)))
+        day++;
+    return day;
 }
 
 void dilemma_finish_errand(struct world *world, struct person *person)
@@ -158,7 +203,7 @@ void dilemma_finish_errand(struct world *world, struct person *person)
     effects_run(errand.first ? &def->if_first : &def->if_second, &scope, scope.dice);
     if (errand.first ? def->first_pending : def->second_pending)
         VEC_PUSH(world->player->sequels,
-                 (struct sequel){person->id, errand, clock_day(world->now) + def->later});
+                 (struct sequel){person->id, errand, sequel_day(world, person, def)});
 }
 
 void dilemma_write_errand(struct world *world, const struct person *person, struct text *out)
@@ -255,6 +300,44 @@ void dilemma_write_pending(struct world *world, const struct sequel *sequel, str
                      &scope, out);
 }
 
+/* Somebody in it has gone. */
+static void close_sequel(struct world *world, const struct sequel *sequel)
+{
+    const struct question *question = &sequel->answer.question;
+    const struct person *holder = world_person(world, sequel->person),
+                        *gone = world_person(world, question->other);
+    const int seen = world->player->messages_ever;
+
+    if (!question->def)
+        return;
+    const bool here =
+        person_ids_have(world_members(world), holder->id) && world_focus_on(world, holder->id);
+    struct scope scope = scope_for(world, holder, question);
+
+    if (!gone || gone->residency == RESIDENCY_HERE)
+        gone = here ? world_person(world, question->third) : holder;
+    if (here && !sequel->answer.first && question->def->if_gone.count > 0)
+        effects_run(&question->def->if_gone, &scope, scope.dice);
+    else if (gone && (here || question->def->if_gone.count > 0))
+        say_closed(world, gone, "no more will come of this",
+                   sequel->answer.first ? question->def->first_pending
+                                        : question->def->second_pending,
+                   &scope);
+    player_weigh(world->player, seen, WEIGHT_LASTING);
+}
+
+/* One from work comes at work, and any other at home and awake. */
+static bool is_the_moment(const struct world *world, const struct sequel *sequel,
+                          const struct body *body)
+{
+    const struct person *person = world_person(world, sequel->person);
+
+    if (is_from_work(person, sequel->answer.question.def))
+        return body_away(body) && world->now >= person->job.shift &&
+               career_shift_left(world, &person->job) > 0;
+    return !body_asleep(body) && !body_out(body);
+}
+
 void dilemma_follow_up(struct world *world)
 {
     struct player *player = world->player;
@@ -268,11 +351,13 @@ void dilemma_follow_up(struct world *world)
             ((player->safe && !world->real_days.length) || player_mourns(player, world->now) ||
              (clock_waking_day(world->tuning, world->now) < sequel.due &&
               !is_mended(world, &sequel)) ||
-             body_asleep(body) || body_out(body)))
+             !is_the_moment(world, &sequel, body)))
             continue;
         VEC_REMOVE(player->sequels, i);
-        if (!body)
+        if (!body) {
+            close_sequel(world, &sequel);
             continue;
+        }
         const struct dilemma_def *def = sequel.answer.question.def;
         struct scope scope =
             scope_for(world, world_person(world, sequel.person), &sequel.answer.question);

@@ -77,12 +77,14 @@ static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, second_takes, score), NO_OBJECT, .help = "The same for the other answer."},
     {KEY(dilemma_def, for_kin, id), .of = "dilemma",
      .help = "If an arc calls with it about close kin of one of the household, that one is put this instead, with the kin as third."},
-    {KEY(dilemma_def, later, integer), .fallback = "3", .min = 1, .max = 100, .help = "The days until an answer's sequel."},
+    {KEY(dilemma_def, later, integer), .fallback = "3", .min = 1, .max = 100, .help = "The days until an answer's sequel. That of one from work waits for a shift."},
     {KEY(dilemma_def, first_pending, phrase), NO_OBJECT, .help = "Gives the first answer a sequel, and is the open matter until then."},
     {KEY(dilemma_def, then_first, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "That sequel."},
     {KEY(dilemma_def, second_pending, phrase), NO_OBJECT, .help = "The same for the second."},
     {KEY(dilemma_def, mended, condition), NO_OBJECT, .help = "Once this holds, the second answer's sequel is no longer an open matter, and does not wait for its day."},
     {KEY(dilemma_def, then_second, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Likewise."},
+    {KEY(dilemma_def, if_gone, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run in place of the second's sequel if other has died or left town. With none, the player is told that the matter is closed."},
+    {KEY(dilemma_def, account, text), .fallback = "A decision", .max = 40, .help = "What the ledger calls any money that it moves."},
     {0},
 };
 

@@ -28,7 +28,8 @@ struct dilemma_def {
     int later;
     const struct phrase *first_pending, *second_pending;
     const struct expr *mended;
-    effect_list then_first, then_second;
+    effect_list then_first, then_second, if_gone;
+    const char *account;
 };
 
 struct career_def {

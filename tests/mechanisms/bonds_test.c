@@ -8,6 +8,7 @@
 #include "person/kin.h"
 #include "person/rapport.h"
 #include "person/traits.h"
+#include "town/life.h"
 
 static const char kinds[] =
     "[trait a]\nname = A\nweight = 0\ngets_on = b, c, d\ngrates = x, y\nconflicts = z\n"
@@ -402,6 +403,36 @@ TEST(a_fall_past_two_labels_is_told_once)
     assert_null(strstr(messages(world), "not as close"));
 }
 
+TEST(a_sequel_whose_neighbour_has_died_is_settled_aloud)
+{
+    struct world *world = start(modded(NO_LOSSES NO_PLOTS), 1);
+    const person_id other = stranger(world)->id;
+
+    VEC_PUSH(
+        world->player->sequels,
+        (struct sequel){1, {{def(world, "dilemma", "snug_landlords_roof"), other, 0}, false}, 9});
+    VEC_PUSH(world->player->sequels,
+             (struct sequel){1, {{def(world, "dilemma", "near_trombone"), other, 0}, false}, 9});
+    life_end(world, &world->scene->dice, world_person(world, other), def(world, "fate", "old_age"));
+    script(world, "wait 1m");
+    dilemma_follow_up(world);
+    assert_has(messages(world), "back the $600");
+    assert_has(messages(world), "has died, so no more will come of this");
+    assert_town_sound(world);
+}
+
+TEST(a_sequel_from_work_waits_for_a_shift)
+{
+    struct world *world = stage(modded(NO_PLOTS), "1..2\n,,,,\n", "");
+    const struct career_def *career = world->tuning->careers.items;
+
+    world_person(world, 1)->job = (struct job){career, .shift = world->now + DAY};
+    VEC_PUSH(world->player->sequels,
+             (struct sequel){1, {{def(world, "dilemma", "kitchen_wedding"), 0, 0}, false}, 0});
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 1);
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -422,6 +453,8 @@ int bonds_tests(void)
         CASE(an_apology_ends_what_a_decision_left_someone_brooding_on),
         CASE(days_that_pass_by_themselves_bring_a_sequel_and_keep_a_decision),
         CASE(a_fall_past_two_labels_is_told_once),
+        CASE(a_sequel_whose_neighbour_has_died_is_settled_aloud),
+        CASE(a_sequel_from_work_waits_for_a_shift),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);
