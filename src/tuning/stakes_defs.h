@@ -43,7 +43,7 @@ struct matter_def {
     const struct phrase *text;
     const char *screen;
     action_list actions;
-    bool each, next;
+    bool each, next, danger;
 };
 
 struct strategy_def {

@@ -16,6 +16,7 @@
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
+enum { NEAR_DAYS = 2 };
 
 static void add(matter_vec *matters, struct text *text, int due, struct view_link link,
                 bool pressing)
@@ -23,6 +24,15 @@ static void add(matter_vec *matters, struct text *text, int due, struct view_lin
     text_capitalise(text, 0);
     text_add(text, text->length > 0 && strchr(".?!\"", text->data[text->length - 1]) ? "" : ".");
     VEC_PUSH(*matters, (struct matter){text_take(text), due, link, .pressing = pressing});
+}
+
+/* The last to be added goes above all that only presses. With no date, the harm is tomorrow's. */
+static void mark_danger(const struct world *world, matter_vec *matters)
+{
+    struct matter *matter = &VEC_LAST(*matters);
+
+    matter->harm = matter->due ? matter->due : clock_day(world->now) + 1;
+    matter->pressing = true;
 }
 
 /* One that is failing, with the likeliest reason; or else what somebody is doing to it. */
@@ -46,8 +56,10 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
         add(matters, &text, 0,
             (struct view_link){recovery_menu, town_business_id(&world->town, business)}, true);
         VEC_LAST(*matters).label = "trade";
+        if (business->unpaid_nights)
+            mark_danger(world, matters);
         /* A cause that several shops share takes one row of the card. */
-        for (int i = 0; worst && i < matters->count - 1; i++)
+        for (int i = 0; worst && i < matters->count - 1 && !business->unpaid_nights; i++)
             VEC_LAST(*matters).old |= strstr(matters->items[i].text, worst->text) != NULL;
     }
     drags_free(&drags);
@@ -117,6 +129,18 @@ static void add_plans(struct world *world, matter_vec *matters)
     }
 }
 
+/* Of one that the household owes. Instalments that are being met see to themselves. */
+static bool is_looming(const struct world *world, const struct debt *debt)
+{
+    const int days = debt->due - 1 - clock_day(world->now);
+
+    if (debt->called || debt->missed)
+        return true;
+    if (debt->amount > world_household(world)->funds)
+        return days < (debt->instalment ? NEAR_DAYS + 1 : WEEK_DAYS);
+    return !debt->instalment && days <= NEAR_DAYS;
+}
+
 static void add_debts(struct world *world, matter_vec *matters)
 {
     const person_ids *members = world_members(world);
@@ -136,10 +160,16 @@ static void add_debts(struct world *world, matter_vec *matters)
             text_add(&text, world_household(world)->tenancy.noticed ? ", or the household is out"
                             : debt->called                          ? ", or the bailiff comes"
                                                                     : "");
+        else if (ours && debt->called)
+            text_add(&text, ", or the bailiff comes");
         if (!ours && borrower && borrower->missed)
             text_add(&text, ". That is put off for each day that they are away");
         add(matters, &text, debt->due - 1, (struct view_link){debts_menu, 0},
-            rent || (ours && debt->called));
+            !ours && borrower && (debt->called || debt->due - 1 <= clock_day(world->now)));
+        if (rent || (ours && is_looming(world, debt)))
+            mark_danger(world, matters);
+        if (ours && debt->missed && !debt->called) /* it will be called in long before its day */
+            VEC_LAST(*matters).harm = MIN(debt->due - 1, clock_day(world->now) + NEAR_DAYS);
         VEC_LAST(*matters).aside =
             !VEC_LAST(*matters).pressing && debt->due > clock_day(world->now) + WEEK_DAYS;
     }
@@ -266,6 +296,8 @@ static void add_from_data(struct world *world, matter_vec *matters)
                     ? clock_day(world->now) + MAX(0, fixed_round(expr_number(def->due, &scope)))
                     : 0,
                 link_of(def, scope.other), def->pressing && expr_holds(def->pressing, &scope));
+            if (def->danger && VEC_LAST(*matters).pressing)
+                mark_danger(world, matters);
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
             VEC_LAST(*matters).next = def->next;
@@ -293,6 +325,9 @@ static void add_projects(struct world *world, matter_vec *matters)
             (struct view_link){sort == PROJECT_HOUSE ? rooms_page : project_page, (int)sort},
             sort == PROJECT_TROUBLE ||
                 (sort == PROJECT_AIM && project->until && project->next <= clock_day(world->now)));
+        if (sort == PROJECT_TROUBLE && project->until &&
+            project->until <= clock_day(world->now) + NEAR_DAYS)
+            mark_danger(world, matters);
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
         VEC_LAST(*matters).leads = sort == PROJECT_AIM;
@@ -350,6 +385,8 @@ static int soonest_first(const void *left, const void *right)
 
     if (a->old != b->old || a->next != b->next)
         return ORDER(2 * a->old + a->next, 2 * b->old + b->next);
+    if (a->harm != b->harm)
+        return ORDER((unsigned)a->harm - 1, (unsigned)b->harm - 1);
     if (a->aside != b->aside)
         return ORDER(a->aside, b->aside);
     if (a->pressing == b->pressing && a->leads != b->leads)

@@ -145,6 +145,16 @@ TEST(terms_are_read_as_people_type_them_and_a_refusal_is_shown)
     assert_int_equal(VEC_LAST(open_save("town")->town.intrigue.plans).intent.days, 6);
 }
 
+/* The second player owes the first $1,100. */
+static void lend_for(int days)
+{
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("effect #%d earn 1000\nlend #%d 1000 #%d 10%% %dd\n",
+                                head_of(world, 0), head_of(world, 0), head_of(world, 1), days)));
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+}
+
 TEST(a_lender_can_be_asked_for_time)
 {
     found(2);
@@ -278,6 +288,22 @@ TEST(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals)
                "it. The Urn is valued");
 }
 
+TEST(a_debt_that_is_nearly_due_comes_above_whoever_wants_an_answer)
+{
+    found(2);
+    lend_for(2);
+    open_a_shop(0);
+    must("p0", keep(text_format("hire ours #%d\n", head_of(open_save("town"), 1))));
+    struct world *world = open_save("town");
+
+    world_focus_on(world, head_of(world, 1));
+    matter_vec matters = matters_list(world);
+
+    assert_has(matters.items[0].text, "$1,100 to");
+    assert_has(matters.items[1].text, "a job");
+    matters_free(&matters);
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +322,7 @@ int deals_tests(void)
         CASE(nobody_is_promoted_at_another_players_business),
         CASE(a_players_only_hand_has_no_decisions_about_colleagues),
         CASE(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals),
+        CASE(a_debt_that_is_nearly_due_comes_above_whoever_wants_an_answer),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
