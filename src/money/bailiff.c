@@ -201,7 +201,7 @@ static void review(struct world *world, struct debt *debt)
     } else if (due && debt->amount > town_household(&world->town, borrower->household)->funds) {
         if (debts_repay(world, debt, debt->instalment))
             return;
-        debts_call_in(world, debt);
+        debts_fall_overdue(world, debt);
         if (world_plays(world, borrower))
             world_tell(
                 world, debt->lender, TONE_NEWS,

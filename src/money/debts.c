@@ -260,23 +260,51 @@ bool debts_can_call_in(const struct world *world, const struct debt *debt, struc
            text_fail(why, "only the interest is left, and that must wait for its day");
 }
 
-void debts_call_in(struct world *world, struct debt *debt)
+int debts_demand_day(const struct world *world, const struct debt *debt)
 {
+    const int today = clock_day(world->now);
+
+    return CLAMP(debt->due - 1, today, today + MAX(1, world->tuning->money.grace_days) - 1);
+}
+
+static void demand(struct world *world, struct debt *debt, int due, const struct event_def *kind)
+{
+    const bool overdue = kind == world->tuning->money.overdue;
     struct text lender = {0};
 
-    if (!debts_can_call_in(world, debt, NULL))
-        return;
     debt->amount = debts_on_demand(world, debt);
     debt->interest = 0;
     debt->called = true;
-    debt->due = clock_day(world->now) + world->tuning->money.grace_days;
-    debts_record(world, debt, world->tuning->money.called_in);
+    debt->due = due;
+    debts_record(world, debt, kind);
     town_write_owner(&world->town, debt->lender, &lender);
-    world_tell(world, debt->borrower, TONE_ALARM,
-               "%s wants %s by day %d, or will take what the household owns.", text_str(&lender),
-               MONEY(debt->amount), debt->due - 1);
+    world_tell(
+        world, debt->borrower, TONE_ALARM,
+        overdue ? "The debt to %s is overdue. It will take %s by day %d to keep the bailiff away."
+                : "%s wants %s by day %d, or will take what the household owns.",
+        text_str(&lender), MONEY(debt->amount), debt->due - 1);
     text_free(&lender);
     debts_react(world, debt, &world->tuning->money.after_demand);
+}
+
+void debts_call_in(struct world *world, struct debt *debt)
+{
+    const struct money_settings *settings = &world->tuning->money;
+    const int due = debts_demand_day(world, debt) + 1;
+
+    if (debts_can_call_in(world, debt, NULL))
+        demand(world, debt, due,
+               due < clock_day(world->now) + settings->grace_days ? settings->called_short
+                                                                  : settings->called_in);
+}
+
+void debts_fall_overdue(struct world *world, struct debt *debt)
+{
+    const struct money_settings *settings = &world->tuning->money;
+    const bool played = debt->lender > 0 && world_plays(world, world_person(world, debt->lender));
+
+    demand(world, debt, clock_day(world->now) + settings->grace_days,
+           played ? settings->overdue : settings->called_in);
 }
 
 void debts_forgive(struct world *world, struct debt *debt)

@@ -39,6 +39,10 @@ int debts_on_demand(const struct world *world, const struct debt *debt);
 bool debts_can_call_in(const struct world *world, const struct debt *debt, struct text *why);
 /* Does nothing unless it can be. */
 void debts_call_in(struct world *world, struct debt *debt);
+/* The last day to pay, if it were called in now: never later than its own, unless that is past. */
+int debts_demand_day(const struct world *world, const struct debt *debt);
+/* Its day has gone by, and the days of grace begin. A lender who is played has made no demand. */
+void debts_fall_overdue(struct world *world, struct debt *debt);
 void debts_forgive(struct world *world, struct debt *debt);
 /* An event about it, caused by the last, which it replaces. */
 event_id debts_record(struct world *world, struct debt *debt, const struct event_def *kind);

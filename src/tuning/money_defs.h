@@ -33,8 +33,8 @@ struct money_settings {
     fixed thrift, owned, mortgaged, let_privately, council_owned, deposit, fees, letting;
     int distraint, loan_days, mortgage_days, arrears_days, grace_days, blacklist_days;
     const struct expr *credit, *obliges, *landlord;
-    const struct event_def *borrowed, *lent, *refused, *repaid, *called_in, *forgiven, *defaulted,
-        *seized, *home_bought, *home_sold, *home_let, *evicted, *inherited;
+    const struct event_def *borrowed, *lent, *refused, *repaid, *called_in, *called_short, *overdue,
+        *forgiven, *defaulted, *seized, *home_bought, *home_sold, *home_let, *evicted, *inherited;
     effect_list after_loan, after_demand, after_forgiving, after_default, after_eviction;
 };
 

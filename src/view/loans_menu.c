@@ -46,8 +46,8 @@ void debts_menu(struct view *view, int subject)
 
             debts_can_call_in(world, debt, &why);
             view_command(view_add_unless(view, &why, view_string(view, "Demand it of %s", borrower),
-                                         "%s in %d days, or the bailiff%s", MONEY(asked),
-                                         world->tuning->money.grace_days,
+                                         "%s by day %d, or the bailiff%s", MONEY(asked),
+                                         debts_demand_day(world, debt),
                                          asked < debt->amount ? "; you lose the interest" : ""),
                          "demand #%d", debt->id);
             view_command(view_add(view, view_string(view, "Forgive %s", borrower),

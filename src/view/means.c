@@ -22,13 +22,18 @@ void debts_write(const struct world *world, const struct debt *debt, bool ours, 
 {
     static const char *const kinds[] = {
         [DEBT_LOAN] = "", [DEBT_MORTGAGE] = " on the mortgage", [DEBT_ARREARS] = " in back rent"};
+    const struct event *latest = chronicle_event(&world->chronicle, debt->cause);
 
     text_addf(out, "%s%s %s ", MONEY(debt->amount), kinds[debt->kind],
               ours ? "to" : "owed to you by");
     town_write_owner(&world->town, ours ? debt->lender : debt->borrower, out);
     if (debt->reason)
         text_addf(out, " (%s)", debt->reason);
-    text_addf(out, ", %s day %d", debt->called ? "called in for" : "due on", debt->due - 1);
+    text_addf(out, ", %s day %d",
+              !debt->called                                            ? "due on"
+              : latest && latest->kind == world->tuning->money.overdue ? "overdue, and wanted by"
+                                                                       : "called in for",
+              debt->due - 1);
     if (debt->instalment > 0 && debt->kind != DEBT_ARREARS && !debt->called)
         text_addf(out, ", at %s a night", MONEY(debt->instalment));
 }

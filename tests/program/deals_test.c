@@ -304,6 +304,36 @@ TEST(a_debt_that_is_nearly_due_comes_above_whoever_wants_an_answer)
     matters_free(&matters);
 }
 
+TEST(calling_in_a_loan_never_puts_its_day_back)
+{
+    for (int days = 3; days <= 14; days += 11) {
+        struct world *world = start(shipped(), 3);
+        const int today = clock_day(world->now);
+        struct debt *debt = debts_add(world, (struct debt){.lender = 1,
+                                                           .borrower = befriend(world)->id,
+                                                           .amount = 500,
+                                                           .due = today + days + 1});
+
+        debts_call_in(world, debt);
+        assert_true(debt->called);
+        assert_int_equal(debt->due - 1, today + MIN(days, 6));
+    }
+}
+
+TEST(a_player_is_not_said_to_have_called_in_what_only_fell_overdue)
+{
+    found(2);
+    lend_for(1);
+    const struct world *world = open_save("town");
+
+    must("p1", keep(text_format("effect #%d pay %d\n", head_of(world, 1), funds_of(world, 1))));
+    all_say_goodnight(2);
+    all_say_goodnight(2);
+    assert_non_null(last_event(open_save("town"), "debt_overdue"));
+    assert_has(read_as("p1", "page town card"), "overdue");
+    assert_null(strstr(read_as("p0", "log town"), "called in"));
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +353,8 @@ int deals_tests(void)
         CASE(a_players_only_hand_has_no_decisions_about_colleagues),
         CASE(haggling_lists_no_terms_twice_and_begins_its_sentences_with_capitals),
         CASE(a_debt_that_is_nearly_due_comes_above_whoever_wants_an_answer),
+        CASE(calling_in_a_loan_never_puts_its_day_back),
+        CASE(a_player_is_not_said_to_have_called_in_what_only_fell_overdue),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
