@@ -172,7 +172,7 @@ static bool offer_job(const struct request *request, const struct business *busi
                       const struct person *hand)
 {
     struct world *world = request->world;
-    const int loss = drags_loss_by_hand(world, business);
+    const int loss = -drags_gain_by_hand(world, business, hand->id);
 
     if (!put_to_player(request, world->tuning->intrigue.offer_job, business->owner, hand->id,
                        business))

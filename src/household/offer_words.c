@@ -91,12 +91,45 @@ static void write_offer_wage(const struct call *call, struct text *out)
               MONEY(market_hand_wage(world)));
 }
 
+/* The job is for whichever of the two does not own the business. */
+static int gain_by_job(const struct scope *scope)
+{
+    const struct business *business = town_business(&scope->world->town, scope->business);
+    const struct person *actor = world_person(scope->world, scope->actor),
+                        *owner = business && !business->shut
+                                     ? world_person(scope->world, business->owner)
+                                     : NULL;
+
+    if (!owner || !actor || !scope->other)
+        return 0;
+    return drags_gain_by_hand(scope->world, business,
+                              owner->household == actor->household ? scope->other : actor->id);
+}
+
 static fixed read_offer_loss(const struct call *call)
 {
-    struct world *world = call->scope->world;
-    const struct business *business = town_business(&world->town, call->scope->business);
+    const int gain = gain_by_job(call->scope);
 
-    return business && !business->shut ? FIXED(drags_loss_by_hand(world, business)) : 0;
+    return FIXED(MAX(0, -gain));
+}
+
+static fixed read_offer_gain(const struct call *call)
+{
+    const int gain = gain_by_job(call->scope);
+
+    return FIXED(MAX(0, gain));
+}
+
+static fixed read_offer_backing(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct person *borrower = world_person(world, scope_counterpart(call));
+    const struct business *shop =
+        borrower && borrower->keeps ? town_business_at(&world->town, borrower->keeps) : NULL;
+
+    return shop ? WEEK_DAYS *
+                      FIXED(market_backing(world, shop, call_person(call)->id, call->scope->amount))
+                : 0;
 }
 
 static fixed read_offer_stands(const struct call *call)
@@ -145,6 +178,10 @@ const struct word offer_words[] = {
          .write = write_offer_wage},
     {"offer_loss", WORD_NUMBER, ABOUT_WORLD, "The dollars a week that the business would lose by that job, for want of work.",
          .read = read_offer_loss},
+    {"offer_gain", WORD_NUMBER, ABOUT_WORLD, "Or that it would gain, wages paid, with the custom that follows them.",
+         .read = read_offer_gain},
+    {"offer_backing", WORD_NUMBER, ABOUT_PAIR, "The dollars of custom a week that the first would bring to the second's shop, by lending what is in the offer.",
+         .read = read_offer_backing},
     {"offer_stands", WORD_TRUTH, ABOUT_PAIR, "The business in the offer is trading, and the first owns it.",
      .read = read_offer_stands},
     {"offer", WORD_NUMBER, ABOUT_WORLD, "The dollars in what one player has put to another.", .read = read_offer},

@@ -29,18 +29,25 @@ static struct supposing as_staffed(const struct world *world, const struct busin
     return now;
 }
 
-int drags_loss_by_hand(struct world *world, const struct business *business)
+struct forecast drags_as_it_stands(struct world *world, const struct business *business)
+{
+    return market_suppose(world, business, as_staffed(world, business));
+}
+
+int drags_gain_by_hand(struct world *world, const struct business *business, person_id hand)
 {
     struct supposing staffing = as_staffed(world, business);
     const struct forecast without = market_suppose(world, business, staffing);
 
     staffing.staff++;
     staffing.hands++;
+    staffing.custom = market_following(world, business, hand);
     const struct forecast with = market_suppose(world, business, staffing);
 
     return with.takings == without.takings
-               ? market_hand_wage(world)
-               : MAX(0, figure_share(without.profit - with.profit, FIXED(WEEK_DAYS)));
+               ? -market_hand_wage(world)
+               : (int)CLAMP(((int64_t)with.profit - without.profit) * WEEK_DAYS, -DOLLARS_MAX,
+                            DOLLARS_MAX);
 }
 
 static void add_staffing(struct world *world, const struct business *business,

@@ -3,6 +3,7 @@
 #define PORCHLIGHT_MONEY_DRAGS_H
 
 #include "base/vec.h"
+#include "money/market.h"
 #include "world/world.h"
 
 /* The quality that a good keeper can reach. */
@@ -23,8 +24,10 @@ typedef VEC(struct drag) drag_vec;
 /* The dearest first. Each is reckoned as if it were the only thing to change. */
 drag_vec drags_on(struct world *world, const struct business *business);
 void drags_free(drag_vec *drags);
-/* The profit that it would lose in a week by taking on another player's person; 0 if they would pay
- * their way. */
-int drags_loss_by_hand(struct world *world, const struct business *business);
+/* A day with the staff that it has. */
+struct forecast drags_as_it_stands(struct world *world, const struct business *business);
+/* The profit that it would gain in a week by taking on another player's person; below 0 if they
+ * would not pay their way. */
+int drags_gain_by_hand(struct world *world, const struct business *business, person_id hand);
 
 #endif

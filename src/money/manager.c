@@ -90,12 +90,20 @@ static void shed(struct world *world, const struct business *business, const per
         business_lay_off(world, business, latest, business->trouble);
 }
 
+/* For townspeople. */
+static int posts_wanted(struct world *world, const struct business *business)
+{
+    const struct forecast forecast = market_forecast(world, business);
+
+    return forecast.staff - forecast.hands;
+}
+
 void manager_recruit(struct world *world, struct business *business)
 {
     struct pcg dice = pcg_keyed(world->seed, "recruit", town_business_id(&world->town, business),
                                 clock_day(world->now));
     person_ids staff = business_staff(world, business, false);
-    int wanted = MIN(market_forecast(world, business).staff, world->town.population) - staff.count;
+    int wanted = MIN(posts_wanted(world, business), world->town.population) - staff.count;
     bool pressed =
         business->books.count < WEEK_DAYS ||
         business_totals(business, WEEK_DAYS).turned_away > business->trade->serves * WEEK_DAYS / 2;
@@ -123,7 +131,7 @@ static void retrench(struct world *world, struct business *business)
 {
     const struct person *owner = world_person(world, business->owner);
     person_ids staff = business_staff(world, business, false);
-    int spare = business->trade->share > 0 ? staff.count - market_forecast(world, business).staff
+    int spare = business->trade->share > 0 ? staff.count - posts_wanted(world, business)
                                            : business->losing_weeks > 2;
     int loss = -business_totals(business, WEEK_DAYS).profit;
 

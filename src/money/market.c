@@ -1,6 +1,7 @@
 #include "money/market.h"
 
 #include "money/business.h"
+#include "money/debts.h"
 #include "money/figures.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
@@ -79,6 +80,64 @@ static fixed pull_of(const struct world *world, const struct stall *stall, const
     return bond ? fixed_mul(pull, curve_at(&settings->by_liking,
                                            bonds_level(world, bond, TRACK_FRIENDSHIP)))
                 : pull;
+}
+
+static int loyal_share(const struct world *world, const struct business *business, int goods)
+{
+    return business->trade->share > 0 && goods > 0
+               ? figure_share(goods, curve_at(&world->tuning->business.loyalty,
+                                              fixed_div(business->price, 100)))
+               : 0;
+}
+
+static int following_of(struct world *world, person_id id)
+{
+    return CLAMP(fixed_round(figure_score(world, world->tuning->business.following, id, 0)), 0,
+                 DOLLARS_MAX);
+}
+
+int market_following(struct world *world, const struct business *business, person_id hand)
+{
+    return loyal_share(
+        world, business,
+        figure_share(following_of(world, hand),
+                     (FIXED(50) + business_flair(world, business->trade, hand)) / 100));
+}
+
+int market_backing(struct world *world, const struct business *business, person_id lender,
+                   int dollars)
+{
+    return loyal_share(world, business,
+                       MIN(figure_share(dollars, world->tuning->business.backing),
+                           following_of(world, lender) / 2));
+}
+
+struct goodwill market_goodwill(struct world *world, const struct business *business)
+{
+    const struct person *owner = world->shared ? world_person(world, business->owner) : NULL;
+    struct goodwill sum = {0};
+
+    if (!owner || !world_plays(world, owner))
+        return sum;
+    EACH_PTR (const struct player, player, world->players) {
+        if (player->household == owner->household)
+            continue;
+        EACH (const person_id, id, *world_members_of(world, player)) {
+            const struct person *friend = world_person(world, *id);
+            const struct debt *loan =
+                owner->keeps == business->place ? debts_between(world, *id, owner->id) : NULL;
+
+            if (friend->job.at == business->place) {
+                sum.hands++;
+                sum.following = ledger_sum(sum.following, market_following(world, business, *id));
+            }
+            if (loan && !loan->called && loan->kind == DEBT_LOAN)
+                sum.backing =
+                    ledger_sum(sum.backing,
+                               market_backing(world, business, *id, loan->amount - loan->interest));
+        }
+    }
+    return sum;
 }
 
 static fixed luck_of(const struct world *world, const struct trade_def *trade, int which)
@@ -181,6 +240,11 @@ void market_night(struct world *world, const int *hands, struct sales *sales)
             VEC_PUSH(stalls, stall_of(world, business));
             VEC_LAST(stalls).room =
                 figure_share(trade->serves, working * world->tuning->business.stretch);
+            const struct goodwill goodwill = market_goodwill(world, business);
+
+            if (goodwill.following > 0 || goodwill.backing > 0)
+                sell(world, &VEC_LAST(stalls), ACCOUNT_OUTSIDE,
+                     ledger_sum(goodwill.following, goodwill.backing), sales);
         }
         if (stalls.count > 0)
             trade_night(world, trade, &stalls, left, budgets, sales);
@@ -290,7 +354,17 @@ static struct forecast reckon(struct world *world, const struct business *busine
                         market_overheads(world, business) + market_rent(world, business);
     int takings = figure_share(sold, fixed_div(business->price, 100));
 
-    return (struct forecast){takings, (int)MAX(-DOLLARS_MAX, takings - outgoings), staff, 0};
+    return (struct forecast){takings, (int)MAX(-DOLLARS_MAX, takings - outgoings), staff, 0, hands};
+}
+
+static struct forecast best_staffed(struct world *world, const struct business *business, int hands,
+                                    int goods)
+{
+    const int staff = MAX(hands, goods / business->trade->serves - 1);
+    const struct forecast fewer = reckon(world, business, staff, hands, goods),
+                          more = reckon(world, business, staff + 1, hands, goods);
+
+    return more.profit > fewer.profit ? more : fewer;
 }
 
 struct forecast market_suppose(struct world *world, const struct business *business,
@@ -305,12 +379,21 @@ struct forecast market_suppose(struct world *world, const struct business *busin
     int ours = custom_for(world, business, supposing, &all),
         goods = figure_share(ours, fixed_mul(trade->share, figure_custom(world, trade)));
 
-    staff = supposing.staffed ? staff : MAX(0, goods / trade->serves - 1);
-    struct forecast fewer = reckon(world, business, staff, supposing.hands, goods),
-                    more = reckon(world, business, staff + 1, supposing.hands, goods);
+    const struct goodwill goodwill = market_goodwill(world, business);
 
-    fewer.share = more.share = fixed_div(ours, all);
-    return more.profit > fewer.profit && !supposing.staffed ? more : fewer;
+    goods = ledger_sum(goods, goodwill.backing);
+    const int followed = ledger_sum(goods, ledger_sum(goodwill.following, supposing.custom));
+    struct forecast forecast = supposing.staffed
+                                   ? reckon(world, business, staff, supposing.hands, followed)
+                                   : best_staffed(world, business, 0, goods);
+
+    if (!supposing.staffed && goodwill.hands > 0) {
+        const struct forecast kept_on = best_staffed(world, business, goodwill.hands, followed);
+
+        forecast = kept_on.profit > forecast.profit ? kept_on : forecast;
+    }
+    forecast.share = fixed_div(ours, all);
+    return forecast;
 }
 
 struct forecast market_forecast(struct world *world, const struct business *business)

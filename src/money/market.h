@@ -19,6 +19,7 @@ void market_night(struct world *world, const int *hands, struct sales *sales);
 struct forecast {
     int takings, profit, staff;
     fixed share; /* of its trade's custom */
+    int hands;   /* those of the staff who are other players' people */
 };
 
 /* For one that is trading, or a copy of one with changes, or one that is only being thought of. */
@@ -30,7 +31,8 @@ struct supposing {
     bool unblemished;               /* nobody stays away because of its owner's standing */
     bool staffed;                   /* it has `staff`, whatever its custom calls for */
     int staff;
-    int hands; /* how many of those are other players' people, who are paid by the shift */
+    int hands;  /* how many of those are other players' people, who are paid by the shift */
+    int custom; /* the dollars a day that a new one of them would bring */
 };
 
 struct forecast market_suppose(struct world *world, const struct business *business,
@@ -38,6 +40,17 @@ struct forecast market_suppose(struct world *world, const struct business *busin
 /* What a founder would have, at the usual prices. */
 struct business market_prospect(struct world *world, const struct person *founder,
                                 const struct trade_def *trade, const struct place_def *place);
+/* The custom that other players bring to a player's shop, in dollars a day at the usual prices: by
+ * working in it, and by lending to its owner. It is taken from no other shop. */
+struct goodwill {
+    int hands, following, backing;
+};
+
+struct goodwill market_goodwill(struct world *world, const struct business *business);
+/* What one would bring in each of those ways. */
+int market_following(struct world *world, const struct business *business, person_id hand);
+int market_backing(struct world *world, const struct business *business, person_id lender,
+                   int dollars);
 /* What the till finds in a week for another player's person. */
 int market_hand_wage(struct world *world);
 /* Its overheads and its rent, for a day. */

@@ -44,11 +44,11 @@ struct business_settings {
     const struct post_def *hand;
     const struct situation_def *outing;
     const struct figure_def *visitors, *overheads, *shop_rent;
-    curve by_price, by_quality, by_distance, by_liking, by_standing;
+    curve by_price, by_quality, by_distance, by_liking, by_standing, loyalty;
     struct range prices;
-    fixed elsewhere, stretch, drift, posts_a_head, content, optimism, premium, receivers;
+    fixed elsewhere, stretch, drift, posts_a_head, content, optimism, premium, receivers, backing;
     int reserve_days, goodwill_days, unpaid_nights, unsold_days;
-    const struct expr *founder, *recruit, *accepts, *sells;
+    const struct expr *founder, *recruit, *accepts, *sells, *following;
     const struct event_def *opened, *closed, *losing, *undercut, *laid_off, *sacked, *turned_down,
         *sold, *given_up, *gave_notice;
     effect_list after_sacking;

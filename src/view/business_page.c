@@ -135,7 +135,8 @@ static void add_drags(struct view *view, const struct business *business)
 
 static void add_advice(struct view *view, const struct business *business)
 {
-    struct forecast forecast = market_forecast(view->world, business);
+    const struct forecast forecast = drags_as_it_stands(view->world, business);
+    const struct goodwill goodwill = market_goodwill(view->world, business);
 
     page_addf(&view->page, business->unpaid_nights ? COLOUR_RED : COLOUR_CYAN,
               "The till has %s. With a staff of %d it should %s about %s a day. %s",
@@ -143,6 +144,14 @@ static void add_advice(struct view *view, const struct business *business)
               MONEY(abs(forecast.profit)),
               business->hands_on ? "Go there and serve, or hire flair, to raise its quality."
                                  : "The staff set its prices, and do the hiring.");
+    if (goodwill.following > 0)
+        page_addf(&view->page, COLOUR_PLAIN,
+                  "Other players' people on the staff bring %s of custom a day.",
+                  MONEY(goodwill.following));
+    if (goodwill.backing > 0)
+        page_addf(&view->page, COLOUR_PLAIN,
+                  "Its backers' friends spend %s a day, while their loans run.",
+                  MONEY(goodwill.backing));
     add_drags(view, business);
     const struct player *player = view->world->player;
 

@@ -90,6 +90,8 @@ static void loan_menu(struct view *view, int subject)
 
     text_addf(&view->about, "The household has %s. %s can take it, refuse it or haggle.",
               MONEY(world_household(view->world)->funds), other);
+    if ((sought ? view->self : world_person(view->world, loan.other))->keeps)
+        text_add(&view->about, " A lender's friends bring a shop custom while the loan runs.");
     if (subject % SOUGHT == 0) {
         text_addf(&view->title, sought ? "Ask %s for how much?" : "Lend %s how much?", other);
         for (int i = 0; i < COUNT_OF(sums); i++)

@@ -4,6 +4,7 @@
 #include "command/command.h"
 #include "household/promotion.h"
 #include "money/debts.h"
+#include "money/drags.h"
 #include "money/market.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
@@ -334,6 +335,40 @@ TEST(a_player_is_not_said_to_have_called_in_what_only_fell_overdue)
     assert_null(strstr(read_as("p0", "log town"), "called in"));
 }
 
+TEST(a_shop_does_better_for_another_players_work_or_money)
+{
+    found(2);
+    const business_id id = open_a_shop(0);
+    struct world *world = open_save("town");
+    const person_id boss = head_of(world, 0), friend = head_of(world, 1);
+    const int alone = drags_as_it_stands(world, town_business(&world->town, id)).profit;
+
+    must("p0", keep(text_format("hire ours #%d\n", friend)));
+    assert_has(text_of(open_save("town"), friend, (struct view_link){answer_page, last_plan()}),
+               "would gain $");
+    assert_null(strstr(read_as("p1", "page town matters"), ". ."));
+    must("p1", keep(text_format("settle #%d 1\nlend #%d 500 #%d\n", last_plan(), friend, boss)));
+    assert_has(text_of(open_save("town"), boss, (struct view_link){answer_page, last_plan()}),
+               "would spend $140 a week");
+    world = open_save("town");
+    assert_true(drags_as_it_stands(world, town_business(&world->town, id)).profit > alone);
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    world = open_save("town");
+    assert_has(text_of(world, boss, (struct view_link){business_page, id}), "With a staff of 1");
+    const struct goodwill goodwill = market_goodwill(world, town_business(&world->town, id));
+
+    assert_int_equal(goodwill.backing, 20);
+    const struct place_def *place = town_business(&world->town, id)->place;
+    int *hands = mem_alloc((size_t)world->tuning->places.count * sizeof *hands);
+    struct sales *sales = mem_alloc((size_t)world->tuning->places.count * sizeof *sales);
+
+    hands[place->sym.index] = 2;
+    market_night(world, hands, sales);
+    assert_true(sales[place->sym.index].goods >= goodwill.following + goodwill.backing);
+    free(hands);
+    free(sales);
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +390,7 @@ int deals_tests(void)
         CASE(a_debt_that_is_nearly_due_comes_above_whoever_wants_an_answer),
         CASE(calling_in_a_loan_never_puts_its_day_back),
         CASE(a_player_is_not_said_to_have_called_in_what_only_fell_overdue),
+        CASE(a_shop_does_better_for_another_players_work_or_money),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
