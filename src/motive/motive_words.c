@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/plots.h"
 #include "motive/secrets.h"
@@ -222,6 +223,8 @@ static fixed read_could_uncover(const struct call *call)
 static void run_uncover(const struct call *call)
 {
     const person_id seeker = call_person(call)->id;
+
+    impulses_run(call->scope->world); /* what has only just been recorded is no secret until then */
     struct secret *secret = secrets_unheard(call->scope->world, seeker, scope_counterpart(call));
 
     if (!secret || secret->knowers.count == 0)
@@ -340,6 +343,29 @@ static fixed read_rife(const struct call *call)
     return secrets_latest(call->scope->world, call->def) != 0;
 }
 
+static bool is_theirs_of(const struct call *call, event_id id)
+{
+    const struct event *event = chronicle_event(&call->scope->world->chronicle, id);
+
+    EACH_PTR (const struct event_def, kind, ((const struct theme_def *)call->def)->events)
+        if (event && event->kind == kind && event->people.items[0] == scope_counterpart(call))
+            return true;
+    return false;
+}
+
+static fixed read_heard_of(const struct call *call)
+{
+    const struct intrigue *intrigue = &call->scope->world->town.intrigue;
+
+    EACH (const struct secret, secret, intrigue->secrets)
+        if (is_theirs_of(call, secret->event) && intrigue_knower(secret, call_person(call)->id))
+            return true;
+    EACH (const event_id, id, intrigue->revealed)
+        if (is_theirs_of(call, *id))
+            return true;
+    return false;
+}
+
 static void run_stray(const struct call *call)
 {
     const struct theme_def *theme = call->def;
@@ -419,6 +445,7 @@ const struct word motive_words[] = {
     {"reach", WORD_NUMBER, ABOUT_PERSON, "How many they would pass a secret on to, if they met everyone that they know.", .read = read_reach},
     {"gossip", WORD_EFFECT, ABOUT_PAIR, "The first, if a townsperson, may tell the second the best secret that they know.", .run = run_gossip},
     {"spill", WORD_EFFECT, ABOUT_PAIR, "The same, for certain.", .run = run_spill},
+    {"heard_of", WORD_TRUTH, ABOUT_PAIR, "The first knows a secret of the second's that is of this theme, or the whole town does.", .takes = "theme", .read = read_heard_of},
     {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a true secret that the first has not heard.", .read = read_could_uncover},
     {"uncover", WORD_EFFECT, ABOUT_PAIR, "The first gets it out of someone who knows, and checks it.", .run = run_uncover},
     {"reason", WORD_TEXT, ABOUT_EVENT, "Its motive, as in 'to get even with Ann'.", .write = write_reason},

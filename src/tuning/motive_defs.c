@@ -50,6 +50,7 @@ static const struct field move_fields[] = {
     {KEY(move_def, cost, score), NO_OBJECT, .help = "The dollars that it needs in hand. Its effects do the paying."},
     {KEY(move_def, odds, score), NO_OBJECT, .fallback = "1", .help = "The chance that it comes off."},
     {KEY(move_def, works, condition), NO_OBJECT, .help = "Must hold too, but the actor cannot tell beforehand."},
+    {KEY(move_def, proviso, phrase), NO_OBJECT, .help = "What a menu says of that after the odds, as in 'if it is a lie'. It may come to nothing, when they can tell."},
     {KEY(move_def, takes, span), .fallback = "1h", .min = 1, .max = 720, .help = "How long one of the household is out for."},
     {KEY(move_def, arranged, phrase), NO_OBJECT, .help = "With this, one that is agreed with someone who is played waits for its hour, and is an open matter in these words."},
     {KEY(move_def, at, clock), .fallback = "19:00", .help = "That hour."},

@@ -38,7 +38,7 @@ enum { REPLIES_MAX = 4 };
 struct move_def {
     struct symbol sym;
     const char *name;
-    const struct phrase *label, *reason;
+    const struct phrase *label, *reason, *proviso;
     phrasing_list account;
     enum aim aim;
     bool third, strangers, weighty, press;

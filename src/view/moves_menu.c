@@ -58,6 +58,20 @@ static void write_label(struct world *world, const struct intent *intent, struct
     VEC_FREE(telling.named);
 }
 
+static void write_odds(struct world *world, const struct intent *intent, fixed odds,
+                       struct text *out)
+{
+    const struct move_def *move = intent->move;
+    const struct scope scope = choice_scope(world, intent);
+    struct text proviso = {0};
+
+    if (move->proviso)
+        phrase_write(move->proviso, &scope, &proviso);
+    text_addf(out, "%s%d%%%s%s, ", move->works && !move->proviso ? "up to " : "",
+              fixed_round(100 * odds), proviso.length ? " " : "", text_str(&proviso));
+    text_free(&proviso);
+}
+
 void moves_menu_add(struct view *view, const struct intent *intent)
 {
     struct world *world = view->world;
@@ -71,8 +85,7 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     write_label(world, intent, &label);
     schemes_can_make(world, intent, &why);
     if (chancy)
-        text_addf(&detail, "%s%d%%, ", intent->move->works ? "up to " : "",
-                  fixed_round(100 * odds));
+        write_odds(world, intent, odds, &detail);
     if (intent->move->event->claim)
         text_add(&detail, "can be traced, ");
     if (intent->move->topic == TOPIC_THEIRS &&

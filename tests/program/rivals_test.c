@@ -418,6 +418,24 @@ TEST(a_tied_cup_is_printed_with_both_its_winners)
     assert_int_equal(seat_of(world, 0)->cups + seat_of(world, 1)->cups, 2);
 }
 
+TEST(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more)
+{
+    assert_true(file_make_folder(scratch("porchlight/mods/sure")));
+    write_file("porchlight/mods/sure/sure.ini", "[move snoop]\nodds = 1\nrest = 0\n");
+    found(2);
+    const person_id seeker = head_of(open_save("town"), 0), other = head_of(open_save("town"), 1);
+    const char *dig = keep(text_format("try #%d snoop #%d\nwait 3h\n", seeker, other));
+
+    assert_null(strstr(read_as("p0", "options town"), "up to 100%"));
+    must("p0", dig);
+    assert_has(read_as("p0", "page town cup"), "has heard this of p1");
+    must("p0", dig);
+    assert_has(read_as("p0", "page town messages"), "nothing to find");
+    must("p0", keep(text_format("try #%d expose #%d #%d\nwait 3h\n", seeker, other,
+                                VEC_LAST(open_save("town")->town.intrigue.secrets).event)));
+    assert_non_null(last_event(open_save("town"), "exposed"));
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -439,6 +457,7 @@ int rivals_tests(void)
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
+        CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
