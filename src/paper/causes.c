@@ -257,7 +257,10 @@ void causes_add_chain(struct page *page, struct world *world, const struct event
                                            : &(struct event){.id = event->id});
 
     page_add_heading(page, COLOUR_CYAN,
-                     chain.count > 1 ? "How it came about" : "No cause is on record");
+                     chain.count > 1 ? "How it came about"
+                     : knowledge_of_player(world, event) == INKLING_CLAIM
+                         ? "What is being said"
+                         : "No cause is on record");
     EACH (const event_id, id, chain) {
         bool shown = causes_add_dated(page, world, chronicle_event(&world->chronicle, *id),
                                       numbered, *id == event->id ? COLOUR_ORANGE : COLOUR_PLAIN);

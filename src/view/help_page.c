@@ -105,11 +105,21 @@ static void add_usage(struct page *page, const struct command *command)
               command->usage, command->help);
 }
 
+/* As "tracing" does with "trace". */
+static bool begins_with(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+
+    return strncasecmp(text, word, length) == 0 ||
+           (length > 2 && tolower((unsigned char)word[length - 1]) == 'e' &&
+            strncasecmp(text, word, length - 1) == 0 &&
+            strncasecmp(text + length - 1, "ing", 3) == 0);
+}
+
 static bool mentions(const char *text, const char *word)
 {
     for (const char *at = text; *at; at++)
-        if ((at == text || !isalpha((unsigned char)at[-1])) &&
-            strncasecmp(at, word, strlen(word)) == 0)
+        if ((at == text || !isalpha((unsigned char)at[-1])) && begins_with(at, word))
             return true;
     return false;
 }

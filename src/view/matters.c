@@ -237,7 +237,9 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
                                                                   : "a secret: ");
     secrets_write(world, secret->event, NULL, &text);
     add(matters, &text, 0, link, false);
-    VEC_LAST(*matters).whose = knower->person;
+    VEC_LAST(*matters).whose =
+        slandered && !knower->traced && intrigue_knower(secret, secret->shamed) ? secret->shamed
+                                                                                : knower->person;
     /* What they went to the trouble of checking, they mean to use, and a lie about
      * themselves they will want to answer. */
     VEC_LAST(*matters).leads = slandered || (knower->traced && secret->liar != knower->person);

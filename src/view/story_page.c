@@ -143,6 +143,24 @@ static void add_remedies(struct view *view, const struct event *event, char *key
         add_moves(view, claim, teller, key);
 }
 
+/* For a lie that they have heard and not traced: what can be taken up with whoever told them. */
+static void add_for_teller(struct view *view, const struct event *event, char *key)
+{
+    const struct knower *knower =
+        intrigue_knower(intrigue_secret(&view->world->town.intrigue, event->id), view->self->id);
+
+    if (!knower || !knower->source)
+        return;
+    page_addf(&view->page, COLOUR_PLAIN, "%s had it from %s.", view->self->first,
+              view_owner(view, knower->source));
+    prospect_vec options = choice_towards(view->world, view->self, knower->source);
+
+    EACH (const struct prospect, option, options)
+        if (option->intent.move->topic == TOPIC_HEARSAY && option->intent.topic == event->id)
+            add_move(view, &option->intent, key);
+    VEC_FREE(options);
+}
+
 static void add_for_business(struct view *view, const struct event *event, char *key)
 {
     const struct business *business = town_business(&view->world->town, event->business);
@@ -166,6 +184,8 @@ static void add_what_to_do(struct view *view, const struct event *event, enum in
     page_add_heading(&view->page, COLOUR_CYAN,
                      view_string(view, "What %s could do", view->self->first));
     add_remedies(view, event, &key);
+    if (inkling == INKLING_CLAIM)
+        add_for_teller(view, event, &key);
     if (event->motion.bylaw || event->ayes)
         add_link(view, "See to council business", (struct view_link){council_page, 0}, &key);
     if (inkling == INKLING_ALL && !names_moves)

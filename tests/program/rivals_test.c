@@ -436,6 +436,26 @@ TEST(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_m
     assert_non_null(last_event(open_save("town"), "exposed"));
 }
 
+TEST(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id victim = head_of(world, 0), teller = befriend(world)->id;
+    const event_id lie = moves_make(world,
+                                    &(struct intent){def(world, "move", "lie_about_money"),
+                                                     head_of(world, 1), teller, .third = victim},
+                                    NULL);
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, lie), teller, victim, 0);
+    const char *page = text_of(world, victim, (struct view_link){story_page, lie});
+
+    assert_has(page, "had it from");
+    assert_has(page, "Deny, to");
+    assert_has(page, "who started the story");
+    assert_null(strstr(page, "No cause"));
+    assert_has(as("p0", "play town --line", "help trace\n").out, "run_it_down");
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -458,6 +478,7 @@ int rivals_tests(void)
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
+        CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
