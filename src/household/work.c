@@ -68,6 +68,8 @@ static void drop_question(struct person *person)
 
 void work_forget(struct world *world, struct person *person)
 {
+    if (person->job.at)
+        jobs_tell_employer(world, person, NULL);
     drop_question(person);
     person->job = (struct job){0};
     alarm_set(&world->scene->alarms, ALARM_WORK, person->id, NEVER);
@@ -191,6 +193,8 @@ static void begin(struct world *world, struct person *person, const struct caree
     struct scope scope = scope_of(world, person->id);
     int skipped = fixed_round(expr_number(world->tuning->work.head_start, &scope));
 
+    if (person->job.at)
+        jobs_tell_employer(world, person, NULL);
     person->job =
         (struct job){.career = career, .rung = CLAMP(skipped, 0, career->level.count - 1)};
     jobs_vacate(world, person, person->work_event);
@@ -329,6 +333,9 @@ void work_join_branch(struct world *world, struct person *person, const struct c
 
 void work_take_post(struct world *world, struct person *person, const struct place_def *at)
 {
+    if (person->job.at)
+        jobs_tell_employer(world, person, at);
+    person->job.at = NULL; /* once is enough */
     work_lose_post(world, person);
     begin(world, person, world->tuning->work.hand);
     person->job.at = at;

@@ -80,6 +80,44 @@ static struct event work_event(const struct world *world, const struct person *p
     return event;
 }
 
+void jobs_tell_employer(struct world *world, const struct person *person,
+                        const struct place_def *to)
+{
+    const struct place_def *place = career_workplace(person);
+    const struct business *from = place ? town_business_at(&world->town, place) : NULL,
+                          *next = to ? town_business_at(&world->town, to) : NULL;
+    const struct person *boss = from && from != next ? world_person(world, from->owner) : NULL,
+                        *poacher = next ? world_person(world, next->owner) : NULL;
+
+    if (!boss || !world_plays(world, boss) || boss->household == person->household)
+        return;
+    if (poacher && world_plays_apart(world, boss, poacher))
+        world_tell(world, boss->id, TONE_NEWS, "%s %s has hired %s %s away from %s, to work at %s.",
+                   poacher->first, poacher->last, person->first, person->last, from->name,
+                   next->name);
+    else
+        world_tell(world, boss->id, TONE_NEWS, "%s %s no longer works at %s.", person->first,
+                   person->last, from->name);
+    if (world_plays(world, person) || (poacher && world_plays_apart(world, boss, poacher)))
+        world_weigh_told(world, boss->id, WEIGHT_DEALT);
+}
+
+/* For a job at `to`, or with null for none. */
+static void vacate(struct world *world, struct person *person, event_id cause,
+                   const struct place_def *to)
+{
+    if (!person->post)
+        return;
+    const struct place_def *place = person->workplace ? person->workplace : person->post->at;
+    const struct business *employer = town_business_at(&world->town, place);
+
+    if (employer && !employer->hands_on)
+        VEC_PUSH(world->town.vacancies, (struct vacancy){person->post, cause, place});
+    if (!career_is_working(&person->job))
+        jobs_tell_employer(world, person, to);
+    jobs_end(person, cause);
+}
+
 void jobs_appoint(struct world *world, struct person *person, struct vacancy vacancy,
                   const struct event_def *kind)
 {
@@ -94,7 +132,7 @@ void jobs_appoint(struct world *world, struct person *person, struct vacancy vac
                                                : person->work_event;
     event_id id = world_record(world, event);
 
-    jobs_vacate(world, person, id);
+    vacate(world, person, id, vacancy.workplace);
     person->post = vacancy.post;
     person->workplace = vacancy.workplace;
     person->hired = world->now;
@@ -128,17 +166,7 @@ void jobs_promote(struct world *world, struct person *person, const struct event
 
 void jobs_vacate(struct world *world, struct person *person, event_id cause)
 {
-    if (!person->post)
-        return;
-    const struct place_def *place = person->workplace ? person->workplace : person->post->at;
-    const struct business *employer = town_business_at(&world->town, place);
-
-    if (employer && !employer->hands_on)
-        VEC_PUSH(world->town.vacancies, (struct vacancy){person->post, cause, place});
-    else if (employer)
-        world_tell(world, employer->owner, TONE_NEWS, "%s %s no longer works at %s.", person->first,
-                   person->last, employer->name);
-    jobs_end(person, cause);
+    vacate(world, person, cause, NULL);
 }
 
 void jobs_end(struct person *person, event_id cause)

@@ -24,6 +24,9 @@ void jobs_leave(struct world *world, struct person *person, const struct event_d
 
 /* Takes the job away because of an event that is already in the chronicle. */
 void jobs_vacate(struct world *world, struct person *person, event_id cause);
+/* If a player owns the place that they are about to leave. `to` is the next, or null. */
+void jobs_tell_employer(struct world *world, const struct person *person,
+                        const struct place_def *to);
 
 /* The same, and the post goes too. */
 void jobs_end(struct person *person, event_id cause);

@@ -3,6 +3,7 @@
 
 #include "command/command.h"
 #include "household/promotion.h"
+#include "money/business.h"
 #include "money/debts.h"
 #include "money/drags.h"
 #include "money/market.h"
@@ -369,6 +370,25 @@ TEST(a_shop_does_better_for_another_players_work_or_money)
     free(sales);
 }
 
+TEST(a_player_is_told_who_has_hired_their_staff_away)
+{
+    found(3);
+    const business_id first = open_a_shop(1), second = open_a_shop(2);
+
+    hire_first_player();
+    must("p2", keep(text_format("hire ours #%d\n", head_of(open_save("town"), 0))));
+    must("p0", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_has(read_as("p1", "page town card"), "has hired");
+    struct world *world = open_save("town");
+    struct person *hand = befriend(world);
+    const struct post_def *post = world->tuning->business.hand;
+
+    business_hire(world, town_business(&world->town, second), hand, post);
+    business_hire(world, town_business(&world->town, first), hand, post);
+    assert_has(VEC_LAST(seat_of(world, 2)->messages).text, "away from");
+    assert_int_equal(VEC_LAST(seat_of(world, 2)->messages).weight, WEIGHT_DEALT);
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +411,7 @@ int deals_tests(void)
         CASE(calling_in_a_loan_never_puts_its_day_back),
         CASE(a_player_is_not_said_to_have_called_in_what_only_fell_overdue),
         CASE(a_shop_does_better_for_another_players_work_or_money),
+        CASE(a_player_is_told_who_has_hired_their_staff_away),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
