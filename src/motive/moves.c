@@ -31,8 +31,7 @@ static void tell_players(struct world *world, const struct intent *intent, event
         const struct event *event = chronicle_event(&world->chronicle, id);
 
         if (!people[i] || !world_plays(world, world_person(world, people[i])) ||
-            (i == 0 && intent->move == world->tuning->intrigue.note) ||
-            !knowledge_has(world, people[i], event))
+            intent->move == world->tuning->intrigue.note || !knowledge_has(world, people[i], event))
             continue;
         text_clear(&sentence);
         compose_sentence(world, event, &sentence);

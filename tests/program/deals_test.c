@@ -389,6 +389,19 @@ TEST(a_player_is_told_who_has_hired_their_staff_away)
     assert_int_equal(VEC_LAST(seat_of(world, 2)->messages).weight, WEIGHT_DEALT);
 }
 
+TEST(putting_a_note_away_is_no_news_and_does_not_stop_the_next)
+{
+    found(2);
+    const struct world *world = open_save("town");
+    const char *note =
+        keep(text_format("note #%d #%d Tea?\n", head_of(world, 0), head_of(world, 1)));
+
+    must("p0", note);
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_null(strstr(VEC_LAST(seat_of(open_save("town"), 1)->messages).text, " sent "));
+    must("p0", note);
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +425,7 @@ int deals_tests(void)
         CASE(a_player_is_not_said_to_have_called_in_what_only_fell_overdue),
         CASE(a_shop_does_better_for_another_players_work_or_money),
         CASE(a_player_is_told_who_has_hired_their_staff_away),
+        CASE(putting_a_note_away_is_no_news_and_does_not_stop_the_next),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
