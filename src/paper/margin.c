@@ -190,6 +190,8 @@ static event_id write_prompt(struct desk *desk, struct text *out)
     EACH (const struct item, item, desk->items) {
         const struct event *event = chronicle_event(&desk->world->chronicle, item->event);
         struct scope scope = scope_of_event(desk->world, event);
+
+        scope.private = true;
         const struct phrase *prompt = !item->muted && is_printed(desk, event->id)
                                           ? prompt_for(desk->world, event, &scope)
                                           : NULL;

@@ -154,7 +154,8 @@ static fixed read_lifespan(const struct call *call)
 
 static fixed read_ours(const struct call *call)
 {
-    return world_plays(call->scope->world, call_person(call));
+    return call->scope->private ? world_is_ours(call->scope->world, call_person(call))
+                                : world_plays(call->scope->world, call_person(call));
 }
 
 static void write_surnames(const struct call *call, struct text *out)

@@ -31,6 +31,7 @@ struct scope {
     event_id topic; /* the secret that a move is about */
     int depth;      /* of phrases within phrases */
     bool inner; /* the rule is being worked out for a word; such words give 0, and so cannot loop */
+    bool private; /* it is for one player's eyes, so only their household is "ours" */
     const struct social_def *social;
     fixed score;                       /* the social's */
     const struct outcome_def *outcome; /* once it is known */

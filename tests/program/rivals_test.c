@@ -2,6 +2,7 @@
 #include "shared_town.h"
 
 #include "base/file.h"
+#include "command/command.h"
 #include "game/game.h"
 #include "household/cup.h"
 #include "money/market.h"
@@ -456,6 +457,23 @@ TEST(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it)
     assert_has(as("p0", "play town --line", "help trace\n").out, "run_it_down");
 }
 
+TEST(one_players_quarrel_is_not_anothers_move)
+{
+    assert_true(file_make_folder(scratch("porchlight/mods/loud")));
+    write_file("porchlight/mods/loud/loud.ini",
+               "[event shouting_match]\nnews = 200\n"
+               "[move shout]\nname = shouting\nlabel = Shout\nstrangers = yes\nadvertise = "
+               "ambition 0\nevent = shouting_match\n");
+    found(2);
+    all_say_goodnight(2);
+    struct world *world = open_save("town");
+
+    must("p0", keep(text_format("try #%d shout #%d\n", head_of(world, 0), befriend(world)->id)));
+    all_say_goodnight(2);
+    assert_has(read_as("p0", "log town"), "still angry");
+    assert_null(strstr(read_as("p1", "log town"), "still angry"));
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -479,6 +497,7 @@ int rivals_tests(void)
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
+        CASE(one_players_quarrel_is_not_anothers_move),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
