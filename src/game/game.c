@@ -201,6 +201,7 @@ static void fall_night(struct world *world)
     world_focus(world, player_home(world->players.items[0]));
     office_night(world);
     house_show_night(world);
+    cup_discount_forgetting(world);
     plots_night(world);
     cup_night(world);
     EACH_PTR (const struct player, player, world->players) {

@@ -1,5 +1,6 @@
 #include "household/cup.h"
 
+#include "motive/plots.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
@@ -196,6 +197,25 @@ static void judge(struct world *world)
     }
     world_focus(world, was);
     VEC_FREE(places);
+}
+
+void cup_discount_forgetting(struct world *world)
+{
+    if (!cup_at_stake(world))
+        return;
+    EACH_PTR (struct player, player, world->players) {
+        EACH (struct cup_start, start, player->cup_starts) {
+            if (!person_ids_have(world_members_of(world, player), start->person))
+                continue;
+            struct person *person = world_person(world, start->person);
+            const fixed forgotten = plots_forgotten(world, person);
+            const int before = measure(world, player, person->id);
+
+            person->standing -= forgotten;
+            start->value = ledger_sum(start->value, measure(world, player, person->id) - before);
+            person->standing += forgotten;
+        }
+    }
 }
 
 void cup_night(struct world *world)

@@ -24,6 +24,8 @@ void cup_write_amount(const struct cup_def *def, int amount, struct text *out);
 
 /* Puts one up if there is none, and starts the count for anyone who is new to it. */
 void cup_enter_all(struct world *world);
+/* Before the town forgets a little of everyone's standing: that is nobody's gain or loss. */
+void cup_discount_forgetting(struct world *world);
 /* On its last night, gives it to the winner and puts up the next. */
 void cup_night(struct world *world);
 

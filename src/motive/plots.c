@@ -173,6 +173,11 @@ static void move_town(struct world *world, struct pcg *dice)
     VEC_FREE(hopefuls);
 }
 
+fixed plots_forgotten(const struct world *world, const struct person *person)
+{
+    return fixed_mul(person->standing, MIN(world->tuning->intrigue.forgetting, FIXED_ONE));
+}
+
 void plots_night(struct world *world)
 {
     const struct intrigue_settings *settings = &world->tuning->intrigue;
@@ -183,7 +188,7 @@ void plots_night(struct world *world)
     lies_night(world);
     impulses_run(world);
     EACH_PTR (struct person, person, world->town.residents) {
-        person->standing -= fixed_mul(person->standing, MIN(settings->forgetting, FIXED_ONE));
+        person->standing -= plots_forgotten(world, person);
         if (person->motives.count + person->attempts.count > 0)
             motives_tidy(world, person);
     }

@@ -9,6 +9,8 @@
 void plots_begin(struct world *world);
 void plots_restore(struct world *world, bool first_time);
 void plots_night(struct world *world);
+/* How much of their standing, good or bad, that will take away. */
+fixed plots_forgotten(const struct world *world, const struct person *person);
 bool plots_in_circle(const struct world *world, person_id id);
 
 #endif

@@ -474,6 +474,27 @@ TEST(one_players_quarrel_is_not_anothers_move)
     assert_null(strstr(read_as("p1", "log town"), "still angry"));
 }
 
+TEST(a_bad_name_that_only_fades_gains_nothing_in_the_cup)
+{
+    found(2);
+    struct world *world = open_save("town");
+    struct person *liar = world_person(world, head_of(world, 0));
+
+    liar->standing = FIXED(-60);
+    world->cup = def(world, "cup", "good_name");
+    EACH_PTR (struct player, player, world->players)
+        player->cup_starts.count = 0;
+    cup_enter_all(world);
+    for (int turn = 0; turn < 4; turn++)
+        assert_true(command_run(world, world->players.items[turn % 2], "goodnight", false, NULL));
+    cup_place_vec places = cup_places(world);
+
+    assert_true(liar->standing > FIXED(-59));
+    EACH (const struct cup_place, place, places)
+        assert_int_equal(place->gain, 0);
+    VEC_FREE(places);
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -498,6 +519,7 @@ int rivals_tests(void)
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
         CASE(one_players_quarrel_is_not_anothers_move),
+        CASE(a_bad_name_that_only_fades_gains_nothing_in_the_cup),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
