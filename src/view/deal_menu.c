@@ -161,6 +161,17 @@ void bid_menu(struct view *view, int subject)
     add_business(view, business, world_person(view->world, business->owner));
 }
 
+/* So that its letter is the same for everyone, and something friendly still leads. */
+static void add_move_second(struct view *view, person_id other)
+{
+    const struct view_item item =
+        *view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, other);
+
+    for (int i = view->items.count - 1; i > 1; i--)
+        view->items.items[i] = view->items.items[i - 1];
+    view->items.items[1] = item;
+}
+
 void deal_menu(struct view *view, int subject)
 {
     const struct intrigue_settings *moves = &view->world->tuning->intrigue;
@@ -176,10 +187,10 @@ void deal_menu(struct view *view, int subject)
               means_in_a_word(view->world, other), moves->answer_days);
     if (!view->viewer.items_only)
         moves_menu_add_friendly(view, subject, FRIENDLY_OFFERED);
-    view_link_to(view_add(view, "Make a move", "fair or foul"), moves_menu, subject);
     view_command(add_offer(view, &(struct intent){moves->note, self, subject, .amount = 1}, NULL),
                  "note #%d #%d", self, subject)
         ->prompt = mem_strdup("The note says: ");
+    add_move_second(view, subject);
     add_loan(view, subject * PERSON, "Offer a loan");
     add_loan(view, subject * PERSON + SOUGHT, "Ask for a loan");
     EACH_BUSINESS (business, &view->world->town)

@@ -402,6 +402,20 @@ TEST(putting_a_note_away_is_no_news_and_does_not_stop_the_next)
     must("p0", note);
 }
 
+TEST(making_a_move_is_always_the_second_way_to_deal_with_a_player)
+{
+    found(2);
+    struct world *world = open_save("town");
+    struct keymap keys;
+
+    screens_bind(&keys, true);
+    struct view view = view_make(&(struct viewer){world, &keys, "", head_of(world, 0), .width = 78},
+                                 (struct view_link){deal_menu, head_of(world, 1)});
+
+    assert_string_equal(view.items.items[1].label, "Make a move");
+    view_free(&view);
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -426,6 +440,7 @@ int deals_tests(void)
         CASE(a_shop_does_better_for_another_players_work_or_money),
         CASE(a_player_is_told_who_has_hired_their_staff_away),
         CASE(putting_a_note_away_is_no_news_and_does_not_stop_the_next),
+        CASE(making_a_move_is_always_the_second_way_to_deal_with_a_player),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
