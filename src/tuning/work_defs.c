@@ -61,6 +61,7 @@ static const struct field career_fields[] = {
 
 static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, text, phrase), NO_OBJECT, .required = true, .help = "What has happened."},
+    {KEY(dilemma_def, account, text), .max = 40, .fallback = "A decision", .help = "What the ledger calls any money that it moves."},
     {KEY(dilemma_def, when, condition), NO_OBJECT, .help = "Must hold for it to come up."},
     {KEY(dilemma_def, weight, score), NO_OBJECT, .help = "Its weight for the come_up effect, which never draws one with none."},
     {KEY(dilemma_def, about, score), NO_OBJECT,
@@ -84,7 +85,6 @@ static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, mended, condition), NO_OBJECT, .help = "Once this holds, the second answer's sequel is no longer an open matter, and does not wait for its day."},
     {KEY(dilemma_def, then_second, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Likewise."},
     {KEY(dilemma_def, if_gone, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run in place of the second's sequel if other has died or left town. With none, the player is told that the matter is closed."},
-    {KEY(dilemma_def, account, text), .fallback = "A decision", .max = 40, .help = "What the ledger calls any money that it moves."},
     {0},
 };
 
