@@ -147,7 +147,7 @@ void hush(struct world *world)
     world->player->calm = 100;
     /* As if one had only just been put, for a long time to come. */
     VEC_PUSH(world->player->askings,
-             (struct asking){world->tuning->dilemmas.items, world->now + 100 * DAY});
+             (struct asking){world->tuning->dilemmas.items, world->now + 100 * DAY, 0});
     EACH (struct running_arc, running, world->town.running_arcs)
         running->calling = false;
 }

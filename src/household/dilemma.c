@@ -13,7 +13,7 @@ void dilemma_ask(struct world *world, struct person *person, struct question que
     for (int i = world->player->askings.count - 1; i >= 0; i--)
         if (world->player->askings.items[i].def == question.def)
             VEC_REMOVE(world->player->askings, i);
-    VEC_PUSH(world->player->askings, (struct asking){question.def, world->now});
+    VEC_PUSH(world->player->askings, (struct asking){question.def, world->now, person->id});
     world_say(world, TONE_ALARM, "%s" DILEMMA_MESSAGE, person->first);
 }
 

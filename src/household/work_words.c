@@ -128,6 +128,14 @@ static fixed read_decisions(const struct call *call)
     return FIXED(count);
 }
 
+static fixed read_asked_last(const struct call *call)
+{
+    const struct player *player = call->scope->world->player;
+
+    return player->askings.count > 0 &&
+           VEC_LAST(player->askings).person == ((const struct person *)call->subject)->id;
+}
+
 static void run_come_up(const struct call *call)
 {
     struct scope scope = *call->scope;
@@ -196,6 +204,7 @@ const struct word work_words[] = {
     {"decisions", WORD_NUMBER, ABOUT_WORLD, "How many different ones the family has been put.", .read = read_decisions},
     {"undecided_for", WORD_NUMBER, ABOUT_WORLD,
      "Minutes since the household was last put one; 0 while one waits.", .read = read_undecided_for},
+    {"asked_last", WORD_TRUTH, ABOUT_PERSON, "The household's latest decision was put to them.", .read = read_asked_last},
     {"bills", WORD_NUMBER, ABOUT_WORLD, "The dollars that the next bills would come to.", .read = read_bills},
     {"until_bills", WORD_NUMBER, ABOUT_WORLD, "The days until the next bills come.", .read = read_until_bills},
     {"owed", WORD_NUMBER, ABOUT_WORLD, "The dollars of unpaid bills.", .read = read_owed},

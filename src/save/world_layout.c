@@ -26,6 +26,7 @@ const struct column remark_columns[] = {
 const struct column asking_columns[] = {
     {1, AT(asking, def), DEF("dilemma", DROPPABLE)},
     {2, AT(asking, time), TIME},
+    {3, AT(asking, person), ID(PERSON)},
     {0},
 };
 

@@ -45,6 +45,14 @@ struct remark {
 struct asking {
     const struct dilemma_def *def;
     simtime time;
+    person_id person;
+};
+
+/* How things stood when the player last left the day to run on without them. */
+struct parting {
+    int day; /* 0 if they never have */
+    int funds;
+    int messages; /* that there had ever been */
 };
 
 /* What is yet to come of an answer to one. */

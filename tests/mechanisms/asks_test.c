@@ -252,6 +252,27 @@ TEST(a_move_that_would_cost_a_shift_is_made_after_it)
     assert_null(strstr(messages(world), "missed"));
 }
 
+TEST(decisions_are_shared_out_among_the_household)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    int asked[2] = {0};
+
+    world->player->unattended = true;
+    script(world, "wait 10d");
+    EACH (const struct asking, asking, world->player->askings)
+        asked[asking->person == 1]++;
+    assert_true(asked[0] > 0 && asked[1] > 0);
+    assert_true(3 * MIN(asked[0], asked[1]) >= asked[0] + asked[1]);
+}
+
+TEST(the_ledger_names_the_subject_of_a_decision)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "effect #1 ask home_beet; answer #1 2");
+    assert_string_equal(VEC_LAST(world_household(world)->ledger).cause, "Lifting beet");
+}
+
 int asks_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +289,8 @@ int asks_tests(void)
         CASE(someone_who_is_out_holds_one_move_and_makes_it_when_they_are_back),
         CASE(a_move_that_is_held_can_be_called_off),
         CASE(a_move_that_would_cost_a_shift_is_made_after_it),
+        CASE(decisions_are_shared_out_among_the_household),
+        CASE(the_ledger_names_the_subject_of_a_decision),
     };
 
     return cmocka_run_group_tests_name("asks", tests, NULL, NULL);
