@@ -6,7 +6,9 @@
 #include "money/figures.h"
 #include "money/market.h"
 #include "office/election.h"
+#include "paper/compose.h"
 #include "person/age.h"
+#include "person/bonds.h"
 #include "person/career_ladder.h"
 #include "town/people.h"
 
@@ -190,7 +192,13 @@ bool dealings_ask(struct world *world, person_id asking, const struct person *as
 {
     if (people_agree(world, asked->id, asking, odds))
         return true;
-    world_record_for(world, refusal, asking, asked->id);
-    world_say(world, TONE_NEWS, "%s %s said no.", asked->first, asked->last);
+    struct text sentence = {0};
+
+    bonds_meet(world, world_person(world, asking), world_person(world, asked->id));
+    const event_id id = world_record_for(world, refusal, asking, asked->id);
+
+    compose_sentence(world, chronicle_event(&world->chronicle, id), &sentence);
+    world_say(world, TONE_NEWS, "%s", text_str(&sentence));
+    text_free(&sentence);
     return false;
 }

@@ -1,6 +1,7 @@
 /* Accounts, debts, deeds and businesses. */
 #include "support.h"
 
+#include "household/dealings.h"
 #include "money/bailiff.h"
 #include "money/business.h"
 #include "money/debts.h"
@@ -542,6 +543,17 @@ TEST(a_career_goes_on_in_the_next_town_when_its_workplace_shuts)
     assert_has(messages(world), "has been kept on, in the next town");
 }
 
+TEST(a_refusal_says_what_was_refused_and_the_two_have_met)
+{
+    struct world *world = still_town("", 0);
+    const struct person *asked = stranger(world);
+
+    assert_false(dealings_ask(world, 1, asked, 0,
+                              (struct event){.kind = world->tuning->money.refused, .amount = 100}));
+    assert_has(messages(world), "refused to lend");
+    assert_non_null(bond_between(&world->town, 1, asked->id));
+}
+
 int money_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -570,6 +582,7 @@ int money_tests(void)
         CASE(nobody_is_dunned_for_nothing_when_only_the_interest_is_left),
         CASE(a_mortgage_is_called_in_only_after_a_week_of_missed_instalments),
         CASE(a_career_goes_on_in_the_next_town_when_its_workplace_shuts),
+        CASE(a_refusal_says_what_was_refused_and_the_two_have_met),
     };
 
     return cmocka_run_group_tests_name("money", tests, NULL, NULL);
