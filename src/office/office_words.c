@@ -34,6 +34,17 @@ static fixed read_candidate(const struct call *call)
     return council_candidate(council_of(call), id_of(call)) != NULL;
 }
 
+static fixed read_polled(const struct call *call)
+{
+    vote_count_vec poll = election_poll(call->scope->world, 0);
+    int votes = 0;
+
+    EACH (const struct vote_count, count, poll)
+        votes += count->person == call_person(call)->id ? count->votes : 0;
+    VEC_FREE(poll);
+    return FIXED(votes);
+}
+
 static fixed read_canvassed(const struct call *call)
 {
     return read_candidate(call) ? election_canvassed(call->scope->world, id_of(call)) : 0;
@@ -198,6 +209,7 @@ const struct word office_words[] = {
     {"mayor", WORD_TRUTH, ABOUT_PERSON, "They chair it.", .read = read_mayor},
     {"has_been_mayor", WORD_TRUTH, ABOUT_PERSON, "They do, or ever did.", .read = read_has_been_mayor},
     {"candidate", WORD_TRUTH, ABOUT_PERSON, "They are standing for it.", .read = read_candidate},
+    {"polled", WORD_NUMBER, ABOUT_PERSON, "Their votes in today's poll. It asks every voter, so keep it for prose.", .read = read_polled},
     {"canvassed", WORD_NUMBER, ABOUT_PERSON, "The points that their canvassing has won with every voter.", .read = read_canvassed},
     {"backing", WORD_NUMBER, ABOUT_PERSON, "Those that they have from backers, less scandals.", .read = read_backing},
     {"contender", WORD_TRUTH, ABOUT_PERSON, "They are standing, or are likely to. It is slow to work out.", .read = read_contender},

@@ -183,7 +183,25 @@ static bool runs_into_shift(const struct world *world, const struct job *job, si
            world->now + length + world->tuning->work.leave > job->shift;
 }
 
-static void add_canvassing(struct view *view, const struct action_def *action)
+/* In today's poll, if the selected person's canvassing had won so many more points. */
+static int votes_with(struct view *view, fixed points)
+{
+    struct nominee *candidate = council_candidate(&view->world->town.council, view->self->id);
+    int votes = 0;
+
+    if (!candidate)
+        return 0;
+    candidate->canvassed += points;
+    vote_count_vec poll = election_poll(view->world, 0);
+
+    candidate->canvassed -= points;
+    EACH (const struct vote_count, count, poll)
+        votes += count->person == candidate->person ? count->votes : 0;
+    VEC_FREE(poll);
+    return votes;
+}
+
+static void add_canvassing(struct view *view, const struct action_def *action, int polled)
 {
     struct view_item *item =
         actions_menu_add(view, action->label, (struct order){.action = action});
@@ -194,12 +212,15 @@ static void add_canvassing(struct view *view, const struct action_def *action)
         return;
     if (runs_into_shift(view->world, &view->self->job, action->length))
         text_add(&detail, "misses work; ");
-    text_add(&detail, "adds ");
-    fixed_write(&detail,
-                election_canvass_gain(view->world, scope.actor,
-                                      actions_menu_amount(action, &scope, "canvass")),
-                1);
-    text_add(&detail, " to the points, ");
+    const int won =
+        votes_with(view, election_canvass_gain(view->world, scope.actor,
+                                               actions_menu_amount(action, &scope, "canvass"))) -
+        polled;
+
+    if (won > 0)
+        text_addf(&detail, "wins about %d vote%s, ", won, won == 1 ? "" : "s");
+    else
+        text_add(&detail, "wins less than a vote, ");
     clock_write_span(&detail, action->length);
     free(item->detail);
     item->detail = text_take(&detail);
@@ -221,16 +242,16 @@ void campaign_menu(struct view *view, int subject)
     const struct council_settings *settings = &world->tuning->council;
     vote_count_vec poll = election_poll(world, 0);
     const person_id rival = chief_rival(world, &poll);
+    const int polled = votes_with(view, 0);
 
     (void)subject;
     text_addf(&view->title, "%s's campaign", view->self->first);
     text_addf(&view->about,
-              "Canvassing has won %d points, and wins less the nearer it gets to %d. Backing has "
-              "no limit.",
-              fixed_round(election_canvassed(world, view->self->id)),
-              fixed_round(settings->earshot));
+              "%s polls %d vote%s today. Each round of canvassing wins fewer than the last, but "
+              "backing has no limit.",
+              view->self->first, polled, polled == 1 ? "" : "s");
     EACH_PTR (const struct action_def, action, settings->canvassing)
-        add_canvassing(view, action);
+        add_canvassing(view, action, polled);
     view->steady = true;
     if (rival)
         view_link_to(view_add(view, view_string(view, "See about %s", view_owner(view, rival)),

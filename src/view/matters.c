@@ -86,8 +86,9 @@ static void write_race(struct world *world, struct text *out)
     if (ours < poll.count && poll.count > 1) {
         const struct vote_count *theirs = &poll.items[ours >= SEAT_COUNT ? SEAT_COUNT - 1 : !ours];
 
-        text_addf(out, ". %s polls %d, %s ", world_person(world, poll.items[ours].person)->first,
-                  poll.items[ours].votes,
+        text_addf(out, ". %s polls %d vote%s, %s ",
+                  world_person(world, poll.items[ours].person)->first, poll.items[ours].votes,
+                  poll.items[ours].votes == 1 ? "" : "s",
                   ours >= SEAT_COUNT                       ? "and a seat would take"
                   : poll.items[ours].votes > theirs->votes ? "ahead of"
                                                            : "enough for a seat, against");

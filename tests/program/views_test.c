@@ -332,7 +332,8 @@ TEST(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add)
 
     view_write_text(&view, &text);
     view_free(&view);
-    assert_has(keep(text_take(&text)), "adds 2 to the points");
+    assert_has(text_str(&text), "wins ");
+    assert_null(strstr(keep(text_take(&text)), "to the points"));
 }
 
 TEST(someone_who_is_lied_about_asks_who_started_it_and_not_whether_it_is_true)
