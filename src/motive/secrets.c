@@ -70,6 +70,13 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     text_free(&text);
 }
 
+static bool is_pardon(const struct world *world, event_id telling)
+{
+    const struct event *event = chronicle_event(&world->chronicle, telling);
+
+    return event && event->kind->pardons;
+}
+
 /* Whoever it wrongs has learned of it: from a teller, or for themselves. */
 static void record_finding(struct world *world, const struct secret *secret, person_id culprit,
                            person_id teller, event_id telling)
@@ -79,7 +86,7 @@ static void record_finding(struct world *world, const struct secret *secret, per
                           .topic = secret->event};
 
     if (world_person(world, secret->wronged)->residency != RESIDENCY_HERE ||
-        world_person(world, culprit)->residency != RESIDENCY_HERE)
+        world_person(world, culprit)->residency != RESIDENCY_HERE || is_pardon(world, telling))
         return;
     event.absent = teller == culprit ? 0 : teller;
     world_record_for(world, event, secret->wronged, culprit);
@@ -168,7 +175,7 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
         return;
     add_knower(world, secret, (struct knower){hearer, teller, false},
                !is_recited(world, telling, hearer));
-    if (hearer != secret->wronged)
+    if (hearer != secret->wronged || is_pardon(world, telling))
         return;
     if (!secret->liar) {
         record_finding(world, secret, secret->shamed, teller, telling);
@@ -206,13 +213,13 @@ void secrets_spread(struct world *world, struct secret *secret, person_id teller
         alert_victim(world, secret, 0);
 }
 
-/* Nobody passes on their own shame, or a lie about themselves. */
+/* Nobody passes on their own shame, a lie about themselves, or one that has been denied. */
 static int juice_of(const struct world *world, const struct secret *secret, person_id teller,
                     person_id hearer)
 {
     const struct knower *knower = intrigue_knower(secret, teller);
 
-    if (!knower || secret->printed || teller == secret->shamed ||
+    if (!knower || secret->printed || secret->denied || teller == secret->shamed ||
         (hearer == secret->shamed && !secret->liar) || intrigue_knower(secret, hearer) ||
         (!knower->source && !secret->liar &&
          chronicle_involves(chronicle_event(&world->chronicle, secret->event), teller)))

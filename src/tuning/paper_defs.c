@@ -62,6 +62,7 @@ static const struct field event_fields[] = {
     {KEY(event_def, repute, integer), .min = -100, .max = 100,
      .help = "Added to its first person's standing when it is public. Only a secret with some is passed on."},
     {KEY(event_def, wrongs, choice), .choices = wronged, .help = "Who is the worse for a secret, and reacts on learning of it."},
+    {KEY(event_def, pardons, flag), .help = "Whoever learns by it of a wrong done to them has forgiven it, so nothing is found out."},
     {KEY(event_def, recites, flag), .help = "Its clause gives the secret, so a hearer has no second message of it."},
     {KEY(event_def, claim, phrase), NO_OBJECT,
      .help = "Makes a secret a lie. This is what is passed on, and the repute is its third person's."},

@@ -37,7 +37,7 @@ struct event_def {
     LIST(const struct arc_def *) sequels;
     LIST(const struct impulse_def *) impulses;
     bool themed;
-    bool recites;
+    bool recites, pardons;
 };
 
 struct theme_def {

@@ -322,6 +322,37 @@ TEST(whoever_brings_the_household_a_story_has_been_met)
     assert_non_null(bond_between(&world->town, 1, teller));
 }
 
+TEST(whoever_forgives_a_confession_does_not_fall_out_over_it)
+{
+    struct world *world = start(modded(QUIET "[move confess]\nodds = 1\n"), 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+    const event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+    const double before = friendship(world, p[0], p[2]);
+
+    make(world, intent_of(world, "confess", p[0], p[2], 0, lie));
+    assert_non_null(last_event(world, "confessed"));
+    assert_int_equal(bears(world, p[2], "grudge", p[0]), 0);
+    assert_true(friendship(world, p[0], p[2]) >= before);
+}
+
+TEST(a_denial_is_public_and_the_lie_goes_no_further)
+{
+    struct world *world = start(modded(QUIET "[move deny_it]\nodds = 1\n"), 1);
+    struct pcg dice = test_dice(1, 0);
+    person_id p[4];
+
+    gather(world, p, 4);
+    const event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], p[2], 0));
+
+    make(world, intent_of(world, "warn", p[1], p[2], 0, lie));
+    make(world, intent_of(world, "deny_it", p[2], p[1], 0, lie));
+    assert_true(knowledge_is_public(world, last_event(world, "denied_it")));
+    secrets_gossip(world, &dice, p[1], p[3], true);
+    assert_null(intrigue_knower(intrigue_secret(&world->town.intrigue, lie), p[3]));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -341,6 +372,8 @@ int secrets_tests(void)
         CASE(a_secret_is_printed_once_and_friends_are_not_introduced),
         CASE(a_players_lie_travels_and_its_teller_hears_how_it_goes),
         CASE(whoever_brings_the_household_a_story_has_been_met),
+        CASE(whoever_forgives_a_confession_does_not_fall_out_over_it),
+        CASE(a_denial_is_public_and_the_lie_goes_no_further),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
