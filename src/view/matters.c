@@ -35,6 +35,19 @@ static void mark_danger(const struct world *world, matter_vec *matters)
     matter->pressing = true;
 }
 
+/* Why a shop is still shunned, when its owner has denied what was said. */
+static void write_slander(struct world *world, person_id owner, struct text *out)
+{
+    EACH (const struct secret, lie, world->town.intrigue.secrets) {
+        if (!lie->liar || lie->shamed != owner || !lie->denied ||
+            !knowledge_in_household(world, world->player, lie))
+            continue;
+        text_add(out, ". Half of those who heard it still believe, despite the denial, that ");
+        secrets_write(world, lie->event, NULL, out);
+        return;
+    }
+}
+
 /* One that is failing, with the likeliest reason; or else what somebody is doing to it. */
 static void add_business(struct world *world, matter_vec *matters, const struct business *business)
 {
@@ -52,6 +65,8 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
     else if (worst)
         text_addf(&text, "%s is %s a week the poorer: %s", business->name, MONEY(worst->cost),
                   worst->text);
+    if (worst && worst->kind == DRAG_REPUTE)
+        write_slander(world, business->owner, &text);
     if (text.length > 0) {
         add(matters, &text, 0,
             (struct view_link){recovery_menu, town_business_id(&world->town, business)}, true);

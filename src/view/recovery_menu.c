@@ -21,12 +21,41 @@ static void add_serving(struct view *view, const struct business *business, int 
 
     if (item->refused)
         return;
+    const bool by_steps = step > 0 && trial.quality < FIXED(QUALITY_WELL_RUN),
+               more_after = (int64_t)step * WEEK_DAYS < worth;
+
     free(item->detail);
     item->detail =
-        step > 0 && trial.quality < FIXED(QUALITY_WELL_RUN)
+        by_steps && more_after
             ? text_format("+%s a week at quality %d, +%s at %d", MONEY((int64_t)step * WEEK_DAYS),
                           fixed_round(trial.quality), MONEY(worth), QUALITY_WELL_RUN)
-            : text_format("+%s a week at quality %d", MONEY(worth), QUALITY_WELL_RUN);
+            : text_format("+%s a week at quality %d", MONEY(worth),
+                          by_steps ? fixed_round(trial.quality) : QUALITY_WELL_RUN);
+}
+
+/* Of a lie that the selected person has heard about themselves, and has not traced. */
+static void answers_menu(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct secret *lie = intrigue_secret(&world->town.intrigue, subject);
+    const struct knower *victim = view->self ? intrigue_knower(lie, view->self->id) : NULL;
+
+    if (!victim || victim->traced || !victim->source) {
+        (victim && victim->traced ? traced_lie_menu : story_page)(view, subject);
+        return;
+    }
+    text_addf(&view->title, "%s had it from %s", view->self->first,
+              view_owner(view, victim->source));
+    text_add(&view->about, lie->denied
+                               ? "The denial has halved the harm. Naming the liar would end it."
+                               : "A denial halves the harm, and naming the liar ends it.");
+    EACH (const struct move_def, move, world->tuning->moves) {
+        const struct intent intent = {move, view->self->id, victim->source, .topic = subject};
+
+        if (move->topic == TOPIC_HEARSAY && (!lie->denied || move->works))
+            moves_menu_add(view, &intent);
+    }
+    view_link_to(view_add(view, "The story behind it", "who has said what"), story_page, subject);
 }
 
 /* Lies about its owner that the household has heard. */
@@ -38,9 +67,14 @@ static void add_lies(struct view *view, const struct business *business, const c
                 ? knowledge_in_household(view->world, view->world->player, lie)
                 : NULL;
 
-        if (knower)
-            view_link_to(view_add(view, "Answer the lie", "up to %s", worth),
-                         knower->traced ? traced_lie_menu : story_page, lie->event)
+        if (knower && !knower->traced && intrigue_knower(lie, business->owner))
+            knower = intrigue_knower(lie, business->owner);
+        const person_id whom = !knower ? 0 : knower->traced ? lie->liar : knower->source;
+
+        if (whom && world_person(view->world, whom)->residency == RESIDENCY_HERE)
+            view_link_to(
+                view_add(view, "Answer the lie", "see %s; up to %s", view_owner(view, whom), worth),
+                answers_menu, lie->event)
                 ->selects = knower->person;
     }
 }

@@ -5,6 +5,7 @@
 #include "command/command.h"
 #include "game/game.h"
 #include "household/cup.h"
+#include "money/drags.h"
 #include "money/market.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
@@ -359,6 +360,18 @@ TEST(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars)
     town_business(&world->town, id)->price = 100;
     assert_has(text_of(world, head_of(world, 1), (struct view_link){recovery_menu, id}),
                "a week at quality 40");
+    for (int quality = 30; quality < QUALITY_WELL_RUN; quality += 5) {
+        town_business(&world->town, id)->quality = FIXED(quality);
+        town_business(&world->town, id)->price = 60; /* so that it is soon as busy as it can be */
+        const char *step =
+            strstr(text_of(world, head_of(world, 1), (struct view_link){recovery_menu, id}),
+                   "serve the customers");
+
+        step = step ? strchr(step, '+') : NULL;
+        const char *all = step ? strstr(step, ", +") : NULL;
+
+        assert_false(all && strncmp(step, all + 2, strcspn(step, " ") + 1) == 0);
+    }
 }
 
 TEST(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves)
