@@ -167,6 +167,30 @@ static void add_application(struct view *view, const struct person *person)
     item->refused = person->job.applied;
 }
 
+/* For the index of a skill. */
+static void practice_menu(struct view *view, int subject)
+{
+    const struct skill_def *skill = &view->world->tuning->skills.items[subject];
+
+    if (!view->self)
+        return;
+    text_addf(&view->title, "How shall %s work on %s?", view->self->first, skill->name);
+    actions_menu_add_practice(view, skill);
+    if (view->items.count > 0)
+        text_add(&view->about, skill->hint ? skill->hint : "");
+    else
+        text_addf(&view->notice, "nothing here teaches %s just now. %s", skill->name,
+                  skill->hint ? skill->hint : "");
+}
+
+static void add_practice(struct view *view, const struct person *person, const struct rung *next)
+{
+    if (next && !skill_reaches_rung(person, next) && !view->viewer.items_only)
+        view_link_to(view_add(view, view_string(view, "Work on %s", next->skill->name),
+                              "promotion needs level %d", next->skill_level),
+                     practice_menu, next->skill->sym.index);
+}
+
 static void add_job(struct view *view, const struct person *person)
 {
     const struct tuning *tuning = view->world->tuning;
@@ -194,12 +218,16 @@ static void add_job(struct view *view, const struct person *person)
                        : NULL;
     if (promotion_is_earned(view->world, person))
         add_application(view, person);
+    if (job->stalled)
+        add_practice(view, person, next);
     EACH (const struct effort_def, effort, tuning->efforts)
         view_command(
             view_add(view, effort->name, "%s%s",
                      effort == (job->effort ? job->effort : tuning->work.effort) ? "(now) " : "",
                      effort->about),
             "effort #%d %s", person->id, effort->sym.id);
+    if (!job->stalled)
+        add_practice(view, person, next);
     view_command(view_add(view, "Take the next shift off", "%s",
                           job->off ? "booked" : view_string(view, "%d earned", job->days_off)),
                  "job #%d off", person->id)
