@@ -167,13 +167,17 @@ static fixed read_refusals(const struct call *call)
     return FIXED(call_person(call)->job.refusals);
 }
 
-static fixed read_stalled(const struct call *call)
+static fixed read_lacks_skill(const struct call *call)
 {
     const struct person *person = call_person(call);
 
-    return person->job.stalled && career_is_working(&person->job) &&
-           promotion_next(call->scope->world, person) &&
+    return career_is_working(&person->job) && promotion_next(call->scope->world, person) &&
            !skill_reaches_rung(person, career_next_rung(&person->job));
+}
+
+static fixed read_stalled(const struct call *call)
+{
+    return call_person(call)->job.stalled && read_lacks_skill(call);
 }
 
 static void write_skill_wanted(const struct call *call, struct text *out)
@@ -316,6 +320,7 @@ const struct word fortune_words[] = {
     {"applied", WORD_TRUTH, ABOUT_PERSON, "They have, and have yet to hear.", .read = read_applied},
     {"refusals", WORD_NUMBER, ABOUT_PERSON, "How often they have been passed over for their next promotion.", .read = read_refusals},
     {"stalled", WORD_TRUTH, ABOUT_PERSON, "Only a skill stands between them and promotion.", .read = read_stalled},
+    {"lacks_skill", WORD_TRUTH, ABOUT_PERSON, "Their next promotion takes more skill than they have.", .read = read_lacks_skill},
     {"skill_wanted", WORD_TEXT, ABOUT_PERSON, "What their next promotion needs, as in 'Logic 3'.", .write = write_skill_wanted},
     {"blots", WORD_NUMBER, ABOUT_PERSON, "How often they have resigned from, or been dismissed by, their present employer.",
      .read = read_blots},

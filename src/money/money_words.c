@@ -174,6 +174,11 @@ static void run_evict(const struct call *call)
         deeds_evict(call->scope->world, home, 0);
 }
 
+static fixed read_house_deposit(const struct call *call)
+{
+    return FIXED(deeds_deposit(call->scope->world, deeds_price(call->scope->world)));
+}
+
 static void run_buy_home(const struct call *call)
 {
     struct world *world = call->scope->world;
@@ -233,6 +238,7 @@ static fixed read_has_called_in(const struct call *call)
 const struct word money_words[] = {
     {"figure", WORD_NUMBER, ABOUT_WORLD, "One of the town's, under its by-laws.", .takes = "figure", .read = read_figure},
     {"treasury", WORD_NUMBER, ABOUT_WORLD, "The town's dollars.", .read = read_treasury},
+    {"house_deposit", WORD_NUMBER, ABOUT_WORLD, "What must be put down on a house at the town's usual price.", .read = read_house_deposit},
     {"savings", WORD_NUMBER, ABOUT_PERSON, "Their household's.", .read = read_savings},
     {"debts", WORD_NUMBER, ABOUT_PERSON, "What it owes, apart from mortgages.", .read = read_debts},
     {"homes", WORD_NUMBER, ABOUT_PERSON, "How many it owns.", .read = read_homes},

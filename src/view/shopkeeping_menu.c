@@ -86,12 +86,15 @@ struct opening {
     const struct trade_def *trade;
     const struct business *rival;
     int profit, at_best;
+    bool too_dear;
 };
 
 static int by_profit(const void *left, const void *right)
 {
     const struct opening *a = left, *b = right;
 
+    if (a->too_dear != b->too_dear)
+        return ORDER(a->too_dear, b->too_dear);
     return a->at_best != b->at_best ? ORDER(b->at_best, a->at_best) : ORDER(a->trade, b->trade);
 }
 
@@ -104,7 +107,8 @@ void found_menu(struct view *view, int subject)
     if (!view->self || !dealings_of_age(world, view->self, &view->notice))
         return;
     text_addf(&view->title, "What shall %s open?", view->self->first);
-    text_add(&view->about, "The cost, and a day's profit: at first, and if it is well run.");
+    text_add(&view->about, "The cost, and a day's profit: at first, and if it is well run. What "
+                           "can be paid for comes first.");
     EACH (const struct trade_def, trade, world->tuning->trades) {
         struct business prospect = market_prospect(
             world, view->self, trade, dealings_best_premises(world, view->self, trade));
@@ -115,7 +119,8 @@ void found_menu(struct view *view, int subject)
 
         prospect.quality = FIXED(QUALITY_WELL_RUN);
         VEC_PUSH(openings, (struct opening){trade, market_rival(world, &prospect), profit,
-                                            MAX(profit, market_forecast(world, &prospect).profit)});
+                                            MAX(profit, market_forecast(world, &prospect).profit),
+                                            trade->fitting > world_household(world)->funds});
     }
     VEC_SORT(openings, by_profit);
     EACH (const struct opening, opening, openings)
@@ -124,7 +129,9 @@ void found_menu(struct view *view, int subject)
                               MONEY(opening->at_best), opening->rival ? "against " : "no rival",
                               opening->rival ? opening->rival->name : ""),
                      premises_menu, opening->trade->sym.index)
-            ->colour = opening->profit < 0 ? COLOUR_RED : COLOUR_CYAN;
+            ->colour = opening->profit < 0 ? COLOUR_RED
+                       : opening->too_dear ? COLOUR_GREY
+                                           : COLOUR_CYAN;
     if (openings.count == 0)
         text_add(&view->notice, "no premises are free just now: others have taken them. More fall "
                                 "empty as shops fail, and a business can be bought.");
