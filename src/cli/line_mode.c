@@ -456,7 +456,7 @@ static bool open_or_start(struct invocation *call, struct line_stream *input)
     } else if (!call->world) {
         call->world = journal_open(store, call->tuning, &why);
         ready = call->world ? invocation_settle_mods(call) : offer_backup(call, input, &why);
-        if (ready && !journal_catch_up(store, call->world, &why))
+        if (ready && !journal_sit_down(store, call->world, &why))
             complain(STATUS_FAILED, "%s", text_str(&why));
     }
     text_free(&why);

@@ -53,6 +53,7 @@ static bool carry_out(const struct command *command, const struct request *reque
     if (!done || command->idle)
         return done;
     player->last_order = world->now;
+    player->looked_in = true;
     for (int i = 0; i < players && world->players.count == players; i++)
         if (world->players.items[i] != player)
             player_weigh(world->players.items[i], seen[i], WEIGHT_DEALT);

@@ -47,6 +47,7 @@ bool entry_run(struct world *world, unsigned how, const char *command, struct te
 
     if (how & AS_LAPSE) {
         run_lapse(world, command);
+        player->looked_in = how & AS_HEEDED;
         return true;
     }
     player->missed = false;

@@ -48,6 +48,8 @@ static bool run_goodnight(const struct request *request)
 
     if (!game_can_wait(world, request->why))
         return false;
+    days_note_parting(world, world->player);
+    world->player->looked_in = true;
     game_skip(world, clock_next(world->now, world->tuning->clock.start), stop_for(world));
     return true;
 }

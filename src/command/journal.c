@@ -247,7 +247,7 @@ enum journal_outcome journal_command(struct store *store, struct world *world, c
     return keep_alone(store, world, how, line, why) ? JOURNAL_KEPT : JOURNAL_UNSAVED;
 }
 
-bool journal_catch_up(struct store *store, struct world *world, struct text *why)
+static bool catch_up(struct store *store, struct world *world, unsigned how, struct text *why)
 {
     if (days_due(world, days_real_now()).nights == 0)
         return true;
@@ -261,11 +261,21 @@ bool journal_catch_up(struct store *store, struct world *world, struct text *why
     if (lapse.nights == 0) {
         turns_end(store); /* another process was first */
     } else {
-        entry_run(world, AS_LAPSE, command, NULL);
-        kept = (world->shared ? keep_shared : keep_alone)(store, world, AS_LAPSE, command, why);
+        entry_run(world, how, command, NULL);
+        kept = (world->shared ? keep_shared : keep_alone)(store, world, how, command, why);
     }
     free(command);
     return kept;
+}
+
+bool journal_catch_up(struct store *store, struct world *world, struct text *why)
+{
+    return catch_up(store, world, AS_LAPSE, why);
+}
+
+bool journal_sit_down(struct store *store, struct world *world, struct text *why)
+{
+    return catch_up(store, world, AS_LAPSE | AS_HEEDED, why);
 }
 
 /* Ends a turn in which the world has changed in a way that no line can tell. */

@@ -43,6 +43,8 @@ bool journal_clock(struct store *store, struct world *world, struct text *why);
 
 /* Lives the nights that are due by the real clock, and saves. */
 bool journal_catch_up(struct store *store, struct world *world, struct text *why);
+/* The same, for a player who will now be shown the card. */
+bool journal_sit_down(struct store *store, struct world *world, struct text *why);
 
 /* The store's player joins a shared town; or has a player, who may be themselves, removed from it.
  */

@@ -68,6 +68,15 @@ static void skip_all_to(struct world *world, simtime until)
     }
 }
 
+void days_note_parting(const struct world *world, struct player *player)
+{
+    const int today = clock_waking_day(world->tuning, player->now);
+
+    if (player->parting.day != today)
+        player->parting = (struct parting){
+            today, town_household(&world->town, player->household)->funds, player->messages_ever};
+}
+
 /* Whoever has not reached the night by themselves has missed it. */
 static void live_one_night(struct world *world)
 {
@@ -76,6 +85,10 @@ static void live_one_night(struct world *world)
     EACH_PTR (struct player, player, world->players) {
         world_focus_player(world, player);
         player->missed = world->shared && player->now < night;
+        if (player->looked_in)
+            days_note_parting(world, player);
+        player->overnight = player->looked_in && !world->shared;
+        player->looked_in = false;
         if (player->now < night)
             game_set_safe(world, true);
     }
@@ -83,6 +96,7 @@ static void live_one_night(struct world *world)
     skip_all_to(world, clock_next(night, world->tuning->clock.start));
     EACH_PTR (struct player, player, world->players) {
         world_focus_player(world, player);
+        player->overnight = false;
         if (player->safe)
             game_set_safe(world, false);
     }

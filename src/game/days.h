@@ -38,5 +38,8 @@ void days_write_awaited(const struct world *world, struct text *out);
 void days_settle(struct world *world);
 /* The night has fallen and the morning has not come, so a goodnight now does not end the day. */
 bool days_is_early(const struct world *world);
+/* The card counts its money and its news from here. A goodnight that is interrupted, and said
+ * again, counts from the first. */
+void days_note_parting(const struct world *world, struct player *player);
 
 #endif

@@ -184,7 +184,7 @@ bool play(struct store *store, struct tuning *tuning, struct config *config,
         if (store->stale || store->next_line > store->first_line)
             app_touch(&app);
         hints_open(&app);
-        if (!journal_catch_up(store, app.world, &app.notice))
+        if (!journal_sit_down(store, app.world, &app.notice))
             app_touch(&app);
         if (app.world->now > app.world->began && app_body(&app))
             keys_open_card(&app);

@@ -21,15 +21,27 @@ static const char *time_of_day(const struct world *world)
     return hour < 5 ? "small hours" : hour < 12 ? "morning" : hour < 18 ? "afternoon" : "evening";
 }
 
+/* Since the player last left off; or if they have played on through a night, since yesterday. */
+static void write_change(const struct world *world, struct text *out)
+{
+    const struct parting *parting = &world->player->parting;
+    const int today = clock_waking_day(world->tuning, world->now);
+    int64_t change = 0;
+
+    EACH (const struct ledger_line, line, world_household(world)->ledger)
+        change += line->day >= today - 1 ? line->dollars : 0;
+    if (parting->day > 0 && (parting->day >= today - 1 || world->real_days.length))
+        change = (int64_t)world_household(world)->funds - parting->funds;
+    if (change != 0)
+        text_addf(out, " (%s%s)", change > 0 ? "+" : "", MONEY(change));
+}
+
 static void add_heading(struct view *view)
 {
     const struct world *world = view->world;
     const int today = clock_day(world->now);
     struct text when = {0}, purse = {0};
-    int64_t change = 0;
 
-    EACH (const struct ledger_line, line, world_household(world)->ledger)
-        change += line->day >= clock_waking_day(world->tuning, world->now) - 1 ? line->dollars : 0;
     utf8_add_upper(
         &when, view_string(view, "%s %s", clock_weekday(world->tuning, today), time_of_day(world)));
 
@@ -40,8 +52,7 @@ static void add_heading(struct view *view)
     clock_write(&purse, world->now);
     text_addf(&purse, ", day %d  ", today);
     text_add_money(&purse, world_household(world)->funds);
-    if (change != 0)
-        text_addf(&purse, " (%s%s)", change > 0 ? "+" : "", MONEY(change));
+    write_change(world, &purse);
     if (world->town.weather && utf8_width(when.data) + utf8_width(purse.data) +
                                        utf8_width(world->town.weather->name) + 4 <=
                                    view->page.width)
@@ -116,8 +127,11 @@ static int rank_of(const struct world *world, int at)
     const bool seen = message->time < world->player->last_order &&
                       (!weighty || world->now - message->time >= DAY);
 
-    if (seen || message->weight == WEIGHT_DEALT || world->now - message->time >= keeps ||
-        is_stale(world->player, at))
+    const bool before_parting = world->player->messages_ever - world->player->messages.count + at <
+                                world->player->parting.messages;
+
+    if (seen || before_parting || message->weight == WEIGHT_DEALT ||
+        world->now - message->time >= keeps || is_stale(world->player, at))
         return UNRANKED;
     if (message->weight == WEIGHT_GREAT)
         return RANK_GREAT;

@@ -101,7 +101,10 @@ struct player {
     bool free_will;
     int calm; /* how many per cent rarer than usual hazards are; negative for commoner */
     struct pace pace;
-    simtime last_order;   /* when they last gave a command that was more than waiting */
+    simtime last_order; /* when they last gave a command that was more than waiting */
+    struct parting parting;
+    bool looked_in;       /* they have seen the card, or given an order, since a day last passed by
+                             itself */
     simtime mourns_until; /* it is asked nothing new before then */
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
@@ -126,6 +129,7 @@ struct player {
     bool unattended;    /* there is no screen, so dilemmas take their defaults */
     bool skipping;      /* they are skipping ahead, so there is free will */
     bool safe;          /* the household is looked after */
+    bool overnight;     /* but only for the night after a sitting, so that its dates stand */
     int takings;        /* what the last sale fetched */
     struct text losses; /* the messages of what cannot be undone, a line each */
 };
@@ -138,6 +142,12 @@ static inline struct scene *player_home(const struct player *player)
 static inline bool player_mourns(const struct player *player, simtime now)
 {
     return now < player->mourns_until;
+}
+
+/* While this holds, no trouble comes, and the dates of troubles and answers are put off. */
+static inline bool player_is_spared(const struct player *player)
+{
+    return player->safe && !player->overnight;
 }
 
 /* An empty one, after their others. */

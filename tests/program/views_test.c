@@ -4,12 +4,16 @@
 #include <jansson.h>
 
 #include "command/command.h"
+#include "game/days.h"
 #include "household/projects.h"
 #include "money/business.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
+#include "motive/secrets.h"
 #include "office/meeting.h"
 #include "person/bonds.h"
+#include "person/career_ladder.h"
+#include "person/skills.h"
 #include "save/save.h"
 #include "town/life.h"
 #include "view/choices.h"
@@ -458,6 +462,105 @@ TEST(by_lines_a_story_numbers_each_of_its_options_once)
     view_free(&view);
 }
 
+TEST(the_card_counts_money_and_news_from_the_last_sitting)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 30, .calm = 100});
+
+    world->real_days.length = 60;
+    script(world, "effect #1 earn 900, announce \"The osteopath has been.\"");
+    const int left_with = world_household(world)->funds;
+
+    assert_has(page_text(world, card_page), "osteopath");
+    days_live(world, (struct lapse){1, 0});
+    set_funds(world, left_with + 133);
+    world = reloaded(world, world->tuning);
+    assert_has(page_text(world, card_page), "(+$133)");
+    assert_null(strstr(page_text(world, card_page), "osteopath"));
+}
+
+static const char *words_behind(struct world *world, struct view_link link, const char *label)
+{
+    struct keymap keys;
+    struct text text = {0};
+
+    screens_bind(&keys, false);
+    const struct viewer viewer = {world, &keys, scratch(""), 1, .width = PAGE_WIDTH};
+    struct view view = view_make(&viewer, link);
+
+    EACH (const struct view_item, item, view.items) {
+        if (strncmp(item->label, label, strlen(label)) != 0)
+            continue;
+        struct view behind = view_make(&viewer, item->link);
+
+        text_addf(&text, "%s\n%s\n", item->detail, text_str(&behind.notice));
+        view_write_text(&behind, &text);
+        view_free(&behind);
+    }
+    view_free(&view);
+    text_add(&text, "\n");
+    return keep(text_take(&text));
+}
+
+TEST(a_skill_that_promotion_needs_can_be_worked_on_from_the_jobs_menu)
+{
+    struct world *world = start(modded(NO_PLOTS), 5);
+
+    script(world, "job #1 civic");
+    struct person *person = world_person(world, 1);
+
+    for (int i = 0; i < 4 && skill_reaches_rung(person, career_next_rung(&person->job)); i++)
+        person->job.rung++;
+    assert_has(words_behind(world, (struct view_link){jobs_menu, 0}, "Work on"), "How shall");
+}
+
+TEST(a_shop_that_a_lie_has_hurt_says_whom_to_see_and_what_a_denial_left)
+{
+    struct world *world = start_town(modded(NO_PLOTS), 5, 200);
+    const person_id *seats = world->town.council.seats;
+
+    set_funds(world, 20000);
+    script(world, "found #1 cafe");
+    const business_id shop = last_event(world, "business_opened")->business;
+    struct secret *lie = intrigue_secret(
+        &world->town.intrigue, moves_make(world,
+                                          &(struct intent){def(world, "move", "lie_about_money"),
+                                                           seats[0], seats[1], .third = 1},
+                                          NULL));
+
+    secrets_tell(world, lie, seats[1], 1, 0);
+    world_person(world, 1)->standing = FIXED(-80);
+    const char *words =
+        words_behind(world, (struct view_link){recovery_menu, shop}, "Answer the lie");
+
+    assert_has(words, keep(text_format("see %s", world_person(world, seats[1])->first)));
+    assert_has(words, "Deny, to");
+    assert_has(words, "who started the story");
+    secrets_deny(world, lie);
+    assert_has(page_text(world, matters_page), "denial");
+}
+
+TEST(the_card_suggests_nothing_that_cannot_be_paid_for)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 200, .calm = 100});
+
+    script(world, "job #1 civic; job #2 civic");
+    set_funds(world, 1900);
+    matter_vec matters = matters_list(world);
+    int aims = 0;
+
+    EACH (const struct matter, matter, matters) {
+        aims += matter->next;
+        assert_false(matter->next && strstr(matter->text, "shop"));
+    }
+    matters_free(&matters);
+    assert_int_equal(aims, 1);
+    struct keymap keys;
+    struct view view = made(world, found_menu, &keys);
+
+    assert_true(world->tuning->trades.items[view.items.items[0].link.subject].fitting <= 1900);
+    view_free(&view);
+}
+
 int views_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -485,6 +588,10 @@ int views_tests(void)
         CASE(a_way_to_set_about_something_is_listed_once),
         CASE(great_news_heads_the_card_however_much_has_been_said_since),
         CASE(by_lines_a_story_numbers_each_of_its_options_once),
+        CASE(the_card_counts_money_and_news_from_the_last_sitting),
+        CASE(a_skill_that_promotion_needs_can_be_worked_on_from_the_jobs_menu),
+        CASE(a_shop_that_a_lie_has_hurt_says_whom_to_see_and_what_a_denial_left),
+        CASE(the_card_suggests_nothing_that_cannot_be_paid_for),
     };
 
     return cmocka_run_group_tests_name("views", tests, NULL, NULL);
