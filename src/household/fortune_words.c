@@ -244,6 +244,11 @@ static void run_take_after(const struct call *call)
     needs_settle(call->scope->world, call->subject);
 }
 
+static fixed read_ignored(const struct call *call)
+{
+    return FIXED(call->scope->world->player->ignored);
+}
+
 static fixed read_left_alone(const struct call *call)
 {
     return fixed_div(call->scope->world->now - call->scope->world->player->last_order, DAY);
@@ -332,6 +337,8 @@ const struct word fortune_words[] = {
     {"raise", WORD_EFFECT, ABOUT_PERSON, "Adds to it.", .argument = ARGUMENT_NUMBER, .run = run_raise},
     {"take_after", WORD_EFFECT, ABOUT_BODY, "They gain points in the best skill of the target's owner.",
      .argument = ARGUMENT_NUMBER, .run = run_take_after},
+    {"ignored", WORD_NUMBER, ABOUT_WORLD, "The town's asks that the household has declined or let lapse, less those taken up: 0 to 4.",
+     .read = read_ignored},
     {"left_alone", WORD_NUMBER, ABOUT_WORLD, "The days since the player gave any command but to wait.",
      .read = read_left_alone},
     {"disinherit", WORD_EFFECT, ABOUT_PERSON, "They make a will for whichever townsperson they like best.",

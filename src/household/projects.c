@@ -7,7 +7,7 @@
 #include "person/bonds.h"
 #include "world/ledger.h"
 
-enum { PRICE_STEP = 50, ROUND_SUM = 1000 };
+enum { PRICE_STEP = 50, ROUND_SUM = 1000, RESPITE_MAX = 1000 };
 
 struct project *projects_in_hand(const struct world *world, enum project_sort sort)
 {
@@ -186,12 +186,19 @@ static bool is_resting(const struct world *world, const struct project_def *def,
     return false;
 }
 
-static void put_to_rest(const struct world *world, struct project *project, int days)
+static int respite(struct world *world)
+{
+    const int days =
+        fixed_round(expr_number(world->difficulty->respite, &(struct scope){.world = world}));
+
+    return CLAMP(days, 0, RESPITE_MAX);
+}
+
+static void put_to_rest(struct world *world, struct project *project, int days)
 {
     project->over = true;
-    project->next = project->def->sort == PROJECT_TROUBLE
-                        ? clock_day(world->now) + world->difficulty->respite
-                        : 0;
+    project->next =
+        project->def->sort == PROJECT_TROUBLE ? clock_day(world->now) + respite(world) : 0;
     project->until = comes_once(project->def) ? 0 : clock_day(world->now) + days;
 }
 
@@ -415,7 +422,7 @@ static bool trouble_comes(struct world *world)
     EACH (const struct project, project, world->player->projects)
         if (project->over && project->next > clock_day(world->now))
             return false;
-    return !world->player->safe && person_ids_have(world_members(world), scope.actor) &&
+    return !player_is_spared(world->player) && person_ids_have(world_members(world), scope.actor) &&
            pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
 }
 
@@ -450,7 +457,7 @@ void projects_hour(struct world *world)
     if (world->now % DAY / HOUR != world->tuning->house.project_hour / HOUR)
         return;
     EACH (struct project, project, world->player->projects)
-        project->until += world->player->safe && project->until && !project->over;
+        project->until += player_is_spared(world->player) && project->until && !project->over;
     end_the_overdue(world);
     projects_find_aim(world);
     for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)

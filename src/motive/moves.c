@@ -458,6 +458,13 @@ void moves_let_drop(struct world *world, const struct player *player)
     }
 }
 
+static bool is_given_longer(const struct world *world, const struct person *asked)
+{
+    const struct player *player = world_player_of(world, asked->household);
+
+    return player ? player_is_spared(player) : world_looks_after(world, asked);
+}
+
 void moves_advance(struct world *world)
 {
     struct intrigue *intrigue = &world->town.intrigue;
@@ -468,7 +475,7 @@ void moves_advance(struct world *world)
         bool possible = choice_allows(world, &plan->intent, NULL);
 
         if (possible && plan->stage == PLAN_ASKING &&
-            world_looks_after(world, world_person(world, plan->intent.other)))
+            is_given_longer(world, world_person(world, plan->intent.other)))
             plan->due++;
         if (possible && clock_day(world->now) <= plan->due)
             continue;

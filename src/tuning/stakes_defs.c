@@ -22,7 +22,7 @@ static const struct field difficulty_fields[] = {
     {KEY(difficulty_def, duty, number), .max = 1, .help = "The share of an estate that the town takes."},
     DAYS(difficulty_def, courting_days, "How long two people must have known each other to become a couple."),
     {KEY(difficulty_def, troubles, score), ONE_PERSON, .fallback = "0", .help = "The chance each morning of a [project] that is a trouble, for a household with none."},
-    DAYS(difficulty_def, respite, "From the end of one trouble until another can come."),
+    {KEY(difficulty_def, respite, score), NO_SUBJECT, .help = "The days from the end of one trouble until another can come."},
     {KEY(difficulty_def, patient, flag), .help = "A townsperson who gets no answer lets it drop, and does not take it for a no."},
     {KEY(difficulty_def, promotes, flag), .help = "Promotion comes without applying."},
     {0},

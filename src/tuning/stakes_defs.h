@@ -11,7 +11,8 @@ struct difficulty_def {
     const char *name, *about;
     fixed let, glut, duty, lull;
     const struct expr *rent, *pressure, *troubles;
-    int arrears_days, bailiff_days, notice_days, courting_days, respite;
+    int arrears_days, bailiff_days, notice_days, courting_days;
+    const struct expr *respite;
     bool promotes, patient;
 };
 

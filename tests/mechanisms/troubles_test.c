@@ -1,6 +1,7 @@
 /* Troubles, which have a date and a price, and what it costs to lose or change a house. */
 #include "support.h"
 
+#include "game/days.h"
 #include "homes.h"
 #include "household/estate.h"
 #include "household/household.h"
@@ -11,7 +12,7 @@
 #include "view/makers.h"
 #include "view/screens.h"
 
-#define HARD_TIMES "[difficulty standard]\ntroubles = 1\n"
+#define HARD_TIMES "[difficulty standard]\ntroubles = 1\nrespite = 6\n"
 
 /* One that owns its house, on the morning that an old deed is found. */
 static struct world *threatened(void)
@@ -243,6 +244,43 @@ TEST(nobody_on_a_field_has_plans_for_the_house)
     assert_false(projects_force(world, def(world, "project", "long_bath")));
 }
 
+/* One sitting with an order in it, and then so many days that pass by themselves. */
+static void sit_and_leave(struct world *world, int nights)
+{
+    set_funds(world, 3000);
+    script(world, "effect #1 earn 1");
+    days_live(world, (struct lapse){nights, 0});
+}
+
+TEST(troubles_come_between_daily_sittings_and_their_dates_wait_only_for_the_absent)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project the_wrong_person]\nweight = 1000000 if led\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    world->real_days.length = 60;
+    sit_and_leave(world, 1);
+    sit_and_leave(world, 1);
+    assert_non_null(projects_in_hand(world, PROJECT_TROUBLE));
+    const int until = projects_in_hand(world, PROJECT_TROUBLE)->until;
+
+    sit_and_leave(world, 1);
+    assert_int_equal(projects_in_hand(world, PROJECT_TROUBLE)->until, until);
+    sit_and_leave(world, 3);
+    assert_int_equal(projects_in_hand(world, PROJECT_TROUBLE)->until, until + 2);
+}
+
+TEST(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    world->real_days.length = 60;
+    world->player->ignored = IGNORED_MAX;
+    for (int day = 1; day < 6; day++)
+        sit_and_leave(world, 1);
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +299,8 @@ int troubles_tests(void)
         CASE(the_next_step_is_the_first_way_offered_in_the_words_of_the_page),
         CASE(a_project_can_count_from_what_was_there_when_it_began),
         CASE(nobody_on_a_field_has_plans_for_the_house),
+        CASE(troubles_come_between_daily_sittings_and_their_dates_wait_only_for_the_absent),
+        CASE(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
