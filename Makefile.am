@@ -73,8 +73,10 @@ libgame_a_SOURCES = \
 	src/money/figures.h src/money/legacy.c src/money/legacy.h src/money/manager.c \
 	src/money/manager.h src/money/market.c src/money/market.h src/money/money_words.c \
 	src/money/payroll.c src/money/payroll.h src/money/words.h \
-	src/office/election.c src/office/election.h src/office/meeting.c src/office/meeting.h \
-	src/office/office.c src/office/office.h src/office/office_words.c src/office/words.h \
+	src/office/campaign.c src/office/campaign.h src/office/election.c src/office/election.h \
+	src/office/meeting.c src/office/meeting.h src/office/office.c src/office/office.h \
+	src/office/office_words.c src/office/seats.c src/office/seats.h src/office/votes.c \
+	src/office/votes.h src/office/words.h \
 	src/town/arcs.c src/town/arcs.h src/town/casting.c src/town/casting.h \
 	src/town/census_words.c src/town/change_words.c src/town/couples.c src/town/couples.h \
 	src/town/culling.c src/town/culling.h src/town/draft.c src/town/draft.h \

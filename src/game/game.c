@@ -28,8 +28,9 @@
 #include "money/legacy.h"
 #include "motive/motives.h"
 #include "motive/plots.h"
-#include "office/election.h"
+#include "office/campaign.h"
 #include "office/office.h"
+#include "office/seats.h"
 #include "paper/editor.h"
 #include "paper/seal.h"
 #include "person/bonds.h"
@@ -88,7 +89,7 @@ static void route_fact(struct world *world, struct fact fact)
         break;
     case FACT_LOST:
         legacy_settle(world, world_person(world, fact.person), fact.household);
-        election_fill_seats(world);
+        seats_fill(world);
         motives_bequeath(world, world_person(world, fact.person));
         household_mourn(world, world_person(world, fact.person), fact.household);
         break;
@@ -212,7 +213,7 @@ static void fall_night(struct world *world)
     }
     world_focus(world, player_home(world->players.items[0]));
     weather_night(world);
-    election_press_time(world);
+    campaign_press_time(world);
     deliver_paper(world);
     seal_night(world);
 }

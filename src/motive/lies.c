@@ -3,7 +3,7 @@
 #include "money/business.h"
 #include "money/market.h"
 #include "motive/secrets.h"
-#include "office/election.h"
+#include "office/votes.h"
 #include "person/age.h"
 #include "world/knowledge.h"
 
@@ -56,7 +56,7 @@ static struct fortunes fortunes_of(struct world *world, const struct person *per
         if (business->owner == person->id)
             fortunes.takings += WEEK_DAYS * market_forecast(world, business).takings;
     if (council_candidate(&world->town.council, person->id))
-        poll = election_poll(world, 0);
+        poll = votes_poll(world, 0);
     EACH (const struct vote_count, count, poll)
         fortunes.votes += count->person == person->id ? count->votes : 0;
     VEC_FREE(poll);

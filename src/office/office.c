@@ -1,7 +1,8 @@
 #include "office/office.h"
 
-#include "office/election.h"
+#include "office/campaign.h"
 #include "office/meeting.h"
+#include "office/seats.h"
 #include "person/traits.h"
 
 static void draw_landmarks(struct world *world)
@@ -45,7 +46,7 @@ void office_establish(struct world *world)
     if (council->landmarks.count > 0 || council->seats[SEAT_MAYOR])
         return;
     draw_landmarks(world);
-    election_fill_seats(world);
+    seats_fill(world);
 }
 
 static void hand_out_badges(const struct world *world)
@@ -65,7 +66,7 @@ void office_night(struct world *world)
     struct council *council = &world->town.council;
     struct pcg dice = pcg_keyed(world->seed, "wear", 0, clock_day(world->now));
 
-    election_night(world);
+    campaign_night(world);
     hand_out_badges(world);
     meeting_night(world);
     EACH (struct landmark, landmark, council->landmarks) {

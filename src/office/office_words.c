@@ -2,6 +2,8 @@
 
 #include "office/election.h"
 #include "office/meeting.h"
+#include "office/seats.h"
+#include "office/votes.h"
 #include "world/scope.h"
 
 static struct council *council_of(const struct call *call)
@@ -36,7 +38,7 @@ static fixed read_candidate(const struct call *call)
 
 static fixed read_polled(const struct call *call)
 {
-    vote_count_vec poll = election_poll(call->scope->world, 0);
+    vote_count_vec poll = votes_poll(call->scope->world, 0);
     int votes = 0;
 
     EACH (const struct vote_count, count, poll)
@@ -47,7 +49,7 @@ static fixed read_polled(const struct call *call)
 
 static fixed read_canvassed(const struct call *call)
 {
-    return read_candidate(call) ? election_canvassed(call->scope->world, id_of(call)) : 0;
+    return read_candidate(call) ? votes_canvassed(call->scope->world, id_of(call)) : 0;
 }
 
 static fixed read_backing(const struct call *call)
@@ -110,7 +112,7 @@ static void run_canvass(const struct call *call)
 
     if (candidate)
         candidate->canvassed +=
-            election_canvass_gain(call->scope->world, candidate->person, call->number);
+            votes_canvass_gain(call->scope->world, candidate->person, call->number);
 }
 
 static void run_back(const struct call *call)
@@ -199,8 +201,7 @@ static void run_endow(const struct call *call)
 
 static void run_resign(const struct call *call)
 {
-    election_resign(call->scope->world, call->subject,
-                    chronicle_last(&call->scope->world->chronicle));
+    seats_resign(call->scope->world, call->subject, chronicle_last(&call->scope->world->chronicle));
 }
 
 /* clang-format off */

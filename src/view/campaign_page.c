@@ -5,6 +5,7 @@
 #include "household/dealings.h"
 #include "motive/choice.h"
 #include "office/election.h"
+#include "office/votes.h"
 #include "paper/compose.h"
 #include "person/career_ladder.h"
 #include "world/knowledge.h"
@@ -75,7 +76,7 @@ static void add_housemates(struct view *view, person_id candidate)
     struct world *world = view->world;
 
     EACH (const person_id, id, *world_members(world)) {
-        const fixed points = election_housemate_points(world, candidate, *id);
+        const fixed points = votes_housemate_points(world, candidate, *id);
 
         if (fixed_round(points) != 0)
             add_swing(
@@ -119,7 +120,7 @@ void campaign_add_poll(struct view *view)
     vote_count_vec poll = {0};
 
     if (declared > 0)
-        poll = election_poll(world, 0);
+        poll = votes_poll(world, 0);
     page_add_heading(
         &view->page, COLOUR_CYAN,
         view_string(view, "The election is %s", campaign_night_of(view, election_day(world))));
@@ -156,7 +157,7 @@ void campaign_stand_page(struct view *view, int subject)
     (void)subject;
     if (!dealings_can_stand(world, view->self, &view->notice))
         return;
-    vote_count_vec poll = election_poll(world, view->self->id);
+    vote_count_vec poll = votes_poll(world, view->self->id);
 
     while (poll.items[place].person != view->self->id)
         place++;
@@ -192,7 +193,7 @@ static int votes_with(struct view *view, fixed points)
     if (!candidate)
         return 0;
     candidate->canvassed += points;
-    vote_count_vec poll = election_poll(view->world, 0);
+    vote_count_vec poll = votes_poll(view->world, 0);
 
     candidate->canvassed -= points;
     EACH (const struct vote_count, count, poll)
@@ -213,8 +214,8 @@ static void add_canvassing(struct view *view, const struct action_def *action, i
     if (runs_into_shift(view->world, &view->self->job, action->length))
         text_add(&detail, "misses work; ");
     const int won =
-        votes_with(view, election_canvass_gain(view->world, scope.actor,
-                                               actions_menu_amount(action, &scope, "canvass"))) -
+        votes_with(view, votes_canvass_gain(view->world, scope.actor,
+                                            actions_menu_amount(action, &scope, "canvass"))) -
         polled;
 
     if (won > 0)
@@ -240,7 +241,7 @@ void campaign_menu(struct view *view, int subject)
 {
     struct world *world = view->world;
     const struct council_settings *settings = &world->tuning->council;
-    vote_count_vec poll = election_poll(world, 0);
+    vote_count_vec poll = votes_poll(world, 0);
     const person_id rival = chief_rival(world, &poll);
     const int polled = votes_with(view, 0);
 

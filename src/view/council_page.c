@@ -5,9 +5,6 @@
 #include "household/dealings.h"
 #include "office/election.h"
 #include "office/meeting.h"
-#include "paper/compose.h"
-#include "person/bonds.h"
-#include "world/knowledge.h"
 
 static const char *words_for(struct view *view, struct motion motion)
 {

@@ -13,6 +13,7 @@
 #include "motive/secrets.h"
 #include "office/election.h"
 #include "office/meeting.h"
+#include "office/votes.h"
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
@@ -93,7 +94,7 @@ static bool is_in_politics(const struct world *world)
  * they are out of the seats, against whoever has the last. */
 static void write_race(struct world *world, struct text *out)
 {
-    vote_count_vec poll = is_in_politics(world) ? election_poll(world, 0) : (vote_count_vec){0};
+    vote_count_vec poll = is_in_politics(world) ? votes_poll(world, 0) : (vote_count_vec){0};
     int ours = 0;
 
     while (ours < poll.count && !person_ids_have(world_members(world), poll.items[ours].person))

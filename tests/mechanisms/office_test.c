@@ -5,8 +5,11 @@
 
 #include "money/figures.h"
 #include "motive/choice.h"
+#include "office/campaign.h"
 #include "office/election.h"
 #include "office/meeting.h"
+#include "office/seats.h"
+#include "office/votes.h"
 #include "world/ledger.h"
 
 static struct world *town_with(const struct tuning *tuning, uint64_t seed)
@@ -20,7 +23,7 @@ static struct world *town_with(const struct tuning *tuning, uint64_t seed)
 
 static int votes_for(struct world *world, person_id id)
 {
-    vote_count_vec poll = election_poll(world, id);
+    vote_count_vec poll = votes_poll(world, id);
     int votes = 0;
 
     EACH (const struct vote_count, standing, poll)
@@ -43,7 +46,7 @@ TEST(every_adult_votes_once_and_the_first_five_are_seated)
     int voters = 0, votes = 0;
 
     script(world, "wait 25d");
-    vote_count_vec poll = election_poll(world, 0);
+    vote_count_vec poll = votes_poll(world, 0);
 
     EACH (const struct vote_count, standing, poll)
         votes += standing->votes;
@@ -74,7 +77,7 @@ TEST(a_newcomer_seldom_wins_without_canvassing_and_mostly_does_with_it)
 
         script(world, "stand #1; effect #1 canvass %d", i % 2 ? 30 : 0);
         world->now = world->player->now = 28 * DAY + world->tuning->town.night;
-        election_night(world);
+        campaign_night(world);
         wins[i % 2] += council_seat_of(&world->town.council, 1) >= 0;
         finish(world);
     }
@@ -181,7 +184,7 @@ TEST(a_player_who_leads_the_poll_is_campaigned_against)
     assert_int_equal(challenge->people.items[1], 1);
     EACH (const struct nominee, candidate, world->town.council.candidates)
         if (candidate->person == challenge->people.items[0])
-            rival = election_canvassed(world, candidate->person) + candidate->backing;
+            rival = votes_canvassed(world, candidate->person) + candidate->backing;
     assert_true(rival >= FIXED(18));
     const struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
@@ -212,7 +215,7 @@ TEST(a_member_who_does_not_stand_again_is_told_that_the_seat_has_gone)
 
     take_seat(world);
     world->now = world->player->now = 28 * DAY + world->tuning->town.night;
-    election_night(world);
+    campaign_night(world);
     assert_has(messages(world), "no longer on the council");
 }
 
@@ -248,7 +251,7 @@ TEST(canvassing_has_one_limit_for_all_and_never_costs_a_backer)
 
     script(world, "wait 21d; stand #1; effect #1 back 200; effect #1 canvass 20; effect #1 canvass "
                   "50; effect #1 canvass 9; wait 6d");
-    vote_count_vec poll = election_poll(world, 0);
+    vote_count_vec poll = votes_poll(world, 0);
 
     assert_int_equal(poll.items->person, 1);
     assert_int_equal(poll.items->canvassed, world->tuning->council.earshot);
@@ -270,15 +273,15 @@ TEST(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_lose
     const struct council *council = &world->town.council;
 
     world->now = world->player->now = 28 * DAY + world->tuning->town.night;
-    election_night(world);
+    campaign_night(world);
     take_seat(world);
-    election_resign(world, world_person(world, council->seats[SEAT_MAYOR]), 0);
+    seats_resign(world, world_person(world, council->seats[SEAT_MAYOR]), 0);
     assert_int_equal(council->seats[SEAT_MAYOR], 1);
     assert_int_equal(council->seats[SEAT_COUNT - 1], council->result.items[SEAT_COUNT].person);
     assert_has(messages(world), "is now mayor");
     /* Whoever has resigned is not called on again. */
-    election_resign(world, world_person(world, council->seats[SEAT_COUNT - 1]), 0);
-    election_resign(world, world_person(world, council->seats[1]), 0);
+    seats_resign(world, world_person(world, council->seats[SEAT_COUNT - 1]), 0);
+    seats_resign(world, world_person(world, council->seats[1]), 0);
     assert_int_equal(council->seats[1], council->result.items[SEAT_COUNT + 2].person);
 }
 
@@ -303,7 +306,7 @@ TEST(a_disgraced_housemate_costs_a_candidate_backing)
             members = &town_household(&world->town, person->household)->members;
     assert_non_null(members);
     world_person(world, members->items[1])->standing = FIXED(-80);
-    vote_count_vec poll = election_poll(world, members->items[0]);
+    vote_count_vec poll = votes_poll(world, members->items[0]);
 
     EACH (const struct vote_count, count, poll)
         assert_true(count->person != members->items[0] || count->backing <= FIXED(-15));

@@ -3,23 +3,20 @@
 
 #include "base/utf8.h"
 #include "cli/markup.h"
-#include "money/business.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
+#include "office/campaign.h"
 #include "office/election.h"
 #include "office/meeting.h"
-#include "paper/brief.h"
+#include "office/seats.h"
 #include "paper/causes.h"
 #include "paper/clippings.h"
-#include "paper/compose.h"
 #include "paper/editor.h"
 #include "paper/page.h"
-#include "person/age.h"
 #include "person/bonds.h"
 #include "town/life.h"
-#include "town/people.h"
 #include "world/knowledge.h"
 
 static const char *all_formats(struct world *world)
@@ -649,7 +646,7 @@ TEST(a_mayor_who_does_not_stand_again_is_reported)
         (election_day(world) - clock_waking_day(world->tuning, world->now) -
          world->tuning->council.campaign) *
         DAY;
-    election_night(world);
+    campaign_night(world);
     editor_print(world);
     assert_non_null(story_on(world, last_event(world, "stood_down")->id));
 }
@@ -673,7 +670,7 @@ TEST(an_obituary_gives_the_office_and_names_the_children)
 
     person_ids_add(&mayor->children, 1);
     life_end(world, &world->scene->dice, mayor, def(world, "fate", "old_age"));
-    election_fill_seats(world);
+    seats_fill(world);
     assert_has(short_story_on(world, mayor->ended), " was the mayor.");
     assert_has(short_story_on(world, mayor->ended), world_person(world, 1)->first);
 }
@@ -785,7 +782,7 @@ TEST(a_stopgap_councillor_is_not_announced_beside_the_election)
         struct person *mayor = world_person(world, world->town.council.seats[SEAT_MAYOR]);
 
         life_end(world, &world->scene->dice, mayor, def(world, "fate", "old_age"));
-        election_fill_seats(world);
+        seats_fill(world);
 
         const event_id stopgap = last_event(world, "co_opted")->id;
 

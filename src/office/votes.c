@@ -1,0 +1,141 @@
+#include "office/votes.h"
+
+#include "office/election.h"
+#include "world/scope.h"
+
+fixed votes_canvassed(const struct world *world, person_id id)
+{
+    const struct nominee *candidate = council_candidate(&world->town.council, id);
+    struct pcg dice = pcg_keyed(world->seed, "canvass", id, election_day(world));
+
+    return (candidate ? candidate->canvassed : 0) +
+           (world_plays(world, world_person(world, id))
+                ? 0
+                : pcg_between(&dice, 0, world->tuning->council.effort));
+}
+
+fixed votes_canvass_gain(const struct world *world, person_id id, fixed points)
+{
+    const fixed most = world->tuning->council.earshot, left = most - votes_canvassed(world, id);
+
+    return left > 0 && points > 0 ? MIN(left, fixed_mul(points, fixed_div(left, most))) : 0;
+}
+
+/* Winners and losers remember who voted which way. */
+static void add_memories(struct world *world, person_id voter, const person_ids *field,
+                         fixed *points)
+{
+    const struct council_settings *settings = &world->tuning->council;
+
+    EACH (const struct division, division, world->town.council.minutes) {
+        if (division->day <= election_day(world) - settings->term)
+            continue;
+        fixed stance = fixed_mul(expr_number(division->motion.bylaw->stance,
+                                             &(struct scope){.world = world, .actor = voter}),
+                                 division->motion.repeal ? -settings->memory : settings->memory);
+
+        for (int i = 0; i < field->count; i++)
+            points[i] += person_ids_have(&division->ayes, field->items[i])   ? stance
+                         : person_ids_have(&division->noes, field->items[i]) ? -stance
+                                                                             : 0;
+    }
+}
+
+/* The index of their choice. Adds their opinion of each candidate to `counts`. */
+static int choice_of(struct world *world, person_id voter, const person_ids *field,
+                     struct vote_count *counts, const char *occasion)
+{
+    const struct council_settings *settings = &world->tuning->council;
+    struct pcg dice = pcg_keyed(world->seed, occasion, voter, election_day(world));
+    fixed *points = mem_alloc((size_t)field->count * sizeof *points);
+    int best = 0;
+
+    add_memories(world, voter, field, points);
+    for (int i = 0; i < field->count; i++) {
+        const struct nominee *candidate = council_candidate(&world->town.council, field->items[i]);
+        struct scope scope = {.world = world, .actor = voter, .other = field->items[i]};
+        const fixed name = voter == scope.other ? 0 : expr_number(settings->voter, &scope);
+
+        counts[i].name += name;
+        counts[i].record += points[i];
+        points[i] +=
+            counts[i].canvassed + counts[i].backing + name + pcg_between(&dice, 0, settings->whim);
+        if (voter == scope.other)
+            points[i] = FIXED_MAX - 1;
+        if (candidate && person_ids_have(&candidate->pledges, voter))
+            points[i] = FIXED_MAX;
+        best = points[i] > points[best] ? i : best;
+    }
+    free(points);
+    return best;
+}
+
+static int by_votes(const void *left, const void *right)
+{
+    const struct vote_count *a = left, *b = right;
+
+    return a->votes != b->votes ? ORDER(b->votes, a->votes) : ORDER(a->person, b->person);
+}
+
+fixed votes_housemate_points(struct world *world, person_id candidate, person_id housemate)
+{
+    return candidate == housemate
+               ? 0
+               : expr_number(
+                     world->tuning->council.housemate,
+                     &(struct scope){.world = world, .actor = candidate, .other = housemate});
+}
+
+static fixed backing_of(struct world *world, person_id id)
+{
+    const struct nominee *candidate = council_candidate(&world->town.council, id);
+    fixed backing = candidate ? candidate->backing : 0;
+
+    EACH (const person_id, member,
+          town_household(&world->town, world_person(world, id)->household)->members)
+        backing += votes_housemate_points(world, id, *member);
+    return backing;
+}
+
+vote_count_vec votes_count(struct world *world, const person_ids *field, const char *occasion)
+{
+    vote_count_vec counts = {0};
+    int voters = 0;
+
+    EACH (const person_id, id, *field)
+        VEC_PUSH(counts, (struct vote_count){*id, .canvassed = votes_canvassed(world, *id),
+                                             .backing = backing_of(world, *id)});
+    EACH_PTR (const struct person, voter, world->town.residents) {
+        if (counts.count == 0 || !election_is_elector(world, voter))
+            continue;
+        counts.items[choice_of(world, voter->id, field, counts.items, occasion)].votes++;
+        voters++;
+    }
+    EACH (struct vote_count, count, counts) {
+        count->name /= MAX(1, voters);
+        count->record /= MAX(1, voters);
+    }
+    VEC_SORT(counts, by_votes);
+    return counts;
+}
+
+bool election_is_contender(struct world *world, person_id id)
+{
+    person_ids field = election_field(world);
+    const bool found = person_ids_have(&field, id);
+
+    VEC_FREE(field);
+    return found;
+}
+
+vote_count_vec votes_poll(struct world *world, person_id also)
+{
+    person_ids field = election_field(world);
+
+    if (also)
+        person_ids_add(&field, also);
+    vote_count_vec counts = votes_count(world, &field, "poll");
+
+    VEC_FREE(field);
+    return counts;
+}
