@@ -349,11 +349,12 @@ tests_suite_SOURCES = \
 	tests/mechanisms/autonomy_test.c tests/mechanisms/base_test.c \
 	tests/mechanisms/bonds_test.c tests/mechanisms/building_test.c tests/mechanisms/cast.c \
 	tests/mechanisms/cast.h tests/mechanisms/character_test.c tests/mechanisms/children_test.c \
-	tests/mechanisms/content_test.c tests/mechanisms/hazards_test.c \
-	tests/mechanisms/heirs_test.c tests/mechanisms/homes.c tests/mechanisms/homes.h \
-	tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
+	tests/mechanisms/content_test.c tests/mechanisms/editor_test.c \
+	tests/mechanisms/hazards_test.c tests/mechanisms/heirs_test.c tests/mechanisms/homes.c \
+	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
 	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \
-	tests/mechanisms/office_test.c tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
+	tests/mechanisms/obituaries_test.c tests/mechanisms/office_test.c \
+	tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
 	tests/mechanisms/projects_test.c tests/mechanisms/rooms_test.c \
 	tests/mechanisms/rules_test.c tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c \
 	tests/mechanisms/secrets_test.c tests/mechanisms/stakes_test.c \

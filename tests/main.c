@@ -43,6 +43,8 @@ static const struct group {
     {"children", children_tests, "mechanisms"},
     {"secrets", secrets_tests, "mechanisms"},
     {"asks", asks_tests, "mechanisms"},
+    {"obituaries", obituaries_tests, "mechanisms"},
+    {"editor", editor_tests, "mechanisms"},
     {"cli", cli_tests, "program"},
     {"losses", losses_tests, "program"},
     {"away", away_tests, "program"},

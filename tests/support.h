@@ -179,6 +179,8 @@ int voice_tests(void);
 int map_tests(void);
 int mods_tests(void);
 int release_tests(void);
+int editor_tests(void);
+int obituaries_tests(void);
 int by_lines_tests(void);
 int rivals_tests(void);
 int deals_tests(void);

@@ -3,6 +3,7 @@
 #include "motive/impulses.h"
 #include "paper/brief.h"
 #include "paper/compose.h"
+#include "paper/editor.h"
 #include "paper/page.h"
 #include "person/age.h"
 #include "town/people.h"
@@ -65,4 +66,20 @@ const char *short_story_on(struct world *world, event_id id)
 
     chronicle_free_story(&story);
     return text;
+}
+
+/* A town of strangers, whose paper has room for everything and has caught up with the news. */
+struct world *roomy_town(const char *mod)
+{
+    struct world *world = newsless_town(
+        keep(text_format("[settings paper]\ncloseness = 0\nrows = 200\n" CUP "%s", mod)));
+
+    script(world, "wait 1d");
+    return world;
+}
+
+void go_to_press(struct world *world)
+{
+    world->now = world->player->now += DAY;
+    editor_print(world);
 }

@@ -14,7 +14,11 @@
     "[pattern old_kite]\nnow = kites\nthen = lost reversed\nunless = back\nsurprise = 50\ntext = " \
     "{Then.when}, {then.clause}.\n"
 
+#define CUP "[event kite_cup]\nclause = {who} won the cup\nheadline = The cup\nnews = 5000\n"
+
 struct world *newsless_town(const char *mod);
+struct world *roomy_town(const char *mod);
+void go_to_press(struct world *world);
 struct person *nth_adult(struct world *world, int nth);
 event_id stage_event(struct world *world, const char *kind, person_id first, person_id second);
 const struct story *story_on(const struct world *world, event_id id);
