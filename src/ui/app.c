@@ -177,6 +177,12 @@ bool app_is_veiled(const struct app *app)
            !has_heard_from_a_friend(app->world->player);
 }
 
+bool app_is_on_doorstep(const struct app *app)
+{
+    return app->just_moved_in && app->world->now == app->world->began && app->paused &&
+           app_is_veiled(app);
+}
+
 struct viewer app_viewer(struct app *app)
 {
     enum { PAGE_WIDTH_MAX = 98 };

@@ -50,6 +50,7 @@ struct app {
     int put_off_at;       /* the count of messages when a decision was last put off */
     bool newcomer;        /* they have yet to see a second day, in any game */
     bool exploring;       /* but they have gone looking for more */
+    bool just_moved_in;   /* by the one key of the plain title screen */
     int opening_messages; /* how many there had been when the game was opened */
     struct text hinted;   /* the ids of the hints that have been shown, each between newlines */
 
@@ -120,5 +121,7 @@ void app_follow_town(struct app *app);
 /* On a player's very first day, needs, moods, scores and most of the keys are kept back, until
  * they explore or another player deals with them. */
 bool app_is_veiled(const struct app *app);
+/* And until they start the clock or skip, it stands still and is not shown, nor is their money. */
+bool app_is_on_doorstep(const struct app *app);
 
 #endif

@@ -25,6 +25,16 @@ int main_screen_pace(const struct app *app)
     return game_is_quiet(app->world) ? clock->idle_speed : clock->speeds.items[app->speed];
 }
 
+static void draw_address(const struct app *app)
+{
+    struct pen pen = {&app->term, 1, 0, COLS - 1};
+    struct text text = {0};
+
+    town_write_location(&app->world->town, scene_location(app->world->scene), &text);
+    draw_textf(&pen, A_BOLD, "%s, %s", text_str(&text), app->world->town.name);
+    text_free(&text);
+}
+
 static void draw_header(const struct app *app)
 {
     const struct world *world = app->world;
@@ -138,9 +148,10 @@ static void draw_key_bar(struct app *app)
         draw_textf(&pen, draw_colour(COLOUR_GREY), " You need not stay: %s leaves.",
                    app_key(app, "quit"));
     } else if (app_is_veiled(app)) {
-        text_addf(&text, "Space %s|%s job|%s tomorrow's paper|%s help",
-                  app->paused ? "run" : "stop", app_key(app, "work"), app_key(app, "morning"),
-                  app_key(app, "help"));
+        if (!app_is_on_doorstep(app))
+            text_addf(&text, "Space %s|", app->paused ? "run" : "stop");
+        text_addf(&text, "%s job|%s tomorrow's paper|%s help", app_key(app, "work"),
+                  app_key(app, "morning"), app_key(app, "help"));
         draw_hints(&app->term, text_str(&text));
     } else {
         text_addf(&text,
@@ -175,7 +186,10 @@ bool main_screen_draw(struct app *app)
                                 tall ? LINES - 2 : map.height};
 
     app->map = map;
-    draw_header(app);
+    if (app_is_on_doorstep(app))
+        draw_address(app);
+    else
+        draw_header(app);
     sidebar_draw(app, sidebar);
     lot_map_draw(app, map);
     mvvline(map.y, map.width, draw_joint(&app->term, JOIN_UP) | draw_colour(COLOUR_GREY),

@@ -141,9 +141,14 @@ static bool open_game(struct app *app, struct text *why)
     if (!journal_lock(app->store, why) && !start_screen_offer_takeover(app, why))
         return false;
     text_clear(why);
-    app->paused = store_has_game(app->store);
-    if (!app->paused)
-        return start_screen_welcome(app, app->tuning, app->options.folders.items[0], why);
+    if (!store_has_game(app->store)) {
+        const bool begun =
+            start_screen_welcome(app, app->tuning, app->options.folders.items[0], why);
+
+        app->paused = app->just_moved_in;
+        return begun;
+    }
+    app->paused = true;
     app->world = journal_open(app->store, app->tuning, why);
     return app->world ? start_screen_settle_mods(app, why) &&
                             journal_attend(app->store, app->world, why) &&

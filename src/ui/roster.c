@@ -195,7 +195,10 @@ void roster_draw(struct app *app, struct box box)
             continue;
         /* When rows run short, the last few share them, and have only their names. */
         if (column == 0 && left - 1 <= (box.height - row - 1) * NAMES_A_ROW) {
-            draw_entry(app->world, pen, body);
+            if (app_is_on_doorstep(app))
+                draw_name(app->world, &pen, body);
+            else
+                draw_entry(app->world, pen, body);
             row++;
         } else {
             pen.x += column * box.width / NAMES_A_ROW;

@@ -279,7 +279,8 @@ static void draw_for_newcomer(struct panel *panel, struct body *body, int others
     draw_glyph(&pen, chips_glyph(panel->app->world, body->id) | A_UNDERLINE);
     draw_textf(&pen, draw_colour(chips_colour(panel->app->world, body->id)) | A_BOLD, " %s",
                person->first);
-    draw_queue(panel, body, panel->row);
+    if (!app_is_on_doorstep(panel->app))
+        draw_queue(panel, body, panel->row);
     roster_draw(panel->app, (struct box){panel->box.x, panel->box.y + panel->row, panel->box.width,
                                          panel->box.height - panel->row});
     panel->row = MAX(panel->row + others + 1, panel->box.height / 2);

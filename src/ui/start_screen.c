@@ -163,6 +163,7 @@ bool start_screen_welcome(struct app *app, const struct tuning *tuning, const ch
         key = world ? ask(app, words, plain ? "Enter move in|? other ways to begin|q quit" : hints,
                           "?rsdlc")
                     : TERM_ESCAPE;
+        app->just_moved_in = plain && key == TERM_ENTER;
         plain = false;
         if (key == 'l')
             app->plan.day_length = app->plan.day_length ? 0 : REAL_DAY;

@@ -37,6 +37,7 @@ TEST(one_key_starts_a_game_and_none_resumes_it)
     tty_expect(&tty, "Enter move in");
     tty_type(&tty, "\r");
     tty_expect(&tty, "t toilet");
+    tty_type(&tty, " ");
     tty_expect(&tty, "Sun 08:01");
     tty_quit(&tty);
     assert_true(open_save("home")->now > 8 * HOUR);
@@ -558,6 +559,10 @@ TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
     assert_null(strstr(tty_screen(&tty), "reroll"));
     tty_type(&tty, "\r");
     tty_expect(&tty, "Press o to find");
+    assert_null(strstr(tty_screen(&tty), "08:00"));
+    assert_null(strchr(tty_screen(&tty), '$'));
+    tty_type(&tty, " ");
+    tty_expect(&tty, "Space stop");
     tty_type(&tty, "o");
     tty_expect(&tty, "Situations vacant");
     assert_null(strstr(tty_screen(&tty), "Charisma"));
