@@ -50,7 +50,7 @@ static bool run_goodnight(const struct request *request)
         return false;
     days_note_parting(world, world->player);
     world->player->looked_in = true;
-    game_skip(world, clock_next(world->now, world->tuning->clock.start), stop_for(world));
+    game_skip_to_morning(world, stop_for(world));
     return true;
 }
 

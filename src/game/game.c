@@ -389,15 +389,32 @@ void game_set_safe(struct world *world, bool safe)
     autonomy_wake(world);
 }
 
-bool game_is_quiet(const struct world *world)
+static bool has_emergency(const struct world *world)
 {
-    EACH_PTR (const struct scene, scene, world->player->scenes) {
+    EACH_PTR (const struct scene, scene, world->player->scenes)
         EACH_PTR (const struct object, object, scene->lot.objects)
             if (object->def->urgent)
-                return false;
+                return true;
+    return false;
+}
+
+void game_skip_to_morning(struct world *world, enum tone stop)
+{
+    const simtime morning = clock_next(world->now, world->tuning->clock.start);
+    simtime was;
+
+    do {
+        was = world->now;
+        game_skip(world, morning, stop);
+    } while (world->now > was && world->now < morning && morning - world->now <= HOUR &&
+             !has_emergency(world) && !dilemma_waiting(world));
+}
+
+bool game_is_quiet(const struct world *world)
+{
+    EACH_PTR (const struct scene, scene, world->player->scenes)
         EACH_PTR (const struct body, body, scene->bodies)
             if (body->visit == VISIT_NONE && !body_asleep(body) && !body_out(body))
                 return false;
-    }
-    return true;
+    return !has_emergency(world);
 }

@@ -34,6 +34,9 @@ void game_start_player(struct world *world);
 /* Has the household looked after, or not. That is not saved, so end it before saving. */
 void game_set_safe(struct world *world, bool safe);
 
+/* In the last hour, only an emergency or a decision stops it: other news can wait for the card. */
+void game_skip_to_morning(struct world *world, enum tone stop);
+
 /* Whether the whole household is asleep or out, so that time may hurry. */
 bool game_is_quiet(const struct world *world);
 

@@ -145,15 +145,15 @@ void keys_open_card(struct app *app)
 /* A newcomer has been promised the paper, and so has it before the card. */
 static void skip_to_morning(struct app *app)
 {
-    const int day = clock_day(app->world->now);
+    const simtime from = app->world->now;
 
     if (browse(app, goodnight_menu, 0, main_screen_draw) != BROWSE_DONE)
         return;
     decision_see_out_day(app);
-    if (clock_day(app->world->now) == day || !app_body(app) ||
+    if (app->world->now == from || !app_body(app) ||
         clock_next(app->world->now - 1, app->world->tuning->clock.start) != app->world->now)
         return;
-    if (app->newcomer && day == 1)
+    if (app->newcomer && clock_day(app->world->now) == 2)
         browse(app, paper_page, 0, main_screen_draw);
     keys_open_card(app);
 }

@@ -512,6 +512,24 @@ TEST(a_decision_that_is_put_off_in_a_skip_is_not_asked_again_at_once)
     tty_quit(&tty);
 }
 
+TEST(bad_news_in_the_last_hour_waits_for_the_card_and_earlier_news_still_ends_on_it)
+{
+    const char *mod = write_mod(NO_PLOTS "[happening bad_news]\nanytime = yes\nwhen = day == 2 and "
+                                         "householder and (hour == 4 or hour == 7)\n"
+                                         "do = warn \"The gate is off its hinges, at {hour}.\"\n");
+
+    output_of(keep(text_format("--mod %s new a --seed 4 --population 40 --hazards 0", mod)));
+    struct tty tty = tty_resume(keep(text_format("--mod %s", mod)));
+
+    tty_type(&tty, ":wait 19h\r>");
+    tty_expect(&tty, "hinges, at 4");
+    tty_type(&tty, ">");
+    tty_expect(&tty, "MONDAY MORNING");
+    tty_expect(&tty, "hinges, at 7");
+    tty_hang_up(&tty);
+    tty_finish(&tty);
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -528,6 +546,7 @@ int sitting_tests(void)
         CASE(in_line_mode_too_a_goodnight_goes_on_once_its_decision_is_made),
         CASE(a_feud_is_offered_peace_or_war_and_each_lie_once),
         CASE(a_decision_that_is_put_off_in_a_skip_is_not_asked_again_at_once),
+        CASE(bad_news_in_the_last_hour_waits_for_the_card_and_earlier_news_still_ends_on_it),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
