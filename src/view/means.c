@@ -28,7 +28,8 @@ void debts_write(const struct world *world, const struct debt *debt, bool ours, 
               ours ? "to" : "owed to you by");
     town_write_owner(&world->town, ours ? debt->lender : debt->borrower, out);
     if (debt->reason)
-        text_addf(out, " (%s)", debt->reason);
+        text_addf(out, "%s (%s)", ours && debt->lender == OWNER_TOWN ? "'s collector" : "",
+                  debt->reason);
     text_addf(out, ", %s day %d",
               !debt->called                                            ? "due on"
               : latest && latest->kind == world->tuning->money.overdue ? "overdue, and wanted by"
