@@ -196,6 +196,11 @@ static void write_here(const struct call *call, struct text *out)
     town_write_location(&world->town, scene_location(world->scene), out);
 }
 
+static fixed read_players(const struct call *call)
+{
+    return FIXED(call->scope->world->players.count);
+}
+
 static fixed read_day_length(const struct call *call)
 {
     return fixed_div(call->scope->world->real_days.length, 60);
@@ -239,6 +244,7 @@ const struct word world_words[] = {
      .takes = "lines", .run = run_remark},
     {"treasure", WORD_EFFECT, ABOUT_WORLD, "A remark that is kept for the morning's card.",
      .takes = "lines", .run = run_treasure},
+    {"players", WORD_NUMBER, ABOUT_WORLD, "How many households are played.", .read = read_players},
     {"day_length", WORD_NUMBER, ABOUT_WORLD, "The real minutes of a day; 0 if the game moves only when it is played.",
          .read = read_day_length},
     {0},
