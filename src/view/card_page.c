@@ -4,6 +4,7 @@
 
 #include <limits.h>
 
+#include "act/task.h"
 #include "base/utf8.h"
 #include "game/days.h"
 #include "game/game.h"
@@ -216,6 +217,35 @@ static int add_dealt(struct view *view, const matter_vec *matters)
     return view->page.lines.count - top;
 }
 
+/* What each has been told to do, and has not yet finished. */
+static void add_orders(struct view *view)
+{
+    struct text line = {0};
+
+    EACH (const person_id, id, *world_members(view->world)) {
+        const struct scene *scene = player_scene_of(view->world->player, *id);
+        const struct body *body = scene ? scene_body(scene, *id) : NULL;
+
+        if (!body)
+            continue;
+        const struct task *task = &body->tasks[TASK_MAIN];
+        const bool begun = task_action(task) && task->origin == ORIGIN_ORDER;
+        const int more = body->orders.count - !begun;
+
+        if (more < 0)
+            continue;
+        text_addf(&line, "%s%s: %s", line.length ? " " : "", world_person(view->world, *id)->first,
+                  begun ? task_action(task)->label : order_label(body->orders.items[0]));
+        text_add(&line, !begun && body_out(body) ? ", once back" : "");
+        if (more > 0)
+            text_addf(&line, ", and %d more", more);
+        text_add(&line, ".");
+    }
+    if (line.length > 0)
+        add_labelled(&view->page, COLOUR_PLAIN, "Orders", line.data);
+    text_free(&line);
+}
+
 static void add_trade(struct view *view)
 {
     struct text line = {0};
@@ -408,6 +438,7 @@ void card_page(struct view *view, int subject)
     const int rows = add_dealt(view, &matters);
 
     add_news(view, &matters, rows);
+    add_orders(view);
     add_trade(view);
     add_cup(view);
     add_league(view, LEAGUE_WORTH, "Worth");

@@ -530,6 +530,16 @@ TEST(bad_news_in_the_last_hour_waits_for_the_card_and_earlier_news_still_ends_on
     tty_finish(&tty);
 }
 
+TEST(the_card_shows_an_order_until_it_has_been_carried_out)
+{
+    output_of("new a --seed 4 --population 40 --hazards 0");
+    assert_null(strstr(output_of("page a card"), "Orders"));
+    assert_string_equal(run_program("do #1 go_running\n", "run a --script -").err, "");
+    assert_has(output_of("page a card"), "Orders");
+    assert_string_equal(run_program("wait 5h\n", "run a --script -").err, "");
+    assert_null(strstr(output_of("page a card"), "Orders"));
+}
+
 int sitting_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -547,6 +557,7 @@ int sitting_tests(void)
         CASE(a_feud_is_offered_peace_or_war_and_each_lie_once),
         CASE(a_decision_that_is_put_off_in_a_skip_is_not_asked_again_at_once),
         CASE(bad_news_in_the_last_hour_waits_for_the_card_and_earlier_news_still_ends_on_it),
+        CASE(the_card_shows_an_order_until_it_has_been_carried_out),
     };
 
     return cmocka_run_group_tests_name("sitting", tests, NULL, NULL);
