@@ -72,8 +72,9 @@ simtime dilemma_quiet_for(const struct world *world)
 {
     if (dilemma_waiting(world))
         return 0;
-    return world->now - (world->player->askings.count ? VEC_LAST(world->player->askings).time
-                                                      : world->began - DAY);
+    return MAX(MINUTE,
+               world->now - (world->player->askings.count ? VEC_LAST(world->player->askings).time
+                                                          : world->began - DAY));
 }
 
 /* A household that has turned its back on the town is left more to its own affairs. */
