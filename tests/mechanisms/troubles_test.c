@@ -281,6 +281,19 @@ TEST(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week)
     assert_null(projects_in_hand(world, PROJECT_TROUBLE));
 }
 
+TEST(the_bookmaker_can_be_worked_off_in_three_days)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project the_horses]\nweight = 1 if led\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+
+    assert_true(projects_force(world, def(world, "project", "the_horses")));
+    for (int day = 0; day < 3; day++) {
+        assert_null(strstr(messages(world), "quits with the bookmaker"));
+        script(world, "do #1 muck_out_the_stables; wait 1d");
+    }
+    assert_has(messages(world), "quits with the bookmaker");
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +314,7 @@ int troubles_tests(void)
         CASE(nobody_on_a_field_has_plans_for_the_house),
         CASE(troubles_come_between_daily_sittings_and_their_dates_wait_only_for_the_absent),
         CASE(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week),
+        CASE(the_bookmaker_can_be_worked_off_in_three_days),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
