@@ -371,6 +371,11 @@ static bool run_shelve(const struct request *request)
     return projects_shelve(request->world, request->why);
 }
 
+static bool run_forgo(const struct request *request)
+{
+    return projects_forgo(request->world, request->why);
+}
+
 static bool run_payoff(const struct request *request)
 {
     return projects_pay(request->world, request->why);
@@ -404,6 +409,7 @@ const struct command household_commands[] = {
     {"admit", "on|off", "let newcomers join the town, or not", 1, 1, .run = run_admit, .only = ONLY_SHARED, .founders = true},
     {"watchers", "on|off", "let others watch you play, or not", 1, 1, .run = run_watchers, .only = ONLY_SHARED},
     {"shelve", "", "put the house's project aside, for another", 0, 0, .run = run_shelve, .at_home = true},
+    {"forgo", "", "decline an aim that has not been begun", 0, 0, .run = run_forgo, .at_home = true},
     {"payoff", "", "end the household's trouble, at its price", 0, 0, .run = run_payoff, .at_home = true},
     {0},
 };

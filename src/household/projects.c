@@ -388,6 +388,29 @@ static bool is_remembered(const struct player *player, const struct project *pro
     return project->def->sort == PROJECT_TROUBLE;
 }
 
+bool projects_is_unbegun(const struct project *project)
+{
+    return project->def->sort == PROJECT_AIM && project->def->errands.count > 0 && !project->steps;
+}
+
+static void forgo(struct world *world, struct project *project)
+{
+    put_to_rest(world, project, 0);
+    project->next = clock_day(world->now) + world->tuning->house.forgone;
+    world_say(world, TONE_PLAIN, "%s has enough to do at home, and has let an idea go.",
+              world_person(world, project->whose)->first);
+}
+
+bool projects_forgo(struct world *world, struct text *why)
+{
+    struct project *project = projects_in_hand(world, PROJECT_AIM);
+
+    if (!project || !projects_is_unbegun(project))
+        return text_fail(why, "nobody has an aim whose first errand is still to be run");
+    forgo(world, project);
+    return true;
+}
+
 static void end_the_overdue(struct world *world)
 {
     struct player *player = world->player;
@@ -404,6 +427,8 @@ static void end_the_overdue(struct world *world)
             let_lapse(world, project);
         else if (!project->def || (project->over ? late : !is_live(world, project)))
             VEC_REMOVE(player->projects, i);
+        else if (late && project->def->founder && projects_is_unbegun(project))
+            forgo(world, project);
         else if (late)
             conclude(world, project, &project->def->otherwise);
         else if (!project->until && project->def->sort != PROJECT_AIM &&
@@ -420,7 +445,8 @@ static bool trouble_comes(struct world *world)
     struct scope scope = {world, .actor = dynasty_current(world)->head};
 
     EACH (const struct project, project, world->player->projects)
-        if (project->over && project->next > clock_day(world->now))
+        if (project->over && project->next > clock_day(world->now) &&
+            project->def->sort == PROJECT_TROUBLE)
             return false;
     return !player_is_spared(world->player) && person_ids_have(world_members(world), scope.actor) &&
            pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
@@ -428,6 +454,10 @@ static bool trouble_comes(struct world *world)
 
 void projects_find_aim(struct world *world)
 {
+    EACH (const struct project, project, world->player->projects)
+        if (project->def && project->def->sort == PROJECT_AIM && project->over &&
+            project->whose == dynasty_current(world)->head && project->next > clock_day(world->now))
+            return;
     if (!projects_in_hand(world, PROJECT_AIM))
         take_up(world, PROJECT_AIM, NULL);
 }

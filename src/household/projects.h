@@ -20,8 +20,12 @@ const struct project *projects_of_errand(const struct world *world, person_id id
 void projects_review(struct world *world);
 /* That; and ends those that have run out, and at its hour thinks of new ones. */
 void projects_hour(struct world *world);
-/* Gives the head an aim, unless they have one. */
+/* Gives the head an aim, unless they have one or have lately let one go. */
 void projects_find_aim(struct world *world);
+/* It is an aim with errands, and none has been run. */
+bool projects_is_unbegun(const struct project *project);
+/* Lets such an aim go, at no cost. */
+bool projects_forgo(struct world *world, struct text *why);
 /* Takes so much off its price, or with a minus adds it. */
 void projects_abate(struct project *project, int percent);
 /* Counts a step, unless it is too soon after the last. It needs the holder in focus. */

@@ -55,6 +55,7 @@ static const struct field house_settings_fields[] = {
     {KEY(house_settings, project_hour, clock), .required = true, .help = "When the household thinks of new projects."},
     {KEY(house_settings, stale, integer), .required = true, .min = 1, .max = 100000, .help = "The days after which one with no term is put aside for another."},
     {KEY(house_settings, shelved, integer), .required = true, .min = 1, .max = 1000, .help = "The days before one that was put aside can come again."},
+    {KEY(house_settings, forgone, integer), .required = true, .max = 1000, .help = "The days with no new aim, after one is declined or a founder's runs out unbegun."},
     {KEY(house_settings, show_day, integer), .required = true, .min = 1, .max = 1000,
      .help = "The day of the council's term on whose night the best-kept house is chosen."},
     {KEY(house_settings, marks, score), NO_SUBJECT, .required = true, .help = "What the judges give a house that is played."},

@@ -37,7 +37,7 @@ struct charm_def {
 };
 
 struct house_settings {
-    int smallest_room, most_light, most_charm, show_day, stale, shelved;
+    int smallest_room, most_light, most_charm, show_day, stale, shelved, forgone;
     simtime project_hour;
     const struct expr *marks, *standard, *rival;
     int prize, second_prize;

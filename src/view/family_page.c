@@ -130,9 +130,13 @@ static void add_life_works(struct view *view)
                   world_person(world, aim->whose)->first, text_str(&mark));
         text_free(&mark);
     }
-    if (projects_in_hand(world, PROJECT_AIM))
-        view_link_to(view_add_key(view, 'a', "The life's work", "a life's work"), project_page,
-                     PROJECT_AIM);
+    const struct project *in_hand = projects_in_hand(world, PROJECT_AIM);
+
+    if (in_hand)
+        view_link_to(in_hand->def->founder
+                         ? view_add_key(view, 'a', "Something for the town", "a for the town")
+                         : view_add_key(view, 'a', "The life's work", "a life's work"),
+                     project_page, PROJECT_AIM);
 }
 
 void family_page(struct view *view, int subject)

@@ -17,7 +17,7 @@
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
-enum { NEAR_DAYS = 2 };
+enum { NEAR_DAYS = 2, AIM_FRESH_DAYS = 2 };
 
 static void add(matter_vec *matters, struct text *text, int due, struct view_link link,
                 bool pressing)
@@ -355,6 +355,11 @@ static void add_projects(struct world *world, matter_vec *matters)
                                    clock_day(world->now) - project->since > PROJECT_FRESH_DAYS;
         VEC_LAST(*matters).old = sort == PROJECT_HOUSE && !project->until &&
                                  clock_day(world->now) - project->since >= WEEK_DAYS;
+        if (projects_is_unbegun(project) &&
+            clock_day(world->now) - project->since >= AIM_FRESH_DAYS) {
+            VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
+            VEC_LAST(*matters).aside = VEC_LAST(*matters).next = true;
+        }
     }
 }
 

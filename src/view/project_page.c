@@ -51,6 +51,8 @@ static void ways_menu(struct view *view, int subject)
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
+    if (projects_is_unbegun(project))
+        view_command(view_add(view, "Not interested", "%s", "it costs nothing"), "forgo");
     if (view->items.count > 0)
         text_clear(&view->notice);
 }
@@ -103,12 +105,17 @@ void project_page(struct view *view, int subject)
 
     page_add_title(&view->page,
                    subject == PROJECT_TROUBLE ? "Trouble for %s"
+                   : project->def->founder    ? "What %s could do for the town"
                    : subject == PROJECT_AIM   ? "%s's life's work"
                                               : "What %s has in hand",
                    world_person(view->world, project->whose)->first);
     project_page_add_steps(view, project);
     view_link_to(view_add_key(view, 'a', "Set about it", "a set about it"), way.make, way.subject)
         ->selects = project->whose;
+    if (projects_is_unbegun(project))
+        view_command(
+            view_add_key(view, 'x', "Not interested, which costs nothing", "x not interested"),
+            "forgo");
     if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
     if (project->next > clock_day(view->world->now))

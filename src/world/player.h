@@ -71,7 +71,7 @@ struct project {
     int since;
     int price; /* that would end it, or 0 */
     int steps; /* that have been taken */
-    int next;  /* the first day for another; or, once a trouble is over, for another trouble */
+    int next;  /* the first day for another; or, once it is over, for another of its sort */
     bool over;
 };
 

@@ -5,6 +5,7 @@
 #include "household/house_show.h"
 #include "household/projects.h"
 #include "motive/motives.h"
+#include "view/makers.h"
 
 /* One that outweighs every other. */
 #define FERNS                                                                                      \
@@ -114,9 +115,40 @@ TEST(the_mark_to_beat_does_not_move_with_a_rivals_luck)
     }
 }
 
+TEST(an_aim_that_is_not_begun_sinks_costs_nothing_and_is_not_soon_replaced)
+{
+    for (int declined = 0; declined < 2; declined++) {
+        struct world *world =
+            start_as(modded(NO_PLOTS NO_LOSSES), (struct game_plan){3, 60, .calm = 100});
+
+        assert_has(refusal(world, "forgo"), "nobody has an aim");
+        script(world, "wait 8d");
+        const struct project aim = *projects_in_hand(world, PROJECT_AIM);
+        matter_vec matters = matters_list(world);
+
+        EACH (const struct matter, matter, matters)
+            if (matter->link.make == project_page && matter->link.subject == PROJECT_AIM)
+                assert_true(matter->next && !matter->pressing && !matter->leads);
+        matters_free(&matters);
+        if (declined)
+            script(world, "forgo");
+        const fixed standing = world_person(world, aim.whose)->standing;
+
+        while (projects_in_hand(world, PROJECT_AIM) && clock_day(world->now) <= aim.until)
+            think_of_projects(world);
+        assert_true(world_person(world, aim.whose)->standing >= standing);
+        for (int day = 0; day < world->tuning->house.forgone; day++) {
+            assert_string_equal(in_hand(world, PROJECT_AIM), "");
+            think_of_projects(world);
+        }
+        assert_string_not_equal(in_hand(world, PROJECT_AIM), "");
+    }
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(an_aim_that_is_not_begun_sinks_costs_nothing_and_is_not_soon_replaced),
         CASE(a_project_is_finished_by_the_purchase_that_completes_it_and_only_once),
         CASE(one_that_is_shelved_gives_way_to_another_and_comes_back),
         CASE(one_with_a_term_runs_out_but_not_while_the_household_is_looked_after),
