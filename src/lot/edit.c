@@ -163,8 +163,11 @@ static void swap(struct world *world, struct edit *edit)
     room_kind_vec before = rooms_by_contents(world);
 
     swap_grounds(&world->scene->lot, edit->patches.items, edit->patches.count);
-    if (old && edit->object) { /* a move keeps the wear that it has now */
+    if (old && edit->object) { /* a move keeps the wear that it has now, and any baby in it */
         struct object moved = *old;
+        EACH_PTR (struct body, body, world->scene->bodies)
+            if (body->stage->carried && object_covers(old, body->at))
+                body->at = edit->object->at;
         objects_lift(world, old);
         old->at = edit->object->at;
         old->turned = edit->object->turned;

@@ -68,7 +68,10 @@ static void run_lie_in(const struct call *call)
 {
     const struct world *world = call->scope->world;
     struct body *body = call->subject;
+    const struct object *under = objects_at(&world->scene->lot, body->at);
 
+    if (under && object_is(under, call->def))
+        return;
     EACH_PTR (const struct object, object, world->scene->lot.objects) {
         bool open = body->stage->carried && object_is(object, call->def);
         EACH_PTR (const struct body, other, world->scene->bodies)
@@ -179,7 +182,7 @@ const struct word lot_words[] = {
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
     {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
      .takes = "suite", .run = run_deliver},
-    {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag.",
+    {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag, unless they are in one.",
      .takes = "tag", .run = run_lie_in},
     {"rise", WORD_EFFECT, ABOUT_OBJECT, "Its owner, if dead, comes back as a ghost.", .run = run_rise},
     {"outdoors", WORD_TRUTH, ABOUT_BODY, "They are in no room.", .read = read_outdoors},

@@ -158,9 +158,30 @@ TEST(dirty_plates_do_not_pile_up_without_end)
     assert_in_range(world->scene->lot.objects.count, before + 10, before + 12);
 }
 
+TEST(a_baby_goes_with_its_cot_and_keeps_to_it)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy own_cot 7 3; buy own_cot 1 3");
+    struct body *baby = world_body(world, 2);
+    const object_id cot = objects_at(&world->scene->lot, (struct point){1, 3})->id;
+
+    baby->stage = def(world, "stage", "infant");
+    baby->at = (struct point){1, 3};
+    assert_true(edit_make(
+        world, edit_plan_move(lot_object(&world->scene->lot, cot), (struct point){7, 1}, false),
+        NULL));
+    assert_true(point_equal(baby->at, (struct point){7, 1}));
+    script(world, "effect #2 lie_in cot");
+    assert_true(point_equal(baby->at, (struct point){7, 1}));
+    assert_true(edit_undo(world, NULL));
+    assert_true(point_equal(baby->at, (struct point){1, 3}));
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(a_baby_goes_with_its_cot_and_keeps_to_it),
         CASE(dirty_plates_do_not_pile_up_without_end),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),
         CASE(a_room_is_named_for_what_is_put_in_it),
