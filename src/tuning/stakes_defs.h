@@ -43,6 +43,7 @@ struct matter_def {
     const struct expr *when, *about, *due, *pressing, *stale;
     const struct phrase *text;
     const char *screen;
+    const struct object_def *buy;
     action_list actions;
     bool each, next, danger;
 };

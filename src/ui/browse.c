@@ -90,6 +90,10 @@ static int take(const struct trip *trip, const struct view *view, const struct v
                                                                                     : BROWSE_BACK;
     if (item->notice)
         app_notice(trip->app, "%s", item->notice);
+    if (item->link.make == placing_menu) {
+        trip->app->hand.object.def = &view->world->tuning->objects.items[item->link.subject];
+        return BROWSE_BUILD;
+    }
     if (item->link.make == building_menu) {
         app_point_into(trip->app, item->link.subject);
         return BROWSE_BUILD;

@@ -335,6 +335,13 @@ static void find_a_fit(struct app *app)
     }
 }
 
+static void take_to_buy(struct app *app, const struct object_def *def)
+{
+    take(app, TOOL_BUY, NULL, false);
+    app->hand.object.def = def;
+    find_a_fit(app);
+}
+
 static void handle_key(struct app *app, int key)
 {
     const struct lot_settings *settings = &app->world->tuning->lot;
@@ -349,9 +356,7 @@ static void handle_key(struct app *app, int key)
         key == 'f' && chosen >= 0 ? &tuning->grounds.items[chosen] : NULL;
 
     if (object) {
-        take(app, TOOL_BUY, NULL, false);
-        app->hand.object.def = object;
-        find_a_fit(app);
+        take_to_buy(app, object);
     } else if (ground || key == 'w') {
         take(app, TOOL_GROUND, ground ? ground : settings->wall, false);
     } else if (key == 'r' || key == 'x') {
@@ -429,12 +434,17 @@ static void handle_and_acknowledge(struct app *app, int key)
 
 void build_open(struct app *app)
 {
+    const struct object_def *wanted = app->hand.object.def;
+
+    app->hand = (struct hand){0};
     if (!app_body(app) || world_is_away(app->world)) {
         app_notice(app,
                    "only the household's own home can be built on: choose someone who is there.");
         return;
     }
     app->hand = (struct hand){.building = true, .funds = world_household(app->world)->funds};
+    if (wanted)
+        take_to_buy(app, wanted);
     while (!app->done) {
         draw_build(app);
         int key = app_wait(app, TERM_FOREVER);

@@ -4,6 +4,7 @@
 
 #include "ui/app.h"
 
+/* With the kind of object in hand, if one has been put there. */
 void build_open(struct app *app);
 
 #endif

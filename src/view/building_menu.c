@@ -70,8 +70,7 @@ static void add_rooms_for(struct view *view, const struct object_def *def, const
         mem_strdup("Its column and row: ");
 }
 
-/* Of a kind of object. */
-static void placing_menu(struct view *view, int subject)
+void placing_menu(struct view *view, int subject)
 {
     const struct object_def *def = &view->world->tuning->objects.items[subject];
 

@@ -27,6 +27,7 @@ view_maker deal_menu;   /* one of another player's people */
 view_maker haggle_menu; /* a plan */
 view_maker bid_menu;    /* a business that another player owns */
 view_maker game_menu, pages_menu;
+view_maker placing_menu;  /* the kind of object to buy */
 view_maker building_menu; /* the room for a cursor to start in, or 0 */
 view_maker names_menu;    /* whatever the viewer's words name */
 

@@ -289,6 +289,8 @@ static person_id most_concerned(struct scope scope, const struct expr *about)
 
 static struct view_link link_of(const struct matter_def *def, person_id other)
 {
+    if (def->buy)
+        return (struct view_link){placing_menu, def->buy->sym.index};
     if (def->actions.count > 0)
         return (struct view_link){remedies_menu, def->sym.index};
     return (struct view_link){other && !def->screen ? moves_menu : household_page,
@@ -489,7 +491,7 @@ struct view_link matters_link(const struct view *view, const struct matter *matt
 
     if (screen.make == work_menu)
         return (struct view_link){jobs_menu, 0};
-    return screen.make ? screen : matter->link;
+    return screen.make && matter->link.make != placing_menu ? screen : matter->link;
 }
 
 void matters_free(matter_vec *matters)

@@ -590,9 +590,25 @@ TEST(building_from_a_project_starts_in_its_room)
     tty_quit(&tty);
 }
 
+TEST(a_matter_that_names_a_thing_opens_building_with_it_in_hand)
+{
+    struct tty tty = in_a_bare_room();
+
+    tty_back_out(&tty);
+    tty_type(&tty, ":effect #1 buff watched\rO");
+    tty_expect(&tty, "looking the house over");
+    tty_type(&tty, "a");
+    tty_expect(&tty, "In hand: burglar alarm");
+    tty_type(&tty, "\r");
+    tty_expect(&tty, "$250 spent");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
+        CASE(a_matter_that_names_a_thing_opens_building_with_it_in_hand),
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
         CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
