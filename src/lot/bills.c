@@ -3,11 +3,26 @@
 #include "lot/house.h"
 #include "world/ledger.h"
 
+static fixed rate_on(const struct world *world, int value)
+{
+    return curve_step(&world->tuning->bills.rate, fixed_clamp(FIXED(value)));
+}
+
+static int amount_on(const struct world *world, int value)
+{
+    return MAX(0, fixed_round(fixed_mul(fixed_clamp(FIXED(value)), rate_on(world, value))));
+}
+
 int bills_amount(const struct world *world)
 {
-    fixed value = fixed_clamp(FIXED(house_value(world_home_lot(world))));
+    return amount_on(world, house_value(world_home_lot(world)));
+}
 
-    return MAX(0, fixed_round(fixed_mul(value, curve_step(&world->tuning->bills.rate, value))));
+void bills_write_jump(const struct world *world, int value, struct text *out)
+{
+    if (rate_on(world, value) > rate_on(world, house_value(world_home_lot(world))))
+        text_addf(out, ", and bills go up a band, from %s to %s a week", MONEY(bills_amount(world)),
+                  MONEY(amount_on(world, value)));
 }
 
 static bool is_cut(const struct household *household, const struct utility_def *utility)

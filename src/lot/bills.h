@@ -6,6 +6,8 @@
 
 /* What this week's would come to. */
 int bills_amount(const struct world *world);
+/* ", and bills go up a band...", if they would with the house at that value. */
+void bills_write_jump(const struct world *world, int value, struct text *out);
 
 /* Called as each hour strikes: sends the bill when it is due, and says what has been cut off. */
 void bills_hour(struct world *world);

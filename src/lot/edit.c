@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/path.h"
 #include "lot/rooms.h"
@@ -59,8 +60,10 @@ static struct lot tried(const struct world *world, const struct edit *edit)
     size_t size = (size_t)trial.cells.count * sizeof *trial.cells.items;
 
     trial.cells.items = memcpy(mem_alloc(size), world->scene->lot.cells.items, size);
-    EACH (const struct patch, patch, edit->patches)
+    EACH (const struct patch, patch, edit->patches) {
         lot_cell(&trial, patch->at)->ground = patch->ground;
+        lot_cell(&trial, patch->at)->back = patch->back;
+    }
     EACH (struct cell, cell, trial.cells) {
         int index = (int)(cell - trial.cells.items);
         cell->solid = cell->solid == edit->id ? 0 : cell->solid;
@@ -69,6 +72,16 @@ static struct lot tried(const struct world *world, const struct edit *edit)
             cell->solid = MAX(edit->id, 1);
     }
     return trial;
+}
+
+int edit_house_value(const struct world *world, const struct edit *edit)
+{
+    struct lot trial = tried(world, edit);
+    const int64_t value = (int64_t)house_value(&trial) +
+                          (edit->object && !edit->present ? edit->object->def->price : 0);
+
+    free(trial.cells.items);
+    return (int)MIN(value, INT32_MAX);
 }
 
 static const struct body *who_is_shut_in(const struct world *world, const struct edit *edit)

@@ -13,6 +13,8 @@ bool edit_redo(struct world *world, struct text *why);
 
 /* Of an edit that is allowed: a thing that nobody could then get to and use, or null. */
 const struct object_def *edit_puts_out_of_reach(const struct world *world, const struct edit *edit);
+/* And what the house would then be worth. */
+int edit_house_value(const struct world *world, const struct edit *edit);
 /* Those with the tag that nobody can get to now. */
 int edit_count_out_of_reach(const struct lot *lot, const struct tag_def *tag);
 

@@ -65,6 +65,8 @@ struct app {
         int scale;
         sighting_vec sightings; /* while it is open */
     } town_map;                 /* the town map's cursor, and its metres to a column */
+    struct point built_at;      /* where the cursor was when building last ended */
+    int built_on;               /* and the day, or 0 */
     struct hand hand;
     int speed; /* an index into the data's speeds */
     bool paused;

@@ -67,7 +67,7 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
 {
     const struct hand *hand = &app->hand;
     struct edit edit = plan(app);
-    struct text why = {0};
+    struct text why = {0}, jump = {0};
     const bool placing = hand->tool >= TOOL_BUY,
                ready = placing || hand->anchored || paints_a_room(app),
                allowed = edit_allowed(app->world, &edit, &why) || !ready;
@@ -86,12 +86,17 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
         lot_map_mark(app, map, object_tile(edit.object, tile),
                      (chtype)edit.object->def->glyph | style);
     text_capitalise(&why, 0);
+    if (allowed && ready)
+        bills_write_jump(app->world, edit_house_value(app->world, &edit), &jump);
     if (!allowed)
         draw_textf(pen, draw_colour(COLOUR_RED) | A_BOLD, "%s.", text_str(&why));
     else if (lost)
         draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD,
                    "$%d, but nobody could reach the %s. Enter does it anyway.", -edit.dollars,
                    lost->name);
+    else if (jump.length > 0)
+        draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD, "$%d%s. Enter does it.", -edit.dollars,
+                   text_str(&jump));
     else if (placing)
         draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
     else if (paints_a_room(app))
@@ -103,6 +108,7 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
         draw_rate(app, pen);
     edit_free(&edit);
     text_free(&why);
+    text_free(&jump);
 }
 
 static int slots_in_reach(struct search *search, const struct object *object)
@@ -283,7 +289,7 @@ static void commit(struct app *app)
         done = app_command(app, "build %s %d %d %d %d",
                            hand->tool == TOOL_ROOM ? "room" : hand->ground->sym.id, area.from.x,
                            area.from.y, area.to.x, area.to.y);
-    if (done)
+    if (done && !paints_a_room(app))
         take(app, TOOL_NONE, NULL, false);
 }
 
@@ -443,6 +449,11 @@ void build_open(struct app *app)
         return;
     }
     app->hand = (struct hand){.building = true, .funds = world_household(app->world)->funds};
+    if (app->following && app->built_on == clock_day(app->world->now) &&
+        lot_cell(&app->world->scene->lot, app->built_at)) {
+        app->cursor = app->built_at;
+        app->following = false;
+    }
     if (wanted)
         take_to_buy(app, wanted);
     while (!app->done) {
@@ -459,5 +470,7 @@ void build_open(struct app *app)
             break;
     }
     app->hand = (struct hand){0};
+    app->built_at = app->cursor;
+    app->built_on = clock_day(app->world->now);
     app->following = true;
 }

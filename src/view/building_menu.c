@@ -1,10 +1,13 @@
 /* Buying and building by menus alone, for those who have no cursor. */
 #include "view/makers.h"
 
+#include "lot/bills.h"
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
+#include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/rooms.h"
+#include "world/ledger.h"
 
 enum { NEW_ROOM_SIDE = 5 };
 
@@ -76,6 +79,8 @@ void placing_menu(struct view *view, int subject)
 
     world_focus(view->world, player_home(view->world->player));
     text_addf(&view->title, "The %s, for %s", def->name, MONEY(def->price));
+    bills_write_jump(view->world, ledger_sum(house_value(&view->world->scene->lot), def->price),
+                     &view->title);
     text_add(&view->about, def->about ? def->about : "");
     add_rooms_for(view, def, view_string(view, "buy %s", def->sym.id), NULL);
 }
@@ -167,15 +172,17 @@ static void add_new_room(struct view *view)
             continue;
 
         struct edit edit = edit_plan_room(view->world, area);
-        struct text why = {0};
+        struct text why = {0}, jump = {0};
 
-        edit_allowed(view->world, &edit, &why);
+        if (edit_allowed(view->world, &edit, &why))
+            bills_write_jump(view->world, edit_house_value(view->world, &edit), &jump);
         view_command(view_add_unless(view, &why, "Build a small room in the garden",
-                                     "%s; then give it a door at %d %d", MONEY(-edit.dollars),
-                                     from.x + NEW_ROOM_SIDE / 2, area.to.y),
+                                     "%s%s; then give it a door at %d %d", MONEY(-edit.dollars),
+                                     text_str(&jump), from.x + NEW_ROOM_SIDE / 2, area.to.y),
                      "build room %d %d %d %d", from.x, from.y, area.to.x, area.to.y)
             ->cost = -edit.dollars;
         edit_free(&edit);
+        text_free(&jump);
         break;
     }
     view_command(view_add(view, "Build a room between two corners", "%s", ""), "build room")

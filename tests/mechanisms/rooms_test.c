@@ -2,6 +2,10 @@
 #include "support.h"
 
 #include "homes.h"
+#include "lot/bills.h"
+#include "lot/edit.h"
+#include "lot/edit_plan.h"
+#include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/rooms.h"
 #include "view/makers.h"
@@ -178,9 +182,29 @@ TEST(a_baby_goes_with_its_cot_and_keeps_to_it)
     assert_true(point_equal(baby->at, (struct point){1, 3}));
 }
 
+TEST(a_quote_gives_the_bills_that_a_higher_band_will_bring)
+{
+    struct world *world = bare_rooms("");
+    struct text quote = {0};
+    const int value = house_value(&world->scene->lot);
+
+    world = bare_rooms(
+        keep(text_format("[settings bills]\nrate = %d: 1%%, %d: 9%%\n", value + 100, value + 101)));
+    struct edit edit =
+        edit_plan_buy(world, def(world, "object", "single_bed"), (struct point){6, 1}, false);
+
+    bills_write_jump(world, value + 100, &quote);
+    assert_int_equal(quote.length, 0);
+    bills_write_jump(world, edit_house_value(world, &edit), &quote);
+    assert_true(edit_make(world, edit, NULL));
+    assert_has(text_str(&quote), keep(text_format("to %s a week", MONEY(bills_amount(world)))));
+    text_free(&quote);
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(a_quote_gives_the_bills_that_a_higher_band_will_bring),
         CASE(a_baby_goes_with_its_cot_and_keeps_to_it),
         CASE(dirty_plates_do_not_pile_up_without_end),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),

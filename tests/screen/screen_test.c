@@ -530,6 +530,8 @@ TEST(a_room_is_priced_and_then_painted_by_one_key)
     tty_expect(&tty, "$3 a tile, and $");
     tty_type(&tty, "\r");
     tty_expect(&tty, " spent.");
+    tty_type(&tty, "q");
+    tty_expect(&tty, "Esc back to life");
     tty_back_out(&tty);
     tty_quit(&tty);
 }
@@ -540,6 +542,8 @@ TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
 
     tty_type(&tty, "foak\r\r");
     tty_expect(&tty, "Charm 0 to 5: the room is now plain.");
+    tty_type(&tty, "q");
+    tty_expect(&tty, "Esc back to life");
     tty_back_out(&tty);
     tty_type(&tty, ":project kitchen_garden\rb");
     tty_expect(&tty, "Dig two new vegetable patches");
@@ -605,9 +609,26 @@ TEST(a_matter_that_names_a_thing_opens_building_with_it_in_hand)
     tty_quit(&tty);
 }
 
+TEST(paint_stays_in_hand_and_building_resumes_where_it_left_off)
+{
+    struct tty tty = in_a_bare_room();
+
+    tty_type(&tty, "fduck\r\r");
+    tty_expect(&tty, "Charm 0 to");
+    tty_expect(&tty, "In hand:");
+    tty_type(&tty, "q");
+    tty_expect(&tty, "Esc back to life");
+    tty_back_out(&tty);
+    tty_type(&tty, "b");
+    tty_expect(&tty, "This room:");
+    tty_back_out(&tty);
+    tty_quit(&tty);
+}
+
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
+        CASE(paint_stays_in_hand_and_building_resumes_where_it_left_off),
         CASE(a_matter_that_names_a_thing_opens_building_with_it_in_hand),
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
