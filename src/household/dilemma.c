@@ -105,7 +105,7 @@ void dilemma_come_up(const struct scope *scope)
     EACH (const struct dilemma_def, def, world->tuning->dilemmas) {
         struct scope trial = {world, scope->actor, .dice = scope->dice};
 
-        if (!def->weight || !dilemma_is_fresh(world, def) ||
+        if (!def->weight || world->now % DAY < def->after || !dilemma_is_fresh(world, def) ||
             (def->about && (trial.other = bonds_draw(&trial, def->about, true)) == 0) ||
             (trial.other && (world_is_rivals(world, world_person(world, trial.other)) ||
                              is_settling_in(world, world_person(world, trial.other)))))
@@ -336,7 +336,8 @@ static bool is_the_moment(const struct world *world, const struct sequel *sequel
     if (is_from_work(person, sequel->answer.question.def))
         return body_away(body) && world->now >= person->job.shift &&
                career_shift_left(world, &person->job) > 0;
-    return !body_asleep(body) && !body_out(body);
+    return !body_asleep(body) && !body_out(body) &&
+           world->now % DAY >= sequel->answer.question.def->after;
 }
 
 void dilemma_follow_up(struct world *world)

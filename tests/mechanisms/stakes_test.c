@@ -387,9 +387,26 @@ TEST(a_sequel_with_nothing_to_say_leaves_the_last_message_as_it_was)
     assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_PASSING);
 }
 
+TEST(an_evening_sequel_waits_for_the_evening)
+{
+    struct world *world = start_at(
+        "standard",
+        "[dilemma darts]\ntext = Well?\nfirst = Yes\nsecond = No\nafter = 19:00\n"
+        "if_first = pay 1\nif_second = pay 1\nfirst_pending = The final\nthen_first = earn 1\n");
+
+    script(world, "effect #1 ask darts; answer #1 1");
+    VEC_LAST(world->player->sequels).due = clock_day(world->now);
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 1);
+    world->now = world->player->now = clock_next(world->now, 19 * HOUR);
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 0);
+}
+
 int stakes_tests(void)
 {
     const struct CMUnitTest tests[] = {
+        CASE(an_evening_sequel_waits_for_the_evening),
         CASE(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back),
         CASE(paying_up_under_notice_keeps_the_house),
         CASE(a_household_that_is_looked_after_loses_nothing_at_harsh),
