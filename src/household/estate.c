@@ -171,8 +171,15 @@ bool estate_can_move(struct world *world, home_id home, bool bare, struct text *
         return text_fail(why, "no landlord will have them until someone has a job");
     int price = estate_price(world, home, bare);
 
-    return price <= world_household(world)->funds ||
-           text_fail(why, "it would cost %s after selling up", MONEY(price));
+    if (price <= world_household(world)->funds)
+        return true;
+    const int plot = estate_price(world, home, true);
+
+    if (plot >= price)
+        return text_fail(why, "it would cost %s after selling up", MONEY(price));
+    return text_fail(
+        why, "furnished, it would cost %s after selling up; bare, with no house built, %s %s",
+        MONEY(price), plot > 0 ? "only" : "you would gain", MONEY(abs(plot)));
 }
 
 bool estate_move(struct world *world, home_id home, bool bare, struct text *why)

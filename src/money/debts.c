@@ -225,11 +225,12 @@ void debts_fall_behind(struct world *world, home_id id, int dollars)
 bool debts_repay(struct world *world, struct debt *debt, int dollars)
 {
     const struct town *town = &world->town;
-    int paid =
-        ledger_move(world, ledger_of_owner(town, debt->borrower),
-                    ledger_of_owner(town, debt->lender), MIN(dollars, debt->amount),
-                    debt->lender == OWNER_BANK && debt->kind == DEBT_LOAN ? "Repayment, to the bank"
-                                                                          : causes[debt->kind]);
+    int paid = ledger_move(world, ledger_of_owner(town, debt->borrower),
+                           ledger_of_owner(town, debt->lender), MIN(dollars, debt->amount),
+                           debt->reason ? debt->reason
+                           : debt->lender == OWNER_BANK && debt->kind == DEBT_LOAN
+                               ? "Repayment, to the bank"
+                               : causes[debt->kind]);
 
     if (paid < debt->amount) {
         debt->amount -= paid;
@@ -237,8 +238,13 @@ bool debts_repay(struct world *world, struct debt *debt, int dollars)
     }
     if (debt->kind != DEBT_ARREARS || debt->called) {
         debts_record(world, debt, world->tuning->money.repaid);
-        world_tell(world, debt->borrower, TONE_NEWS, "The %s has been paid off.",
-                   debt->kind == DEBT_MORTGAGE ? "mortgage" : "debt");
+        if (debt->reason)
+            world_tell(world, debt->borrower, TONE_NEWS,
+                       "The debt (%s) has been paid off, with %s.", debt->reason, MONEY(paid));
+        else
+            world_tell(world, debt->borrower, TONE_NEWS, "The %s has been paid off.",
+                       debt->kind == DEBT_MORTGAGE ? "mortgage" : "debt");
+        world_weigh_told(world, debt->borrower, WEIGHT_LASTING);
         world_tell(world, debt->lender, TONE_NEWS, "%s has paid back %s.",
                    world_person(world, debt->borrower)->first, MONEY(paid));
     }

@@ -57,11 +57,16 @@ static void change_funds(const struct scope *scope, fixed dollars)
 
     if (scope->account || scope->social)
         cause = scope->account ? scope->account : scope->social->label;
+    /* The ledger has a column for the sum that a label ends with. */
+    const char *sum = strstr(cause, ", for $");
+    char *entry = text_format("%.*s", (int)(sum ? (size_t)(sum - cause) : strlen(cause)), cause);
+
     if (actor && actor->household && scope->event && !world_is_ours(scope->world, actor) &&
         chronicle_event(&scope->world->chronicle, scope->event)->move)
-        ledger_post_to(scope->world, actor->household, fixed_round(dollars), cause);
+        ledger_post_to(scope->world, actor->household, fixed_round(dollars), entry);
     else
-        ledger_post(scope->world, fixed_round(dollars), cause);
+        ledger_post(scope->world, fixed_round(dollars), entry);
+    free(entry);
 }
 
 static void run_pay(const struct call *call)

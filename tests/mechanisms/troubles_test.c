@@ -7,6 +7,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "household/rent.h"
+#include "money/debts.h"
 #include "motive/impulses.h"
 #include "person/bonds.h"
 #include "view/makers.h"
@@ -119,6 +120,41 @@ TEST(the_price_of_a_move_has_its_comma)
     assert_has(text_str(&why), MONEY(estate_price(world, estate_nearest_empty(world), false)));
     assert_has(text_str(&why), ",");
     text_free(&why);
+}
+
+TEST(a_move_that_is_too_dear_furnished_gives_the_price_of_the_bare_plot)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct text why = {0};
+
+    world_household(world)->tenancy.fixtures = 15000;
+    town_convey(&world->town, town_home(&world->town, world->player->home), 1);
+    set_funds(world, 0);
+    assert_false(estate_can_move(world, estate_nearest_empty(world), false, &why));
+    assert_has(text_str(&why), "bare");
+    text_free(&why);
+}
+
+TEST(the_ledger_names_an_imposed_debt_and_leaves_a_price_out_of_its_words)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    set_funds(world, 5000);
+    debts_add(world, (struct debt){.lender = OWNER_TOWN,
+                                   .borrower = 1,
+                                   .amount = 969,
+                                   .due = 9,
+                                   .reason = mem_strdup("Death duty")});
+    assert_true(debts_repay(world, &VEC_LAST(world->town.economy.debts), 969));
+    assert_string_equal(VEC_LAST(world_household(world)->ledger).cause, "Death duty");
+    assert_has(VEC_LAST(world->player->messages).text, "$969");
+    assert_int_equal(VEC_LAST(world->player->messages).weight, WEIGHT_LASTING);
+    script(world, "do #1 order_pizza; wait 2h");
+    bool named = false;
+
+    EACH (const struct ledger_line, line, world_household(world)->ledger)
+        named |= strcmp(line->cause, "Order a pizza") == 0;
+    assert_true(named);
 }
 
 TEST(losing_the_house_is_no_saving_and_is_held_against_the_family)
@@ -304,6 +340,8 @@ int troubles_tests(void)
         CASE(a_trouble_that_falls_away_does_not_come_again),
         CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
         CASE(the_price_of_a_move_has_its_comma),
+        CASE(a_move_that_is_too_dear_furnished_gives_the_price_of_the_bare_plot),
+        CASE(the_ledger_names_an_imposed_debt_and_leaves_a_price_out_of_its_words),
         CASE(losing_the_house_is_no_saving_and_is_held_against_the_family),
         CASE(an_evictions_mark_stays_with_the_family),
         CASE(there_is_a_rest_between_troubles),
