@@ -214,9 +214,9 @@ dist_decisions_DATA = \
 familydir = $(pkgdatadir)/family
 dist_family_DATA = \
 	data/family/aims.ini data/family/childhood.ini data/family/contests.ini \
-	data/family/death.ini data/family/founders.ini data/family/marriage.ini \
-	data/family/nursery.ini data/family/projects.ini data/family/school.ini \
-	data/family/succession.ini data/family/together.ini
+	data/family/death.ini data/family/founders.ini data/family/legacies.ini \
+	data/family/marriage.ini data/family/nursery.ini data/family/projects.ini \
+	data/family/school.ini data/family/succession.ini data/family/together.ini
 
 householdsdir = $(pkgdatadir)/households
 dist_households_DATA = \
@@ -271,7 +271,8 @@ stakesdir = $(pkgdatadir)/stakes
 dist_stakes_DATA = \
 	data/stakes/claims.ini data/stakes/difficulty.ini data/stakes/early_troubles.ini \
 	data/stakes/heirs_troubles.ini data/stakes/illness.ini data/stakes/matters.ini \
-	data/stakes/strategies.ini data/stakes/troubles.ini data/stakes/weather.ini
+	data/stakes/reckonings.ini data/stakes/strategies.ini data/stakes/troubles.ini \
+	data/stakes/weather.ini
 
 towndir = $(pkgdatadir)/town
 dist_town_DATA = \

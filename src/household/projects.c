@@ -58,6 +58,26 @@ void projects_write(struct world *world, const struct project *project, struct t
     text_free(&step);
 }
 
+void projects_write_reminder(struct world *world, const struct project *project, struct text *out)
+{
+    struct scope scope = projects_scope(world, project);
+    const char *name = world_person(world, project->whose)->first;
+
+    if (project->def->sort == PROJECT_TROUBLE)
+        text_addf(out, "Trouble for %s. ", name);
+    else
+        text_addf(out, "%s's %s. ", name,
+                  project->def->sort == PROJECT_AIM ? "life's work" : "project");
+    projects_write_step(world, project, out);
+    text_add(out, ".");
+    if (project->def->sort != PROJECT_TROUBLE || !project->price ||
+        strstr(text_str(out), MONEY(project->price)))
+        return;
+    text_add(out, " Or else: ");
+    phrase_write(project->def->payment, &scope, out);
+    text_addf(out, ", for %s.", MONEY(project->price));
+}
+
 const struct project *projects_of_errand(const struct world *world, person_id id,
                                          const struct action_def *action)
 {
@@ -167,9 +187,29 @@ static bool was_lately_next_door(const struct world *world, const struct project
     return false;
 }
 
+/* The last head had one of its shape, or the latest of its sort was one. */
+static bool repeats_a_shape(const struct world *world, const struct project_def *def)
+{
+    const person_ids *forebears = &dynasty_current(world)->forebears;
+    bool latest = false;
+
+    if (!def->shape)
+        return false;
+    EACH (const struct project, project, world->player->projects) {
+        if (!project->def || project->def->sort != def->sort)
+            continue;
+        latest = project->def->shape && strcmp(project->def->shape, def->shape) == 0;
+        if (latest && forebears->count > 0 && project->whose == VEC_LAST(*forebears))
+            return true;
+    }
+    return latest;
+}
+
 /* Or is in hand next door. */
 static bool is_resting(const struct world *world, const struct project_def *def, bool repeats)
 {
+    if ((!repeats || def->sort == PROJECT_TROUBLE) && repeats_a_shape(world, def))
+        return true;
     if (def->again && repeats)
         return head_has_had(world, def);
     if (def->sort == PROJECT_TROUBLE &&
@@ -327,6 +367,24 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     return true;
 }
 
+void projects_write_omen(struct world *world, struct text *out)
+{
+    const struct project *in_hand = projects_in_hand(world, PROJECT_TROUBLE);
+    const struct scope head = {world, .actor = dynasty_current(world)->head};
+
+    if ((in_hand && in_hand->def->omen) || !person_ids_have(world_members(world), head.actor) ||
+        expr_number(world->difficulty->troubles, &head) <= 0)
+        return;
+    struct project likely = draw(world, PROJECT_TROUBLE, NULL, false);
+
+    if (!likely.def || !likely.def->omen)
+        return;
+    likely.price = price_of(world, &likely);
+    struct scope scope = projects_scope(world, &likely);
+
+    phrase_write(likely.def->omen, &scope, out);
+}
+
 static bool pass_to(struct world *world, struct project *project, person_id id)
 {
     const struct person *gone = world_person(world, project->other);
@@ -377,10 +435,10 @@ static void let_lapse(struct world *world, struct project *project)
         project->next = 0;
 }
 
-/* The family remembers the first time that it met each trouble. */
+/* The family remembers the first time that it met each trouble, and every one that has a shape. */
 static bool is_remembered(const struct player *player, const struct project *project)
 {
-    if (comes_once(project->def))
+    if (comes_once(project->def) || (project->def->sort == PROJECT_TROUBLE && project->def->shape))
         return true;
     for (const struct project *earlier = player->projects.items; earlier < project; earlier++)
         if (earlier->def == project->def)

@@ -11,6 +11,10 @@ struct scope projects_scope(struct world *world, const struct project *project);
 /* The first step that is yet to be taken; and who wants what, with that step or the threat. */
 void projects_write_step(struct world *world, const struct project *project, struct text *out);
 void projects_write(struct world *world, const struct project *project, struct text *out);
+/* For one who knows all that: whose it is, the step, and what would pay a trouble off. */
+void projects_write_reminder(struct world *world, const struct project *project, struct text *out);
+/* A warning of the trouble that is likely to come next, if it has one. */
+void projects_write_omen(struct world *world, struct text *out);
 
 /* The project whose next step this action would take for them, or null. */
 const struct project *projects_of_errand(const struct world *world, person_id id,

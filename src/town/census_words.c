@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "person/age.h"
 #include "person/career_ladder.h"
 #include "town/homes.h"
 #include "town/words.h"
@@ -67,6 +68,11 @@ static fixed read_town_days(const struct call *call)
 static fixed read_native(const struct call *call)
 {
     return call_person(call)->arrived == call_person(call)->born;
+}
+
+static fixed read_raised_here(const struct call *call)
+{
+    return call_person(call)->arrived - call_person(call)->born < age_grown(call->scope->world);
 }
 
 static fixed read_partnered(const struct call *call)
@@ -181,6 +187,7 @@ const struct word census_words[] = {
      .read = read_work_days},
     {"town_days", WORD_NUMBER, ABOUT_PERSON, "Days since they came.", .read = read_town_days},
     {"native", WORD_TRUTH, ABOUT_PERSON, "They were born here.", .read = read_native},
+    {"raised_here", WORD_TRUTH, ABOUT_PERSON, "That, or they came before they were grown.", .read = read_raised_here},
     {"home", WORD_TEXT, ABOUT_PERSON, "Their address.", .write = write_home},
     {"household", WORD_NUMBER, ABOUT_PERSON, "How many live there.", .read = read_household},
     {"partnered", WORD_TRUTH, ABOUT_PERSON, "They have a partner.", .read = read_partnered},

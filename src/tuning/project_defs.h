@@ -18,9 +18,9 @@ struct project_def {
     struct symbol sym;
     enum project_sort sort;
     const struct expr *weight, *about, *lasts_while, *precedent, *price;
-    const struct phrase *text, *threat, *payment, *mark;
+    const struct phrase *text, *threat, *payment, *mark, *omen;
     requirement_list require;
-    const char *screen, *account;
+    const char *screen, *account, *shape;
     const struct room_def *room;
     action_list errands, actions;
     LIST(const struct skill_def *) skills;

@@ -116,6 +116,10 @@ static void add_estate(struct view *view, const struct person *old, const struct
         page_addf(&view->page, COLOUR_RED, "%s: %s.", today ? "Owed" : "Owed today",
                   text_str(&line));
     }
+    text_clear(&line);
+    projects_write_omen(world, &line);
+    if (line.length > 0)
+        page_add(&view->page, COLOUR_ORANGE, 0, text_str(&line));
     text_free(&line);
 }
 

@@ -494,6 +494,39 @@ TEST(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down)
                     price * 3 / 5 + 150);
 }
 
+#define OF_A_SHAPE(id, sort)                                                                       \
+    "[project " id "]\nsort = " sort                                                               \
+    "\nshape = same\nweight = 1000000 if led and generation > 1\n"                                 \
+    "text = Again.\nrequire = day < 0 else \"Never\"\n"
+
+TEST(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape)
+{
+    struct world *world = start_as(
+        modded(NO_PLOTS "[difficulty standard]\ntroubles = 1 if generation > 1\n" OF_A_SHAPE(
+            "same_a", "aim") OF_A_SHAPE("same_b", "aim") OF_A_SHAPE("same_c", "trouble")
+                   OF_A_SHAPE("same_d", "trouble")),
+        (struct game_plan){3, 60, .calm = 100});
+
+    for (int generation = 2; generation <= 4; generation++) {
+        set_funds(world, 15000);
+        succeed(world);
+        script(world, "wait 4d");
+        assert_int_equal(strstr(in_hand(world, PROJECT_AIM), "same_") != NULL, generation != 3);
+        assert_int_equal(strstr(in_hand(world, PROJECT_TROUBLE), "same_") != NULL, generation != 3);
+    }
+}
+
+TEST(one_who_came_as_a_child_was_raised_here)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 if not raised_here: say \"A stranger.\"");
+    assert_has(messages(world), "A stranger.");
+    world_person(world, 1)->arrived = world_person(world, 1)->born + DAY;
+    script(world, "effect #1 if raised_here and not native: say \"One of ours.\"");
+    assert_has(messages(world), "One of ours.");
+}
+
 TEST(an_invitation_sends_uninvited_callers_home)
 {
     struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
@@ -598,6 +631,8 @@ int heirs_tests(void)
         CASE(an_heir_meets_a_new_trouble_before_one_that_a_forebear_met),
         CASE(a_quarrel_passes_to_a_dead_opponents_kin_or_is_said_to_have_ended),
         CASE(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down),
+        CASE(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape),
+        CASE(one_who_came_as_a_child_was_raised_here),
         CASE(an_invitation_sends_uninvited_callers_home),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
