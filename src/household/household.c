@@ -199,12 +199,22 @@ static void draw_the_curtains(struct world *world)
     moves_let_drop(world, world->player);
 }
 
+/* What was done to the dead no longer waits for them to answer it. */
+static void retire_news_of(struct player *player, const struct person *dead)
+{
+    EACH (struct message, message, player->messages)
+        if (message->weight == WEIGHT_DEALT && strstr(message->text, dead->first))
+            message->weight = WEIGHT_PASSING;
+}
+
 static void mourn(struct world *world, struct person *person, bool ours)
 {
     bool dead = person->residency == RESIDENCY_DEAD, known = false;
     const bool witnessed = dead && player_scene_of(world->player, person->id);
 
-    if (witnessed) {
+    if (dead && ours)
+        retire_news_of(world->player, person);
+    if (witnessed || (dead && ours)) {
         world_say(world, TONE_ALARM, "%s %s has died.", person->first, person->last);
         if (ours)
             world_mark_loss(world);

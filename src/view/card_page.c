@@ -10,6 +10,7 @@
 #include "game/game.h"
 #include "household/cup.h"
 #include "household/dilemma.h"
+#include "household/projects.h"
 #include "money/business.h"
 #include "motive/moves.h"
 
@@ -145,21 +146,25 @@ static int rank_of(const struct world *world, int at)
 
 /* The headline and the weightiest messages since the player's last order, in the order that they
  * came. What has befallen the household for good is above it. */
-static void add_news(struct view *view, const matter_vec *matters, int rows)
+static void add_news(struct view *view, const matter_vec *matters, int dealt)
 {
     const struct player *player = view->world->player;
     bool chosen[MESSAGES_KEPT] = {false};
     const int count = MIN(player->messages.count, MESSAGES_KEPT),
               width = view->page.width - LABEL_WIDTH;
-    int shown = 0, above = 0;
+    int shown = 0, above = 0, rows = dealt;
 
     for (int rank = RANK_GREAT; rank >= TONE_PLAIN; rank--) {
+        /* What others have done to the household leaves its own great news the room. */
+        const int room = rank == RANK_GREAT   ? dealt + SINCE_ROWS
+                         : rank == TONE_PLAIN ? SINCE_ROWS / 2
+                                              : SINCE_ROWS;
+
         for (int i = count - 1; i >= 0; i--) {
             const struct message *message = &player->messages.items[i];
             const int needs = utf8_width(message->text) / width + 1;
 
-            if (rank_of(view->world, i) != rank ||
-                rows + needs > (rank == TONE_PLAIN ? SINCE_ROWS / 2 : SINCE_ROWS) ||
+            if (rank_of(view->world, i) != rank || rows + needs > room ||
                 is_listed(message, matters))
                 continue;
             chosen[i] = true;
@@ -322,6 +327,26 @@ static char key_for(struct view *view, const struct matter *matter, struct view_
     return (char)(view->numbers_given < MATTERS_NUMBERED ? '1' + view->numbers_given : 'O');
 }
 
+/* A project's story is told on its first two days, when its harm is near, and after an absence. */
+static const char *wording_of(struct view *view, const struct matter *matter)
+{
+    enum { TOLD_DAYS = 2 };
+    struct world *world = view->world;
+    struct scene *was = world->scene;
+    struct text reminder = {0};
+
+    if (!matter->project || matter->harm || world->player->missed ||
+        clock_day(world->now) - matter->project->since < TOLD_DAYS)
+        return matter->text;
+    world_focus(world, player_home(world->player));
+    projects_write_reminder(world, matter->project, &reminder);
+    world_focus(world, was);
+    const char *wording = view_string(view, "%s", text_str(&reminder));
+
+    text_free(&reminder);
+    return wording;
+}
+
 /* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
@@ -340,7 +365,7 @@ static int add_matters(struct view *view, const matter_vec *matters)
         const struct view_link link = matters_link(view, matter);
         const char key = key_for(view, matter, link);
         const char *line = view_string(view, "%c  %-*s%s", key, DATE_WIDTH - 3,
-                                       matters_date(view, matter), matter->text);
+                                       matters_date(view, matter), wording_of(view, matter));
 
         if (view->viewer.rows &&
             page->lines.count + utf8_width(line) / (page->width - DATE_WIDTH) + 1 >

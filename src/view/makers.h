@@ -120,6 +120,7 @@ struct matter {
     bool next;         /* it is only something to aim for */
     bool old;          /* it has no date, and is no longer news */
     int harm; /* the day on which it costs money, a home or a life, if that is near; or 0 */
+    const struct project *project; /* that it is about, or null */
 };
 
 typedef VEC(struct matter) matter_vec;

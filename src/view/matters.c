@@ -350,6 +350,7 @@ static void add_projects(struct world *world, matter_vec *matters)
             project->until <= clock_day(world->now) + NEAR_DAYS)
             mark_danger(world, matters);
         VEC_LAST(*matters).whose = project->whose;
+        VEC_LAST(*matters).project = project;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
         VEC_LAST(*matters).leads = sort == PROJECT_AIM;
         VEC_LAST(*matters).aside = sort == PROJECT_HOUSE && !project->until &&

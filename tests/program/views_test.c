@@ -294,6 +294,45 @@ TEST(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys)
     assert_has(page_text(world, family_page), "made the family's fortune.");
 }
 
+TEST(the_page_of_the_succession_warns_of_a_claim)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    world->difficulty = def(world, "difficulty", "harsh");
+    set_funds(world, 15000);
+    script(world, "wait 1h; effect #1 die old_age; wait 1h");
+    assert_has(page_text(world, succession_page), "A claim on the estate is likely");
+}
+
+TEST(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step)
+{
+    struct world *world =
+        start(modded(NO_PLOTS "[project a_tale]\nsort = trouble\nweight = 1\ndays = 9\n"
+                              "text = Long ago.\nrequire = day < 0 else \"Dig\"\n"),
+              3);
+
+    assert_true(projects_force(world, def(world, "project", "a_tale")));
+    projects_in_hand(world, PROJECT_TROUBLE)->since--;
+    assert_has(page_text(world, card_page), "Long ago.");
+    projects_in_hand(world, PROJECT_TROUBLE)->since--;
+    assert_null(strstr(page_text(world, card_page), "Long ago."));
+    assert_has(page_text(world, card_page), "Dig.");
+}
+
+TEST(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "wait 1h");
+    world_say(world, TONE_NEWS, "%0500d", 0);
+    world_weigh_last(world, WEIGHT_DEALT);
+    world_say(world, TONE_NEWS, "%s can deny it.", world_person(world, 1)->first);
+    world_weigh_last(world, WEIGHT_DEALT);
+    script(world, "effect #1 die old_age; wait 1h");
+    assert_has(page_text(world, card_page), "has died.");
+    assert_null(strstr(page_text(world, card_page), "can deny it"));
+}
+
 TEST(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place)
 {
     struct world *world = start(modded(NO_PLOTS "[settings council]\nterm = 2\n"), 5);
@@ -578,6 +617,9 @@ int views_tests(void)
         CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
+        CASE(the_page_of_the_succession_warns_of_a_claim),
+        CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
+        CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
         CASE(the_last_count_is_on_the_council_page_and_a_candidate_is_told_their_place),
         CASE(a_motion_is_forecast_as_a_count_and_never_as_a_certainty),
         CASE(a_candidate_sees_what_moved_their_backing_and_what_canvassing_would_add),
