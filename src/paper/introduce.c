@@ -53,16 +53,17 @@ static bool write_kinship(struct world *world, const struct person *first,
     return out->length > 0;
 }
 
-/* Where an introduction can go, or 0. */
-static size_t place_after(const struct text *opening, const struct person *person)
+/* Where an introduction can go, or 0. A kinship is short enough to go before a ", who". */
+static size_t place_after(const struct text *opening, const struct person *person, bool before_who)
 {
     char *name = text_format("%s %s", person->first, person->last);
     const char *start = strstr(text_str(opening), name), *end = start ? start + strlen(name) : NULL;
 
     free(name);
     if (!end || (start - opening->data >= 11 && strncmp(start - 11, "Councillor ", 11) == 0) ||
-        (*end != ' ' && *end != '.') || strncmp(end, " and ", strlen(" and ")) == 0 ||
-        strncmp(end, " of ", strlen(" of ")) == 0 ||
+        (*end != ' ' && *end != '.' &&
+         !(before_who && strncmp(end, ", who ", strlen(", who ")) == 0)) ||
+        strncmp(end, " and ", strlen(" and ")) == 0 || strncmp(end, " of ", strlen(" of ")) == 0 ||
         (start - opening->data > 2 && memchr(start - 2, ',', 1)) ||
         (start - opening->data > 5 && strncmp(start - 5, " and ", 5) == 0))
         return 0;
@@ -76,6 +77,16 @@ static bool is_named_before(const struct text *opening, const struct person *one
                *late = strstr(text_str(opening), another->first);
 
     return early && late && early < late;
+}
+
+/* An old deed after any later name would read as part of the news. */
+static bool is_subject(const struct world *world, const struct event *news,
+                       const struct text *opening, const struct person *person)
+{
+    EACH (const person_id, id, news->people)
+        if (is_named_before(opening, world_person(world, *id), person))
+            return false;
+    return true;
 }
 
 static void insert(struct text *opening, size_t at, const struct text *about)
@@ -116,7 +127,7 @@ static bool holds_office(const struct world *world, const struct person *person)
 /* The reader's own family first, then an office, and only then what they were once in the news for.
  */
 static void write_about(struct world *world, const struct person *person, const event_ids *events,
-                        struct telling *telling, struct text *out)
+                        bool subject, struct telling *telling, struct text *out)
 {
     const struct event *news = chronicle_event(&world->chronicle, events->items[0]);
     struct scope scope = {world, .actor = person->id};
@@ -125,8 +136,9 @@ static void write_about(struct world *world, const struct person *person, const 
 
     if (is_kin_of_the_played(world, person) && write_tie(world, person, news, telling, out))
         return;
-    if (!(titled && holds_office(world, person)) && (write_known_for(world, person, events, out) ||
-                                                     write_tie(world, person, news, telling, out)))
+    if (!(titled && holds_office(world, person)) &&
+        ((subject && write_known_for(world, person, events, out)) ||
+         write_tie(world, person, news, telling, out)))
         return;
     if (titled)
         phrase_write(phrasing_first(&world->tuning->paper.calling, &scope), &scope, out);
@@ -152,7 +164,7 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
                                               world_person(world, news->people.items[0]));
         const struct person *first = world_person(world, news->people.items[reversed]),
                             *second = world_person(world, news->people.items[!reversed]);
-        const size_t at = place_after(opening, second);
+        const size_t at = place_after(opening, second, true);
 
         if (at && write_kinship(world, first, second, news, opening, telling, &about))
             insert(opening, at, &about);
@@ -164,10 +176,11 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
     for (int i = 0; i < MIN(news->people.count, 2) && about.length == 0; i++) {
         const struct person *person =
             world_person(world, news->people.items[second_first ? 1 - i : i]);
-        size_t at = world_plays(world, person) ? 0 : place_after(opening, person);
+        size_t at = world_plays(world, person) ? 0 : place_after(opening, person, false);
 
         if (at && news->kind != world->tuning->council.co_opted)
-            write_about(world, person, events, telling, &about);
+            write_about(world, person, events, is_subject(world, news, opening, person), telling,
+                        &about);
         if (about.length > 0 && !name_one_business(world, &about, opening))
             insert(opening, at, &about);
     }
