@@ -155,6 +155,17 @@ static event_id offence_of(const struct world *world, const struct brief *brief)
                : 0;
 }
 
+static bool stands_alone(struct world *world, const struct brief *brief)
+{
+    struct scope scope = scope_of_event(world, brief->event);
+
+    EACH_PTR (const struct story_def, shape, brief->event->kind->shapes)
+        if (shape->no_cause && shape->column == brief->column && expr_holds(shape->when, &scope) &&
+            expr_holds(shape->no_cause, &scope))
+            return true;
+    return false;
+}
+
 void brief_research(struct world *world, struct brief *brief)
 {
     const struct event *cause = chronicle_event(&world->chronicle, brief->event->cause);
@@ -164,6 +175,8 @@ void brief_research(struct world *world, struct brief *brief)
         brief->angle = (struct angle){0};
         return;
     }
+    if (stands_alone(world, brief))
+        return;
     if (is_worth_telling(world, brief, cause) &&
         !(brief->event->kind->owed && brief->event->deed && brief->section == SECTION_COLUMN))
         brief->cause = cause->id;

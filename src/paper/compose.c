@@ -129,11 +129,53 @@ static bool add_looking_back(struct copy *copy, const phrasing_list *phrasings, 
     return add_sentence(copy, phrasings, &scope, WEAR_NEVER);
 }
 
+/* A secret is one affair, whether it is being spread, withdrawn or traced. */
+static event_id affair_of(const struct chronicle *chronicle, event_id id)
+{
+    const event_id topic = chronicle_event(chronicle, id)->topic;
+
+    return topic ? topic : id;
+}
+
+static bool draws_on(const struct chronicle *chronicle, const struct story *story, event_id affair)
+{
+    EACH (const event_id, id, story->events)
+        if (affair_of(chronicle, *id) == affair)
+            return true;
+    return false;
+}
+
+/* The grounds of a move may have been spelled out in two stories lately, which is enough. */
+static bool is_well_aired(const struct copy *copy, event_id grounds)
+{
+    enum { TELLINGS = 2 };
+    const struct world *world = copy->scope.world;
+    const struct chronicle *chronicle = &world->chronicle;
+    int told = 0;
+
+    if (!grounds || !copy->brief->event->reasons.motive)
+        return false;
+    for (int ago = 0; ago < world->tuning->paper.cooldown; ago++) {
+        const struct edition *edition =
+            chronicle_edition(chronicle, chronicle_latest(chronicle) - ago);
+
+        for (int i = 0; edition && i < edition->stories.count; i++)
+            told += edition->stories.items[i].section < SECTION_COLUMN &&
+                    draws_on(chronicle, &edition->stories.items[i], affair_of(chronicle, grounds));
+    }
+    return told >= TELLINGS;
+}
+
 static void add_causes(struct copy *copy)
 {
     const struct paper_settings *settings = &copy->scope.world->tuning->paper;
     const struct brief *brief = copy->brief;
 
+    if (is_well_aired(copy, brief->cause) &&
+        add_sentence(copy, &settings->recap, &copy->scope, WEAR_NEVER)) {
+        person_ids_remove(&copy->events, brief->origin);
+        return;
+    }
     if (brief->cause &&
         !add_sentence(copy, &copy->shape->because, &copy->scope,
                       brief->column ? WEAR_COOLDOWN : WEAR_NEVER) &&
@@ -141,8 +183,9 @@ static void add_causes(struct copy *copy)
          !add_sentence(copy, &settings->because, &copy->scope, WEAR_NEVER)))
         person_ids_remove(&copy->events, brief->cause);
     if (brief->origin &&
-        !add_looking_back(copy, &settings->origin, brief->origin,
-                          person_ids_have(&copy->events, brief->cause) ? brief->cause : 0))
+        (is_well_aired(copy, brief->origin) ||
+         !add_looking_back(copy, &settings->origin, brief->origin,
+                           person_ids_have(&copy->events, brief->cause) ? brief->cause : 0)))
         person_ids_remove(&copy->events, brief->origin);
 }
 
@@ -175,6 +218,50 @@ static bool can_be_remembered(struct world *world, event_id id, const struct per
            is_their_deed(world, id, person);
 }
 
+/* What follows their name in a deed that is theirs alone and has no asides. Else null. */
+static const char *predicate_of(const struct text *deed, const struct person *person)
+{
+    const size_t length = strlen(person->first);
+    const char *text = text_str(deed);
+
+    if (strncmp(text, person->first, length) != 0 || text[length] != ' ' || strchr(text, ',') ||
+        strstr(text, " and "))
+        return NULL;
+    return text + length;
+}
+
+/* Two plain deeds make one sentence, so that a life does not read as a list. */
+static bool join_deed(struct copy *copy, event_id last, event_id next)
+{
+    struct world *world = copy->scope.world;
+    const struct person *person = world_person(world, copy->scope.actor);
+    const event_id ids[] = {last, next};
+    struct text deeds[COUNT_OF(ids)] = {0};
+    struct telling trial = {.dice = copy->scope.telling->dice};
+
+    EACH (const person_id, id, copy->scope.telling->named)
+        VEC_PUSH(trial.named, *id);
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        const struct event *event = chronicle_event(&world->chronicle, ids[i]);
+        struct scope scope = scope_of_event(world, event);
+
+        scope.telling = &trial;
+        phrase_write(event->kind->clause, &scope, &deeds[i]);
+    }
+    const char *more = predicate_of(&deeds[0], person) ? predicate_of(&deeds[1], person) : NULL;
+
+    if (more) {
+        copy->text.length--; /* the full stop */
+        text_addf(&copy->text, ", and later%s.", more);
+        EACH (const person_id, id, trial.named)
+            person_ids_add(&copy->scope.telling->named, *id);
+    }
+    VEC_FREE(trial.named);
+    text_free(&deeds[0]);
+    text_free(&deeds[1]);
+    return more != NULL;
+}
+
 static void add_obituary(struct copy *copy)
 {
     enum { DEEDS_OF_THE_PLAYED = 5 };
@@ -191,10 +278,12 @@ static void add_obituary(struct copy *copy)
         VEC_PUSH(told, copy->brief->angle.then);
     event_ids deeds = clippings_best(world, person, most, &told, can_be_remembered);
     event_id last = 0;
+    bool joined = false;
 
     VEC_FREE(told);
     EACH (const event_id, id, deeds) {
-        if (!add_looking_back(copy, &world->tuning->paper.deed, *id, last))
+        joined = last && !joined && join_deed(copy, last, *id);
+        if (!joined && !add_looking_back(copy, &world->tuning->paper.deed, *id, last))
             continue;
         prose_note_printed(world, fingerprint_of_deed(world, *id), 0);
         VEC_PUSH(copy->events, *id);

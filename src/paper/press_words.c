@@ -7,6 +7,7 @@
 #include "rules/phrase.h"
 #include "world/chronicle.h"
 #include "world/clock.h"
+#include "world/knowledge.h"
 #include "world/prose.h"
 #include "world/scope.h"
 #include "world/town.h"
@@ -54,6 +55,19 @@ static fixed read_gap(const struct call *call)
     const struct event *cause = chronicle_event(&call->scope->world->chronicle, what(call)->cause);
 
     return cause ? FIXED(clock_day(what(call)->time) - clock_day(cause->time)) : 0;
+}
+
+static fixed read_moved_by(const struct call *call)
+{
+    return what(call)->reasons.motive ? what(call)->reasons.motive->sym.index : -1;
+}
+
+static fixed read_long_brewing(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    return what(call)->root != what(call)->cause &&
+           knowledge_is_public(world, chronicle_event(&world->chronicle, what(call)->root));
 }
 
 static void write_arc_name(const struct call *call, struct text *out)
@@ -192,6 +206,10 @@ const struct word press_words[] = {
      .write = write_who},
     {"clause", WORD_TEXT, ABOUT_EVENT, "What happened, as in cause.clause.", .write = write_clause},
     {"gap", WORD_NUMBER, ABOUT_EVENT, "Days from its cause to it.", .read = read_gap},
+    {"moved_by", WORD_ID, ABOUT_EVENT, "The motive that it was done for.", .gives = "motive",
+     .read = read_moved_by},
+    {"long_brewing", WORD_TRUTH, ABOUT_EVENT, "That motive began with something public, before its cause.",
+     .read = read_long_brewing},
     {"arc_name", WORD_TEXT, ABOUT_EVENT, "The name of the arc that it belongs to.",
      .write = write_arc_name},
     {"same_arc", WORD_TRUTH, ABOUT_EVENT, "It belongs to the arc that tonight's event does, as in then.same_arc.",

@@ -90,7 +90,7 @@ struct story_def {
     struct symbol sym;
     const struct event_def *event;
     const struct column_def *column;
-    const struct expr *when;
+    const struct expr *when, *no_cause;
     int weight;
     LIST(const struct event_def *) kept_by;
     phrasing_list headline, opening, because, fact, quote, detail, closing;
@@ -104,7 +104,8 @@ struct paper_settings {
     int cast, cooldown, rows, register_names, mention;
     int continuing_stories, known_stories, fresh_shape, particular;
     const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;
-    phrasing_list tie, calling, because, origin, deed, served, survivors, quiet, unkept, headline;
+    phrasing_list tie, calling, because, recap, origin, deed, served, survivors, quiet, unkept,
+        headline;
     const char *kept_title, *blind_title, *margin_title, *move_title;
     const struct move_def *letter_for, *letter_against, *notice;
     LIST(const struct move_def *) visits;

@@ -250,7 +250,7 @@ TEST(the_obituary_of_one_of_the_household_names_their_children)
     const char *child = world_person(world, last_event(world, "adoption")->people.items[0])->first;
 
     script(world, "effect #2 die old_age; wait 1d");
-    assert_has(papers(world), keep(text_format("up %s.", child)));
+    assert_has(papers(world), keep(text_format("leaves one child, %s.", child)));
 }
 
 static int homes_owned(const struct world *world, person_id owner)

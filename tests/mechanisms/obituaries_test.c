@@ -144,6 +144,21 @@ TEST(an_obituary_looks_past_a_deed_that_another_has_just_had)
     assert_has(short_story_on(world, dead[1]->ended), "sold a kite");
 }
 
+TEST(two_plain_deeds_make_one_sentence)
+{
+    struct world *world =
+        newsless_town("[event kite_sewn]\nclause = {who} sewed a kite\nnews = 90\n"
+                      "[event kite_sold]\nclause = {who} sold a kite\nnews = 90\n");
+    struct person *person = world_person(world, 1);
+
+    stage_event(world, "kite_sewn", 1, 0);
+    script(world, "wait 1d");
+    stage_event(world, "kite_sold", 1, 0);
+    clippings_update(world);
+    life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
+    assert_has(short_story_on(world, person->ended), "sewed a kite, and later sold a kite.");
+}
+
 int obituaries_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +171,7 @@ int obituaries_tests(void)
         CASE(a_stopgap_councillor_is_not_announced_beside_the_election),
         CASE(news_that_is_owed_of_someone_says_if_they_have_since_died),
         CASE(an_obituary_looks_past_a_deed_that_another_has_just_had),
+        CASE(two_plain_deeds_make_one_sentence),
     };
 
     return cmocka_run_group_tests_name("obituaries", tests, NULL, NULL);

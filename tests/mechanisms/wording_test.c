@@ -376,6 +376,83 @@ TEST(a_day_about_a_year_ago_was_last_year)
     assert_has(keep(text_take(&text)), "made a kite last year.");
 }
 
+TEST(only_the_subject_of_a_sentence_is_introduced_by_an_old_deed)
+{
+    struct world *world =
+        roomy_town("[event kite_won]\nclause = {who} won\nheadline = Won\nnews = 900\nknown_for = "
+                   "who once won\n"
+                   "[event kite_up]\nclause = {who} flew\n"
+                   "[story kite_up]\nevent = kite_up\nopening = {Who} flew with {other.who}.\n");
+    const person_id winner = nth_adult(world, 0)->id;
+
+    stage_event(world, "kite_won", winner, 0);
+    go_to_press(world);
+    assert_has(short_story_on(world, stage_event(world, "kite_up", winner, 1)), "who once won");
+    assert_null(
+        strstr(short_story_on(world, stage_event(world, "kite_up", 1, winner)), "who once won"));
+}
+
+TEST(a_kinship_is_given_before_a_relative_clause)
+{
+    struct world *world = roomy_town(
+        "[event kite_up]\nclause = {who} flew\n"
+        "[story kite_up]\nevent = kite_up\nopening = {Who} flew with {other.who}, who fell.\n");
+    struct person *parent = nth_adult(world, 0), *child = nth_adult(world, 7);
+
+    person_ids_add(&parent->children, child->id);
+    person_ids_add(&child->parents, parent->id);
+    assert_has(short_story_on(world, stage_event(world, "kite_up", parent->id, child->id)),
+               keep(text_format(", %s's ", parent->first)));
+}
+
+static event_id stage_reprisal(struct world *world, const char *kind, event_id cause, event_id root)
+{
+    const struct event event = {
+        .kind = def(world, "event", kind),
+        .cause = cause,
+        .root = root,
+        .reasons = {.motive = def(world, "motive", "grudge"), .about = nth_adult(world, 0)->id}};
+
+    return world_record_for(world, event, 1, event.reasons.about);
+}
+
+TEST(grounds_are_told_twice_and_then_only_named)
+{
+    struct world *world = roomy_town(
+        KITES "[event kite_torn]\nclause = {who} tore {other.who}'s kite\nmatter = the kite\n"
+              "[story kite_day]\nevent = kite_day\nheadline = Kites\nopening = {Who} flew.\n");
+    const event_id lost = stage_event(world, "kite_torn", nth_adult(world, 0)->id, 1);
+
+    for (int night = 0; night < 3; night++) {
+        const event_id reprisal = stage_reprisal(world, "kite_day", lost, 0);
+
+        go_to_press(world);
+        assert_has(story_on(world, reprisal)->text,
+                   night < 2 ? "'s kite" : "goes back to the kite.");
+    }
+}
+
+TEST(a_confession_gives_no_cause)
+{
+    struct world *world = roomy_town(KITES);
+    const event_id lost = stage_event(world, "kite_lost", nth_adult(world, 0)->id, 1);
+
+    assert_has(short_story_on(world, stage_reprisal(world, "denounced", lost, 0)), "kite");
+    assert_null(
+        strstr(short_story_on(world, stage_reprisal(world, "came_clean", lost, 0)), "kite"));
+}
+
+TEST(a_complaint_with_two_grounds_is_not_told_as_having_one)
+{
+    struct world *world = roomy_town(KITES);
+    const event_id first = stage_event(world, "broke_the_mower", nth_adult(world, 0)->id, 1),
+                   last = stage_event(world, "kite_lost", nth_adult(world, 0)->id, 1);
+    const char *text = short_story_on(world, stage_reprisal(world, "had_it_out", last, first));
+
+    assert_has(text, "The last straw");
+    assert_null(strstr(text, "the mower"));
+}
+
 int wording_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -402,6 +479,11 @@ int wording_tests(void)
         CASE(a_players_apology_says_what_it_was_for),
         CASE(a_complaint_says_what_it_was_about),
         CASE(a_day_about_a_year_ago_was_last_year),
+        CASE(only_the_subject_of_a_sentence_is_introduced_by_an_old_deed),
+        CASE(a_kinship_is_given_before_a_relative_clause),
+        CASE(grounds_are_told_twice_and_then_only_named),
+        CASE(a_confession_gives_no_cause),
+        CASE(a_complaint_with_two_grounds_is_not_told_as_having_one),
     };
 
     return cmocka_run_group_tests_name("wording", tests, NULL, NULL);
