@@ -240,9 +240,10 @@ paperdir = $(pkgdatadir)/paper
 dist_paper_DATA = \
 	data/paper/business_news.ini data/paper/columns.ini data/paper/council_news.ini \
 	data/paper/decision_news.ini data/paper/family_news.ini data/paper/money_news.ini \
-	data/paper/paper.ini data/paper/patterns_endings.ini data/paper/patterns_fortune.ini \
-	data/paper/patterns_love.ini data/paper/patterns_quarrels.ini data/paper/retired.ini \
-	data/paper/society.ini data/paper/stories.ini data/paper/themes.ini
+	data/paper/neighbour_news.ini data/paper/paper.ini data/paper/patterns_endings.ini \
+	data/paper/patterns_fortune.ini data/paper/patterns_love.ini \
+	data/paper/patterns_quarrels.ini data/paper/retired.ini data/paper/society.ini \
+	data/paper/stories.ini data/paper/themes.ini
 
 peopledir = $(pkgdatadir)/people
 dist_people_DATA = \
