@@ -2,6 +2,7 @@
 #include "household/cup.h"
 #include "household/weak_points.h"
 #include "household/words.h"
+#include "money/economy.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
@@ -35,6 +36,46 @@ static fixed read_leads_cup(const struct call *call)
 
     VEC_FREE(places);
     return leads;
+}
+
+/* In the hundreds that the card shows. To be nearly level is not to be behind. */
+static fixed read_behind(const struct call *call)
+{
+    enum { ROUNDED_TO = 100, LEAST_GAP = 1000 };
+    struct world *world = call->scope->world;
+    const struct player *ours = player_of(call);
+
+    if (!ours || !cup_at_stake(world))
+        return 0;
+    const int64_t worth = economy_worth(world, ours->household) / ROUNDED_TO * ROUNDED_TO;
+    int64_t best = worth;
+
+    EACH_PTR (const struct player, player, world->players) {
+        if (player == ours || world_members_of(world, player)->count == 0)
+            continue;
+        const int64_t theirs = economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO;
+
+        if (theirs < worth)
+            return 0;
+        best = MAX(best, theirs);
+    }
+    const int gap = (int)MIN(best - worth, DOLLARS_MAX);
+
+    return gap >= LEAST_GAP && gap >= best / 4 ? FIXED(gap) : 0;
+}
+
+static fixed read_among_players(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+
+    if (!world->shared)
+        return false;
+    EACH_PTR (const struct player, player, world->players)
+        EACH_PTR (const struct scene, scene, player->scenes)
+            EACH_PTR (const struct body, body, scene->bodies)
+                if (body_buff(body, call->def))
+                    return true;
+    return false;
 }
 
 static fixed read_dunned(const struct call *call)
@@ -130,6 +171,10 @@ const struct word rivalry_words[] = {
     {"player", WORD_TEXT, ABOUT_PERSON, "Who plays them, in a shared town.", .write = write_player},
     {"until_cup", WORD_NUMBER, ABOUT_WORLD, "Days until the players' cup is given.", .read = read_until_cup},
     {"leads_cup", WORD_TRUTH, ABOUT_PERSON, "Their household would win it outright today.", .read = read_leads_cup},
+    {"behind", WORD_NUMBER, ABOUT_PERSON, "The dollars by which their household trails the richest player's, if it is last, by a quarter and by $1,000; or else 0.",
+     .read = read_behind},
+    {"among_players", WORD_TRUTH, ABOUT_WORLD, "The town is shared, and somebody who is played has this buff.", .takes = "buff",
+     .read = read_among_players},
     {"at_stake", WORD_TRUTH, ABOUT_WORLD, "This is the cup that is being played for.", .takes = "cup", .read = read_at_stake},
     {"attacks", WORD_NUMBER, ABOUT_PAIR, "The foul moves that the first's household has lately made in public against the second's, which is another player's. In a move's effects, that one is among them.", .read = read_attacks},
     {"named_a_liar", WORD_TRUTH, ABOUT_PERSON, "They are played, and another player has named them as a liar within the week.", .read = read_named_a_liar},

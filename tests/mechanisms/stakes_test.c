@@ -90,6 +90,10 @@ TEST(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back)
     assert_sound(world);
     world = reloaded(world, world->tuning);
     game_settle(world);
+    /* Somebody with a shop may have moved in during the month, and that is an income. */
+    EACH (const person_id, id, *world_members(world))
+        if (world_person(world, *id)->keeps)
+            script(world, "windup %s", world_person(world, *id)->keeps->sym.id);
     set_funds(world, 3000);
     assert_has(refusal(world, "relocate nearest"), "until someone has a job");
     script(world, "job #1 civic; relocate nearest");

@@ -508,6 +508,31 @@ TEST(a_bad_name_that_only_fades_gains_nothing_in_the_cup)
     VEC_FREE(places);
 }
 
+TEST(whoever_is_last_has_no_prowler_and_a_way_back)
+{
+    assert_true(file_make_folder(scratch("porchlight/mods/prowl")));
+    write_file("porchlight/mods/prowl/prowl.ini", "[happening prowler]\nchance = 1\n");
+    found(3);
+    for (int seat = 1; seat < 3; seat++)
+        must(name_of(seat),
+             keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), seat))));
+    assert_has(read_as("p0", "page town matters"), "free pitch");
+    assert_null(strstr(read_as("p1", "page town matters"), "free pitch"));
+    must("p0", keep(text_format("try #%d take_the_free_pitch\n", head_of(open_save("town"), 0))));
+    for (int day = 1; day < 5; day++)
+        all_say_goodnight(3);
+
+    const struct world *world = open_save("town");
+    int prowled[3] = {0};
+
+    for (int seat = 0; seat < 3; seat++)
+        EACH (const person_id, id, *world_members_of(world, seat_of(world, seat)))
+            prowled[seat] += has_buff(world, *id, "prowled");
+    assert_int_equal(prowled[0], 0);
+    assert_int_equal(prowled[1] + prowled[2], 1);
+    assert_int_equal(count_events(world, "worked_the_free_pitch"), 1);
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -533,6 +558,7 @@ int rivals_tests(void)
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
         CASE(one_players_quarrel_is_not_anothers_move),
         CASE(a_bad_name_that_only_fades_gains_nothing_in_the_cup),
+        CASE(whoever_is_last_has_no_prowler_and_a_way_back),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
