@@ -353,6 +353,14 @@ TEST(a_denial_is_public_and_the_lie_goes_no_further)
     assert_null(intrigue_knower(intrigue_secret(&world->town.intrigue, lie), p[3]));
 }
 
+TEST(a_councillor_has_something_to_be_dug_up)
+{
+    struct world *world = start(modded(QUIET "[move snoop]\nodds = 1\n"), 2);
+
+    make(world, intent_of(world, "snoop", 1, world->town.council.seats[SEAT_MAYOR], 0, 0));
+    assert_non_null(last_event(world, "dug_up"));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +382,7 @@ int secrets_tests(void)
         CASE(whoever_brings_the_household_a_story_has_been_met),
         CASE(whoever_forgives_a_confession_does_not_fall_out_over_it),
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
+        CASE(a_councillor_has_something_to_be_dug_up),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
