@@ -338,6 +338,41 @@ static void write_hint(const struct call *call, struct text *out)
     }
 }
 
+/* The payment is a secret of its own, which the payer has no more reason to keep. */
+static void run_renege(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct event *leak = chronicle_event(&world->chronicle, call->scope->event);
+    const person_id leaker = call_person(call)->id;
+    const event_id topic = leak ? leak->topic : 0;
+
+    EACH (const struct secret, secret, world->town.intrigue.secrets) {
+        const struct event *paid = topic && secret->shamed == leaker
+                                       ? chronicle_event(&world->chronicle, secret->event)
+                                       : NULL;
+
+        if (!paid || paid->topic != topic || !paid->move || !paid->move->asks ||
+            paid->move->topic != TOPIC_THEIRS || paid->kind != paid->move->event)
+            continue;
+        const person_id payer = paid->people.items[1];
+        const event_id payment = paid->id;
+
+        if (world_person(world, payer)->residency != RESIDENCY_HERE)
+            return;
+        const event_id told = world_record_for(
+            world, (struct event){.kind = call->def, .cause = payment, .topic = payment}, payer,
+            leaker);
+
+        secrets_publish(world, intrigue_secret(&world->town.intrigue, payment), payer, told);
+        world_tell(world, leaker, TONE_ALARM,
+                   "%s paid for silence and did not get it, and has told the town of the "
+                   "blackmail. %s's standing is now %d.",
+                   world_person(world, payer)->first, world_person(world, leaker)->first,
+                   fixed_round(knowledge_standing(world, world_person(world, leaker))));
+        return;
+    }
+}
+
 static fixed read_rife(const struct call *call)
 {
     return secrets_latest(call->scope->world, call->def) != 0;
@@ -460,6 +495,8 @@ const struct word motive_words[] = {
     {"hint", WORD_TEXT, ABOUT_WORLD, "The blind item about it, as it was printed.", .write = write_hint},
     {"reveal", WORD_EFFECT, ABOUT_PERSON, "Records a public event about whoever it shames, which names no teller.",
          .takes = "event", .run = run_reveal},
+    {"renege", WORD_EFFECT, ABOUT_PERSON, "If they were paid to keep the event's secret, the payer makes that public, by this event.",
+     .takes = "event", .run = run_renege},
     {"rife", WORD_TRUTH, ABOUT_WORLD, "A secret of this kind is going round, or was among the last to come out.", .takes = "event", .read = read_rife},
     {"stray", WORD_EFFECT, ABOUT_PERSON, "Records of them whichever of these secrets the town has had least lately.", .takes = "theme", .run = run_stray},
     {"pocket", WORD_EFFECT, ABOUT_PERSON, "They gain so many dollars, which become the event's sum. A townsperson gains from a half to two and a half times that.",

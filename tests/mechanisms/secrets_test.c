@@ -361,6 +361,21 @@ TEST(a_councillor_has_something_to_be_dug_up)
     assert_non_null(last_event(world, "dug_up"));
 }
 
+TEST(whoever_takes_hush_money_and_talks_is_named_for_it)
+{
+    struct world *world = start(modded(QUIET "[move blackmail]\nodds = 1\nworks = 1 > 0\n"), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    const event_id deed = make(world, intent_of(world, "spoil_garden", p[2], p[0], 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[2], 1, 0);
+    make(world, intent_of(world, "blackmail", 1, p[2], 0, deed));
+    make(world, intent_of(world, "pass_it_on", 1, p[1], 0, deed));
+    assert_has(messages(world), "paid for silence and did not get it");
+    assert_true(world_person(world, 1)->standing <= FIXED(-30));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -383,6 +398,7 @@ int secrets_tests(void)
         CASE(whoever_forgives_a_confession_does_not_fall_out_over_it),
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
         CASE(a_councillor_has_something_to_be_dug_up),
+        CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
