@@ -86,6 +86,14 @@ static fixed read_standing(const struct call *call)
     return knowledge_standing(call->scope->world, call_person(call));
 }
 
+static fixed read_tainted(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct event *scandal = chronicle_event(&world->chronicle, call_person(call)->scandal);
+
+    return scandal && world->now - scandal->time < DAY * 2 * WEEK_DAYS;
+}
+
 static void run_repute(const struct call *call)
 {
     knowledge_add_repute(call_person(call), call->number, 0);
@@ -463,6 +471,7 @@ const struct word motive_words[] = {
     {"motive_at_third", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive about third, or if negative eases it.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_motive_at_third},
     {"yearn", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive that is about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
     {"standing", WORD_NUMBER, ABOUT_PERSON, "What the town makes of them, from -100 to 100.", .read = read_standing},
+    {"tainted", WORD_TRUTH, ABOUT_PERSON, "They have had a scandal within two weeks.", .read = read_tainted},
     {"repute", WORD_EFFECT, ABOUT_PERSON, "Adds to it.", .argument = ARGUMENT_NUMBER, .run = run_repute},
     {"in_circle", WORD_TRUTH, ABOUT_PERSON, "They are one of the dozen nearest a household that is played.", .read = read_in_circle},
     {"secret", WORD_TEXT, ABOUT_WORLD, "The one that a move is about, as it is told.", .write = write_secret},

@@ -376,6 +376,18 @@ TEST(whoever_takes_hush_money_and_talks_is_named_for_it)
     assert_true(world_person(world, 1)->standing <= FIXED(-30));
 }
 
+TEST(a_gift_does_less_for_someone_in_fresh_disgrace)
+{
+    struct world *world = start(modded(QUIET), 2);
+
+    set_funds(world, 5000);
+    world_person(world, 1)->scandal = make(world, intent_of(world, "volunteer", 1, 0, 0, 0));
+    const fixed before = world_person(world, 1)->standing;
+
+    make(world, intent_of(world, "give_to_the_town", 1, 0, 0, 0));
+    assert_int_equal(world_person(world, 1)->standing - before, FIXED(5));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -399,6 +411,7 @@ int secrets_tests(void)
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
         CASE(a_councillor_has_something_to_be_dug_up),
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
+        CASE(a_gift_does_less_for_someone_in_fresh_disgrace),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
