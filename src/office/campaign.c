@@ -140,13 +140,26 @@ static void note_absent_mayor(struct world *world, const person_ids *field)
                          mayor->id, 0);
 }
 
+/* Whoever a player has to beat stays in the race. */
+static void declare_leader(struct world *world)
+{
+    vote_count_vec counts = votes_poll(world, 0);
+
+    if (counts.count > 0 && !council_candidate(&world->town.council, counts.items->person))
+        election_stand(world, world_person(world, counts.items->person));
+    VEC_FREE(counts);
+}
+
 void campaign_night(struct world *world)
 {
     const int left = nights_left(world);
 
     seats_fill(world);
-    if (left > world->tuning->council.campaign)
+    if (left > world->tuning->council.campaign) {
+        if (is_contested(world))
+            declare_leader(world);
         return;
+    }
     person_ids field = election_field(world);
 
     EACH (const person_id, id, field)

@@ -119,6 +119,32 @@ vote_count_vec votes_count(struct world *world, const person_ids *field, const c
     return counts;
 }
 
+int votes_with(struct world *world, person_id id, fixed points)
+{
+    struct nominee *candidate = council_candidate(&world->town.council, id);
+    int votes = 0;
+
+    if (!candidate)
+        return 0;
+    candidate->canvassed += points;
+    vote_count_vec poll = votes_poll(world, 0);
+
+    candidate->canvassed -= points;
+    EACH (const struct vote_count, count, poll)
+        votes += count->person == id ? count->votes : 0;
+    VEC_FREE(poll);
+    return votes;
+}
+
+void votes_write_prospect(struct world *world, person_id id, int polled, struct text *out)
+{
+    const fixed left = world->tuning->council.earshot - votes_canvassed(world, id);
+    const int votes = votes_with(world, id, MAX(0, left) * 9 / 10);
+
+    if (votes > polled && election_day(world) - election_today(world) >= WEEK_DAYS)
+        text_addf(out, ". Canvassing daily would make it about %d", votes);
+}
+
 bool election_is_contender(struct world *world, person_id id)
 {
     person_ids field = election_field(world);

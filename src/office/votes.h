@@ -34,4 +34,9 @@ bool election_is_contender(struct world *world, person_id id);
 /* The same for a given field. Each `occasion` has its own whims. */
 vote_count_vec votes_count(struct world *world, const person_ids *field, const char *occasion);
 
+/* A candidate's in today's poll, if their canvassing had won so many more points. */
+int votes_with(struct world *world, person_id id, fixed points);
+/* A further sentence on what canvassing could yet win them, if there is time and it would help. */
+void votes_write_prospect(struct world *world, person_id id, int polled, struct text *out);
+
 #endif

@@ -125,7 +125,8 @@ void campaign_add_poll(struct view *view)
         &view->page, COLOUR_CYAN,
         view_string(view, "The election is %s", campaign_night_of(view, election_day(world))));
     page_addf(&view->page, COLOUR_PLAIN, "The first %d are seated, and the very first is mayor.%s",
-              SEAT_COUNT, poll.count > declared ? " Some have yet to declare." : "");
+              SEAT_COUNT,
+              poll.count > declared ? " Some have yet to declare, and may drop out." : "");
     if (poll.count == 0)
         return;
     page_addf(&view->page, COLOUR_GREY, "%-24sVotes  Points = Canvassing + Backing + Name + Record",
@@ -184,24 +185,6 @@ static bool runs_into_shift(const struct world *world, const struct job *job, si
            world->now + length + world->tuning->work.leave > job->shift;
 }
 
-/* In today's poll, if the selected person's canvassing had won so many more points. */
-static int votes_with(struct view *view, fixed points)
-{
-    struct nominee *candidate = council_candidate(&view->world->town.council, view->self->id);
-    int votes = 0;
-
-    if (!candidate)
-        return 0;
-    candidate->canvassed += points;
-    vote_count_vec poll = votes_poll(view->world, 0);
-
-    candidate->canvassed -= points;
-    EACH (const struct vote_count, count, poll)
-        votes += count->person == candidate->person ? count->votes : 0;
-    VEC_FREE(poll);
-    return votes;
-}
-
 static void add_canvassing(struct view *view, const struct action_def *action, int polled)
 {
     struct view_item *item =
@@ -213,15 +196,14 @@ static void add_canvassing(struct view *view, const struct action_def *action, i
         return;
     if (runs_into_shift(view->world, &view->self->job, action->length))
         text_add(&detail, "misses work; ");
-    const int won =
-        votes_with(view, votes_canvass_gain(view->world, scope.actor,
-                                            actions_menu_amount(action, &scope, "canvass"))) -
-        polled;
+    const fixed points = votes_canvass_gain(view->world, scope.actor,
+                                            actions_menu_amount(action, &scope, "canvass"));
+    const int won = votes_with(view->world, scope.actor, points) - polled,
+              shown = fixed_round(points);
 
+    text_addf(&detail, "+%d point%s, ", shown, shown == 1 ? "" : "s");
     if (won > 0)
-        text_addf(&detail, "wins about %d vote%s, ", won, won == 1 ? "" : "s");
-    else
-        text_add(&detail, "wins less than a vote, ");
+        text_addf(&detail, "+%d vote%s, ", won, won == 1 ? "" : "s");
     clock_write_span(&detail, action->length);
     free(item->detail);
     item->detail = text_take(&detail);
@@ -243,14 +225,15 @@ void campaign_menu(struct view *view, int subject)
     const struct council_settings *settings = &world->tuning->council;
     vote_count_vec poll = votes_poll(world, 0);
     const person_id rival = chief_rival(world, &poll);
-    const int polled = votes_with(view, 0);
+    const int polled = votes_with(world, view->self->id, 0);
 
     (void)subject;
     text_addf(&view->title, "%s's campaign", view->self->first);
-    text_addf(&view->about,
-              "%s polls %d vote%s today. Each round of canvassing wins fewer than the last, but "
-              "backing has no limit.",
-              view->self->first, polled, polled == 1 ? "" : "s");
+    text_addf(&view->about, "%s polls %d vote%s today", view->self->first, polled,
+              polled == 1 ? "" : "s");
+    votes_write_prospect(world, view->self->id, polled, &view->about);
+    text_add(&view->about, ". Points last until the election. Each round of canvassing wins fewer "
+                           "than the last, but backing has no limit.");
     EACH_PTR (const struct action_def, action, settings->canvassing)
         add_canvassing(view, action, polled);
     view->steady = true;

@@ -110,6 +110,8 @@ static void write_race(struct world *world, struct text *out)
                                                            : "enough for a seat, against");
         town_write_owner(&world->town, theirs->person, out);
         text_addf(out, "'s %d", theirs->votes);
+        if (ours >= SEAT_COUNT)
+            votes_write_prospect(world, poll.items[ours].person, poll.items[ours].votes, out);
     }
     VEC_FREE(poll);
 }

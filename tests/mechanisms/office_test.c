@@ -313,6 +313,18 @@ TEST(a_disgraced_housemate_costs_a_candidate_backing)
     VEC_FREE(poll);
 }
 
+TEST(an_early_candidate_is_shown_what_canvassing_would_win_and_whom_to_beat)
+{
+    struct world *world = town_with(modded(NO_PLOTS), 1);
+    struct text text = {0};
+
+    script(world, "stand #1");
+    votes_write_prospect(world, 1, votes_for(world, 1), &text);
+    assert_has(keep(text_take(&text)), "Canvassing daily would make it");
+    campaign_night(world);
+    assert_int_equal(world->town.council.candidates.count, 2);
+}
+
 int office_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +344,7 @@ int office_tests(void)
         CASE(the_chair_passes_to_the_best_liked_councillor_and_the_seat_to_the_best_loser),
         CASE(the_poll_is_taken_after_the_rest_of_the_night),
         CASE(a_disgraced_housemate_costs_a_candidate_backing),
+        CASE(an_early_candidate_is_shown_what_canvassing_would_win_and_whom_to_beat),
     };
 
     return cmocka_run_group_tests_name("office", tests, NULL, NULL);
