@@ -64,6 +64,15 @@ static bool put_to_player(const struct request *request, const struct move_def *
         NULL, request->why);
 }
 
+static void add_empty_premises(const struct world *world, struct text *why)
+{
+    int listed = 0;
+
+    EACH (const struct place_def, place, world->tuning->places)
+        if (why && town_is_shut(&world->town, place))
+            text_addf(why, "%s%s", listed++ ? ", " : ". The empty premises are ", place->sym.id);
+}
+
 static bool run_found(const struct request *request)
 {
     struct world *world = request->world;
@@ -78,8 +87,11 @@ static bool run_found(const struct request *request)
                                         : dealings_best_premises(world, person, trade);
 
     if ((!place && request->count > 2) ||
-        !dealings_can_found(world, person, trade, place, request->why))
+        !dealings_can_found(world, person, trade, place, request->why)) {
+        if (request->count > 2 && (!place || !town_is_shut(&world->town, place)))
+            add_empty_premises(world, request->why);
         return false;
+    }
     struct business *business = business_open(world, person, trade, place);
 
     business->hands_on = true;

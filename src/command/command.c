@@ -1,5 +1,6 @@
 #include "command/command.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -80,6 +81,79 @@ static void join_full_name(const struct world *world, char *word, char **rest)
     }
 }
 
+static const char *past_article(const char *text)
+{
+    text += *text == '"';
+    return strncasecmp(text, "the ", 4) == 0 ? text + 4
+           : strncasecmp(text, "a ", 2) == 0 ? text + 2
+                                             : text;
+}
+
+/* The longest name that what is typed begins with. */
+struct naming {
+    const char *typed, *id;
+    size_t length;
+};
+
+/* Letter case, quotes, an article and underscores for spaces do not matter. */
+static void try_name(struct naming *best, const char *name, const char *id)
+{
+    const char *at = past_article(best->typed);
+
+    for (name = past_article(name); *name; name++, at++)
+        if (tolower((unsigned char)*name) != tolower((unsigned char)*at) &&
+            !(strchr(" _", *name) && *at && strchr(" _", *at)))
+            return;
+    at += *at == '"';
+    if ((!*at || *at == ' ') && (size_t)(at - best->typed) > best->length)
+        *best = (struct naming){best->typed, id, (size_t)(at - best->typed)};
+}
+
+static bool usage_takes(const char *usage, int argument, const char *what)
+{
+    for (; argument > 0 && strchr(usage, ' '); argument--)
+        usage = strchr(usage, ' ') + 1;
+    const char *found = strstr(usage, what);
+
+    return found && found < usage + strcspn(usage, " ");
+}
+
+/* If the next argument is a trade, a place or a business, and is given as it is shown, takes its
+ * words and gives its id. */
+static const char *take_name(const struct world *world, const struct command *command, int argument,
+                             char **rest)
+{
+    struct naming best = {.typed = *rest};
+
+    if (!*rest || !**rest || argument >= command->most)
+        return NULL;
+    if (usage_takes(command->usage, argument, "TRADE")) {
+        EACH (const struct trade_def, trade, world->tuning->trades) {
+            try_name(&best, trade->sym.id, trade->sym.id);
+            try_name(&best, trade->name, trade->sym.id);
+        }
+    } else if (usage_takes(command->usage, argument, "PLACE") ||
+               usage_takes(command->usage, argument, "BUSINESS")) {
+        EACH (const struct place_def, place, world->tuning->places) {
+            try_name(&best, place->sym.id, place->sym.id);
+            try_name(&best, town_place_name(&world->town, place), place->sym.id);
+        }
+        /* Failing those, the first shop of a trade, where no money hangs on which. */
+        EACH (const struct place_def, place, world->tuning->places) {
+            const struct business *business = town_business_at(&world->town, place);
+
+            if (business)
+                try_name(&best, business->name, place->sym.id);
+            if (business && usage_takes(command->usage, argument, "|PLACE"))
+                try_name(&best, business->trade->name, place->sym.id);
+        }
+    }
+    if (!best.id || (argument == command->most - 1 && best.typed[best.length]))
+        return NULL;
+    *rest += best.length + (best.typed[best.length] == ' ');
+    return best.id;
+}
+
 static bool split_and_run(struct request *request, char *line, bool wizard)
 {
     char *rest = NULL;
@@ -95,6 +169,12 @@ static bool split_and_run(struct request *request, char *line, bool wizard)
     if (command->at_home)
         world_focus(request->world, player_home(request->world->player));
     for (;;) {
+        const char *id = take_name(request->world, command, request->count, &rest);
+
+        if (id) {
+            request->words[request->count++] = id;
+            continue;
+        }
         bool last = command->greedy && request->count == command->most - 1;
         char *word = strtok_r(NULL, last ? "" : " ", &rest);
 

@@ -304,7 +304,11 @@ static bool travel(const struct request *request, person_id who, const char *wor
         }
         outing = travel_to_see(world, who, resident);
     }
-    return travel_go(world, outing, request->why);
+    if (travel_go(world, outing, request->why))
+        return true;
+    if (outing.to.place && !business_welcomes(world, outing.to.place))
+        add_places(world, request->why);
+    return false;
 }
 
 static bool run_go(const struct request *request)

@@ -116,12 +116,26 @@ static bool begins_with(const char *text, const char *word)
             strncasecmp(text + length - 1, "ing", 3) == 0);
 }
 
-static bool mentions(const char *text, const char *word)
+static bool mentions_one(const char *text, const char *word)
 {
     for (const char *at = text; *at; at++)
         if ((at == text || !isalpha((unsigned char)at[-1])) && begins_with(at, word))
             return true;
     return false;
+}
+
+/* Each of the words, in any order. */
+static bool mentions(const char *text, const char *words)
+{
+    char *copy = mem_strdup(words), *rest = NULL;
+    const char *word = strtok_r(copy, " ", &rest);
+
+    while (word && mentions_one(text, word))
+        word = strtok_r(NULL, " ", &rest);
+    const bool all = !word;
+
+    free(copy);
+    return all;
 }
 
 static void add_moves(const struct view *view, struct page *page, const char *word,

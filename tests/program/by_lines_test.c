@@ -133,6 +133,18 @@ TEST(in_line_mode_todays_paper_has_no_day_after)
     assert_null(strstr(out, "The day after"));
 }
 
+TEST(places_and_moves_are_known_by_the_names_that_are_shown)
+{
+    found(1);
+    assert_has(as("p0", "--line play town", "help ask around\n").out, "try PERSON snoop");
+    const char *out = as("p0", "--line play town", "go \"Town Hall\"\n").out;
+
+    assert_null(strstr(out, "nobody called"));
+    assert_has(out, "places");
+    assert_has(as("p0", "--line play town", "found #1 sweet shop town hall\n").out, "empty");
+    assert_null(strstr(as("p0", "--line play town", "go The Library\n").out, "nobody called"));
+}
+
 int by_lines_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +157,7 @@ int by_lines_tests(void)
         CASE(a_goodnight_before_the_day_begins_says_that_it_does_not_end_it),
         CASE(an_appointment_that_has_been_kept_is_not_the_next_mornings_news),
         CASE(in_line_mode_todays_paper_has_no_day_after),
+        CASE(places_and_moves_are_known_by_the_names_that_are_shown),
     };
 
     return cmocka_run_group_tests_name("by_lines", tests, NULL, NULL);
