@@ -4,11 +4,25 @@
 #include "motive/motives.h"
 #include "person/age.h"
 
+/* By any of the household, against any of theirs. Each secret is a weak point of its own. */
+static bool was_used(const struct world *world, const struct intent *intent)
+{
+    EACH (const person_id, id, *world_members(world))
+        EACH (const struct attempt, attempt, world_person(world, *id)->attempts)
+            if (!intent->topic && attempt->move == intent->move && attempt->other &&
+                clock_day(world->now) - attempt->day < attempt->move->rest &&
+                world_person(world, attempt->other)->household ==
+                    world_person(world, intent->other)->household)
+                return true;
+    return false;
+}
+
 static void weigh(struct world *world, struct weak_point *best, struct intent intent)
 {
     const struct scope scope = choice_scope(world, &intent);
-    const fixed weight =
-        choice_allows(world, &intent, NULL) ? expr_number(best->def->weight, &scope) : 0;
+    const fixed weight = !was_used(world, &intent) && choice_allows(world, &intent, NULL)
+                             ? expr_number(best->def->weight, &scope)
+                             : 0;
 
     if (weight > best->weight)
         *best = (struct weak_point){best->def, intent, .weight = weight};

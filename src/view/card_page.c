@@ -195,6 +195,17 @@ static bool has_been_seen(const struct world *world, const struct message *messa
     return !world->player->missed && world->now - message->time > days * DAY;
 }
 
+/* The rows that other players' offers and notes are likely to need. */
+static int rows_awaited(const matter_vec *matters)
+{
+    enum { ROWS_EACH = 2, MOST = 4 };
+    int rows = 0;
+
+    EACH (const struct matter, matter, *matters)
+        rows += matter->link.make == answer_page && matter->leads ? ROWS_EACH : 0;
+    return MIN(rows, MOST);
+}
+
 /* What others have done to the household. Returns the rows that it takes from other news. */
 static int add_dealt(struct view *view, const matter_vec *matters)
 {
@@ -209,8 +220,11 @@ static int add_dealt(struct view *view, const matter_vec *matters)
         if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
             has_been_seen(view->world, message))
             continue;
-        if (view->page.lines.count - top <
-            (view->world->now - message->time > 2 * DAY ? OLD_ROWS : DEALT_ROWS))
+        const bool old = view->world->now - message->time > 2 * DAY ||
+                         (message->time < player->last_order &&
+                          clock_day(message->time) < clock_day(view->world->now));
+
+        if (view->page.lines.count - top < (old ? OLD_ROWS : DEALT_ROWS))
             add_labelled(&view->page, COLOUR_ORANGE,
                          view->page.lines.count == top ? "Meanwhile" : "", message->text);
         else
@@ -462,7 +476,7 @@ void card_page(struct view *view, int subject)
     page_add_gap(&view->page);
     const int rows = add_dealt(view, &matters);
 
-    add_news(view, &matters, rows);
+    add_news(view, &matters, rows + rows_awaited(&matters));
     add_orders(view);
     add_trade(view);
     add_cup(view);
