@@ -204,6 +204,7 @@ bool main_screen_draw(struct app *app)
 
 bool main_screen_prompt(struct app *app, const char *prompt, struct text *line)
 {
+    static const char hint[] = "Enter send  Esc cancel";
     int key = 0;
 
     while (!app->done && key != TERM_ESCAPE && key != TERM_ENTER) {
@@ -216,6 +217,8 @@ bool main_screen_prompt(struct app *app, const char *prompt, struct text *line)
             mvhline(LINES - 1, 0, ' ', COLS);
             draw_textf(&pen, A_BOLD, "%s%s", prompt, shown);
             draw_text(&pen, A_REVERSE, " ");
+            if (pen.right - pen.x > utf8_width(hint))
+                draw_right(&pen, draw_colour(COLOUR_GREY), hint);
         }
         key = app_wait(app, TERM_FOREVER);
     }

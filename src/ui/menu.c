@@ -15,7 +15,8 @@ enum {
     MENU_WIDTH_MAX = 130,
     ROWS_MIN = 2,
     LABEL_GAP = 4,
-    SHORT_DETAIL = 20
+    SHORT_DETAIL = 20,
+    MOVE_DETAIL = 40
 };
 
 struct list {
@@ -134,7 +135,9 @@ static int kept_for_detail(const struct view_item *item)
 {
     const int detail = utf8_width(item->detail);
 
-    return detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
+    return detail > 0 && detail <= (item->move && !item->refused ? MOVE_DETAIL : SHORT_DETAIL)
+               ? detail + 1
+               : 0;
 }
 
 static void draw_item(const struct list *list, struct pen pen, int index)
@@ -155,7 +158,8 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     pen.right -= kept_for_detail(item);
     draw_text(&pen, bar | style, item->label);
     pen.right = right;
-    pen.x = MAX(pen.x + 1, left + list->label_width + LABEL_GAP);
+    pen.x =
+        MAX(pen.x + 1, MIN(left + list->label_width + LABEL_GAP, right - utf8_width(item->detail)));
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 
