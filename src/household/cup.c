@@ -165,7 +165,7 @@ static void tell_result(struct world *world, const cup_place_vec *places, int wi
         text_add(&text, i == at ? "you" : places->items[i].player->name);
     }
     if (winners > 0) {
-        text_add(&text, ", with ");
+        text_add(&text, ", for a gain of ");
         cup_write_amount(def, places->items[0].gain, &text);
     }
     if (winners > 0 && at >= winners) {

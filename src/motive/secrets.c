@@ -63,7 +63,7 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
         world_tell(world, person->id, TONE_NEWS, "%s has heard from %s that %s.", person->first,
                    world_person(world, knower.source)->first, text_str(&text));
     else
-        world_tell(world, person->id, TONE_NEWS, "%s happened to see something: %s.", person->first,
+        world_tell(world, person->id, TONE_NEWS, "%s has got wind of something: %s.", person->first,
                    text_str(&text));
     if (person->id != secret->shamed)
         world_weigh_told(world, person->id, WEIGHT_LASTING);
@@ -401,7 +401,7 @@ static void disgrace(struct world *world, person_id id, person_id by, event_id c
         return;
     if (by != id)
         world_tell(world, by, TONE_NEWS,
-                   "%s's standing in town is down to %d. That will cost custom, credit and votes.",
+                   "It is out, and %s's standing is %d. That will cost custom, credit and votes.",
                    person->first, fixed_round(knowledge_standing(world, person)));
     effects_run(&world->tuning->intrigue.disgraced,
                 &(struct scope){world, id, .event = cause, .dice = &dice}, &dice);

@@ -6,6 +6,7 @@
 #include "motive/impulses.h"
 #include "motive/lies.h"
 #include "motive/motives.h"
+#include "motive/moves.h"
 #include "motive/plots.h"
 #include "motive/secrets.h"
 #include "person/bonds.h"
@@ -92,7 +93,7 @@ TEST(a_councillor_who_is_exposed_hangs_on_until_a_second_blow)
 
     secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
     make(world, intent_of(world, "expose", 1, p[0], 0, deed));
-    assert_has(messages(world), "standing in town is down to");
+    assert_has(messages(world), "'s standing is -");
     assert_int_equal(council_seat_of(&world->town.council, p[0]), SEAT_MAYOR);
     assert_non_null(last_event(world, "clung_on"));
     const event_id fraud = make(world, intent_of(world, "fiddle_expenses", p[0], 0, 0, 0));
