@@ -15,6 +15,11 @@ static fixed read_career_level(const struct call *call)
     return FIXED(career_level(&person->job));
 }
 
+static fixed read_shifts(const struct call *call)
+{
+    return FIXED(call_person(call)->job.shifts);
+}
+
 static fixed read_performance(const struct call *call)
 {
     const struct person *person = call->subject;
@@ -185,6 +190,7 @@ static void run_settle_bills(const struct call *call)
 const struct word work_words[] = {
     {"career_level", WORD_NUMBER, ABOUT_PERSON, "From 1, or 0 with no career.",
      .read = read_career_level},
+    {"shifts", WORD_NUMBER, ABOUT_PERSON, "How many they have worked in this job, if they are played.", .read = read_shifts},
     {"performance", WORD_NUMBER, ABOUT_PERSON, "From -100 to 100.", .read = read_performance},
     {"shift_left", WORD_NUMBER, ABOUT_PERSON, "Minutes to the end of a shift that is due or begun.",
      .read = read_shift_left},

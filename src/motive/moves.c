@@ -300,8 +300,24 @@ static void set_about(struct world *world, const struct intent *intent, const ch
     impulses_run(world);
 }
 
+/* Somebody has done them the same good turn today. */
+static bool is_forestalled(const struct world *world, const struct intent *intent)
+{
+    if (!intent->other || intent->topic || intent->move->foul || intent->move->fails)
+        return false;
+    for (const struct event *event =
+             chronicle_event(&world->chronicle, chronicle_last(&world->chronicle));
+         event && clock_day(event->time) == clock_day(world->now);
+         event = chronicle_event(&world->chronicle, event->id - 1))
+        if (event->move == intent->move && event->people.items[1] == intent->other)
+            return true;
+    return false;
+}
+
 void moves_begin(struct world *world, const struct intent *intent, bool in_circle)
 {
+    if (is_forestalled(world, intent))
+        return;
     if (in_circle && intent->move->weighty)
         add_plan(world, intent, PLAN_PONDERING, 1, NULL);
     else

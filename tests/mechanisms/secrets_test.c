@@ -389,6 +389,20 @@ TEST(a_gift_does_less_for_someone_in_fresh_disgrace)
     assert_int_equal(world_person(world, 1)->standing - before, FIXED(5));
 }
 
+TEST(two_neighbours_do_not_get_in_the_same_washing)
+{
+    struct world *world = start(modded(QUIET), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    for (int i = 0; i < 2; i++) {
+        const struct intent intent = intent_of(world, "take_in_washing", p[i], p[2], 0, 0);
+
+        moves_begin(world, &intent, false);
+    }
+    assert_int_equal(count_events(world, "kindness_washing"), 1);
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +427,7 @@ int secrets_tests(void)
         CASE(a_councillor_has_something_to_be_dug_up),
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
         CASE(a_gift_does_less_for_someone_in_fresh_disgrace),
+        CASE(two_neighbours_do_not_get_in_the_same_washing),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
