@@ -522,15 +522,26 @@ TEST(whoever_is_last_has_no_prowler_and_a_way_back)
     for (int day = 1; day < 5; day++)
         all_say_goodnight(3);
 
-    const struct world *world = open_save("town");
-    int prowled[3] = {0};
+    int prowled[3];
 
     for (int seat = 0; seat < 3; seat++)
-        EACH (const person_id, id, *world_members_of(world, seat_of(world, seat)))
-            prowled[seat] += has_buff(world, *id, "prowled");
+        prowled[seat] = count_in(read_as(name_of(seat), "page town messages"), "are footprints");
     assert_int_equal(prowled[0], 0);
     assert_int_equal(prowled[1] + prowled[2], 1);
-    assert_int_equal(count_events(world, "worked_the_free_pitch"), 1);
+    assert_has(read_as("p0", "page town messages"), "took the free pitch");
+}
+
+TEST(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all)
+{
+    found(2);
+    open_a_shop(1);
+    assert_has(read_as("p0", "page town cup"), "lives by its good name");
+
+    const struct world *world = open_save("town");
+
+    must("p0", keep(text_format("try #%d find_fault #%d\nwait 3h\n", head_of(world, 0),
+                                head_of(world, 1))));
+    assert_null(strstr(read_as("p0", "page town cup"), "lives by its good name"));
 }
 
 int rivals_tests(void)
@@ -559,6 +570,7 @@ int rivals_tests(void)
         CASE(one_players_quarrel_is_not_anothers_move),
         CASE(a_bad_name_that_only_fades_gains_nothing_in_the_cup),
         CASE(whoever_is_last_has_no_prowler_and_a_way_back),
+        CASE(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
