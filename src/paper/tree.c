@@ -18,7 +18,7 @@ static void write_person(const struct world *world, const struct person *person,
 {
     text_addf(out, "%s %s", person->first, person->last);
     if (person->residency == RESIDENCY_DEAD)
-        text_addf(out, " (died day %d)", clock_day(person->died));
+        text_addf(out, " (died day %d)", clock_waking_day(world->tuning, person->died));
     else
         text_addf(out, " (%s)",
                   person->residency == RESIDENCY_MOVED ? "left town"
