@@ -275,8 +275,8 @@ static void look_in_lines(struct walk *walk, const struct view *view)
     }
 }
 
-/* Gives the household a job, a trouble, a house to let, a hand in its shop, someone to follow
- * and a move that is waiting. */
+/* Gives the household a job, a trouble, an aim, a house to let, a hand in its shop, someone to
+ * follow and a move that is waiting. */
 static void branch_out(struct world *world)
 {
     struct pcg dice = test_dice(1, 1);
@@ -286,6 +286,8 @@ static void branch_out(struct world *world)
     VEC_PUSH(world->player->projects,
              (struct project){def(world, "project", "dry_rot"), 1,
                               .until = clock_day(world->now) + 9, .price = 50});
+    VEC_PUSH(world->player->projects, (struct project){def(world, "project", "aim_the_town_clock"),
+                                                       1, .until = clock_day(world->now) + 9});
     if (!world_person(world, 1)->job.career)
         script(world, "job #1 kitchen");
     moves_intend(world, &(struct intent){def(world, "move", "volunteer"), .actor = 1}, NULL);

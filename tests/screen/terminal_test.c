@@ -391,7 +391,7 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
     tty = tty_resume("");
     tty_type(&tty, ":name #1 ");
     tty_paste(&tty, "Zo\u00eb\u00a0May\r");
-    tty_expect(&tty, ":name #1 Zo\u00eb May\n");
+    tty_expect(&tty, ":name #1 Zo\u00eb May      ");
     tty_type(&tty, "\r");
     tty_quit(&tty);
     assert_string_equal(world_person(open_save("a"), 1)->first, "Zo\u00eb May");
