@@ -147,7 +147,8 @@ void culling_trim(struct world *world, const struct person *person)
     for (int i = person->bonds.count - 1; i >= 0; i--) {
         const struct person *other = world_person(world, person->known.items[i]);
 
-        if (other->ended && !other->dynasty && is_long_gone(world, other))
+        if (other->residency != RESIDENCY_HERE && other->ended && !other->dynasty &&
+            is_long_gone(world, other))
             bonds_forget(world, person->bonds.items[i]);
     }
     int limit = culling_detail(world, person)->bonds;

@@ -24,13 +24,15 @@ static struct pcg dice_for(const struct world *world, const struct pass_def *pas
 
 static fixed share_of(struct world *world, const struct pass_def *pass)
 {
+    const struct town *town = &world->town;
+    const int stride = MAX(1, town->residents.count / world->tuning->plots.sample);
     struct scope scope = {.world = world};
     int among = 0, counted = 0;
 
     if (pass->measure)
         return expr_number(pass->measure, &scope);
-    EACH_PTR (const struct person, person, world->town.residents) {
-        scope.actor = person->id;
+    for (int i = abs(clock_day(world->now)) % stride; i < town->residents.count; i += stride) {
+        scope.actor = town->residents.items[i]->id;
         if (expr_holds(pass->among, &scope)) {
             among++;
             counted += expr_holds(pass->share, &scope);

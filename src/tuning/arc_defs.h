@@ -32,6 +32,7 @@ struct plots_settings {
     const struct expr *confidant, *importance;
     const struct detail_def *played, *visited, *usual;
     fixed cut;
+    int sample;
     simtime housekeeping, forget;
     string_list retired;
 };
