@@ -98,10 +98,15 @@ static void show(struct session *session, struct view view)
     flush_page(session);
     view_text_print(session->call->options, &view);
     session->call->shown_up_to = view.read_day;
+    session->card_just_shown = view.link.make == card_page;
+    /* Asking for help does not lose the list in hand. */
+    if (view.link.make == help_page && view.items.count == 0) {
+        view_free(&view);
+        return;
+    }
     view_free(&session->shown);
     session->shown = view;
     session->spent = session->choosing = false;
-    session->card_just_shown = view.link.make == card_page;
 }
 
 static struct view make(struct session *session, person_id selected, struct view_link link)
