@@ -143,6 +143,23 @@ static void pass_property(struct world *world, const struct person *person, owne
         site->owner = site->owner == person->id ? heir : site->owner;
 }
 
+static void pass_money(struct world *world, const struct person *person, household_id id,
+                       const person_ids *heirs)
+{
+    for (int i = 0; i < MAX(1, heirs->count); i++) {
+        const owner_id heir = heirs->count ? heirs->items[i] : OWNER_BANK;
+        const int share = ledger_move(
+            world, ledger_of_household(id), ledger_of_owner(&world->town, heir),
+            town_household(&world->town, id)->funds / MAX(1, heirs->count - i), "Inheritance");
+
+        if (heir <= 0 || share <= 0)
+            continue;
+        world_tell(world, heir, TONE_NEWS, "%s %s has left %s %s.", person->first, person->last,
+                   world_person(world, heir)->first, MONEY(share));
+        world_weigh_told(world, heir, WEIGHT_GREAT);
+    }
+}
+
 void legacy_settle(struct world *world, struct person *person, household_id id)
 {
     const struct household *household = town_household(&world->town, id);
@@ -157,9 +174,7 @@ void legacy_settle(struct world *world, struct person *person, household_id id)
     pass_debts(world, person, purse, heir);
     pass_property(world, person, heir);
     /* A dynasty's money waits for its heir. */
-    for (int i = 0; household->members.count == 0 && !played && i < MAX(1, heirs.count); i++)
-        ledger_move(world, purse,
-                    ledger_of_owner(&world->town, heirs.count ? heirs.items[i] : OWNER_BANK),
-                    household->funds / MAX(1, heirs.count - i), "Inheritance");
+    if (household->members.count == 0 && !played)
+        pass_money(world, person, id, &heirs);
     VEC_FREE(heirs);
 }

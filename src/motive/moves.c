@@ -22,6 +22,11 @@ static event_id record(struct world *world, const struct intent *intent, struct 
     return world_record(world, event);
 }
 
+static enum weight weight_for_maker(const struct move_def *move)
+{
+    return move->foul || move->weighty ? WEIGHT_GREAT : WEIGHT_LASTING;
+}
+
 static void tell_players(struct world *world, const struct intent *intent, event_id id)
 {
     const person_id people[] = {intent->actor, intent->other, intent->third};
@@ -41,7 +46,7 @@ static void tell_players(struct world *world, const struct intent *intent, event
 
         world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));
         player_weigh(player, player->messages_ever - 1,
-                     people[i] == intent->actor ? WEIGHT_USUAL
+                     people[i] == intent->actor ? weight_for_maker(intent->move)
                      : world_plays_apart(world, world_person(world, intent->actor),
                                          world_person(world, people[i]))
                          ? WEIGHT_DEALT

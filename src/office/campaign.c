@@ -35,6 +35,7 @@ static void tell_result(struct world *world, const vote_count_vec *counts, int p
         text_addf(&text, " to the runner-up's %d", counts->items[1].votes);
     world_tell(world, person->id, TONE_ALARM, "%s. The council page has the full count.",
                text_str(&text));
+    world_weigh_told(world, person->id, WEIGHT_GREAT);
     text_free(&text);
 }
 

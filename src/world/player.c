@@ -38,7 +38,8 @@ void player_weigh(struct player *player, int seen, enum weight weight)
 {
     for (int i = MAX(0, player->messages.count - (player->messages_ever - seen));
          i < player->messages.count; i++)
-        if (player->messages.items[i].weight != WEIGHT_GREAT)
+        if (player->messages.items[i].weight != WEIGHT_GREAT &&
+            (player->messages.items[i].weight != WEIGHT_PASSING || weight != WEIGHT_DEALT))
             player->messages.items[i].weight = weight;
 }
 
