@@ -327,17 +327,21 @@ static void close_sequel(struct world *world, const struct sequel *sequel)
     player_weigh(world->player, seen, WEIGHT_LASTING);
 }
 
-/* One from work comes at work, and any other at home and awake. */
-static bool is_the_moment(const struct world *world, const struct sequel *sequel,
-                          const struct body *body)
+/* One from work comes at work, and any other in the evening, at home and awake if it can.
+ * What has been put right need not wait for the evening. */
+static bool is_the_moment(struct world *world, const struct sequel *sequel, const struct body *body)
 {
     const struct person *person = world_person(world, sequel->person);
+    const struct range evening = world->tuning->work.sequel_hours;
 
     if (is_from_work(person, sequel->answer.question.def))
         return body_away(body) && world->now >= person->job.shift &&
                career_shift_left(world, &person->job) > 0;
+    if (clock_hour(world->now) >= evening.to)
+        return true;
     return !body_asleep(body) && !body_out(body) &&
-           world->now % DAY >= sequel->answer.question.def->after;
+           world->now % DAY >= sequel->answer.question.def->after &&
+           (clock_hour(world->now) >= evening.from || is_mended(world, sequel));
 }
 
 void dilemma_follow_up(struct world *world)

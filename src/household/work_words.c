@@ -68,6 +68,19 @@ static fixed read_grade(const struct call *call)
     return FIXED(school_grade(call->scope->world->tuning, call->subject));
 }
 
+static void write_next_shift(const struct call *call, struct text *out)
+{
+    const struct world *world = call->scope->world;
+    const simtime shift = call_person(call)->job.shift;
+    const int days = clock_day(shift) - clock_day(world->now);
+
+    if (days > 1)
+        text_addf(out, "on %s at ", clock_weekday(world->tuning, clock_day(shift)));
+    else
+        text_add(out, days == 1 ? "tomorrow at " : "today at ");
+    clock_write(out, shift);
+}
+
 static void write_grade_name(const struct call *call, struct text *out)
 {
     text_add(out, school_grade_name(call->scope->world->tuning, call->subject));
@@ -194,6 +207,7 @@ const struct word work_words[] = {
     {"performance", WORD_NUMBER, ABOUT_PERSON, "From -100 to 100.", .read = read_performance},
     {"shift_left", WORD_NUMBER, ABOUT_PERSON, "Minutes to the end of a shift that is due or begun.",
      .read = read_shift_left},
+    {"next_shift", WORD_TEXT, ABOUT_PERSON, "When it is, as in 'tomorrow at 09:00'.", .write = write_next_shift},
     {"career", WORD_ID, ABOUT_PERSON, "Its trunk.", .gives = "career", .read = read_career},
     {"retired", WORD_TRUTH, ABOUT_PERSON, "They draw a pension from it.", .read = read_retired},
     {"keeps_house", WORD_TRUTH, ABOUT_PERSON, "The player has said that they stay at home.", .read = read_keeps_house},

@@ -155,6 +155,7 @@ static const struct field work_settings_fields[] = {
     TURN_KEY(retired, "Run just before retiring."),
     {KEY(work_settings, errand, id), .of = "action",
      .help = "Forced on someone whose answer to a dilemma takes time."},
+    {KEY(work_settings, sequel_hours, range), .required = true, .max = 24, .help = "A sequel at home comes between these hours of its day, and at the last wherever they are."},
     {KEY(work_settings, settling, span), .max = 1000000, .help = "For so long, come_up draws nothing about a child who has come to town."},
     {KEY(work_settings, rival, score), NO_OBJECT, .required = true, .help = "A resident's chance (other) of going for the same promotion."},
     {KEY(work_settings, interview, score), NO_OBJECT, .required = true, .help = "The chance of beating them. Third is the boss."},

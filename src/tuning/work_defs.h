@@ -69,6 +69,7 @@ struct work_settings {
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired, passed_over, preferred;
     const struct action_def *errand;
     simtime settling;
+    struct range sequel_hours;
     const struct career_def *hand;
 };
 

@@ -383,6 +383,8 @@ TEST(a_sequel_with_nothing_to_say_leaves_the_last_message_as_it_was)
                              "if_first = pay 1\nif_second = pay 1\nlater = 2\nfirst_pending = A "
                              "ticket\nthen_first = earn 1\n");
 
+    hush(world);
+    script(world, "wait 15h");
     script(world, "effect #1 ask raffle; answer #1 1");
     VEC_LAST(world->player->sequels).due = clock_day(world->now);
     script(world, "effect #1 say \"A van went by.\", in_passing");
