@@ -140,6 +140,18 @@ static int kept_for_detail(const struct view_item *item)
                : 0;
 }
 
+/* Of a row in sight. */
+static int letter_of(const struct list *list, int index)
+{
+    int letter = 'a';
+
+    if (list->shown.items[index]->letter)
+        return list->shown.items[index]->letter;
+    for (int i = list->top; i < index; i++)
+        letter += !list->shown.items[i]->letter;
+    return letter;
+}
+
 static void draw_item(const struct list *list, struct pen pen, int index)
 {
     const struct view_item *item = list->shown.items[index];
@@ -151,7 +163,7 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     if (item->refused)
         draw_text(&pen, bar | style, "-");
     else if (!list->menu->filtered && index - list->top < LETTERS)
-        draw_textf(&pen, bar | A_BOLD, "%c", 'a' + index - list->top);
+        draw_textf(&pen, bar | A_BOLD, "%c", letter_of(list, index));
     pen.x = left + 2;
     const int right = pen.right;
 
@@ -280,8 +292,10 @@ static int handle_key(struct list *list, int key)
         step = key == TERM_PAGE_UP ? -list->rows : list->rows;
     else if (list->menu->filtered && menu_edit_line(&list->app->term, &list->filter, key))
         apply_filter(list);
-    else if (key >= 'a' && key < 'a' + list->rows)
-        return list->top + key - 'a';
+    else
+        for (int i = list->top; i < MIN(list->top + list->rows, list->shown.count); i++)
+            if (letter_of(list, i) == key)
+                return i;
     list->current = CLAMP(list->current + step, 0, last);
     return -1;
 }

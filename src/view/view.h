@@ -49,6 +49,7 @@ struct view_item {
     bool unlisted;    /* it is not open yet, and only a search shows it */
     bool on_page;     /* the page gives it already, with its number */
     char key;         /* it is chosen by this, and not from the list */
+    char letter;      /* its own in the list, wherever it stands; the rest are lettered round it */
     const char *hint; /* "key what", for the foot of the screen; may be null */
 
     char *command;

@@ -128,9 +128,9 @@ static void add_careers(struct view *view, const struct person *person)
     if (school.length || view->items.count == 0)
         text_add(view->items.count ? &view->about : &view->notice,
                  school.length ? text_str(&school) : "they are too young to work.");
-    else if (!view->viewer.newcomer && rent_is_payable(view->world))
-        text_addf(&view->about, "The rent is %s a week. The skill shown leads to promotion.",
-                  MONEY(rent_weekly(view->world)));
+    else if (rent_is_payable(view->world))
+        text_addf(&view->about, "The rent is %s a week.%s", MONEY(rent_weekly(view->world)),
+                  view->viewer.newcomer ? "" : " The skill shown leads to promotion.");
     else if (!view->viewer.newcomer)
         text_add(&view->about, "Promotion takes a good mood at work, and the skill shown.");
     text_free(&school);
@@ -165,6 +165,7 @@ static void add_application(struct view *view, const struct person *person)
 
     view_command(item, "job #%d apply", person->id)->odds = odds;
     item->refused = person->job.applied;
+    item->letter = 'p';
 }
 
 /* For the index of a skill. */
@@ -188,7 +189,8 @@ static void add_practice(struct view *view, const struct person *person, const s
     if (next && !skill_reaches_rung(person, next) && !view->viewer.items_only)
         view_link_to(view_add(view, view_string(view, "Work on %s", next->skill->name),
                               "promotion needs level %d", next->skill_level),
-                     practice_menu, next->skill->sym.index);
+                     practice_menu, next->skill->sym.index)
+            ->letter = 'w';
 }
 
 static void add_job(struct view *view, const struct person *person)
@@ -216,6 +218,7 @@ static void add_job(struct view *view, const struct person *person)
                    : job->at && !next
                        ? "The job stays on the terms that were agreed: there is no promotion."
                        : NULL;
+    view->steady = true;
     if (promotion_is_earned(view->world, person))
         add_application(view, person);
     if (job->stalled)
