@@ -116,12 +116,9 @@ static void send_out(struct world *world, const struct person *person, person_id
 
 bool schemes_would_miss_work(const struct world *world, const struct intent *intent)
 {
-    const struct job *job = &world_person(world, intent->actor)->job;
-
-    return career_is_working(job) && !job->off && !world_body(world, intent->other) &&
-           world->now < job->shift + career_rung(job)->length &&
-           world->now + intent->move->takes + world->tuning->work.leave - job->shift >
-               career_rung(job)->length * (FIXED_ONE - world->tuning->work.full_pay) / FIXED_ONE;
+    return !world_body(world, intent->other) &&
+           career_would_miss(world, &world_person(world, intent->actor)->job, world->now,
+                             intent->move->takes);
 }
 
 static bool must_wait(struct world *world, const struct intent *intent)
@@ -130,19 +127,26 @@ static bool must_wait(struct world *world, const struct intent *intent)
            schemes_would_miss_work(world, intent);
 }
 
-bool schemes_holds_a_move(const struct world *world, const struct person *person, struct text *why)
+static bool can_be_held(const struct world *world, const struct intent *intent, struct text *why)
 {
-    EACH (const struct plan, plan, world->town.intrigue.plans)
-        if (plan->stage == PLAN_INTENDED && plan->intent.actor == person->id)
-            return !text_fail(why, "%s has an errand waiting", person->first);
-    return false;
+    enum { ERRANDS_MAX = 4 };
+    int held = 0;
+
+    EACH (const struct plan, plan, world->town.intrigue.plans) {
+        if (plan->stage != PLAN_INTENDED || plan->intent.actor != intent->actor)
+            continue;
+        if (plan->intent.move == intent->move && plan->intent.other == intent->other)
+            return text_fail(why, "that is arranged already");
+        held++;
+    }
+    return held < ERRANDS_MAX || text_fail(why, "%s has %d errands waiting",
+                                           world_person(world, intent->actor)->first, held);
 }
 
 bool schemes_can_make(struct world *world, const struct intent *intent, struct text *why)
 {
     return schemes_can_put(world, intent, why) &&
-           !(must_wait(world, intent) &&
-             schemes_holds_a_move(world, world_person(world, intent->actor), why));
+           (!must_wait(world, intent) || can_be_held(world, intent, why));
 }
 
 static void set_off(struct world *world, struct intent intent, const char *words)

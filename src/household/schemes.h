@@ -5,8 +5,6 @@
 #include "world/world.h"
 
 bool schemes_is_free(struct world *world, const struct person *person, struct text *why);
-/* Each person can have one waiting. If they have, `why` says so. */
-bool schemes_holds_a_move(const struct world *world, const struct person *person, struct text *why);
 bool schemes_can_make(struct world *world, const struct intent *intent, struct text *why);
 /* So much of it that it would be noticed. */
 bool schemes_would_miss_work(const struct world *world, const struct intent *intent);

@@ -88,6 +88,21 @@ simtime career_shift_left(const struct world *world, const struct job *job)
     return MAX(0, job->shift + career_rung(job)->length - world->now);
 }
 
+bool career_would_miss(const struct world *world, const struct job *job, simtime start,
+                       simtime length)
+{
+    if (!career_is_working(job))
+        return false;
+    const struct work_settings *settings = &world->tuning->work;
+    const struct rung *rung = career_rung(job);
+    const simtime shift = job->off || start >= job->shift + rung->length
+                              ? career_shift_after(world->tuning, rung, job->shift)
+                              : job->shift;
+
+    return start + length + settings->leave - shift >
+           rung->length * (FIXED_ONE - settings->full_pay) / FIXED_ONE;
+}
+
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out)
 {
     const char *first = clock_weekday(tuning, rung->first_day),

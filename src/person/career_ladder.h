@@ -30,6 +30,10 @@ simtime career_shift_after(const struct tuning *tuning, const struct rung *rung,
 /* What is left of the shift from when it is time to set off; otherwise 0. */
 simtime career_shift_left(const struct world *world, const struct job *job);
 
+/* Whether something of that length, begun then, would cost so much of a shift as to be noticed. */
+bool career_would_miss(const struct world *world, const struct job *job, simtime start,
+                       simtime length);
+
 /* "Mon-Fri 09:00-17:00". */
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out);
 

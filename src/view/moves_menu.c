@@ -94,8 +94,10 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     if (cost > 0)
         text_addf(&detail, "%s, ", MONEY(cost));
     clock_write_span(&detail, world_body(world, intent->other) ? 0 : intent->move->takes);
-    if (schemes_is_free(world, view->self, NULL) && schemes_would_miss_work(world, intent))
+    if (schemes_would_miss_work(world, intent))
         text_add(&detail, ", after work");
+    else if (!schemes_is_free(world, view->self, NULL))
+        text_add(&detail, ", later");
     struct view_item *item = view_add_unless(view, &why, text_str(&label), "%s", text_str(&detail));
 
     command_write_move(&command, intent);
@@ -127,22 +129,13 @@ static prospect_vec begin_moves(struct view *view, person_id other)
         text_addf(&view->about, "%s's standing in town is %d. ",
                   world_person(view->world, other)->first,
                   fixed_round(knowledge_standing(view->world, world_person(view->world, other))));
-    if (schemes_is_free(view->world, view->self, &busy) ||
-        schemes_holds_a_move(view->world, view->self, NULL))
-        text_add(&view->about, "Each has its odds, cost and time.");
+    if (schemes_is_free(view->world, view->self, &busy))
+        text_add(&view->about, "A move shows its odds, cost and time.");
     else
         text_addf(&view->about, "It will be done later: %s.", text_str(&busy));
-    text_clear(&busy);
-    if (options.count == 0) {
+    if (options.count == 0)
         text_addf(&view->notice, "there is nothing that %s can do there just now.",
                   view->self->first);
-    } else if (!view->viewer.keyed && !view->viewer.items_only &&
-               !schemes_is_free(view->world, view->self, NULL) &&
-               schemes_holds_a_move(view->world, view->self, &busy)) {
-        /* Read aloud, once is enough. */
-        text_addf(&view->notice, "%s.", text_str(&busy));
-        options.count = 0;
-    }
     text_free(&busy);
     return options;
 }
@@ -173,6 +166,27 @@ static void foul_moves_menu(struct view *view, int subject)
     VEC_FREE(options);
 }
 
+/* Its appeal is so great that it goes first, with or without a motive. */
+static bool is_urged(struct view *view, const struct intent *intent)
+{
+    enum { APPEAL = 50 };
+    const struct scope scope = choice_scope(view->world, intent);
+
+    return !intent->move->foul && intent->move->appeal &&
+           expr_number(intent->move->appeal, &scope) >= FIXED(APPEAL);
+}
+
+static void add_urged(struct view *view, const prospect_vec *options, int *room)
+{
+    EACH (const struct prospect, option, *options) {
+        if (is_urged(view, &option->intent) &&
+            schemes_can_put(view->world, &option->intent, NULL)) {
+            moves_menu_add(view, &option->intent);
+            --*room;
+        }
+    }
+}
+
 /* The best of the fair or of the foul, of those that have a motive behind them or those that do
  * not. Without one, a foul move needs a secret, and one about a third person is left to the full
  * list, as are those that are refused. */
@@ -183,6 +197,7 @@ static void add_best(struct view *view, const prospect_vec *options, bool foul, 
         const struct intent *intent = &option->intent;
 
         if (intent->move->foul == foul && (intent->reasons.motive != NULL) == moved &&
+            !is_urged(view, intent) &&
             (moved || intent->topic || (!foul && !intent->move->third)) && *room > 0 &&
             schemes_can_put(view->world, intent, NULL)) {
             moves_menu_add(view, intent);
@@ -291,6 +306,7 @@ void moves_menu(struct view *view, int subject)
         add_friendly(view, &options, FAIR_OFFERED);
         add_topical(view, &options);
     } else {
+        add_urged(view, &options, &fair_room);
         add_best(view, &options, false, true, &fair_room);
         add_best(view, &options, true, true, &foul_room);
         add_best(view, &options, false, false, &fair_room);
@@ -302,10 +318,12 @@ void moves_menu(struct view *view, int subject)
 
     if (foul > 0)
         view_link_to(view_add(view, "Something underhand", "%d way%s", foul, foul == 1 ? "" : "s"),
-                     foul_moves_menu, subject);
+                     foul_moves_menu, subject)
+            ->letter = 'u';
     if (options.count > listed)
         view_link_to(view_add(view, "Something else", "every move, fair and foul"), all_moves_menu,
-                     subject);
+                     subject)
+            ->letter = 'x';
     VEC_FREE(options);
 }
 
