@@ -60,7 +60,7 @@ static const struct field matter_fields[] = {
      .help = "Whichever known resident scores most is other in its text. If none is above 0, it is not listed."},
     {KEY(matter_def, text, phrase), NO_OBJECT, .required = true, .help = "What it says."},
     {KEY(matter_def, due, score), ONE_PERSON, .help = "The days until its date, if it has one."},
-    {KEY(matter_def, pressing, condition), ONE_PERSON, .help = "While this holds, it goes first."},
+    {KEY(matter_def, pressing, condition), NO_OBJECT, .help = "While this holds, it goes first."},
     {KEY(matter_def, danger, flag), .help = "Money, a home or a life is at stake, so while it is pressing it goes above the rest that are."},
     {KEY(matter_def, stale, condition), ONE_PERSON, .help = "While this holds, it goes last, and is left off the card."},
     {KEY(matter_def, screen, text), .max = 20, .help = "The name of the screen that sees to it."},

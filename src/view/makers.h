@@ -117,8 +117,9 @@ struct matter {
     bool leads;        /* it comes next after what is pressing */
     bool aside;        /* it asks nothing of the household this week, and so comes after what does
                         */
-    bool next;         /* it is only something to aim for */
+    bool next;         /* it is only something to aim for, or to wait for */
     bool old;          /* it has no date, and is no longer news */
+    bool off_card;     /* it is left off the card, like one that is old, but keeps its rank */
     int harm; /* the day on which it costs money, a home or a life, if that is near; or 0 */
     const struct project *project; /* that it is about, or null */
 };

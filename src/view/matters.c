@@ -17,7 +17,7 @@
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
-enum { NEAR_DAYS = 2, AIM_FRESH_DAYS = 2 };
+enum { NEAR_DAYS = 2, AIM_FRESH_DAYS = 2, NOTE_FRESH_DAYS = 2 };
 
 static void add(matter_vec *matters, struct text *text, int due, struct view_link link,
                 bool pressing)
@@ -116,6 +116,16 @@ static void write_race(struct world *world, struct text *out)
     VEC_FREE(poll);
 }
 
+/* It asks for no answer, and reading leaves no mark, so it is news for two mornings. */
+static void mark_note(const struct world *world, const struct plan *plan, struct matter *matter)
+{
+    const int came = plan->due + 1 - world->tuning->intrigue.fades;
+
+    matter->label = "a note";
+    matter->old = clock_day(world->now) - came >= NOTE_FRESH_DAYS;
+    matter->pressing = matter->leads = !matter->old;
+}
+
 static void add_plans(struct world *world, matter_vec *matters)
 {
     struct text text = {0};
@@ -137,14 +147,15 @@ static void add_plans(struct world *world, matter_vec *matters)
             moves_write_ask(world, &plan->intent, &text);
             add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, false);
             VEC_LAST(*matters).label = "sent";
+            VEC_LAST(*matters).aside = true;
         }
         if (!world_plan_awaits(world, plan, world->player))
             continue;
         moves_write_ask(world, &plan->intent, &text);
         add(matters, &text, plan->due, (struct view_link){answer_page, plan->id}, true);
         VEC_LAST(*matters).leads = world_is_rivals(world, world_person(world, plan->intent.actor));
-        VEC_LAST(*matters).label =
-            plan->intent.move == world->tuning->intrigue.note ? "a note" : NULL;
+        if (plan->intent.move == world->tuning->intrigue.note)
+            mark_note(world, plan, &VEC_LAST(*matters));
     }
 }
 
@@ -204,12 +215,16 @@ static void add_politics(struct world *world, matter_vec *matters)
         town_write_motion(town, town->council.tabled.motion, &text);
         add(matters, &text, meeting_day(world), (struct view_link){council_page, 0}, false);
         VEC_LAST(*matters).aside = !is_in_politics(world);
+        VEC_LAST(*matters).off_card =
+            !is_in_politics(world) && meeting_day(world) > clock_day(world->now);
     }
     if (town->council.candidates.count > 0) {
         text_add(&text, "the town elects its council");
         write_race(world, &text);
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
         VEC_LAST(*matters).aside = !is_in_politics(world);
+        if (is_in_politics(world) && election_day(world) <= clock_day(world->now) + NEAR_DAYS)
+            mark_danger(world, matters);
     }
 }
 
@@ -364,6 +379,7 @@ static void add_projects(struct world *world, matter_vec *matters)
             clock_day(world->now) - project->since >= AIM_FRESH_DAYS) {
             VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
             VEC_LAST(*matters).aside = VEC_LAST(*matters).next = true;
+            VEC_LAST(*matters).old = clock_day(world->now) - project->since >= WEEK_DAYS;
         }
     }
 }
@@ -391,6 +407,7 @@ static void add_decisions(struct world *world, matter_vec *matters)
         add(matters, &text, sequel->due,
             (struct view_link){sequel_page, (int)(sequel - world->player->sequels.items)}, false);
         VEC_LAST(*matters).aside = true;
+        VEC_LAST(*matters).next = sequel->due > clock_day(world->now) + NEAR_DAYS;
     }
     text_free(&text);
 }
