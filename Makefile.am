@@ -65,6 +65,7 @@ libgame_a_SOURCES = \
 	src/act/autonomy.h src/act/offers.c src/act/offers.h src/act/orders.c src/act/orders.h \
 	src/act/places.c src/act/places.h src/act/score.c src/act/score.h src/act/shortlist.c \
 	src/act/shortlist.h src/act/steps.c src/act/steps.h src/act/task.c src/act/task.h \
+	src/act/timing.c src/act/timing.h \
 	src/act/verdict.c src/act/verdict.h src/act/words.h \
 	src/money/bailiff.c src/money/bailiff.h src/money/business.c src/money/business.h \
 	src/money/business_words.c src/money/debts.c src/money/debts.h src/money/deeds.c \

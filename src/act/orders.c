@@ -1,6 +1,7 @@
 #include "act/orders.h"
 
 #include "act/approach.h"
+#include "act/timing.h"
 
 static bool under_orders(const struct body *body)
 {
@@ -53,6 +54,22 @@ static void start(struct run run, struct order order)
     }
 }
 
+/* False if it has no hour to wait for. */
+static bool put_off(struct world *world, struct body *body, struct order order)
+{
+    struct text when = {0};
+
+    if (!timing_wait(world, body, order))
+        return false;
+    VEC_PUSH(body->later, order);
+    timing_write(world, body, order, &when);
+    world_say(world, TONE_PLAIN, "%s will see to \"%s\" %s.", world_person(world, body->id)->first,
+              order_label(order), text_str(&when));
+    world_weigh_last(world, WEIGHT_PASSING);
+    text_free(&when);
+    return true;
+}
+
 bool orders_dispatch(struct world *world, struct body *body)
 {
     struct text why = {0};
@@ -65,6 +82,8 @@ bool orders_dispatch(struct world *world, struct body *body)
         if (index < 0)
             break;
         VEC_REMOVE(body->orders, 0);
+        if (put_off(world, body, order))
+            continue;
         enum verdict verdict = offers_judge(world, body, order, &why);
 
         started = verdict == VERDICT_ALLOWED;
@@ -82,13 +101,42 @@ bool orders_dispatch(struct world *world, struct body *body)
     return started;
 }
 
+void orders_hour(struct world *world, struct body *body)
+{
+    const int waiting = body->later.count;
+
+    for (int i = 0; i < body->later.count && !world_is_away(world);) {
+        if (timing_wait(world, body, body->later.items[i])) {
+            i++;
+            continue;
+        }
+        VEC_PUSH(body->orders, body->later.items[i]);
+        VEC_REMOVE(body->later, i);
+    }
+    if (body->later.count < waiting)
+        orders_dispatch(world, body);
+}
+
+static bool is_put_off(const struct body *body, struct order order)
+{
+    EACH (const struct order, held, body->later)
+        if (held->action == order.action && held->other == order.other)
+            return true;
+    return false;
+}
+
 enum verdict orders_judge(struct world *world, struct body *body, struct order order,
                           struct text *why)
 {
     int limit = world->tuning->autonomy.queue_limit;
-    enum verdict verdict = offers_judge(world, body, order, why);
+    const bool waits = timing_wait(world, body, order);
+    enum verdict verdict = waits ? VERDICT_ALLOWED : offers_judge(world, body, order, why);
 
-    if (verdict != VERDICT_ALLOWED || body->orders.count < limit)
+    if (waits && is_put_off(body, order)) {
+        text_fail(why, "that is arranged already");
+        return VERDICT_REFUSED;
+    }
+    if (verdict != VERDICT_ALLOWED || (waits ? body->later.count : body->orders.count) < limit)
         return verdict;
     text_fail(why, "%d orders are waiting already", limit);
     return VERDICT_REFUSED;
@@ -98,6 +146,8 @@ bool orders_give(struct world *world, struct body *body, struct order order, str
 {
     if (orders_judge(world, body, order, why) != VERDICT_ALLOWED)
         return false;
+    if (put_off(world, body, order))
+        return true;
     VEC_PUSH(body->orders, order);
     orders_dispatch(world, body);
     return true;
@@ -118,7 +168,8 @@ bool orders_can_cancel(const struct world *world, const struct body *body, struc
 {
     int index = task_to_cancel(body);
 
-    return body->orders.count > 0 || index < 0 || body->tasks[index].origin != ORIGIN_FORCED ||
+    return body->orders.count + body->later.count > 0 || index < 0 ||
+           body->tasks[index].origin != ORIGIN_FORCED ||
            text_fail(why, "%s cannot help it", world_person(world, body->id)->first);
 }
 
@@ -130,6 +181,10 @@ bool orders_cancel(struct world *world, struct body *body, struct text *why)
         return false;
     if (body->orders.count > 0) {
         body->orders.count--;
+        return true;
+    }
+    if (body->later.count > 0) {
+        body->later.count--;
         return true;
     }
     if (index >= 0 && body->tasks[index].social && body->tasks[index].conversation) {

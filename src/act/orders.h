@@ -4,13 +4,17 @@
 
 #include "act/offers.h"
 
-/* Whether it would be taken now. Unless it is allowed, `why` gets the reason. */
+/* Whether it would be taken, for now or for its hour. Unless it is allowed, `why` gets the reason.
+ */
 enum verdict orders_judge(struct world *world, struct body *body, struct order order,
                           struct text *why);
 /* Queues an order and starts it if it can. False, with the reason, if it is refused. */
 bool orders_give(struct world *world, struct body *body, struct order order, struct text *why);
 
-/* Drops the last order in the queue, or with none, stops what the person is doing. */
+/* Queues the errands whose hour has come. */
+void orders_hour(struct world *world, struct body *body);
+
+/* Drops the last order that is waiting, or with none, stops what the person is doing. */
 bool orders_cancel(struct world *world, struct body *body, struct text *why);
 
 bool orders_can_cancel(const struct world *world, const struct body *body, struct text *why);

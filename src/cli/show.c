@@ -119,6 +119,8 @@ static json_t *member_json(const struct world *world, const struct person *perso
         json_array_append_new(buffs, json_string(buff->def->sym.id));
     EACH (const struct order, order, body->orders)
         json_array_append_new(orders, json_string(order->action->sym.id));
+    EACH (const struct order, order, body->later)
+        json_array_append_new(orders, json_string(order->action->sym.id));
     json_t *member =
         json_pack("{si so ss ss ss? so so so si si so}", "id", person->id, "name",
                   json_sprintf("%s %s", person->first, person->last), "stage",

@@ -92,7 +92,7 @@ static bool run_clear(const struct request *request)
     world_person(request->world, body->id)->post = NULL;
     world_person(request->world, body->id)->traits.count = 0;
     work_forget(request->world, world_person(request->world, body->id));
-    body->orders.count = 0;
+    body->orders.count = body->later.count = 0;
     body->buffs.count = 0;
     task_end_all(request->world, body);
     needs_settle(request->world, body);

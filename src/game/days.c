@@ -74,7 +74,10 @@ void days_note_parting(const struct world *world, struct player *player)
 
     if (player->parting.day != today)
         player->parting = (struct parting){
-            today, town_household(&world->town, player->household)->funds, player->messages_ever};
+            today,
+            player->woke_with ? player->woke_with
+                              : town_household(&world->town, player->household)->funds,
+            player->messages_ever};
 }
 
 /* Whoever has not reached the night by themselves has missed it. */

@@ -142,6 +142,12 @@ static void arm_hour(struct world *world)
     alarm_set(&world->player->alarms, ALARM_HOUR, 0, world->now - world->now % HOUR + HOUR);
 }
 
+static void note_morning_funds(struct world *world)
+{
+    if (world->now % DAY == world->tuning->clock.start)
+        world->player->woke_with = world_household(world)->funds;
+}
+
 static void strike_hour(struct world *world)
 {
     struct player *player = world->player;
@@ -149,7 +155,7 @@ static void strike_hour(struct world *world)
     arm_hour(world);
     EACH_PTR (struct scene, scene, player->scenes) {
         world_focus(world, scene);
-        EACH_PTR (const struct body, body, scene->bodies) {
+        EACH_PTR (struct body, body, scene->bodies) {
             struct person *person = world_person(world, body->id);
 
             if (player->unattended && !player->safe && body->visit == VISIT_NONE)
@@ -158,6 +164,7 @@ static void strike_hour(struct world *world)
             presence_hour(world, body);
             happenings_run(world, body);
             wants_review(world, person);
+            orders_hour(world, body);
         }
     }
     confide_hour(world);
@@ -167,6 +174,7 @@ static void strike_hour(struct world *world)
     bills_hour(world);
     projects_hour(world);
     visit_consider(world);
+    note_morning_funds(world);
 }
 
 static void deliver_paper(struct world *world)
@@ -380,6 +388,7 @@ void game_start_player(struct world *world)
     school_arm(world);
     arm_hour(world);
     game_settle(world);
+    note_morning_funds(world);
 }
 
 void game_set_safe(struct world *world, bool safe)

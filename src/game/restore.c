@@ -30,6 +30,7 @@ static void drop_missing(struct world *world, struct body *body)
 {
     DROP_NULL(body->buffs, .def);
     DROP_NULL(body->orders, .action);
+    DROP_NULL(body->later, .action);
     DROP_NULL(body->recent, );
     for (int i = 0; i < TASK_COUNT; i++)
         DROP_NULL(body->tasks[i].fills, .need);

@@ -200,6 +200,7 @@ const struct column body_columns[] = {
     {20, AT(body, from.home), ID(HOME)},
     {21, AT(body, journey), WIDE(0, DAY)},
     {22, AT(body, newcomer), .type = COLUMN_FLAG},
+    {30, AT(body, later), OF(order), MANY},
     {0},
 };
 

@@ -91,6 +91,7 @@ static const struct column player_columns[] = {
     {45, AT(player, parting.funds), INT(-DOLLARS_MAX, DOLLARS_MAX)},
     {46, AT(player, parting.messages), COUNTER},
     {47, AT(player, looked_in), .type = COLUMN_FLAG},
+    {48, AT(player, woke_with), INT(-DOLLARS_MAX, DOLLARS_MAX)},
     {50, AT(player, cup_starts), OF(cup_start), MANY},
     {51, AT(player, cups), COUNTER},
     {0},

@@ -190,6 +190,12 @@ static void draw_queue(struct panel *panel, struct body *body, int last_row)
         else
             draw_textf(&pen, A_NORMAL, "  %s", order_label(body->orders.items[i]));
     }
+    for (int i = 0; i < body->later.count && panel->row <= last_row; i++) {
+        struct pen pen = next_row(panel);
+
+        draw_textf(&pen, draw_colour(COLOUR_GREY), "  Later: %s",
+                   order_label(body->later.items[i]));
+    }
 }
 
 static void draw_gathering(struct panel *panel)

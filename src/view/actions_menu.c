@@ -7,6 +7,7 @@
 #include "act/offers.h"
 #include "act/orders.h"
 #include "act/places.h"
+#include "act/timing.h"
 #include "base/utf8.h"
 #include "command/command.h"
 #include "game/game.h"
@@ -156,6 +157,9 @@ struct view_item *actions_menu_add(struct view *view, const char *label, struct 
     struct scope scope = offers_scope(view->world, body, order);
     struct text why = {0}, command = {0};
     enum verdict verdict = orders_judge(view->world, body, order, &why);
+
+    if (verdict == VERDICT_ALLOWED)
+        timing_write(view->world, body, order, &why);
     struct view_item *item =
         verdict == VERDICT_HIDDEN ? NULL : view_add(view, label, "%s", text_str(&why));
 
@@ -222,9 +226,9 @@ static void add_offer(struct view *view, struct order offer, bool name_target)
         text_addf(&detail, "%-18s ", object->def->name);
     else if (name_target)
         write_name(world_person(view->world, offer.other), &detail);
-    if (item->refused)
-        text_add(&detail, item->detail);
-    else
+    text_add(&detail, item->detail);
+    text_add(&detail, *item->detail && !item->refused ? "; " : "");
+    if (!item->refused)
         write_promise(offer.action, &detail);
     free(item->detail);
     item->detail = text_take(&detail);

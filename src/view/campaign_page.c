@@ -178,13 +178,6 @@ void campaign_stand_page(struct view *view, int subject)
     VEC_FREE(poll);
 }
 
-static bool runs_into_shift(const struct world *world, const struct job *job, simtime length)
-{
-    return career_is_working(job) && !job->off &&
-           world->now < job->shift + career_rung(job)->length &&
-           world->now + length + world->tuning->work.leave > job->shift;
-}
-
 static void add_canvassing(struct view *view, const struct action_def *action, int polled)
 {
     struct view_item *item =
@@ -194,8 +187,8 @@ static void add_canvassing(struct view *view, const struct action_def *action, i
 
     if (!item || item->refused)
         return;
-    if (runs_into_shift(view->world, &view->self->job, action->length))
-        text_add(&detail, "misses work; ");
+    if (*item->detail)
+        text_addf(&detail, "%s; ", item->detail);
     const fixed points = votes_canvass_gain(view->world, scope.actor,
                                             actions_menu_amount(action, &scope, "canvass"));
     const int won = votes_with(view->world, scope.actor, points) - polled,

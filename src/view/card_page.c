@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "act/task.h"
+#include "act/timing.h"
 #include "base/utf8.h"
 #include "game/days.h"
 #include "game/game.h"
@@ -23,7 +24,8 @@ static const char *time_of_day(const struct world *world)
     return hour < 5 ? "small hours" : hour < 12 ? "morning" : hour < 18 ? "afternoon" : "evening";
 }
 
-/* Since the player last left off; or if they have played on through a night, since yesterday. */
+/* Since the morning of the player's last sitting; or if they have played on through a night, since
+ * yesterday. */
 static void write_change(const struct world *world, struct text *out)
 {
     const struct parting *parting = &world->player->parting;
@@ -236,6 +238,22 @@ static int add_dealt(struct view *view, const matter_vec *matters)
     return view->page.lines.count - top;
 }
 
+static void write_put_off(struct world *world, person_id id, struct text *line)
+{
+    struct scene *was = world->scene;
+    struct body *body = world_focus_on(world, id);
+
+    EACH (const struct order, order, body->later) {
+        struct text when = {0};
+
+        timing_write(world, body, *order, &when);
+        text_addf(line, "%s%s: %s, %s.", line->length ? " " : "", world_person(world, id)->first,
+                  order_label(*order), when.length ? text_str(&when) : "shortly");
+        text_free(&when);
+    }
+    world_focus(world, was);
+}
+
 /* What each has been told to do, and has not yet finished. */
 static void add_orders(struct view *view)
 {
@@ -247,6 +265,7 @@ static void add_orders(struct view *view)
 
         if (!body)
             continue;
+        write_put_off(view->world, *id, &line);
         const struct task *task = &body->tasks[TASK_MAIN];
         const bool begun = task_action(task) && task->origin == ORIGIN_ORDER;
         const int more = body->orders.count - !begun;
@@ -369,7 +388,9 @@ static int add_matters(struct view *view, const matter_vec *matters)
     struct page *page = &view->page;
     int shown = 0;
 
-    page_add_heading(page, COLOUR_CYAN, matters->count ? "Open matters" : "Nothing is waiting");
+    page_add_heading(page, COLOUR_CYAN,
+                     matters->count ? "Open matters on today's card"
+                                    : "Nothing is waiting on today's card");
     for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
          shown++) {
         const struct matter *matter = &matters->items[shown];
@@ -470,8 +491,12 @@ void card_page(struct view *view, int subject)
     view->live = true;
     view->numbers_given = view->viewer.before ? view->viewer.before->numbers_given : 0;
     view->numbered_first = MATTERS_NUMBERED;
-    while (matters.count > 0 && VEC_LAST(matters).old)
-        free(matters.items[--matters.count].text);
+    for (int i = matters.count - 1; i >= 0; i--) {
+        if (matters.items[i].old || matters.items[i].off_card) {
+            free(matters.items[i].text);
+            VEC_REMOVE(matters, i);
+        }
+    }
     add_heading(view);
     page_add_gap(&view->page);
     const int rows = add_dealt(view, &matters);

@@ -66,6 +66,7 @@ void body_free(struct body *body)
     VEC_FREE(body->needs);
     VEC_FREE(body->buffs);
     VEC_FREE(body->orders);
+    VEC_FREE(body->later);
     VEC_FREE(body->choice.finalists);
     VEC_FREE(body->snubs);
     VEC_FREE(body->recent);

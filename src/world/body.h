@@ -124,6 +124,7 @@ struct body {
 
     struct task tasks[TASK_COUNT];
     VEC(struct order) orders;
+    VEC(struct order) later; /* errands that wait for their hour, and hold nothing up */
     struct choice choice;
     VEC(struct snub) snubs;
     VEC(const struct action_def *) recent;

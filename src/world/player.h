@@ -50,8 +50,8 @@ struct asking {
 
 /* How things stood when the player last left the day to run on without them. */
 struct parting {
-    int day; /* 0 if they never have */
-    int funds;
+    int day;      /* 0 if they never have */
+    int funds;    /* on that morning's card */
     int messages; /* that there had ever been */
 };
 
@@ -103,6 +103,7 @@ struct player {
     struct pace pace;
     simtime last_order; /* when they last gave a command that was more than waiting */
     struct parting parting;
+    int woke_with;        /* dollars, when the day began; 0 if that is not known */
     bool looked_in;       /* they have seen the card, or given an order, since a day last passed by
                              itself */
     simtime mourns_until; /* it is asked nothing new before then */

@@ -43,6 +43,7 @@ struct scope {
     int interest, days;     /* if it is a loan */
     event_id then, earlier; /* what a story looks back to */
     const char *account;    /* what the ledger is to call any money; may be null */
+    int ahead;              /* seconds that the hour, the weekday and the dark are read ahead by */
 };
 
 extern const struct role scope_roles[];

@@ -5,7 +5,7 @@
 
 static fixed read_hour(const struct call *call)
 {
-    return clock_hour(call->scope->world->now);
+    return clock_hour(call->scope->world->now + call->scope->ahead);
 }
 
 static fixed read_day(const struct call *call)
@@ -17,7 +17,7 @@ static fixed read_weekday(const struct call *call)
 {
     const struct world *world = call->subject;
 
-    return FIXED(clock_day_of_week(world->tuning, clock_day(world->now)));
+    return FIXED(clock_day_of_week(world->tuning, clock_day(world->now + call->scope->ahead)));
 }
 
 static fixed read_season(const struct call *call)
@@ -31,7 +31,7 @@ static fixed read_dark(const struct call *call)
 {
     const struct world *world = call->subject;
 
-    return clock_is_dark(world->tuning, world->now);
+    return clock_is_dark(world->tuning, world->now + call->scope->ahead);
 }
 
 static void write_today(const struct call *call, struct text *out)

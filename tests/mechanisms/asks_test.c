@@ -213,19 +213,20 @@ static struct world *with_an_errand_waiting(person_id *friends)
     return world;
 }
 
-TEST(someone_who_is_out_holds_one_move_and_makes_it_when_they_are_back)
+TEST(someone_who_is_out_holds_moves_and_makes_them_in_turn)
 {
     person_id friends[3];
     struct world *world = with_an_errand_waiting(friends);
 
-    assert_has(refusal(world, keep(text_format("try #1 present #%d", friends[2]))),
-               "has an errand waiting");
+    assert_has(refusal(world, keep(text_format("try #1 present #%d", friends[1]))),
+               "arranged already");
+    script(world, "try #1 present #%d", friends[2]);
     world = reloaded(world, world->tuning);
     script(world, "wait 1h");
     assert_int_equal(count_events(world, "pie"), 1);
-    script(world, "wait 5h");
-    assert_int_equal(count_events(world, "pie"), 2);
-    assert_int_equal(last_event(world, "pie")->people.items[1], friends[1]);
+    script(world, "wait 7h");
+    assert_int_equal(count_events(world, "pie"), 3);
+    assert_int_equal(last_event(world, "pie")->people.items[1], friends[2]);
 }
 
 TEST(a_move_that_is_held_can_be_called_off)
@@ -250,6 +251,43 @@ TEST(a_move_that_would_cost_a_shift_is_made_after_it)
     script(world, "wait 6h");
     assert_int_equal(count_events(world, "volunteered"), before + 1);
     assert_null(strstr(messages(world), "missed"));
+}
+
+TEST(an_errand_waits_for_its_hour_and_for_the_end_of_work)
+{
+    struct world *world = start(
+        modded(QUIET "[action call]\nlabel = Call\ndoing = calling\ntarget = self\nlength = 3h\n"
+                     "require = hour >= 10 and hour < 21 else \"it is no hour\"\n"
+                     "step = leave for 3h\nstep = do announce \"Called.\"\n"),
+        3);
+
+    hush(world);
+    script(world, "do #1 call");
+    assert_has(messages(world), "\"Call\" from 10:00");
+    assert_has(refusal(world, "do #1 call"), "arranged already");
+    script(world, "cancel #1; job #1 tech; wait 1d");
+    hush(world);
+    script(world, "do #1 call");
+    assert_has(messages(world), "\"Call\" after work");
+    world = reloaded(world, world->tuning);
+    script(world, "wait 8h");
+    assert_null(strstr(messages(world), "Called."));
+    script(world, "wait 7h");
+    assert_has(messages(world), "Called.");
+    assert_null(strstr(messages(world), "missed"));
+}
+
+TEST(a_sequel_comes_on_the_evening_of_its_day)
+{
+    struct world *world = start(modded(QUIET), 3);
+
+    script(world, "effect #1 ask snug_boss_to_dinner; answer #1 2");
+    world->player->sequels.items[0].due = clock_day(world->now);
+    hush(world);
+    script(world, "wait 9h");
+    assert_null(strstr(messages(world), "came to dinner"));
+    script(world, "wait 7h");
+    assert_has(messages(world), "came to dinner");
 }
 
 TEST(decisions_are_shared_out_among_the_household)
@@ -286,9 +324,11 @@ int asks_tests(void)
         CASE(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening),
         CASE(a_household_is_not_asked_the_same_thing_by_one_neighbour_after_another),
         CASE(a_household_that_declines_the_town_is_still_asked_about_its_own),
-        CASE(someone_who_is_out_holds_one_move_and_makes_it_when_they_are_back),
+        CASE(someone_who_is_out_holds_moves_and_makes_them_in_turn),
         CASE(a_move_that_is_held_can_be_called_off),
         CASE(a_move_that_would_cost_a_shift_is_made_after_it),
+        CASE(an_errand_waits_for_its_hour_and_for_the_end_of_work),
+        CASE(a_sequel_comes_on_the_evening_of_its_day),
         CASE(decisions_are_shared_out_among_the_household),
         CASE(the_ledger_names_the_subject_of_a_decision),
     };

@@ -513,7 +513,7 @@ TEST(the_card_counts_money_and_news_from_the_last_sitting)
     days_live(world, (struct lapse){1, 0});
     set_funds(world, left_with + 133);
     world = reloaded(world, world->tuning);
-    assert_has(page_text(world, card_page), "(+$133)");
+    assert_has(page_text(world, card_page), "(+$1,033)");
     assert_null(strstr(page_text(world, card_page), "osteopath"));
 }
 
