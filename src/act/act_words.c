@@ -36,6 +36,11 @@ static fixed read_company(const struct call *call)
     return FIXED(count);
 }
 
+static fixed read_free_will(const struct call *call)
+{
+    return world_gives_free_will(call->scope->world, call->subject);
+}
+
 static void run_force(const struct call *call)
 {
     const struct body *body = call->subject;
@@ -54,6 +59,7 @@ static void run_interrupt(const struct call *call)
 const struct word act_words[] = {
     {"doing", WORD_TRUTH, ABOUT_BODY, "They are running an action with this tag.",
      .takes = "tag", .read = read_doing},
+    {"free_will", WORD_TRUTH, ABOUT_BODY, "They choose for themselves when they have no orders.", .read = read_free_will},
     {"ordered", WORD_TRUTH, ABOUT_BODY, "The player asked for what they are doing.",
      .read = read_ordered},
     {"talking", WORD_TRUTH, ABOUT_BODY, "They are in a conversation.", .read = read_talking},

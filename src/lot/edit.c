@@ -101,7 +101,7 @@ static bool is_out_of_reach(struct search *search, const struct object *object)
     for (int slot = 0; slot < object->def->slots; slot++)
         if (search_slot(search, object, slot).tiles != UNREACHABLE)
             return false;
-    return object->def->actions.count > 0 && !object->holder;
+    return objects_need_reach(object);
 }
 
 int edit_count_out_of_reach(const struct lot *lot, const struct tag_def *tag)

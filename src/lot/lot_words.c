@@ -4,6 +4,7 @@
 #include "lot/furnish.h"
 #include "lot/house.h"
 #include "lot/objects.h"
+#include "lot/path.h"
 #include "world/scope.h"
 
 static void write_thing(const struct call *call, struct text *out)
@@ -64,23 +65,57 @@ static void run_deliver(const struct call *call)
     world_focus(world, was);
 }
 
-static void run_lie_in(const struct call *call)
+/* The one that they are in, or else the first that is empty; but only if it can be reached. */
+static const struct object *berth_for(const struct scene *scene, struct search *search,
+                                      const struct body *body, const struct tag_def *tag)
 {
-    const struct world *world = call->scope->world;
-    struct body *body = call->subject;
-    const struct object *under = objects_at(&world->scene->lot, body->at);
+    const struct object *found = NULL;
 
-    if (under && object_is(under, call->def))
-        return;
-    EACH_PTR (const struct object, object, world->scene->lot.objects) {
-        bool open = body->stage->carried && object_is(object, call->def);
-        EACH_PTR (const struct body, other, world->scene->bodies)
-            open = open && (other == body || !point_equal(other->at, object->at));
-        if (open) {
-            body->at = object->at;
-            return;
+    EACH_PTR (const struct object, object, scene->lot.objects) {
+        bool open = object_is(object, tag) && search_slot(search, object, 0).tiles != UNREACHABLE;
+
+        if (open && object_covers(object, body->at))
+            return object;
+        EACH_PTR (const struct body, other, scene->bodies)
+            open = open && !point_equal(other->at, object->at);
+        found = open && !found ? object : found;
+    }
+    return found;
+}
+
+/* The nearest floor that can be walked to, indoors if there is any. */
+static struct point open_floor_near(const struct lot *lot, struct search *search, struct point from)
+{
+    struct point best = lot->gate;
+    int least = INT32_MAX;
+
+    for (int i = 0; i < lot->cells.count; i++) {
+        const struct point at = {i % lot->width, i / lot->width};
+        const int cost = point_distance(from, at) + (lot_room(lot, at) ? 0 : lot->cells.count);
+
+        if (cost < least && lot_walkable(lot, at) && search_to(search, at).tiles != UNREACHABLE) {
+            least = cost;
+            best = at;
         }
     }
+    return best;
+}
+
+static void run_lie_in(const struct call *call)
+{
+    const struct scene *scene = call->scope->world->scene;
+    struct body *body = call->subject;
+
+    if (!body->stage->carried)
+        return;
+    struct search search = search_begin(&scene->lot, scene->lot.gate);
+    const struct object *berth = berth_for(scene, &search, body, call->def);
+
+    if (berth)
+        body->at = berth->at;
+    else if (search_beside(&search, body->at).tiles == UNREACHABLE)
+        body->at = open_floor_near(&scene->lot, &search, body->at);
+    search_end(&search);
 }
 
 static void run_rise(const struct call *call)
@@ -182,7 +217,7 @@ const struct word lot_words[] = {
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
     {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
      .takes = "suite", .run = run_deliver},
-    {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag, unless they are in one.",
+    {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag that can be reached. With none, they are not left out of reach.",
      .takes = "tag", .run = run_lie_in},
     {"rise", WORD_EFFECT, ABOUT_OBJECT, "Its owner, if dead, comes back as a ghost.", .run = run_rise},
     {"outdoors", WORD_TRUTH, ABOUT_BODY, "They are in no room.", .read = read_outdoors},

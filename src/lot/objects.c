@@ -2,6 +2,11 @@
 
 #include "world/scope.h"
 
+bool objects_need_reach(const struct object *object)
+{
+    return !object->holder && (object->def->actions.count > 0 || object->def->form == FORM_SEAT);
+}
+
 bool objects_block(const struct object_def *def)
 {
     return def->form == FORM_SOLID || def->form == FORM_SEAT;

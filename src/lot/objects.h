@@ -7,6 +7,8 @@
 
 /* Whether nobody can walk through one. */
 bool objects_block(const struct object_def *def);
+/* Somebody will need to get to it. A cot offers no action, but has a baby in it. */
+bool objects_need_reach(const struct object *object);
 
 /* The most objects that a lot holds. Past it, nothing more can be made. */
 enum { OBJECTS_MAX = 2000 };

@@ -134,7 +134,7 @@ static void draw_unreachable(struct app *app, struct box map, struct pen *pen)
         const struct object_def *def = object->def;
         int slots = slots_in_reach(&search, object);
 
-        if (def->actions.count == 0 || object->holder)
+        if (!objects_need_reach(object))
             continue;
         if (slots == 0) {
             if (count++ < NAMED_MAX)

@@ -63,6 +63,42 @@ TEST(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it)
     assert_has(messages(world), "It is felt.");
 }
 
+static person_id newborn(struct world *world)
+{
+    hush(world);
+    script(world, "effect #1 give_birth");
+    return last_event(world, "birth")->people.items[0];
+}
+
+TEST(no_baby_is_left_in_a_cot_that_nobody_can_reach)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "buy own_cot 7 1; buy house_plant 6 1; buy house_plant 7 2");
+    assert_has(messages(world), "Nobody can get to the baby's cot");
+    const struct point cot = find(world, "own_cot")->at;
+    struct body *baby = world_body(world, newborn(world));
+
+    assert_false(point_equal(baby->at, cot));
+    baby->at = cot;
+    happenings_run(world, baby);
+    script(world, "set #%d hunger 0; do #1 feed_child #%d; wait 40m", baby->id, baby->id);
+    assert_true(level(world, baby->id, "hunger") > 50);
+}
+
+TEST(with_free_will_a_starving_baby_is_fed_whatever_is_going_on)
+{
+    struct world *world = bare_rooms("");
+    const person_id baby = newborn(world);
+
+    script(world, "set #%d hunger -90", baby);
+    for (int on = 0; on < 2; on++) {
+        world->player->free_will = on;
+        happenings_run(world, world_body(world, 1));
+        assert_int_equal(level(world, baby, "hunger") > 0, on);
+    }
+}
+
 TEST(no_adopted_child_is_said_to_have_been_born)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -193,6 +229,8 @@ int children_tests(void)
         CASE(an_adopted_child_is_named_on_arrival),
         CASE(no_child_is_sent_to_a_field),
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
+        CASE(no_baby_is_left_in_a_cot_that_nobody_can_reach),
+        CASE(with_free_will_a_starving_baby_is_fed_whatever_is_going_on),
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
