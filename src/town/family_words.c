@@ -115,6 +115,44 @@ static void run_inherit(const struct call *call)
     free(cause);
 }
 
+static bool is_in_care(const struct world *world, const struct person *child)
+{
+    EACH (const person_id, id, child->parents)
+        if (world_person(world, *id)->household == child->household)
+            return false;
+    return child->residency == RESIDENCY_HERE && !age_stage(world, child)->grown &&
+           !world_plays(world, child);
+}
+
+static fixed read_in_care(const struct call *call)
+{
+    return is_in_care(call->scope->world, call_person(call));
+}
+
+static fixed read_children_in_care(const struct call *call)
+{
+    int count = 0;
+
+    EACH (const person_id, id, call_person(call)->children)
+        count += is_in_care(call->scope->world, world_person(call->scope->world, *id));
+    return FIXED(count);
+}
+
+static void write_carer(const struct call *call, struct text *out)
+{
+    const struct town *town = &call->scope->world->town;
+    const struct household *household = town_household(town, call_person(call)->household);
+
+    if (household && household->members.count > 0)
+        town_write_owner(town, household->members.items[0], out);
+}
+
+static void run_reclaim(const struct call *call)
+{
+    if (with(call) && is_in_care(call->scope->world, with(call)))
+        life_reclaim(call->scope->world, call_person(call), with(call));
+}
+
 /* clang-format off */
 const struct word family_words[] = {
     {"engaged", WORD_TRUTH, ABOUT_PERSON, "They are to marry their partner.", .read = read_engaged},
@@ -124,6 +162,10 @@ const struct word family_words[] = {
      .read = read_until_birth},
     {"room", WORD_NUMBER, ABOUT_PERSON, "How many more their household could hold.", .read = read_room},
     {"grandchildren", WORD_NUMBER, ABOUT_PERSON, "How many they have had.", .read = read_grandchildren},
+    {"in_care", WORD_TRUTH, ABOUT_PERSON, "They are a child who lives with townspeople, and with no parent.", .read = read_in_care},
+    {"children_in_care", WORD_NUMBER, ABOUT_PERSON, "How many of their children do.", .read = read_children_in_care},
+    {"carer", WORD_TEXT, ABOUT_PERSON, "The full name of the first of their household.", .write = write_carer},
+    {"reclaim", WORD_EFFECT, ABOUT_PAIR, "The second comes out of care to live with the first, if there is room.", .run = run_reclaim},
     {"can_share", WORD_TRUTH, ABOUT_PAIR, "There is room for take_in.", .read = read_can_share},
     {"couple", WORD_EFFECT, ABOUT_PAIR, "Makes them partners, if they can_romance.", .run = run_couple},
     {"engage", WORD_EFFECT, ABOUT_PAIR, "Partners agree to marry.", .run = run_engage},

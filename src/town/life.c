@@ -187,6 +187,14 @@ void life_foster(struct world *world, struct pcg *dice, struct person *child)
         take_in(world, child, guardian, 0);
 }
 
+void life_reclaim(struct world *world, const struct person *parent, struct person *child)
+{
+    if (!parent->household || life_room_in(world, parent->household) < 1)
+        return;
+    child->guardians.count = 0;
+    people_join(world, child, parent->household);
+}
+
 /* A player who takes in other people's children does not get their money with them. */
 static void put_in_trust(struct world *world, household_id id, const struct person *guardian)
 {

@@ -12,6 +12,8 @@ void life_conceive(struct world *world, struct person *carrier, struct person *o
 
 /* Takes a child into another household, kin first, if any has room. */
 void life_foster(struct world *world, struct pcg *dice, struct person *child);
+/* And back again, if the parent has room. */
+void life_reclaim(struct world *world, const struct person *parent, struct person *child);
 
 /* One baby or more for a person and the other parent, as far as the household has room. */
 void life_give_birth(struct world *world, struct pcg *dice, struct person *parent);

@@ -99,6 +99,22 @@ TEST(with_free_will_a_starving_baby_is_fed_whatever_is_going_on)
     }
 }
 
+TEST(a_child_in_care_can_be_brought_home)
+{
+    struct world *world =
+        start(modded(NO_PLOTS "[happening welfare_visit]\nwhen = buff.asked_for_child\n"), 3);
+    const person_id id = newborn(world);
+    const struct person *baby = world_person(world, id);
+
+    script(world, "set #%d hunger -100; wait 1m", id);
+    assert_false(world_plays(world, baby));
+    assert_has(messages(world), "taken into care by ");
+    script(world, "do #1 ask_for_child; wait 3h");
+    assert_true(world_plays(world, baby));
+    assert_has(messages(world), "is home again");
+    assert_sound(world);
+}
+
 TEST(no_adopted_child_is_said_to_have_been_born)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -231,6 +247,7 @@ int children_tests(void)
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
         CASE(no_baby_is_left_in_a_cot_that_nobody_can_reach),
         CASE(with_free_will_a_starving_baby_is_fed_whatever_is_going_on),
+        CASE(a_child_in_care_can_be_brought_home),
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),

@@ -82,6 +82,12 @@ static void shuffle_ties(struct world *world, struct pcg *dice)
     } else if (tie == 3) {
         VEC_PUSH(ann->parents, 3);
         VEC_PUSH(bob->parents, 3);
+    } else if (tie == 4) { /* or she has a child in care */
+        struct person *child = VEC_LAST(world->town.residents);
+
+        child->born = world->now;
+        child->parents.count = 0;
+        VEC_PUSH(ann->children, child->id);
     }
     bob->post = pcg_below(dice, 2) ? world->tuning->posts.items : NULL;
 }
