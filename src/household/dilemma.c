@@ -171,6 +171,21 @@ void dilemma_drop_about(struct world *world, person_id gone)
     }
 }
 
+void dilemma_forget_child(struct world *world, person_id child)
+{
+    EACH (const person_id, id, *world_members(world)) {
+        struct person *person = world_person(world, *id);
+
+        if (person->question.other == child)
+            person->question = (struct question){0};
+        if (person->errand.question.other == child)
+            person->errand = (struct errand){0};
+    }
+    for (int i = world->player->sequels.count - 1; i >= 0; i--)
+        if (world->player->sequels.items[i].answer.question.other == child)
+            VEC_REMOVE(world->player->sequels, i);
+}
+
 /* It came up at the job that they still have. */
 static bool is_from_work(const struct person *person, const struct dilemma_def *def)
 {

@@ -24,6 +24,8 @@ bool dilemma_answer(struct world *world, struct person *person, bool first, stru
 struct scope dilemma_scope(struct world *world, const struct person *person);
 /* Someone has died or left, so what was to be decided about them lapses. */
 void dilemma_drop_about(struct world *world, person_id gone);
+/* A child has gone to live elsewhere, so nothing that was to follow at home can. */
+void dilemma_forget_child(struct world *world, person_id child);
 
 /* How long an answer would take to carry out. */
 simtime dilemma_takes(const struct scope *scope, const struct dilemma_def *def, bool first);

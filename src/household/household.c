@@ -148,6 +148,8 @@ void household_let_go(struct world *world, struct person *person, household_id f
         return;
     world_focus(world, player_home(player));
     drop_decisions(person);
+    if (!age_stage(world, person)->grown)
+        dilemma_forget_child(world, person->id);
     see_off_everywhere(world, person);
     /* What the last to go takes comes back with the heir. */
     if (world_members(world)->count > 0)

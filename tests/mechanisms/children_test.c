@@ -115,6 +115,16 @@ TEST(a_child_in_care_can_be_brought_home)
     assert_sound(world);
 }
 
+TEST(nothing_follows_at_home_for_a_child_who_has_left_it)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const struct question question = {def(world, "dilemma", "kid_on_the_move"), newborn(world), 0};
+
+    VEC_PUSH(world->player->sequels, (struct sequel){1, {question, false}, 99});
+    script(world, "effect #%d foster", question.other);
+    assert_int_equal(world->player->sequels.count, 0);
+}
+
 TEST(no_adopted_child_is_said_to_have_been_born)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -248,6 +258,7 @@ int children_tests(void)
         CASE(no_baby_is_left_in_a_cot_that_nobody_can_reach),
         CASE(with_free_will_a_starving_baby_is_fed_whatever_is_going_on),
         CASE(a_child_in_care_can_be_brought_home),
+        CASE(nothing_follows_at_home_for_a_child_who_has_left_it),
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
