@@ -1,4 +1,5 @@
 /* The commands that any player may give. */
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -225,6 +226,28 @@ static bool run_reward(const struct request *request)
     return def && wants_buy(request->world, person, def, request->why);
 }
 
+/* The card is made of messages. One that goes on to another surname is about somebody else. */
+static void rename_in(struct message *message, const struct person *person, const char *name)
+{
+    const size_t length = strlen(person->first);
+    const char *from = message->text;
+    struct text text = {0};
+
+    for (const char *at; (at = strstr(from, person->first)) != NULL; from = at + length) {
+        const char *after = at + length;
+        const bool whole = (at == message->text || !isalpha((unsigned char)at[-1])) &&
+                           !isalpha((unsigned char)*after),
+                   namesake = *after == ' ' && isupper((unsigned char)after[1]) &&
+                              strncmp(after + 1, person->last, strlen(person->last)) != 0;
+
+        text_add_bytes(&text, from, (size_t)(at - from));
+        text_add(&text, whole && !namesake ? name : person->first);
+    }
+    text_add(&text, from);
+    free(message->text);
+    message->text = text_take(&text);
+}
+
 static bool run_name(const struct request *request)
 {
     struct person *person = argument_one_of_ours(request, request->words[0]);
@@ -236,6 +259,8 @@ static bool run_name(const struct request *request)
         strchr("#0123456789", *name))
         return text_fail(request->why, "a name starts with a letter, and has at most %d of them",
                          NAME_COLUMNS_MAX);
+    EACH (struct message, message, request->world->player->messages)
+        rename_in(message, person, name);
     free(person->first);
     person->first = mem_strdup(name);
     return true;

@@ -125,6 +125,15 @@ TEST(nothing_follows_at_home_for_a_child_who_has_left_it)
     assert_int_equal(world->player->sequels.count, 0);
 }
 
+TEST(the_news_of_a_birth_takes_the_new_name)
+{
+    struct world *world = bare_rooms("");
+    const struct person *baby = world_person(world, newborn(world));
+
+    script(world, "name #%d Zuleika", baby->id);
+    assert_has(messages(world), keep(text_format("Zuleika %s has been born", baby->last)));
+}
+
 TEST(no_adopted_child_is_said_to_have_been_born)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -259,6 +268,7 @@ int children_tests(void)
         CASE(with_free_will_a_starving_baby_is_fed_whatever_is_going_on),
         CASE(a_child_in_care_can_be_brought_home),
         CASE(nothing_follows_at_home_for_a_child_who_has_left_it),
+        CASE(the_news_of_a_birth_takes_the_new_name),
         CASE(no_adopted_child_is_said_to_have_been_born),
         CASE(an_adopted_child_does_not_take_after_its_parents),
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
