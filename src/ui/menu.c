@@ -170,8 +170,10 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     pen.right -= kept_for_detail(item);
     draw_text(&pen, bar | style, item->label);
     pen.right = right;
-    pen.x =
-        MAX(pen.x + 1, MIN(left + list->label_width + LABEL_GAP, right - utf8_width(item->detail)));
+    const int column = left + list->label_width + LABEL_GAP;
+
+    pen.x = MAX(pen.x + 1,
+                list->menu->columns ? column : MIN(column, right - utf8_width(item->detail)));
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 

@@ -109,7 +109,7 @@ void catalogue_menu(struct view *view, int subject)
     const struct room_def *room = subject ? view->world->scene->lot.rooms.items[subject - 1] : NULL;
 
     text_add(&view->title, "Catalogue: type a thing, a room, a need or who it is for");
-    view->filtered = true;
+    view->filtered = view->columns = true;
     EACH (const struct object_def, def, tuning->objects)
         if (edit_can_trade(def))
             VEC_PUSH(stock, def);

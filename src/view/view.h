@@ -90,6 +90,7 @@ struct view {
     bool alone;    /* nothing is drawn behind it */
     bool card;     /* it is a small page, over the screen behind */
     bool from_end;
+    bool columns;       /* its details line up, and one that is too long is cut */
     bool steady;        /* what is refused keeps its place, so that no letter changes its meaning */
     int numbered_first; /* by lines, so many numbers are kept for the items on its page */
     int numbers_given;  /* by keys: the highest that it, or any that it replaced, has shown */
