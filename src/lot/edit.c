@@ -204,6 +204,46 @@ static void swap(struct world *world, struct edit *edit)
     world_post(world, (struct fact){.kind = FACT_LOT_CHANGED});
 }
 
+static bool beside_a_door(const struct lot *lot, const struct object *plan)
+{
+    for (int i = 0; i < object_tiles(plan) * DIRECTIONS; i++) {
+        const struct cell *next =
+            lot_cell(lot, point_step(object_tile(plan, i / DIRECTIONS), i % DIRECTIONS));
+
+        if (next && next->ground->shape == GROUND_DOOR)
+            return true;
+    }
+    return false;
+}
+
+static bool costs_a_place(const struct world *world, const struct edit *edit)
+{
+    const struct lot *lot = &world->scene->lot;
+    struct lot trial = tried(world, edit);
+    struct search before = search_begin(lot, lot->gate), after = search_begin(&trial, lot->gate);
+    bool lost = is_out_of_reach(&after, edit->object);
+
+    EACH_PTR (const struct object, object, lot->objects)
+        for (int slot = 0; object->id != edit->id && slot < object->def->slots; slot++)
+            lost = lost || (objects_need_reach(object) &&
+                            search_slot(&after, object, slot).tiles == UNREACHABLE &&
+                            search_slot(&before, object, slot).tiles != UNREACHABLE);
+    search_end(&before);
+    search_end(&after);
+    free(trial.cells.items);
+    return lost;
+}
+
+bool edit_is_harmless(struct world *world, struct edit edit)
+{
+    edit.dollars = 0;
+    const bool harmless = !beside_a_door(&world->scene->lot, edit.object) &&
+                          edit_allowed(world, &edit, NULL) && !costs_a_place(world, &edit);
+
+    edit_free(&edit);
+    return harmless;
+}
+
 bool edit_make(struct world *world, struct edit edit, struct text *why)
 {
     if (!edit_allowed(world, &edit, why)) {

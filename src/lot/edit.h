@@ -15,6 +15,8 @@ bool edit_redo(struct world *world, struct text *why);
 const struct object_def *edit_puts_out_of_reach(const struct world *world, const struct edit *edit);
 /* And what the house would then be worth. */
 int edit_house_value(const struct world *world, const struct edit *edit);
+/* Of a purchase or a move, which it frees: money aside, it is allowed and is in nobody's way. */
+bool edit_is_harmless(struct world *world, struct edit edit);
 /* Those with the tag that nobody can get to now. */
 int edit_count_out_of_reach(const struct lot *lot, const struct tag_def *tag);
 

@@ -323,19 +323,23 @@ static bool suits(const struct lot *lot, struct point from, struct point at,
     return room == lot_room(lot, from);
 }
 
-/* Moves the cursor to the nearest such tile where what is in hand could stand. */
+/* Moves the cursor to the nearest tile, of those if it can, where what is in hand would do no harm.
+ */
 static void find_a_fit(struct app *app)
 {
     const struct lot *lot = &app->world->scene->lot;
-    struct point from = app->cursor;
-    int fewest = INT32_MAX;
+    const struct object_def *def = app->hand.object.def;
+    const struct point from = app->cursor;
+    int least = INT32_MAX;
 
     for (int i = 0; i < lot->cells.count; i++) {
-        struct point at = {i % lot->width, i / lot->width};
+        const struct point at = {i % lot->width, i / lot->width};
+        const int cost =
+            point_distance(from, at) + (suits(lot, from, at, def) ? 0 : lot->cells.count);
 
-        if (point_distance(from, at) < fewest && suits(lot, from, at, app->hand.object.def) &&
-            objects_fit(app->world, app->hand.object.def, at, NULL)) {
-            fewest = point_distance(from, at);
+        if (cost < least && objects_fit(app->world, def, at, NULL) &&
+            edit_is_harmless(app->world, edit_plan_buy(app->world, def, at, false))) {
+            least = cost;
             app->cursor = at;
         }
     }

@@ -23,29 +23,11 @@ static struct point tile_of(const struct lot *lot, int cell)
     return (struct point){cell % lot->width, cell / lot->width};
 }
 
-static bool beside_a_door(const struct lot *lot, const struct object *plan)
-{
-    for (int i = 0; i < object_tiles(plan) * DIRECTIONS; i++) {
-        const struct cell *next =
-            lot_cell(lot, point_step(object_tile(plan, i / DIRECTIONS), i % DIRECTIONS));
-
-        if (next && next->ground->shape == GROUND_DOOR)
-            return true;
-    }
-    return false;
-}
-
 /* Of a new one, or of `moving` if that is not null. */
 static bool may_place(struct world *world, const struct object *plan, const struct object *moving)
 {
-    struct edit edit = moving ? edit_plan_move(moving, plan->at, false)
-                              : edit_plan_buy(world, plan->def, plan->at, false);
-
-    edit.dollars = 0;
-    bool allowed = edit_allowed(world, &edit, NULL) && !edit_puts_out_of_reach(world, &edit);
-
-    edit_free(&edit);
-    return allowed;
+    return edit_is_harmless(world, moving ? edit_plan_move(moving, plan->at, false)
+                                          : edit_plan_buy(world, plan->def, plan->at, false));
 }
 
 /* An item for each room that has space, whose command is `verb` and a tile. */
@@ -58,7 +40,7 @@ static void add_rooms_for(struct view *view, const struct object_def *def, const
         for (int cell = 0; cell < lot->cells.count; cell++) {
             struct object plan = {.def = def, .at = tile_of(lot, cell)};
 
-            if (lot->cells.items[cell].room != room || beside_a_door(lot, &plan) ||
+            if (lot->cells.items[cell].room != room ||
                 !objects_fit(view->world, def, plan.at, NULL) ||
                 !may_place(view->world, &plan, moving))
                 continue;
