@@ -89,7 +89,15 @@ static bool run_sell(const struct request *request)
 
     if (object && !edit_can_trade(object->def))
         return text_fail(request->why, "nobody would buy the %s", object->def->name);
-    return object && make(request, edit_plan_sell(request->world, object));
+    if (!object)
+        return false;
+    const struct edit edit = edit_plan_sell(request->world, object);
+    const char *name = object->def->name;
+
+    if (!make(request, edit))
+        return false;
+    world_say(request->world, TONE_PLAIN, "The %s fetched %s.", name, MONEY(edit.dollars));
+    return true;
 }
 
 static bool run_build(const struct request *request)

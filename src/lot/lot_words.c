@@ -1,10 +1,12 @@
 #include "lot/words.h"
 
+#include "lot/bills.h"
 #include "lot/edit.h"
 #include "lot/furnish.h"
 #include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/path.h"
+#include "world/ledger.h"
 #include "world/scope.h"
 
 static void write_thing(const struct call *call, struct text *out)
@@ -54,6 +56,14 @@ static fixed read_places(const struct call *call)
 static fixed read_lot_value(const struct call *call)
 {
     return FIXED(house_value(world_home_lot(call->subject)));
+}
+
+static void write_bills_with(const struct call *call, struct text *out)
+{
+    const struct object_def *def = call->def;
+
+    bills_write_jump(call->subject,
+                     ledger_sum(house_value(world_home_lot(call->subject)), def->price), out);
 }
 
 static void run_deliver(const struct call *call)
@@ -215,6 +225,7 @@ const struct word lot_words[] = {
      .read = read_places},
     {"shut_off", WORD_NUMBER, ABOUT_WORLD, "How many such things at home nobody can get to.", .takes = "tag", .read = read_shut_off},
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
+    {"bills_with", WORD_TEXT, ABOUT_WORLD, "A clause on how one more of these would put the bills up a band, if it would.", .takes = "object", .write = write_bills_with},
     {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
      .takes = "suite", .run = run_deliver},
     {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag that can be reached. With none, they are not left out of reach.",
