@@ -220,3 +220,42 @@ void orders_interrupt(struct world *world, struct body *body)
             task_fail(run_of(world, body, i), "something else could not wait");
     alarm_set(&world->scene->alarms, ALARM_THINK, body->id, world->now + 1);
 }
+
+static bool concerns(struct world *world, person_id id, const struct matter_def *matter,
+                     const struct object *object)
+{
+    return matter->things &&
+           expr_holds(matter->things, &(struct scope){world, id, .target = object->id});
+}
+
+int orders_count_things(struct world *world, person_id id, const struct matter_def *matter)
+{
+    int count = 0;
+
+    EACH_PTR (const struct object, object, world->scene->lot.objects)
+        count += concerns(world, id, matter, object);
+    return count;
+}
+
+bool orders_see_to(struct world *world, struct body *body, const struct matter_def *matter,
+                   struct text *why)
+{
+    order_vec offers = offers_list(world, body);
+    struct text refusal = {0};
+    bool given = false;
+
+    EACH (const struct order, offer, offers) {
+        const struct object *object = lot_object(&world->scene->lot, offer->target);
+
+        EACH_PTR (const struct action_def, action, matter->actions)
+            if (action == offer->action && object && concerns(world, body->id, matter, object)) {
+                text_clear(&refusal);
+                given = orders_give(world, body, *offer, &refusal) || given;
+            }
+    }
+    if (!given)
+        text_fail(why, "%s", refusal.length ? text_str(&refusal) : "nothing needs it");
+    text_free(&refusal);
+    VEC_FREE(offers);
+    return given;
+}

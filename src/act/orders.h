@@ -10,6 +10,11 @@ enum verdict orders_judge(struct world *world, struct body *body, struct order o
                           struct text *why);
 /* Queues an order and starts it if it can. False, with the reason, if it is refused. */
 bool orders_give(struct world *world, struct body *body, struct order order, struct text *why);
+/* The things on the lot that a matter is about. */
+int orders_count_things(struct world *world, person_id id, const struct matter_def *matter);
+/* Orders whichever of its actions can be done to each. False, with a reason, if none can. */
+bool orders_see_to(struct world *world, struct body *body, const struct matter_def *matter,
+                   struct text *why);
 
 /* Queues the errands whose hour has come. */
 void orders_hour(struct world *world, struct body *body);

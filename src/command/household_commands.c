@@ -149,6 +149,15 @@ static bool run_do(const struct request *request)
     return orders_give(request->world, body, order, request->why);
 }
 
+static bool run_tend(const struct request *request)
+{
+    struct body *body = argument_member(request, request->words[0]);
+    const struct matter_def *matter =
+        body ? argument_def(request, "matter", request->words[1]) : NULL;
+
+    return matter && orders_see_to(request->world, body, matter, request->why);
+}
+
 static bool run_cancel(const struct request *request)
 {
     struct body *body = argument_member(request, request->words[0]);
@@ -416,6 +425,7 @@ const struct command household_commands[] = {
     {"goodnight", "", "live on free will until the morning", 0, 0, .run = run_goodnight, .idle = true},
     {"freewill", "on|off", "let people choose for themselves, or not", 1, 1, .run = run_free_will},
     {"do", "PERSON ACTION [TARGET]", "give an order: an action or a social", 2, 3, .run = run_do},
+    {"tend", "PERSON MATTER", "see to all of something, such as crops", 2, 2, .run = run_tend},
     {"cancel", "PERSON", "take back the last order", 1, 1, .run = run_cancel},
     {"job", "PERSON CAREER", "take a job; or apply, quit, home, retire, off", 2, 2, .run = run_job},
     {"effort", "PERSON hard|steady|easy", "set how they work", 2, 2, .run = run_effort},

@@ -40,7 +40,7 @@ struct market_def {
 
 struct matter_def {
     struct symbol sym;
-    const struct expr *when, *about, *due, *pressing, *stale;
+    const struct expr *when, *about, *due, *pressing, *stale, *things;
     const struct phrase *text;
     const char *screen;
     const struct object_def *buy;

@@ -3,6 +3,7 @@
 
 #include <strings.h>
 
+#include "act/orders.h"
 #include "household/dilemma.h"
 #include "household/projects.h"
 #include "household/rent.h"
@@ -287,6 +288,23 @@ static void remedies_menu(struct view *view, int subject)
     actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions, 0);
 }
 
+/* Of one that is about things. */
+static void tending_menu(struct view *view, int subject)
+{
+    const struct matter_def *def = &view->world->tuning->matters.items[subject];
+
+    text_add(&view->title, "Who will see to all of it?");
+    EACH (const person_id, id, *world_members(view->world)) {
+        const struct body *body = scene_body(player_home(view->world->player), *id);
+
+        if (body && body->stage >= view->world->tuning->household.able)
+            view_command(view_add(view, world_person(view->world, *id)->first, "%s",
+                                  body_out(body) ? "once back" : ""),
+                         "tend #%d %s", *id, def->sym.id)
+                ->takes_time = true;
+    }
+}
+
 static person_id most_concerned(struct scope scope, const struct expr *about)
 {
     person_id best = 0;
@@ -309,7 +327,7 @@ static struct view_link link_of(const struct matter_def *def, person_id other)
     if (def->buy)
         return (struct view_link){placing_menu, def->buy->sym.index};
     if (def->actions.count > 0)
-        return (struct view_link){remedies_menu, def->sym.index};
+        return (struct view_link){def->things ? tending_menu : remedies_menu, def->sym.index};
     return (struct view_link){other && !def->screen ? moves_menu : household_page,
                               def->screen ? 0 : other};
 }
@@ -327,6 +345,8 @@ static void add_from_data(struct world *world, matter_vec *matters)
             if ((def->next && aimed) || !world_focus_on(world, *id) ||
                 !expr_holds(def->when, &scope) ||
                 (def->about && (scope.other = most_concerned(scope, def->about)) == 0))
+                continue;
+            if (def->things && (scope.amount = orders_count_things(world, *id, def)) == 0)
                 continue;
             phrase_write(def->text, &scope, &text);
             add(matters, &text,

@@ -32,6 +32,20 @@ TEST(a_room_is_named_for_what_is_put_in_it)
     assert_int_equal(world_household(world)->funds, 10000);
 }
 
+TEST(one_order_sees_to_every_patch)
+{
+    struct world *world = stage(modded(NO_PLOTS), ",,,,,,,,\n,1,,,,2,\n,,,,,,,,\n,,,,,,,,\n", "");
+
+    hush(world);
+    script(world, "place vegetable_patch 0 0; place vegetable_patch 4 0");
+    assert_has(refusal(world, "tend #1 crops"), "nothing needs it");
+    EACH_PTR (struct object, patch, world->scene->lot.objects)
+        objects_set_state(patch, def(world, "state", "growth"), FIXED(100));
+    script(world, "tend #1 crops; wait 3h");
+    EACH_PTR (const struct object, patch, world->scene->lot.objects)
+        assert_true(object_state(patch, def(world, "state", "growth")) < FIXED(50));
+}
+
 TEST(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls)
 {
     struct world *world = bare_rooms("");
@@ -209,6 +223,7 @@ int rooms_tests(void)
         CASE(dirty_plates_do_not_pile_up_without_end),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),
         CASE(a_room_is_named_for_what_is_put_in_it),
+        CASE(one_order_sees_to_every_patch),
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
         CASE(a_grown_ups_bedroom_is_the_one_with_the_big_bed_and_dull_rooms_are_counted),
         CASE(a_bed_behind_a_wall_is_counted_as_shut_off),
