@@ -9,7 +9,8 @@
 struct trip {
     struct app *app;
     bool (*behind)(struct app *);
-    int closer; /* the key that opened the first view, which closes any page; or 0 */
+    int closer;          /* the key that opened the first view, which closes any page; or 0 */
+    person_id *borrowed; /* whoever an item has selected, for as long as the trip lasts */
 };
 
 static int visit(const struct trip *trip, struct view_link link, bool nested);
@@ -80,11 +81,8 @@ static int take(const struct trip *trip, const struct view *view, const struct v
     bool page = view->page.lines.count > 0;
     int outcome = item->value >= 0 ? item->value : BROWSE_BACK;
 
-    if (item->selects && item->selects != trip->app->selected) {
-        trip->app->selected = item->selects;
-        app_notice(trip->app, "%s is selected now. Tab changes that.",
-                   world_person(view->world, item->selects)->first);
-    }
+    if (item->selects && item->selects != trip->app->selected)
+        *trip->borrowed = trip->app->selected = item->selects;
     if (item->command)
         outcome = give(trip, item, nested || (page && !view->card)) && !item->stays ? BROWSE_DONE
                                                                                     : BROWSE_BACK;
@@ -143,11 +141,27 @@ static int visit(const struct trip *trip, struct view_link link, bool nested)
     return outcome;
 }
 
+/* Somebody else's matter was opened as them. Only building may need them to stay selected. */
+static void hand_back(struct app *app, person_id was, int outcome)
+{
+    const struct player *player = app->world->player;
+
+    if (person_ids_have(world_members(app->world), was) &&
+        (outcome != BROWSE_BUILD || scene_body(player_home(player), was)))
+        app->selected = was;
+}
+
 int browse(struct app *app, view_maker *make, int subject, bool (*behind)(struct app *))
 {
-    struct trip trip = {app, behind, 0};
+    const person_id was = app->selected;
+    person_id borrowed = 0;
+    struct trip trip = {app, behind, 0, &borrowed};
 
     for (int i = 0; screens[i].name; i++)
         trip.closer = screens[i].make == make ? app->config->keys.items[i].key : trip.closer;
-    return visit(&trip, (struct view_link){make, subject}, false);
+    const int outcome = visit(&trip, (struct view_link){make, subject}, false);
+
+    if (borrowed == app->selected)
+        hand_back(app, was, outcome);
+    return outcome;
 }
