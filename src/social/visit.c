@@ -165,12 +165,16 @@ static void arrive(struct world *world, struct person *person)
 {
     struct body *guest = presence_arrive(world, person, world->scene->lot.gate);
 
+    const struct gathering *gathering = &world->scene->gathering;
+
     guest->visit = VISIT_KNOCKING;
     EACH_PTR (const struct body, body, world->scene->bodies) {
         struct person *other = world_person(world, body->id);
+        const bool receives = gathering->def && gathering->def->introduces &&
+                              (other->id == gathering->host || other->partner == gathering->host);
 
         if (body != guest &&
-            (other->household == person->household || kin_name(world, person, other)))
+            (receives || other->household == person->household || kin_name(world, person, other)))
             bonds_meet(world, person, other);
     }
     world_post(world, (struct fact){FACT_FORCED, guest->id, .action = world->tuning->talk.knock});

@@ -148,6 +148,7 @@ static const struct field situation_fields[] = {
     {KEY(situation_def, host, id), .of = "buff", .help = "The role of the household meanwhile."},
     {KEY(situation_def, everyone, flag), .fallback = "yes",
      .help = "If no, only the one who asked has that role."},
+    {KEY(situation_def, introduces, flag), .help = "Each guest meets the host and the host's partner on arriving."},
     {KEY(situation_def, expected, flag),
      .help = "The household drops its own ideas to answer the door, and cannot go out meanwhile. "
              "If it has goals, the knock stops the clock."},

@@ -113,7 +113,7 @@ struct situation_def {
     const struct expr *chance, *cast, *spoiled;
     struct range guests;
     simtime delay, lasts;
-    bool everyone, expected;
+    bool everyone, expected, introduces;
     const struct buff_def *host, *guest;
     LIST(const struct goal_def *) goals;
     phrasing_list knock;
