@@ -28,7 +28,8 @@ static void add_heirs(struct view *view, bool children)
                               known->id == view->self->heir ? "(now) " : "", kin ? kin : "friend",
                               age_stage(world, known)->name,
                               known->household == view->self->household ? "" : "; would come home"),
-                     "will #%d #%d", view->self->id, known->id);
+                     "will #%d #%d", view->self->id, known->id)
+            ->refused = known->id == view->self->heir;
     }
 }
 
