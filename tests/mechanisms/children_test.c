@@ -8,6 +8,7 @@
 #include "motive/choice.h"
 #include "person/bonds.h"
 #include "person/looks.h"
+#include "social/visit.h"
 #include "town/people.h"
 
 TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
@@ -82,7 +83,7 @@ TEST(no_baby_is_left_in_a_cot_that_nobody_can_reach)
     assert_false(point_equal(baby->at, cot));
     baby->at = cot;
     happenings_run(world, baby);
-    script(world, "set #%d hunger 0; do #1 feed_child #%d; wait 40m", baby->id, baby->id);
+    script(world, "set #%d need.hunger 0; do #1 feed_child #%d; wait 40m", baby->id, baby->id);
     assert_true(level(world, baby->id, "hunger") > 50);
 }
 
@@ -91,7 +92,7 @@ TEST(with_free_will_a_starving_baby_is_fed_whatever_is_going_on)
     struct world *world = bare_rooms("");
     const person_id baby = newborn(world);
 
-    script(world, "set #%d hunger -90", baby);
+    script(world, "set #%d need.hunger -90", baby);
     for (int on = 0; on < 2; on++) {
         world->player->free_will = on;
         happenings_run(world, world_body(world, 1));
@@ -106,7 +107,7 @@ TEST(a_child_in_care_can_be_brought_home)
     const person_id id = newborn(world);
     const struct person *baby = world_person(world, id);
 
-    script(world, "set #%d hunger -100; wait 1m", id);
+    script(world, "set #%d need.hunger -100; wait 1m", id);
     assert_false(world_plays(world, baby));
     assert_has(messages(world), "taken into care by ");
     script(world, "do #1 ask_for_child; wait 3h");
@@ -216,6 +217,21 @@ TEST(two_of_the_household_in_love_are_put_a_decision)
     assert_has(world_person(world, 1)->question.def->sym.id, "love_");
 }
 
+TEST(the_whole_household_attends_a_wedding_and_the_couple_know_the_guests)
+{
+    struct world *world = bare_rooms("[situation wedding]\ncast = 1 if grown\n");
+
+    hush(world);
+    world_person(world, 1)->partner = 2;
+    world_person(world, 2)->partner = 1;
+    world_person(world, 1)->tie = world_person(world, 2)->tie = TIE_ENGAGED;
+    script(world, "effect #1 host wedding; wait 45m");
+    visit_admit(world);
+    assert_true(has_buff(world, 2, "partying"));
+    EACH (const person_id, guest, world->scene->gathering.guests)
+        assert_non_null(bond_between(&world->town, 2, *guest));
+}
+
 TEST(sitting_with_the_frail_comes_first_and_eases_the_grief)
 {
     struct world *world = start(modded(QUIET), 3);
@@ -275,6 +291,7 @@ int children_tests(void)
         CASE(a_housemates_wage_satisfies_the_adoption_agency),
         CASE(no_decision_is_about_a_child_who_has_only_just_come),
         CASE(two_of_the_household_in_love_are_put_a_decision),
+        CASE(the_whole_household_attends_a_wedding_and_the_couple_know_the_guests),
         CASE(sitting_with_the_frail_comes_first_and_eases_the_grief),
         CASE(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral),
     };
