@@ -239,6 +239,7 @@ dist_office_DATA = \
 
 paperdir = $(pkgdatadir)/paper
 dist_paper_DATA = \
+	data/paper/aim_news.ini \
 	data/paper/business_news.ini data/paper/columns.ini data/paper/council_news.ini \
 	data/paper/decision_news.ini data/paper/family_news.ini data/paper/money_news.ini \
 	data/paper/neighbour_news.ini data/paper/paper.ini data/paper/patterns_endings.ini \

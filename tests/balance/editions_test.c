@@ -231,6 +231,16 @@ TEST(every_phrasing_fills_its_slots_for_the_events_that_a_town_has)
         for (; next < world->chronicle.events.count; next++)
             try_shapes(world, &world->chronicle.events.items[next], reached);
     }
+    /* Only a played family has a life's work. */
+    EACH (const struct event_def, kind, world->tuning->events) {
+        if (strncmp(kind->sym.id, "aim_", 4) != 0)
+            continue;
+        const event_id id = world_record_for(world, (struct event){.kind = kind},
+                                             world->town.residents.items[0]->id,
+                                             VEC_LAST(world->town.residents)->id);
+
+        try_shapes(world, chronicle_event(&world->chronicle, id), reached);
+    }
     EACH (const struct story_def, shape, shipped()->stories)
         told += reached[shape->sym.index];
     assert_true(told * 10 >= shipped()->stories.count * 8);

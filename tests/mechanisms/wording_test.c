@@ -182,6 +182,18 @@ TEST(a_letter_gives_its_motive_though_the_cause_is_private)
                "The letter was written because");
 }
 
+TEST(a_lifes_work_has_a_story_of_its_own_won_or_lost)
+{
+    struct world *world = newsless_town("");
+
+    EACH (const struct event_def, kind, world->tuning->events)
+        if (strncmp(kind->sym.id, "aim_", 4) == 0 &&
+            (strstr(kind->sym.id, "_done") || strstr(kind->sym.id, "_lost")))
+            assert_has(short_story_on(world, stage_event(world, kind->sym.id, 1, 0)), ". ");
+    assert_has(short_story_on(world, stage_event(world, "aim_the_reading_room_done", 1, 0)),
+               "thirty subscribers");
+}
+
 TEST(an_ambition_is_named_when_it_is_achieved)
 {
     struct world *world = newsless_town("");
@@ -467,6 +479,7 @@ int wording_tests(void)
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
+        CASE(a_lifes_work_has_a_story_of_its_own_won_or_lost),
         CASE(an_ambition_is_named_when_it_is_achieved),
         CASE(the_loss_of_a_partner_stays_on_file_and_is_in_the_obituary),
         CASE(no_story_has_a_made_up_towns_name_for_a_place),
