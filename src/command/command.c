@@ -206,6 +206,7 @@ bool command_run(struct world *world, struct player *player, const char *line, b
     char *copy = mem_strdup(line);
 
     world_focus_player(world, player);
+    world->settled = chronicle_last(&world->chronicle);
     utf8_tidy(copy);
     char *comment = is_verbatim(copy) ? NULL : strstr(copy, " # ");
 

@@ -44,8 +44,9 @@ static event_id occasion_of(const struct call *call, person_id about)
 
     if (call->scope->event || world->cause)
         return call->scope->event ? call->scope->event : world->cause;
-    if (last && last->time == world->now && chronicle_involves(last, holder) &&
-        knowledge_has(world, holder, last))
+    /* While the clock is stopped, unrelated commands share one moment. */
+    if (last && last->id > world->settled && last->time == world->now &&
+        chronicle_involves(last, holder) && knowledge_has(world, holder, last))
         return last->id;
     return world_record_for(world, (struct event){.kind = world->tuning->intrigue.stirred}, holder,
                             about);

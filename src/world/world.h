@@ -110,6 +110,7 @@ struct world {
     VEC(struct fact) facts; /* empty between alarms */
     struct text lost;       /* what the save had and the data lacks, as a list */
     event_id cause;         /* of anything recorded now that names none */
+    event_id settled;       /* the last event before the latest command */
     bool spectator;         /* whoever is reading has no household, and knows only what is public */
     bool all_seeing;        /* a wizard is reading, so nothing is secret */
     struct tally *tallies;  /* by a definition's serial; null unless someone is counting */

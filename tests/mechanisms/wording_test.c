@@ -169,6 +169,16 @@ TEST(a_story_does_not_cite_two_letters_that_read_as_one)
     assert_int_equal(brief.origin, 0);
 }
 
+TEST(a_motive_does_not_come_of_an_earlier_command)
+{
+    struct world *world = newsless_town("");
+    const person_id other = nth_adult(world, 0)->id;
+    const event_id hired = stage_event(world, "hired", 1, 0);
+
+    script(world, "effect #1,#%d motive grudge 100", other);
+    assert_true(VEC_LAST(world_person(world, 1)->motives).cause > hired);
+}
+
 TEST(a_letter_gives_its_motive_though_the_cause_is_private)
 {
     struct world *world = newsless_town("");
@@ -478,6 +488,7 @@ int wording_tests(void)
         CASE(a_lead_does_not_retell_each_chapter_of_one_week),
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
+        CASE(a_motive_does_not_come_of_an_earlier_command),
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
         CASE(a_lifes_work_has_a_story_of_its_own_won_or_lost),
         CASE(an_ambition_is_named_when_it_is_achieved),
