@@ -256,6 +256,19 @@ static void write_reason(const struct call *call, struct text *out)
         phrase_write(chronicle_reason(event), &scope, out);
 }
 
+static void write_acted(const struct call *call, struct text *out)
+{
+    struct text reason = {0};
+
+    write_reason(call, &reason);
+    text_addf(out, "%s %s",
+              !chronicle_is_failure(call->subject)        ? "did it"
+              : strncmp(text_str(&reason), "to ", 3) == 0 ? "had hoped"
+                                                          : "had tried",
+              text_str(&reason));
+    text_free(&reason);
+}
+
 static fixed read_has_reason(const struct call *call)
 {
     const struct event *event = call->subject;
@@ -494,6 +507,7 @@ const struct word motive_words[] = {
     {"could_uncover", WORD_TRUTH, ABOUT_PAIR, "The second has a true secret that the first has not heard.", .read = read_could_uncover},
     {"uncover", WORD_EFFECT, ABOUT_PAIR, "The first gets it out of someone who knows, and checks it.", .run = run_uncover},
     {"reason", WORD_TEXT, ABOUT_EVENT, "Its motive, as in 'to get even with Ann'.", .write = write_reason},
+    {"acted", WORD_TEXT, ABOUT_EVENT, "That after a verb: 'did it to get even', or if the move failed, 'had hoped to get even'.", .write = write_acted},
     {"has_reason", WORD_TRUTH, ABOUT_EVENT, "It had one, whose cause is public.", .read = read_has_reason},
     {"open_reason", WORD_TRUTH, ABOUT_EVENT, "It had one that is not hidden, whatever its cause.", .read = read_open_reason},
     {"headline", WORD_TEXT, ABOUT_EVENT, "Its kind's own.", .write = write_headline},

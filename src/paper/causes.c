@@ -47,7 +47,7 @@ static void write_known(struct world *world, const struct event *event, enum ink
         text_addf(out, " %s", event->tie);
     if (knows_why(world, event) && chronicle_accounts(event)->count == 0) {
         scope.other = event->reasons.about;
-        text_add(out, " That was ");
+        text_add(out, chronicle_is_failure(event) ? " The attempt was made " : " That was ");
         phrase_write(chronicle_reason(event), &scope, out);
         text_add(out, ".");
     }

@@ -161,6 +161,11 @@ const struct phrase *chronicle_reason(const struct event *event)
     return event->move && event->move->reason ? event->move->reason : event->reasons.motive->reason;
 }
 
+bool chronicle_is_failure(const struct event *event)
+{
+    return event->move && event->kind == event->move->fails;
+}
+
 const phrasing_list *chronicle_accounts(const struct event *event)
 {
     return event->move && event->move->account.count ? &event->move->account

@@ -157,6 +157,8 @@ void chronicle_free(struct chronicle *chronicle);
 
 /* The words for why one with a motive was done: as part of a sentence, and as a whole one. */
 const struct phrase *chronicle_reason(const struct event *event);
+/* It is of a move that did not come off. */
+bool chronicle_is_failure(const struct event *event);
 const phrasing_list *chronicle_accounts(const struct event *event);
 
 #endif

@@ -179,6 +179,21 @@ TEST(a_motive_does_not_come_of_an_earlier_command)
     assert_true(VEC_LAST(world_person(world, 1)->motives).cause > hired);
 }
 
+TEST(a_failed_move_is_told_with_what_was_hoped_for)
+{
+    struct world *world = newsless_town(
+        KITES "[motive wind]\nheld = Windy\nreason = to fly\nlasts = 9\n[move beg]\nname = "
+              "begging\nlabel = Beg\nadvertise = wind 9\nevent = kite_back\nfails = kite_day\n");
+    const person_id other = nth_adult(world, 0)->id;
+    const struct event refusal = {.kind = def(world, "event", "kite_day"),
+                                  .cause = stage_event(world, "kite_lost", other, 1),
+                                  .move = def(world, "move", "beg"),
+                                  .reasons = {.motive = def(world, "motive", "wind")}};
+
+    assert_has(short_story_on(world, world_record_for(world, refusal, 1, other)),
+               "had hoped to fly");
+}
+
 TEST(a_letter_gives_its_motive_though_the_cause_is_private)
 {
     struct world *world = newsless_town("");
@@ -489,6 +504,7 @@ int wording_tests(void)
         CASE(an_entry_in_a_column_does_not_go_into_reasons),
         CASE(a_story_does_not_cite_two_letters_that_read_as_one),
         CASE(a_motive_does_not_come_of_an_earlier_command),
+        CASE(a_failed_move_is_told_with_what_was_hoped_for),
         CASE(a_letter_gives_its_motive_though_the_cause_is_private),
         CASE(a_lifes_work_has_a_story_of_its_own_won_or_lost),
         CASE(an_ambition_is_named_when_it_is_achieved),
