@@ -163,7 +163,9 @@ static bool add_outcome(struct desk *desk, const struct promise *promise)
 {
     struct world *world = desk->world;
     const struct event *event = chronicle_event(&world->chronicle, promise->outcome);
-    const char *heading = event->kind->heading ? event->kind->heading : desk->settings->kept_title;
+    const char *heading = event->kind->heading ? event->kind->heading
+                          : promise->event     ? desk->settings->kept_title
+                                               : desk->settings->brief_title;
     const struct angle angle = angle_on(desk, event);
     const bool bare = promise->event && event->kind != world->tuning->town.death &&
                       !event->motion.bylaw && !angle.pattern;

@@ -223,6 +223,7 @@ static const struct field paper_settings_fields[] = {
     {KEY(paper_settings, headline, phrasing), .shape = SHAPE_LINES, .required = true,
      .help = "For a lead whose own are worn out."},
     {KEY(paper_settings, kept_title, text), .required = true, .help = "Before the outcome of a promise, at the foot."},
+    {KEY(paper_settings, brief_title, text), .fallback = "In brief", .help = "Before news at the foot that follows up nothing."},
     {KEY(paper_settings, blind_title, text), .required = true, .help = "Before a blind item."},
     {KEY(paper_settings, margin_title, text), .required = true, .help = "Before what only the household knows."},
     {KEY(paper_settings, move_title, text), .required = true, .help = "Before what it could do next."},

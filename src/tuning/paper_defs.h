@@ -106,7 +106,7 @@ struct paper_settings {
     const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;
     phrasing_list tie, calling, because, recap, origin, deed, served, survivors, quiet, unkept,
         headline;
-    const char *kept_title, *blind_title, *margin_title, *move_title;
+    const char *kept_title, *brief_title, *blind_title, *margin_title, *move_title;
     const struct move_def *letter_for, *letter_against, *notice;
     LIST(const struct move_def *) visits;
     int least, notable, twist, humdrum, rivals, history, old_plot, lifetime, clippings, obituary,

@@ -40,6 +40,16 @@ TEST(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed)
         assert_false(person_ids_have(&story->events, engaged));
 }
 
+TEST(a_deed_that_was_never_announced_is_no_follow_up)
+{
+    struct world *world = roomy_town("[event hummed]\nclause = {who} hummed\nowed = yes\n");
+    const event_id id = world_record_for(
+        world, (struct event){.kind = def(world, "event", "hummed"), .deed = true}, 1, 0);
+
+    go_to_press(world);
+    assert_string_equal(story_on(world, id)->heading, "IN BRIEF");
+}
+
 TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
 {
     struct world *world = newsless_town(
@@ -395,6 +405,7 @@ int editor_tests(void)
     const struct CMUnitTest tests[] = {
         CASE(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands),
         CASE(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed),
+        CASE(a_deed_that_was_never_announced_is_no_follow_up),
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
         CASE(a_pattern_rests_for_a_fortnight),
