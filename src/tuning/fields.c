@@ -191,7 +191,9 @@ static void parse_days(struct parser *parser, const struct field *field, void *o
     for (struct parser ahead = *parser;
          ahead.token.kind != TOKEN_END && ahead.token.kind != TOKEN_BAD; parser_next(&ahead))
         if (ahead.token.kind == TOKEN_NUMBER && ahead.token.unit == UNIT_SPAN)
-            parser_fail(parser, "this is in days: write 20, and not 20d");
+            parser_fail(parser, "this is in days: write %.3g, and not %.*s",
+                        (double)ahead.token.number / (double)FIXED(DAY / MINUTE),
+                        (int)(ahead.token.end - ahead.token.start), ahead.token.start);
     parse_score(parser, field, out);
 }
 

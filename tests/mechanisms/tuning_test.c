@@ -163,6 +163,7 @@ TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
 TEST(a_motive_lasts_for_plain_days)
 {
     assert_has(load_errors("[motive grudge]\nlasts = 20d\n"), "write 20, and not 20d");
+    assert_has(load_errors("[motive grudge]\nlasts = 36h\n"), "write 1.5, and not 36h");
     assert_has(load_errors("[move court]\nrest = 1d\n"), "a plain number");
 }
 
