@@ -138,14 +138,33 @@ static void lint_project(const struct project_def *project, struct diag *warning
                  "a require has no else, so the player will not be told of that step", "");
 }
 
-/* A look further back is never printed without something to look back to. */
+static bool looks_back_to(const struct pattern_def *pattern, const char *role)
+{
+    const struct precedent *precedent =
+        strcmp(role, "then") == 0 ? &pattern->then : &pattern->earlier;
+
+    return precedent->theme || precedent->whose == WHOSE_SECRET;
+}
+
+/* A look back is never printed without something to look back to. */
 static void lint_pattern_usage(const struct tuning *tuning, const struct usage *usage,
                                struct diag *warnings)
 {
+    if (!usage->role || (strcmp(usage->role, "then") != 0 && strcmp(usage->role, "earlier") != 0))
+        return;
     EACH (const struct pattern_def, pattern, tuning->patterns)
-        if (usage->owner == pattern && !pattern->earlier.theme && usage->role &&
-            strcmp(usage->role, "earlier") == 0)
-            warn(warnings, &pattern->sym, "it has no earlier key, for earlier.", usage->word->name);
+        if (usage->owner == pattern && !looks_back_to(pattern, usage->role))
+            diag_add(warnings, pattern->sym.file, pattern->sym.line,
+                     "warning: %s: it has no %s key, for %s.%s", pattern->sym.id, usage->role,
+                     usage->role, usage->word->name);
+}
+
+static bool is_advertised_to(const struct tuning *tuning, const struct motive_def *motive)
+{
+    EACH (const struct move_def, move, tuning->moves)
+        if (amount_of(&move->advertise, motive, 0) > 0)
+            return true;
+    return false;
 }
 
 static bool is_ever_given(const struct tuning *tuning, const struct motive_def *motive)
@@ -174,9 +193,12 @@ void lint_tuning(const struct tuning *tuning, struct diag *warnings)
         lint_move(move, warnings);
     EACH (const struct project_def, project, tuning->projects)
         lint_project(project, warnings);
-    EACH (const struct motive_def, motive, tuning->motives)
+    EACH (const struct motive_def, motive, tuning->motives) {
         if (!is_ever_given(tuning, motive))
             warn(warnings, &motive->sym, "no effect gives anyone this motive", "");
+        if (!is_advertised_to(tuning, motive))
+            warn(warnings, &motive->sym, "no move advertises to this motive", "");
+    }
     EACH (const struct action_def, action, tuning->actions)
         lint_action(tuning, action, warnings);
     EACH (const struct arc_def, arc, tuning->arcs) {

@@ -144,18 +144,20 @@ TEST(check_warns_of_a_project_a_pattern_or_a_motive_that_cannot_work)
             "",
             keep(text_format(
                 "check %s",
-                write_mod(
-                    "[project lost]\nweight = 1\ntext = Beat {other.name}.\nrequire = day > "
-                    "9\nscreen = kitchn\n"
-                    "[move court]\nodds = 50\n"
-                    "[motive idle]\nheld = Idle\nreason = idly\nlasts = 3\n"
-                    "[pattern far]\nnow = death\nsurprise = 5\ntext = Once, {earlier.clause}.\n"))))
+                write_mod("[project lost]\nweight = 1\ntext = Beat {other.name}.\nrequire = day > "
+                          "9\nscreen = kitchn\n"
+                          "[move court]\nodds = 50\n"
+                          "[motive idle]\nheld = Idle\nreason = idly\nlasts = 3\n"
+                          "[pattern far]\nnow = death\nsurprise = 5\ntext = {Then.when}, "
+                          "{earlier.clause}.\n"))))
             .err;
 
     assert_has(warnings, "no second person here for 'other.name'");
     assert_has(warnings, "a require has no else");
     assert_has(warnings, "no screen called 'kitchn'");
     assert_has(warnings, "no effect gives anyone this motive");
+    assert_has(warnings, "no move advertises to this motive");
+    assert_has(warnings, "it has no then key");
     assert_has(warnings, "it has no earlier key");
     assert_has(warnings, "write 50%");
 }
