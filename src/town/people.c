@@ -41,14 +41,36 @@ const struct pronoun_def *people_pronoun_for(const struct tuning *tuning, const 
     return neutral;
 }
 
+static bool is_played_name(const struct world *world, const char *first)
+{
+    EACH_PTR (const struct player, player, world->players) {
+        const struct household *household = town_household(&world->town, player->household);
+
+        if (household && town_has_name(&world->town, &household->members, first))
+            return true;
+    }
+    return false;
+}
+
+/* One that a played household has is passed over for the next in the list. */
+static const char *draw_first_name(const struct world *world, const string_list *names,
+                                   struct pcg *dice)
+{
+    int at = pcg_below(dice, names->count);
+
+    for (int i = 0; i < names->count && is_played_name(world, names->items[at]); i++)
+        at = (at + 1) % names->count;
+    return names->items[at];
+}
+
 struct person *people_make(struct world *world, struct pcg *dice, const struct pronoun_def *pronoun,
                            const char *surname, const person_ids *avoid)
 {
     struct person *person = mem_alloc(sizeof *person);
-    const char *first = draw_name(&pronoun->names, dice);
+    const char *first = draw_first_name(world, &pronoun->names, dice);
 
     for (int i = 0; i < NAME_TRIES && town_has_name(&world->town, avoid, first); i++)
-        first = draw_name(&pronoun->names, dice);
+        first = draw_first_name(world, &pronoun->names, dice);
     *person = (struct person){
         .id = world->town.people.count + 1,
         .first = mem_strdup(first),

@@ -244,10 +244,9 @@ void scope_write_name(const struct scope *scope, const struct person *person, st
     if (!namesake && scope->telling)
         namesake = namesake_among(scope->world, person, scope->telling->named.items,
                                   scope->telling->named.count);
-    /* In print, a stranger must not be taken for one of a household that is played. */
-    for (int i = 0; !namesake && scope->telling && scope->telling->dice &&
-                    !world_plays(scope->world, person) && i < scope->world->players.count;
-         i++) {
+    /* A stranger must not be taken for one of a household that is played. */
+    for (int i = 0;
+         !namesake && !world_plays(scope->world, person) && i < scope->world->players.count; i++) {
         const person_ids *members = world_members_of(scope->world, scope->world->players.items[i]);
 
         namesake = namesake_among(scope->world, person, members->items, members->count);

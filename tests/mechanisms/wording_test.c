@@ -22,6 +22,21 @@ TEST(namesakes_are_told_apart)
     assert_string_equal(keep(text_take(&text)), "Ann Other");
 }
 
+TEST(the_town_leaves_the_household_its_first_names)
+{
+    struct world *world = newsless_town("");
+    struct person *stranger = nth_adult(world, 0);
+    struct text name = {0};
+
+    EACH_PTR (const struct person, person, world->town.people)
+        assert_int_equal(town_has_name(&world->town, world_members(world), person->first),
+                         world_plays(world, person));
+    free(stranger->first);
+    stranger->first = mem_strdup(world_person(world, 1)->first);
+    scope_write_name(&(struct scope){.world = world}, stranger, &name);
+    assert_has(keep(text_take(&name)), " ");
+}
+
 TEST(a_look_back_is_dated_in_weeks)
 {
     struct world *world = newsless_town(KITES);
@@ -494,6 +509,7 @@ int wording_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(namesakes_are_told_apart),
+        CASE(the_town_leaves_the_household_its_first_names),
         CASE(a_look_back_is_dated_in_weeks),
         CASE(an_anecdote_is_not_told_again_the_same_week),
         CASE(an_old_dealing_is_not_given_as_the_cause_of_a_new_arc),
