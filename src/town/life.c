@@ -160,9 +160,9 @@ static struct person *find_guardian(struct world *world, struct pcg *dice,
 }
 
 static void take_in(struct world *world, struct person *child, const struct person *guardian,
-                    event_id cause)
+                    struct event event)
 {
-    struct event event = {.kind = world->tuning->town.taken_in, .cause = cause};
+    event.kind = world->tuning->town.taken_in;
 
     const struct person *partner = world_person(world, guardian->partner);
 
@@ -182,9 +182,13 @@ void life_foster(struct world *world, struct pcg *dice, struct person *child)
 {
     person_ids alone = {&child->id, 1, 1};
     const struct person *guardian = find_guardian(world, dice, &alone);
+    person_id from = 0;
 
+    EACH (const person_id, id, *members_of(world, child->household))
+        if (!from && age_stage(world, world_person(world, *id))->grown)
+            from = *id;
     if (guardian)
-        take_in(world, child, guardian, 0);
+        take_in(world, child, guardian, (struct event){.absent = from});
 }
 
 void life_reclaim(struct world *world, const struct person *parent, struct person *child)
@@ -240,7 +244,8 @@ static void rehome_orphans(struct world *world, struct pcg *dice, household_id i
     else if (world_plays(world, guardian))
         put_in_trust(world, id, guardian);
     while (guardian && orphans->count > 0)
-        take_in(world, world_person(world, orphans->items[0]), guardian, cause);
+        take_in(world, world_person(world, orphans->items[0]), guardian,
+                (struct event){.cause = cause});
 }
 
 void life_end(struct world *world, struct pcg *dice, struct person *person,

@@ -134,7 +134,7 @@ static const struct field town_settings_fields[] = {
     EVENT_KEY(expecting, "Of a pregnancy: who is carrying, then the other parent."),
     EVENT_KEY(birth, "Of a birth: the baby, then the parents."),
     EVENT_KEY(adoption, "Of an adoption from outside: the child, then the parents."),
-    EVENT_KEY(taken_in, "Of an orphan's new home: the child, then who took them in."),
+    EVENT_KEY(taken_in, "Of an orphan's new home: the child, then who took them in. Third is whom a neglected one was taken from."),
     EVENT_KEY(death, "Of a death: the person, then their partner."),
     EVENT_KEY(hired, "Of a new job: the person."),
     EVENT_KEY(move_in, "Of a household's arrival: its members."),

@@ -5,6 +5,7 @@
 #include "office/meeting.h"
 #include "paper/editor.h"
 #include "town/life.h"
+#include "town/people.h"
 
 TEST(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands)
 {
@@ -48,6 +49,20 @@ TEST(a_deed_that_was_never_announced_is_no_follow_up)
 
     go_to_press(world);
     assert_string_equal(story_on(world, id)->heading, "IN BRIEF");
+}
+
+TEST(a_child_taken_from_the_household_leads_the_paper)
+{
+    struct world *world = newsless_town(KITES);
+    struct pcg dice = pcg_seeded(1, 1);
+    struct person *child =
+        people_make(world, &dice, world->tuning->pronouns.items, "Small", world_members(world));
+
+    people_join(world, child, world->player->household);
+    life_foster(world, &dice, child);
+    stage_event(world, "kite_day", 1, nth_adult(world, 0)->id);
+    go_to_press(world);
+    assert_has(VEC_LAST(world->chronicle.editions).stories.items[0].heading, "TAKEN INTO CARE");
 }
 
 TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
@@ -406,6 +421,7 @@ int editor_tests(void)
         CASE(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands),
         CASE(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed),
         CASE(a_deed_that_was_never_announced_is_no_follow_up),
+        CASE(a_child_taken_from_the_household_leads_the_paper),
         CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
         CASE(a_pattern_rests_for_a_fortnight),
