@@ -187,6 +187,10 @@ void brief_research(struct world *world, struct brief *brief)
         brief->origin = origin_of(world, brief);
     else if (!brief->angle.earlier)
         brief->origin = offence_of(world, brief);
+    /* A jilting and the parting that it records are one event to a reader. */
+    if (brief->cause && brief->origin && cause->kind->restates && cause->cause == brief->origin &&
+        cause->time == chronicle_event(&world->chronicle, brief->origin)->time)
+        brief->cause = 0;
 }
 
 bool brief_has_a_worn_past(struct world *world, struct brief brief)
