@@ -32,7 +32,7 @@ static bool owns_home(const struct world *world)
     return deeds_held_by(world, world->player->household, world->player->home);
 }
 
-static int value_of(const struct world *world, home_id home, bool bare)
+int estate_value(const struct world *world, home_id home, bool bare)
 {
     struct world *model = bare ? NULL : estate_model(world, home);
     int value = model ? house_value(&model->scene->lot) : 0;
@@ -75,7 +75,8 @@ static int advance_on(struct world *world, home_id home, bool bare)
 
 int estate_price(struct world *world, home_id home, bool bare)
 {
-    return (would_rent(world, home) ? advance_on(world, home, bare) : value_of(world, home, bare)) -
+    return (would_rent(world, home) ? advance_on(world, home, bare)
+                                    : estate_value(world, home, bare)) -
            bailiff_equity(world, world->player->household);
 }
 
@@ -201,7 +202,7 @@ bool estate_move(struct world *world, home_id home, bool bare, struct text *why)
     homes_rehouse(town, world->player->household, home, world_record(world, event));
     ledger_post(world, -price, "Moving house");
     world_household(world)->tenancy =
-        (struct tenancy){.fixtures = renting ? value_of(world, home, bare) : 0};
+        (struct tenancy){.fixtures = renting ? estate_value(world, home, bare) : 0};
     struct text address = {0};
 
     town_write_address(town, home, &address);

@@ -4,6 +4,9 @@
 
 #include "town/draft.h"
 
+/* Of what stands on a plot, which its deeds do not include. */
+int estate_value(const struct world *world, home_id home, bool bare);
+
 /* A world of its own, for the caller to free, with nothing in it but a home as it is furnished. */
 struct world *estate_model(const struct world *world, home_id home);
 /* What moving to an empty home would cost, after selling up. It may be negative. */

@@ -2,6 +2,7 @@
 #include "view/makers.h"
 
 #include "household/dealings.h"
+#include "household/estate.h"
 #include "household/rent.h"
 #include "money/debts.h"
 #include "money/deeds.h"
@@ -76,7 +77,7 @@ static void own_home_menu(struct view *view, int subject)
                      "evict #%d", subject);
     }
     if (!lived_in && !town_home(&world->town, subject)->household)
-        view_link_to(view_add(view, "Move in", "and keep the old one, to let"), move_house_menu,
+        view_link_to(view_add(view, "Move in", "buy the house on it, or build"), move_house_menu,
                      subject);
     view_command(view_add(view, "Sell it to the bank", "for %s%s%s",
                           MONEY(deeds_proceeds(world) - (mortgage ? mortgage->amount : 0)),
@@ -96,6 +97,11 @@ static void buy_home_menu(struct view *view, int subject)
 
     text_addf(&view->title, "Buy %s (#%d)?", address_of(view, subject), subject);
     text_addf(&view->about, "It is %s.", describe(view, subject));
+    if (subject != world->player->home)
+        text_addf(
+            &view->about,
+            " This buys the ground, to let. To move in, the house and its furniture are %s more.",
+            MONEY(estate_value(world, subject, false)));
     for (int mortgage = 0; mortgage < 2; mortgage++) {
         int cost = mortgage ? deeds_deposit(world, price) : price;
         struct text why = {0};
@@ -123,8 +129,8 @@ void property_menu(struct view *view, int subject)
     text_add(&view->title, "Houses");
     text_addf(
         &view->about,
-        "Deeds cost %s and furniture is extra. Unfurnished, a house lets for %s a day. Furnished, "
-        "it costs far more, for each earner in it.",
+        "Deeds cost %s, and let for %s a day. They are the ground only: to live there, you must "
+        "also buy the house that is on it, or build one.",
         MONEY(deeds_price(world)), MONEY(figure_dollars(world, world->tuning->money.rent)));
     for (home_id id = 1; id <= world->town.homes.count; id++)
         if (deeds_held_by(world, ours, id) || id == world->player->home)

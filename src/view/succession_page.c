@@ -93,7 +93,9 @@ static void add_estate(struct view *view, const struct person *old, const struct
     if (handover->amount > 0)
         text_addf(&line, "%s left %s in hand. ", old->first, MONEY(handover->amount));
     text_addf(&line, "%s household has %s ", today ? "The" : "Today the",
-              deeds_held_by(world, ours, world->player->home) ? "the deeds of" : "the lease of");
+              deeds_held_by(world, ours, world->player->home) ? "the deeds of"
+              : world_household(world)->tenancy.roofless ? "no roof, and is camping on the field at"
+                                                         : "the lease of");
     town_write_address(&world->town, world->player->home, &line);
     add_other_homes(world, &line);
     EACH_BUSINESS (business, &world->town)
