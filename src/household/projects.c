@@ -415,6 +415,21 @@ static bool pass_to_kin(struct world *world, struct project *project)
     return pass_to(world, project, gone->partner);
 }
 
+static void say_aim_is_lost(struct world *world, const struct project *aim,
+                            const struct person *gone)
+{
+    const char *name = world_person(world, aim->whose)->first;
+
+    if (gone)
+        world_say(world, TONE_ALARM,
+                  "%s's life's work ends unfinished. With %s %s gone, %s has let the matter rest.",
+                  name, gone->first, gone->last, name);
+    else
+        world_say(world, TONE_ALARM, "%s's life's work ends unfinished, overtaken by events.",
+                  name);
+    world_weigh_last(world, WEIGHT_GREAT);
+}
+
 static void let_lapse(struct world *world, struct project *project)
 {
     const struct person *other = world_person(world, project->other);
@@ -423,9 +438,8 @@ static void let_lapse(struct world *world, struct project *project)
 
     if (left_alone && project->def->passes && pass_to_kin(world, project))
         return;
-    if (left_alone && project->def->sort == PROJECT_AIM)
-        world_say(world, TONE_NEWS, "With %s %s gone, %s has let the matter rest.", other->first,
-                  other->last, world_person(world, project->whose)->first);
+    if (project->def->sort == PROJECT_AIM && person_ids_have(world_members(world), project->whose))
+        say_aim_is_lost(world, project, left_alone ? other : NULL);
     else if (left_alone && project->def->sort == PROJECT_TROUBLE)
         world_say(world, TONE_ALARM, "With %s %s gone, the trouble that hung over %s is at an end.",
                   other->first, other->last, world_person(world, project->whose)->first);
@@ -433,6 +447,25 @@ static void let_lapse(struct world *world, struct project *project)
     /* One that died with its holder earns the heir no respite. */
     if (world_person(world, project->whose)->residency == RESIDENCY_DEAD)
         project->next = 0;
+}
+
+void projects_inherit(struct world *world, const struct person *old, const struct person *heir)
+{
+    EACH (struct project, project, world->player->projects) {
+        struct project passed = *project;
+
+        passed.whose = heir->id;
+        if (!project->def || project->over || project->def->sort != PROJECT_TROUBLE ||
+            project->whose != old->id || !project->price || project->other == heir->id ||
+            !is_live(world, &passed))
+            continue;
+        passed.until = project->until ? clock_day(world->now) + project->def->days : 0;
+        *project = passed;
+        if (project->other)
+            bonds_meet(world, world_person(world, heir->id), world_person(world, project->other));
+        world_say(world, TONE_ALARM, "The trouble that hung over %s has passed to %s.", old->first,
+                  heir->first);
+    }
 }
 
 /* The family remembers the first time that it met each trouble, and every one that has a shape. */

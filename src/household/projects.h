@@ -30,6 +30,8 @@ void projects_find_aim(struct world *world);
 bool projects_is_unbegun(const struct project *project);
 /* Lets such an aim go, at no cost. */
 bool projects_forgo(struct world *world, struct text *why);
+/* A trouble that has a price passes from a head who has died, and its days begin again. */
+void projects_inherit(struct world *world, const struct person *old, const struct person *heir);
 /* Takes so much off its price, or with a minus adds it. */
 void projects_abate(struct project *project, int percent);
 /* Counts a step, unless it is too soon after the last. It needs the holder in focus. */

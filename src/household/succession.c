@@ -141,6 +141,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     carry_over(world, old, heir);
     projects_drop(world, PROJECT_FAMILY);
     world_say(world, TONE_ALARM, "%s is head of the family now.", heir->first);
+    projects_inherit(world, old, heir);
     world->cause = scope.event;
     effects_run(&world->tuning->dynasty.handover, &scope, scope.dice);
     world->cause = 0;

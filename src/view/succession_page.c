@@ -120,7 +120,10 @@ static void add_estate(struct view *view, const struct person *old, const struct
                   text_str(&line));
     }
     text_clear(&line);
-    projects_write_omen(world, &line);
+    if (projects_in_hand(world, PROJECT_TROUBLE))
+        projects_write(world, projects_in_hand(world, PROJECT_TROUBLE), &line);
+    else
+        projects_write_omen(world, &line);
     if (line.length > 0)
         page_add(&view->page, COLOUR_ORANGE, 0, text_str(&line));
     text_free(&line);
