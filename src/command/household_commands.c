@@ -15,6 +15,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "household/promotion.h"
+#include "household/rent.h"
 #include "household/succession.h"
 #include "household/travel.h"
 #include "household/wants.h"
@@ -283,6 +284,11 @@ static bool run_will(const struct request *request)
     return heir && succession_name_heir(request->world, person, heir, request->why);
 }
 
+static bool run_downsize(const struct request *request)
+{
+    return rent_take_cheap_lease(request->world, request->why);
+}
+
 static bool run_difficulty(const struct request *request)
 {
     const struct difficulty_def *difficulty =
@@ -449,6 +455,7 @@ const struct command household_commands[] = {
     {"watchers", "on|off", "let others watch you play, or not", 1, 1, .run = run_watchers, .only = ONLY_SHARED},
     {"shelve", "", "put the house's project aside, for another", 0, 0, .run = run_shelve, .at_home = true},
     {"forgo", "", "decline an aim that has not been begun", 0, 0, .run = run_forgo, .at_home = true},
+    {"downsize", "", "take the cheap lease of the house", 0, 0, .run = run_downsize, .at_home = true},
     {"payoff", "", "end the household's trouble, at its price", 0, 0, .run = run_payoff, .at_home = true},
     {0},
 };

@@ -54,6 +54,7 @@ static int rent_if_moved(struct world *world, bool bare)
     struct tenancy *tenancy = &world_household(world)->tenancy, was = *tenancy;
 
     tenancy->fixtures = !bare;
+    tenancy->cheap = false;
     int rent = rent_weekly(world);
 
     *tenancy = was;

@@ -47,6 +47,11 @@ static fixed read_furnished(const struct call *call)
     return tenancy_of(call).fixtures > 0;
 }
 
+static fixed read_cheap_lease(const struct call *call)
+{
+    return tenancy_of(call).cheap;
+}
+
 static fixed read_earners(const struct call *call)
 {
     const struct world *world = call->scope->world;
@@ -305,6 +310,7 @@ const struct word fortune_words[] = {
     {"landlord", WORD_TEXT, ABOUT_WORLD, "To whom.", .write = write_landlord},
     {"furnished", WORD_TRUTH, ABOUT_PERSON, "The house that they live in, and not only its plot, is a landlord's.",
      .read = read_furnished},
+    {"cheap_lease", WORD_TRUTH, ABOUT_PERSON, "Their household has taken the cheap lease of it.", .read = read_cheap_lease},
     {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown, leaving out elders who have no job.",
      .read = read_earners},
     {"incomes", WORD_NUMBER, ABOUT_PERSON, "How many of it have a job, a business or a pension.", .read = read_incomes},

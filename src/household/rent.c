@@ -19,6 +19,30 @@ int rent_weekly(struct world *world)
                : 0;
 }
 
+int rent_if_cheap(struct world *world)
+{
+    struct tenancy *tenancy = &world_household(world)->tenancy;
+    const bool was = tenancy->cheap;
+
+    tenancy->cheap = true;
+    const int rent = rent_weekly(world);
+
+    tenancy->cheap = was;
+    return rent;
+}
+
+bool rent_take_cheap_lease(struct world *world, struct text *why)
+{
+    if (!rent_is_payable(world) || rent_if_cheap(world) >= rent_weekly(world))
+        return text_fail(why, "there is no cheaper lease to be had");
+    world_household(world)->tenancy.cheap = true;
+    world_say(world, TONE_NEWS,
+              "The household has taken the cheap lease, at %s a week. The landlord is turning the "
+              "heating down.",
+              MONEY(rent_weekly(world)));
+    return true;
+}
+
 int rent_next_day(const struct world *world)
 {
     int day = clock_waking_day(world->tuning, world->now + 1),

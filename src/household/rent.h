@@ -11,6 +11,10 @@ bool rent_is_payable(const struct world *world);
 int rent_weekly(struct world *world);
 int rent_next_day(const struct world *world);
 
+/* The cheap lease lasts until the household moves or buys. Its discomforts are in the data. */
+int rent_if_cheap(struct world *world);
+bool rent_take_cheap_lease(struct world *world, struct text *why);
+
 /* Null if it is not behind. */
 struct debt *rent_arrears(const struct world *world);
 

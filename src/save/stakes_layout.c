@@ -20,6 +20,7 @@ const struct column tenancy_columns[] = {
     {4, AT(tenancy, host), ID(PERSON)},
     {5, AT(tenancy, host_until), DAY_NUMBER},
     {6, AT(tenancy, cause), ID(EVENT)},
+    {7, AT(tenancy, cheap), .type = COLUMN_FLAG},
     {0},
 };
 

@@ -117,6 +117,17 @@ static void buy_home_menu(struct view *view, int subject)
     }
 }
 
+static void cheap_lease_menu(struct view *view, int subject)
+{
+    (void)subject;
+    text_add(&view->title, "Take the cheap lease?");
+    text_add(&view->about, "The evenings will be cold, and the town will think less of the family. "
+                           "It lasts until you move or buy. Back rent is still owed.");
+    view_command(view_add(view, "Sign it", "%s a week, in place of %s",
+                          MONEY(rent_if_cheap(view->world)), MONEY(rent_weekly(view->world))),
+                 "downsize");
+}
+
 void property_menu(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -141,6 +152,10 @@ void property_menu(struct view *view, int subject)
                                                     MONEY(deeds_asking_price(world, id)))),
                          deeds_held_by(world, ours, id) ? own_home_menu : buy_home_menu, id)
                 ->colour = COLOUR_GREEN;
+    if (rent_is_payable(world) && rent_if_cheap(world) < rent_weekly(world))
+        view_link_to(view_add(view, "A cheaper lease", "%s a week, and no comforts",
+                              MONEY(rent_if_cheap(world))),
+                     cheap_lease_menu, 0);
     for (home_id id = 1; id <= world->town.homes.count; id++)
         if (id != world->player->home && deeds_for_sale(world, ours, id) &&
             offered[town_home(&world->town, id)->household != 0]++ < HOMES_OFFERED)

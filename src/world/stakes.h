@@ -18,6 +18,7 @@ struct tenancy {
     int fixtures;   /* how much of the house's value is the landlord's */
     bool noticed;   /* it has had notice to quit, for the day that its arrears are due */
     bool roofless;  /* it has been turned out, and is on a field that it pays nothing for */
+    bool cheap;     /* it has given up the best of the house, for a lower rent */
     person_id host; /* whose sofa it has meanwhile, or 0 */
     int host_until;
     event_id cause; /* of that */
