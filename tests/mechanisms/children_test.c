@@ -181,7 +181,10 @@ TEST(a_housemates_wage_satisfies_the_adoption_agency)
     script(world, "buy double_bed 6 1; buy single_bed 2 1; effect #1 buff hoping_to_adopt");
     script(world, "effect #1 say \"Before: {line.adoption_outlook}.\"");
     assert_has(messages(world), "Before: There is no wage");
-    script(world, "job #2 tech; effect #1 say \"After: {line.adoption_outlook}.\"");
+    script(world, "job #2 tech; effect #1 say \"Then: {line.adoption_outlook}.\"");
+    assert_has(messages(world), "Then: There is no toilet");
+    script(world, "buy toilet 6 5; buy fridge 8 5");
+    script(world, "effect #1 say \"After: {line.adoption_outlook}.\"");
     assert_has(messages(world), "After: All is in order");
 }
 
