@@ -121,6 +121,7 @@ libgame_a_SOURCES = \
 	src/household/promotion.h src/household/rent.c src/household/rent.h \
 	src/household/rivalry_words.c src/household/scenes.c src/household/scenes.h \
 	src/household/schemes.c src/household/schemes.h src/household/school.c \
+	src/household/honours.c src/household/honours.h \
 	src/household/school.h src/household/succession.c src/household/succession.h \
 	src/household/tenancy.c src/household/tenancy.h src/household/travel.c \
 	src/household/travel.h src/household/wants.c src/household/wants.h \
@@ -156,6 +157,7 @@ libgame_a_SOURCES = \
 	src/view/property_menu.c src/view/recovery_menu.c src/view/relationships_page.c \
 	src/view/rooms_page.c src/view/screens.c src/view/screens.h src/view/sequel_page.c \
 	src/view/settings_menu.c src/view/shopkeeping_menu.c src/view/sightings.c \
+	src/view/honours_page.c \
 	src/view/sightings.h src/view/story_page.c src/view/succession_page.c src/view/talk_menu.c \
 	src/view/view.c src/view/view.h src/view/why_page.c src/view/work_menu.c
 
@@ -217,6 +219,7 @@ dist_family_DATA = \
 	data/family/aims.ini data/family/childhood.ini data/family/contests.ini \
 	data/family/death.ini data/family/founders.ini data/family/legacies.ini \
 	data/family/marriage.ini data/family/nursery.ini data/family/projects.ini \
+	data/family/honours.ini \
 	data/family/school.ini data/family/succession.ini data/family/together.ini
 
 householdsdir = $(pkgdatadir)/households

@@ -284,6 +284,13 @@ static bool run_will(const struct request *request)
     return heir && succession_name_heir(request->world, person, heir, request->why);
 }
 
+static bool run_handover(const struct request *request)
+{
+    struct person *heir = argument_resident(request, request->words[0]);
+
+    return heir && succession_step_down(request->world, heir, request->why);
+}
+
 static bool run_downsize(const struct request *request)
 {
     return rent_take_cheap_lease(request->world, request->why);
@@ -449,6 +456,7 @@ const struct command household_commands[] = {
     {"unfollow", "RESIDENT", "undo either", 1, 1, true, .run = run_unfollow},
     {"switch", "RESIDENT", "play their household instead", 1, 1, true, .run = run_switch},
     {"will", "PERSON RESIDENT", "name their heir", 2, 2, true, .run = run_will},
+    {"handover", "RESIDENT", "make them head of the family now", 1, 1, true, .run = run_handover, .at_home = true},
     {"difficulty", "gentle|standard|harsh", "change it, from now on", 1, 1, .run = run_difficulty, .founders = true},
     {"daylength", "24h|90m|off", "have days pass while you are away", 1, 1, .run = run_day_length, .founders = true},
     {"admit", "on|off", "let newcomers join the town, or not", 1, 1, .run = run_admit, .only = ONLY_SHARED, .founders = true},

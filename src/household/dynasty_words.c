@@ -2,7 +2,9 @@
 #include "household/words.h"
 
 #include "household/dynasty.h"
+#include "household/honours.h"
 #include "household/projects.h"
+#include "household/succession.h"
 #include "paper/compose.h"
 #include "world/scope.h"
 
@@ -26,6 +28,51 @@ static void write_first_head(const struct call *call, struct text *out)
         call->subject, dynasty->forebears.count ? dynasty->forebears.items[0] : dynasty->head);
 
     text_add(out, first ? first->first : "");
+}
+
+static fixed read_days_head(const struct call *call)
+{
+    const struct world *world = call->subject;
+    const struct event *handover =
+        chronicle_event(&world->chronicle, dynasty_current(world)->handover);
+
+    return FIXED(MAX(0, clock_day(world->now) -
+                            clock_day(handover ? handover->time : dynasty_current(world)->began)));
+}
+
+static fixed read_could_hand_over(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct person *person = call_person(call);
+    const struct project *aim = projects_in_hand(world, PROJECT_AIM);
+
+    if (person->id != dynasty_current(world)->head || (aim && aim->until))
+        return 0;
+    EACH_PTR (const struct bond, bond, person->bonds)
+        if (succession_may_take_over(world, world_person(world, bond_other(bond, person->id)),
+                                     NULL))
+            return 1;
+    return 0;
+}
+
+static fixed read_honours(const struct call *call)
+{
+    return FIXED(honours_won(call->subject, 0));
+}
+
+static void write_next_honour(const struct call *call, struct text *out)
+{
+    if (!call->scope->inner)
+        honours_write_next(call->subject, out);
+}
+
+static fixed read_honours_left(const struct call *call)
+{
+    const struct world *world = call->subject;
+
+    return FIXED(MIN(honours_total(world) - honours_won(world, 0),
+                     world->tuning->dynasty.honours_each -
+                         honours_won(world, dynasty_current(world)->head)));
 }
 
 static fixed read_generations_here(const struct call *call)
@@ -208,6 +255,11 @@ const struct word dynasty_words[] = {
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family's heirs have finished if that is more. It stops at 6.", .read = read_stature},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
+    {"days_head", WORD_NUMBER, ABOUT_WORLD, "The days since its head became so.", .read = read_days_head},
+    {"honours", WORD_NUMBER, ABOUT_WORLD, "How many its heads have won.", .read = read_honours},
+    {"honours_left", WORD_NUMBER, ABOUT_WORLD, "How many more its present head may win.", .read = read_honours_left},
+    {"next_honour", WORD_TEXT, ABOUT_WORLD, "The first step towards one.", .write = write_next_honour},
+    {"could_hand_over", WORD_TRUTH, ABOUT_PERSON, "They are its head, have no dated aim in hand, and could step down today for someone.", .read = read_could_hand_over},
     {"generations_here", WORD_NUMBER, ABOUT_PERSON, "If they are played, how many heads their family has had in its present home.", .read = read_generations_here},
     {"forebears_had", WORD_TRUTH, ABOUT_WORLD, "A head who has died is remembered as the first person of such an event.",
      .takes = "event", .read = read_forebears_had},

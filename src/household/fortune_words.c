@@ -205,7 +205,12 @@ static fixed read_blots(const struct call *call)
 
 static fixed read_led(const struct call *call)
 {
-    return call_person(call)->led;
+    const struct person *person = call_person(call);
+    const struct world *world = call->scope->world;
+
+    return person->led &&
+           (person->residency != RESIDENCY_HERE || !person->dynasty ||
+            !person_ids_have(&world->dynasties.items[person->dynasty - 1].forebears, person->id));
 }
 
 static fixed read_has_will(const struct call *call)
@@ -335,7 +340,7 @@ const struct word fortune_words[] = {
     {"skill_wanted", WORD_TEXT, ABOUT_PERSON, "What their next promotion needs, as in 'Logic 3'.", .write = write_skill_wanted},
     {"blots", WORD_NUMBER, ABOUT_PERSON, "How often they have resigned from, or been dismissed by, their present employer.",
      .read = read_blots},
-    {"led", WORD_TRUTH, ABOUT_PERSON, "They are, or were, head of a played family.", .read = read_led},
+    {"led", WORD_TRUTH, ABOUT_PERSON, "They are, or were, head of a played family. It is false from their handing over until their death.", .read = read_led},
     {"has_will", WORD_TRUTH, ABOUT_PERSON, "They have named an heir who is still in town.", .read = read_has_will},
     {"is_heir", WORD_TRUTH, ABOUT_PAIR, "The first has named the second.", .read = read_is_heir},
     {"bequeath", WORD_EFFECT, ABOUT_PAIR, "The first does so.", .run = run_bequeath},

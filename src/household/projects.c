@@ -2,6 +2,7 @@
 
 #include "household/dealings.h"
 #include "household/dynasty.h"
+#include "household/honours.h"
 #include "household/wants.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -119,7 +120,7 @@ static bool is_mostly_done(struct world *world, const struct project *project)
 
 static bool comes_once(const struct project_def *def)
 {
-    return def->once || def->sort == PROJECT_AIM;
+    return def->once || def->sort == PROJECT_AIM || def->sort == PROJECT_HONOUR;
 }
 
 bool projects_is_won(const struct project *project)
@@ -304,10 +305,16 @@ static struct pcg dice_for(const struct world *world, enum project_sort sort)
                                            PROJECT_AIM * today + (int)sort);
 }
 
-static bool suits_generation(const struct world *world, const struct project_def *def)
+/* An aim's steps take about two thirds of its days, and the head should live to take them. */
+static bool suits_head(const struct world *world, const struct project_def *def)
 {
+    enum { UNDATED_DAYS = 14 };
+    const struct person *head = world_person(world, dynasty_current(world)->head);
+    const simtime needed = (simtime)(def->days ? def->days : UNDATED_DAYS) * DAY * 2 / 3;
+
     return def->sort != PROJECT_AIM ||
-           def->founder == (dynasty_current(world)->forebears.count == 0);
+           (head && def->founder == (dynasty_current(world)->forebears.count == 0) &&
+            age_of(world, head) + needed <= age_of_stage(world, world->tuning->stages.count));
 }
 
 /* Any of the sort that is not resting, or else the one that is wanted. With none, it has no def. */
@@ -321,7 +328,7 @@ static struct project draw(struct world *world, enum project_sort sort,
 
     EACH (const struct project_def, def, world->tuning->projects) {
         if (wanted ? def != wanted
-                   : def->sort != sort || !suits_generation(world, def) ||
+                   : def->sort != sort || !suits_head(world, def) ||
                          is_resting(world, def, repeats) || has_precedent(world, def))
             continue;
         EACH (const person_id, id, *world_members(world)) {
@@ -456,8 +463,8 @@ void projects_inherit(struct world *world, const struct person *old, const struc
 
         passed.whose = heir->id;
         if (!project->def || project->over || project->def->sort != PROJECT_TROUBLE ||
-            project->whose != old->id || !project->price || project->other == heir->id ||
-            !is_live(world, &passed))
+            project->whose != old->id || !project->price || project->def->personal ||
+            project->other == heir->id || !is_live(world, &passed))
             continue;
         passed.until = project->until ? clock_day(world->now) + project->def->days : 0;
         *project = passed;
@@ -580,6 +587,7 @@ void projects_hour(struct world *world)
     EACH (struct project, project, world->player->projects)
         project->until += player_is_spared(world->player) && project->until && !project->over;
     end_the_overdue(world);
+    honours_review(world);
     projects_find_aim(world);
     for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)
         if (!projects_in_hand(world, sort) &&
@@ -619,5 +627,5 @@ bool projects_pay(struct world *world, struct text *why)
 
 bool projects_force(struct world *world, const struct project_def *def)
 {
-    return take_up(world, def->sort, def);
+    return def->sort != PROJECT_HONOUR && take_up(world, def->sort, def);
 }

@@ -3,6 +3,7 @@
 #include "household/dynasty.h"
 #include "household/household.h"
 #include "household/projects.h"
+#include "money/business.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "person/age.h"
@@ -119,8 +120,7 @@ static void introduce(struct world *world, const struct person *old, struct pers
     }
 }
 
-/* Deeds, businesses and debts have already passed to one of the household, who may not be the heir.
- */
+/* Deeds, businesses and debts pass at a death, to one of the household who may not be the heir. */
 static void hand_over(struct world *world, const struct person *old, struct person *heir)
 {
     struct event event = {.kind = world->tuning->dynasty.took_over,
@@ -147,6 +147,54 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     world->cause = 0;
     react(world);
     projects_find_aim(world);
+}
+
+bool succession_may_step_down(struct world *world, struct text *why)
+{
+    const struct person *head = world_person(world, dynasty_current(world)->head);
+    const struct project *trouble = projects_in_hand(world, PROJECT_TROUBLE);
+
+    if (!head || !person_ids_have(world_members(world), head->id))
+        return text_fail(why, "the family has no head");
+    if (!expr_holds(world->tuning->dynasty.may_step_down,
+                    &(struct scope){world, .actor = head->id}))
+        return text_fail(why, "%s is too young to hand over", head->first);
+    return !trouble || trouble->whose != head->id ||
+           text_fail(why, "%s has a trouble to see through first", head->first);
+}
+
+bool succession_may_take_over(struct world *world, const struct person *heir, struct text *why)
+{
+    if (!succession_may_step_down(world, why) ||
+        !succession_may_inherit(world, world_person(world, dynasty_current(world)->head), heir,
+                                why))
+        return false;
+    if (!age_stage(world, heir)->grown)
+        return text_fail(why, "%s is not of age", heir->first);
+    if (person_ids_have(&dynasty_current(world)->forebears, heir->id) ||
+        heir->born <= world_person(world, dynasty_current(world)->head)->born)
+        return text_fail(why, "it must go to someone younger");
+    return heir->household == world->player->household || people_can_be_cast(world, heir) ||
+           text_fail(why, "%s cannot come home just now", heir->first);
+}
+
+bool succession_step_down(struct world *world, struct person *heir, struct text *why)
+{
+    if (!succession_may_take_over(world, heir, why))
+        return false;
+    struct person *old = world_person(world, dynasty_current(world)->head);
+
+    if (heir->household != old->household)
+        fetch_heir(world, heir);
+    if (heir->household != old->household)
+        return text_fail(why, "there is no room in the house for %s", heir->first);
+    if (old->keeps && !heir->keeps)
+        business_hand_over(world, town_business_at(&world->town, old->keeps), heir->id);
+    projects_drop(world, PROJECT_AIM);
+    old->heir = dynasty_current(world)->head = heir->id;
+    heir->led = true;
+    hand_over(world, old, heir);
+    return true;
 }
 
 void succession_review(struct world *world)

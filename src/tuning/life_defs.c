@@ -41,6 +41,9 @@ static const struct field dynasty_settings_fields[] = {
     {KEY(dynasty_settings, will_made, id), .of = "event", .required = true, .help = "The actor has named other as their heir."},
     {KEY(dynasty_settings, took_over, id), .of = "event", .required = true, .help = "The actor is now head of the family, after third."},
     {KEY(dynasty_settings, carried_over, id), .of = "event", .required = true, .help = "The actor now feels about other, the heir, as they did about third."},
+    {KEY(dynasty_settings, may_step_down, condition), ONE_PERSON, .required = true, .help = "The head is old enough to hand over to an heir."},
+    {KEY(dynasty_settings, ambition, phrase), ONE_PERSON, .required = true, .help = "What the family's honours are for."},
+    {KEY(dynasty_settings, honours_each, integer), .required = true, .max = 100, .help = "The most that one head can win."},
     {KEY(dynasty_settings, handover, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the new head. Other is the old."},
     {0},
 };

@@ -30,6 +30,9 @@ struct dynasty_settings {
     const char *reckoning;
     const struct event_def *succession, *ending, *took_over, *carried_over, *will_made;
     effect_list handover;
+    const struct expr *may_step_down;
+    const struct phrase *ambition;
+    int honours_each;
 };
 
 #endif

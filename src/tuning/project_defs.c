@@ -1,11 +1,11 @@
 #include "tuning/schema.h"
 #include "tuning/tuning.h"
 
-static const char *const sort_names[] = {"house", "family", "trouble", "aim", NULL};
+static const char *const sort_names[] = {"house", "family", "trouble", "aim", "honour", NULL};
 
 /* clang-format off */
 static const struct field project_fields[] = {
-    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of the head: an heir's comes with the succession. It never goes stale, and when finished is followed by another."},
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of the head: an heir's comes with the succession. It never goes stale, and when finished is followed by another. An honour is never in hand: it is a line of the family's roll, won once by whichever head first meets its steps."},
     {KEY(project_def, weight, score), ONE_PERSON, .required = true,
      .help = "For each of the household, as the one whose project it is. 0 rules them out."},
     {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
@@ -14,6 +14,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, shape, text), .max = 20, .help = "Of a trouble or an aim: a word for how it is won, such as fee or votes. It is not drawn if the last head, or this one last time, had one of the same sort and shape; unless it is an aim, and nothing else fits."},
     {KEY(project_def, omen, phrase), NO_OBJECT, .help = "Of a trouble: what the page of the succession says while it is the one that would be drawn."},
     {KEY(project_def, passes, flag), .help = "If other dies or leaves town, their partner or a grown child takes their place, and its days begin again."},
+    {KEY(project_def, personal, flag), .help = "Of a trouble with a price: it dies with its holder, and does not pass to the heir."},
     {KEY(project_def, text, phrase), NO_OBJECT, .required = true, .help = "Who wants what, and why, as a sentence."},
     {KEY(project_def, require, requirement), NO_OBJECT, .shape = SHAPE_LINES, .required = true,
      .help = "It is done when all of these hold, and is not drawn if they hold already; nor, unless it is a trouble, if more than half do. Each reason is a step to take, as in 'Put in a window'."},

@@ -8,7 +8,14 @@
 #include "tuning/values.h"
 
 /* A household has at most one project of each. */
-enum project_sort { PROJECT_HOUSE, PROJECT_FAMILY, PROJECT_TROUBLE, PROJECT_AIM, PROJECT_SORTS };
+enum project_sort {
+    PROJECT_HOUSE,
+    PROJECT_FAMILY,
+    PROJECT_TROUBLE,
+    PROJECT_AIM,
+    PROJECT_HONOUR,
+    PROJECT_SORTS
+};
 
 struct move_def;
 struct room_def;
@@ -26,7 +33,7 @@ struct project_def {
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     int points, days, rest, pace, abates;
-    bool founder, once, again, dullest, passes;
+    bool founder, once, again, dullest, passes, personal;
     effect_list effects, otherwise, paid, stepped;
 };
 

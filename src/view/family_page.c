@@ -6,6 +6,7 @@
 
 #include "household/dynasty.h"
 #include "household/projects.h"
+#include "paper/compose.h"
 #include "paper/page.h"
 #include "paper/tree.h"
 #include "person/age.h"
@@ -114,22 +115,47 @@ static void households_menu(struct view *view, int subject)
             add_household(view, world, household, last, pass == 0);
 }
 
+/* Their life's works, and then the highlights of any other day. */
+static void add_deeds(struct view *view, const struct person *head)
+{
+    struct world *world = view->world;
+    struct text line = {0};
+    VEC(int) days = {0};
+
+    EACH (const struct project, aim, world->player->projects) {
+        if (!projects_is_won(aim) || aim->whose != head->id)
+            continue;
+        struct scope scope = projects_scope(world, aim);
+
+        text_clear(&line);
+        phrase_write(aim->def->mark, &scope, &line);
+        page_addf(&view->page, COLOUR_GREEN, "Day %d: %s %s.", aim->until, head->first,
+                  text_str(&line));
+        VEC_PUSH(days, aim->until);
+    }
+    EACH (const struct clipping, clipping, head->clippings) {
+        bool listed = false;
+
+        EACH (const int, day, days)
+            listed = listed || *day == clipping->day;
+        if (listed || !clipping->kind || !clipping->kind->highlight || !clipping->first)
+            continue;
+        text_clear(&line);
+        compose_sentence(world, chronicle_event(&world->chronicle, clipping->event), &line);
+        page_addf(&view->page, COLOUR_PLAIN, "Day %d: %s", clipping->day, text_str(&line));
+    }
+    VEC_FREE(days);
+    text_free(&line);
+}
+
 static void add_life_works(struct view *view)
 {
     struct world *world = view->world;
 
-    EACH (const struct project, aim, world->player->projects) {
-        if (!projects_is_won(aim) ||
-            world_person(world, aim->whose)->dynasty != world->player->dynasty)
-            continue;
-        struct scope scope = projects_scope(world, aim);
-        struct text mark = {0};
-
-        phrase_write(aim->def->mark, &scope, &mark);
-        page_addf(&view->page, COLOUR_GREEN, "Day %d: %s %s.", aim->until,
-                  world_person(world, aim->whose)->first, text_str(&mark));
-        text_free(&mark);
-    }
+    EACH (const person_id, id, dynasty_current(world)->forebears)
+        add_deeds(view, world_person(world, *id));
+    if (dynasty_current(world)->head)
+        add_deeds(view, world_person(world, dynasty_current(world)->head));
     const struct project *in_hand = projects_in_hand(world, PROJECT_AIM);
 
     if (in_hand)
@@ -154,6 +180,7 @@ void family_page(struct view *view, int subject)
     view->each_member = true;
     page_add_title(page, "The %s family: a score of %d so far", dynasty_current(view->world)->name,
                    dynasty_score(view->world));
+    honours_page_add_summary(view);
     page_add_gap(page);
     tree_add(page, view->world, view->self, &dynasty_current(view->world)->forebears);
     page_add_gap(page);
@@ -170,6 +197,7 @@ void family_page(struct view *view, int subject)
         page_addf(page, COLOUR_ORANGE, "%s's will is void, now that %s is gone.", view->self->first,
                   heir->first);
     view_link_to(view_add_key(view, 'w', "Make a will", "w will"), will_menu, 0);
+    view_link_to(view_add_key(view, 'd', "Step down for an heir", "d step down"), handover_menu, 0);
     if (dynasty_current(view->world)->handover)
         view_link_to(view_add_key(view, 's', "The last succession", "s succession"),
                      succession_page, 0);

@@ -15,9 +15,11 @@ view_maker decision_page; /* one of the household who has one to make */
 
 /* The household. */
 view_maker household_page, character_page, relationships_page, family_page, money_page, why_page;
-view_maker succession_page, will_menu, rooms_page;
+view_maker succession_page, will_menu, handover_menu, rooms_page;
 view_maker project_page; /* a sort */
 void project_page_add_steps(struct view *view, const struct project *project);
+/* How the family's roll stands, and the key that opens it. */
+void honours_page_add_summary(struct view *view);
 view_maker messages_page, overheard_page;
 
 view_maker card_page; /* its values are keys, as below */

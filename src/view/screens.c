@@ -49,6 +49,7 @@ const struct screen screens[] = {
     {"homes", 0, "empty homes to move to", .make = homes_menu},
     {"alone", 0, "the moves that are made alone", moves_menu, .personal = true},
     {"will", 0, "name an heir", will_menu, .personal = true},
+    {"heirs", 0, "hand the family over to an heir", handover_menu, .personal = true},
     {"succession", 0, "the last handing over of the family", .make = succession_page},
     {"cup", 0, "the players' cup, and who leads", cup_page, .personal = true},
     {"rivals", 0, "another player's weak point", weak_point_menu, .personal = true},

@@ -1,4 +1,4 @@
-/* Making a will, and the scene when the head of the family has died. */
+/* Making a will, handing over, and the scene when the family has a new head. */
 #include "household/dynasty.h"
 #include "household/projects.h"
 #include "household/succession.h"
@@ -46,14 +46,51 @@ void will_menu(struct view *view, int subject)
         text_addf(&view->notice, "%s has nobody to leave anything to.", view->self->first);
 }
 
+/* Kin first. */
+void handover_menu(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const struct person *head = world_person(world, dynasty_current(world)->head);
+
+    (void)subject;
+    if (!succession_may_step_down(world, &view->notice))
+        return;
+    text_addf(&view->title, "To whom shall %s hand over?", head->first);
+    text_addf(&view->about,
+              "%s stays on at home%s. The heir is head from today, and any duty falls due. It "
+              "cannot be undone.",
+              head->first,
+              projects_in_hand(world, PROJECT_AIM) ? ", and gives up the life's work" : "");
+    for (int friends = 0; friends < 2; friends++) {
+        EACH_PTR (const struct bond, bond, head->bonds) {
+            const struct person *known = world_person(world, bond_other(bond, head->id));
+            const char *kin = kin_name(world, head, known);
+
+            if ((kin == NULL) == friends && succession_may_take_over(world, known, NULL))
+                view_command(
+                    view_add(view, view_owner(view, known->id), "%s, %s%s", kin ? kin : "friend",
+                             age_stage(world, known)->name,
+                             known->household == head->household ? "" : "; would come home"),
+                    "handover #%d", known->id);
+        }
+    }
+    if (view->items.count == 0)
+        text_addf(&view->notice, "%s has no younger relation or friend who is of age.",
+                  head->first);
+}
+
 static void add_life(struct page *page, struct world *world, const struct person *old)
 {
     event_ids deeds = clippings_best(world, old, DEEDS_SHOWN, &(event_ids){0}, NULL);
     struct text line = {0};
 
-    page_add_heading(page, COLOUR_CYAN, "What this life was");
-    phrase_write(world->tuning->dynasty.epitaph,
-                 &(struct scope){world, old->id, .event = old->ended}, &line);
+    page_add_heading(page, COLOUR_CYAN,
+                     old->ended ? "What this life was" : "What this life has been");
+    if (old->ended)
+        phrase_write(world->tuning->dynasty.epitaph,
+                     &(struct scope){world, old->id, .event = old->ended}, &line);
+    else
+        text_addf(&line, "%s has handed over the keys, and kept the good chair.", old->first);
     page_add(page, COLOUR_PLAIN, 0, text_str(&line));
     EACH (const event_id, id, deeds) {
         text_clear(&line);
@@ -167,7 +204,9 @@ void succession_page(struct view *view, int subject)
     page_add_heading(&view->page, COLOUR_CYAN, "Who carries on");
     page_addf(&view->page, COLOUR_PLAIN, "%s %s, %s's %s, %s.", heir->first, heir->last, old->first,
               kin ? kin : "friend",
-              old->heir == heir->id ? "as the will says" : "for want of a will");
+              !handover->cause        ? "by choice"
+              : old->heir == heir->id ? "as the will says"
+                                      : "for want of a will");
     EACH (const event_id, id, reactions.ids) {
         if (knowledge_of_player(world, chronicle_event(&world->chronicle, *id)) != INKLING_ALL)
             continue;
@@ -175,6 +214,7 @@ void succession_page(struct view *view, int subject)
         compose_sentence(world, chronicle_event(&world->chronicle, *id), &line);
         page_add_hanging(&view->page, COLOUR_ORANGE, 2, text_str(&line));
     }
+    honours_page_add_summary(view);
     add_aim(view);
     view_link_to(view_add_key(view, 'o', "Open matters", "o open matters"), matters_page, 0)
         ->replaces = true;

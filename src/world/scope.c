@@ -30,7 +30,8 @@ const struct role scope_roles[] = {
     [ROLE_OWNER] = {"owner", SOMEONE, "Whose the target is, as with a grave."},
     [ROLE_HEAD] = {"head", SOMEONE,
                    "The first of the player's household who is on this lot, or else anywhere."},
-    [ROLE_FOREBEAR] = {"forebear", SOMEONE, "The last head of the player's family to have died."},
+    [ROLE_FOREBEAR] = {"forebear", SOMEONE,
+                       "The last head of the player's family to have died or handed over."},
     [ROLE_UNDER] =
         {"under", ABOUT_OBJECT,
          "What shares the target's tile: something that it seeks, or else a solid thing."},

@@ -51,7 +51,7 @@ struct dynasty {
     simtime began, ended; /* 0 while it lasts */
     person_id head;       /* 0 until one has been settled on */
     event_id handover;    /* the latest succession, or 0 */
-    person_ids forebears; /* the heads who have died, the founder first */
+    person_ids forebears; /* its earlier heads, the founder first */
     char *record;         /* empty until then; its lines end in DYNASTY_BREAK */
     int moved_after;      /* how many of its heads had died when it last moved house */
 };

@@ -7,7 +7,9 @@
 #include "household/dilemma.h"
 #include "household/dynasty.h"
 #include "household/estate.h"
+#include "household/honours.h"
 #include "household/projects.h"
+#include "household/rent.h"
 #include "money/debts.h"
 #include "motive/choice.h"
 #include "motive/motives.h"
@@ -86,6 +88,79 @@ TEST(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin)
     tree_add(&page, world, friend, &dynasty_current(world)->forebears);
     assert_has(page.lines.items[0].text, world_person(world, 1)->first);
     page_free(&page);
+}
+
+TEST(an_old_head_is_given_no_aim_and_can_hand_over_alive)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct person *heir = stranger(world), *old = succeed(world);
+
+    if (heir == old)
+        heir = stranger(world);
+    heir->born = old->born;
+    bonds_set(world, bonds_meet(world, old, heir), TRACK_FRIENDSHIP, FIXED(80));
+    old->born = world->now - age_grown(world);
+    script(world, "wait 1m");
+    assert_has(refusal(world, keep(text_format("handover #%d", heir->id))), "too young");
+    old->born = world->now - age_of_stage(world, world->tuning->stages.count) + 3 * DAY;
+    projects_drop(world, PROJECT_AIM);
+    projects_find_aim(world);
+    assert_null(projects_in_hand(world, PROJECT_AIM));
+    script(world, "handover #%d; effect #%d if not led and days_head == 0: say \"Retired.\"",
+           heir->id, old->id);
+    assert_has(messages(world), "Retired.");
+    assert_int_equal(dynasty_current(world)->head, heir->id);
+    world = reloaded(world, world->tuning);
+    script(world, "effect #%d die old_age; wait 1h", old->id);
+    assert_int_equal(dynasty_current(world)->forebears.count, 2);
+    assert_sound(world);
+}
+
+#define AN_HONOUR(id)                                                                              \
+    "[project " id                                                                                 \
+    "]\nsort = honour\nweight = 1\ntext = A.\nmark = did\nrequire = day > 0 else \"Wait\"\n"
+
+TEST(a_head_adds_two_lines_to_the_roll_and_an_heir_the_next)
+{
+    struct world *world = start_as(modded(NO_PLOTS AN_HONOUR("a") AN_HONOUR("b") AN_HONOUR("c")),
+                                   (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "wait 1h");
+    for (int i = 0; i < 3; i++)
+        honours_review(world);
+    assert_int_equal(honours_won(world, 0), 2);
+    succeed(world);
+    world = reloaded(world, world->tuning);
+    honours_review(world);
+    assert_int_equal(honours_won(world, 0), 3);
+}
+
+TEST(a_priced_trouble_passes_to_the_heir)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project a_bill]\nsort = trouble\nweight = 1 if led\ntext = A "
+                                 "bill.\nprice = 500\ndays = 5\nrequire = day < 0 else \"Pay\"\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "wait 1h; project a_bill");
+    const person_id heir = succeed(world)->id;
+
+    assert_string_equal(in_hand(world, PROJECT_TROUBLE), "a_bill");
+    assert_int_equal(projects_in_hand(world, PROJECT_TROUBLE)->whose, heir);
+}
+
+TEST(the_cheap_lease_is_taken_once_and_is_saved)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){3, 60, .calm = 100});
+
+    world_household(world)->tenancy.fixtures = 1000;
+    town_convey(&world->town, town_home(&world->town, world->player->home), OWNER_BANK);
+    script(world, "difficulty harsh");
+    const int rent = rent_weekly(world);
+
+    script(world, "downsize");
+    assert_has(refusal(world, "downsize"), "no cheaper");
+    assert_near(rent_weekly(reloaded(world, world->tuning)), 0.65 * rent, 2);
 }
 
 TEST(each_heir_has_an_aim_at_once_that_no_earlier_head_had)
@@ -509,6 +584,13 @@ TEST(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape)
 
     for (int generation = 2; generation <= 4; generation++) {
         set_funds(world, 15000);
+        struct project *trouble = projects_in_hand(world, PROJECT_TROUBLE);
+
+        /* The head's, and with no price, it dies with them. */
+        if (trouble) {
+            trouble->whose = dynasty_current(world)->head;
+            trouble->price = 0;
+        }
         succeed(world);
         script(world, "wait 4d");
         assert_int_equal(strstr(in_hand(world, PROJECT_AIM), "same_") != NULL, generation != 3);
@@ -606,6 +688,10 @@ int heirs_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(an_heir_is_left_a_charge_and_the_tree_keeps_a_founder_who_was_no_kin),
+        CASE(an_old_head_is_given_no_aim_and_can_hand_over_alive),
+        CASE(a_head_adds_two_lines_to_the_roll_and_an_heir_the_next),
+        CASE(a_priced_trouble_passes_to_the_heir),
+        CASE(the_cheap_lease_is_taken_once_and_is_saved),
         CASE(each_heir_has_an_aim_at_once_that_no_earlier_head_had),
         CASE(an_aim_outlasts_other_projects_and_when_finished_is_on_record),
         CASE(a_family_remembers_what_its_heads_did_and_with_whom),
