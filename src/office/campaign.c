@@ -42,7 +42,7 @@ static void tell_result(struct world *world, const vote_count_vec *counts, int p
 static void hold_election(struct world *world, const person_ids *field)
 {
     struct council *council = &world->town.council;
-    vote_count_vec counts = votes_count(world, field, "ballot");
+    vote_count_vec counts = votes_count(world, field, true);
 
     if (counts.count == 0)
         return;

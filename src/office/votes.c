@@ -41,12 +41,24 @@ static void add_memories(struct world *world, person_id voter, const person_ids 
     }
 }
 
+/* Most vote as they told the poll. */
+static struct pcg whims_of(const struct world *world, person_id voter, bool ballot)
+{
+    if (ballot) {
+        struct pcg dice = pcg_keyed(world->seed, "ballot", voter, election_day(world));
+
+        if (pcg_chance(&dice, world->tuning->council.waverers))
+            return dice;
+    }
+    return pcg_keyed(world->seed, "poll", voter, election_day(world));
+}
+
 /* The index of their choice. Adds their opinion of each candidate to `counts`. */
 static int choice_of(struct world *world, person_id voter, const person_ids *field,
-                     struct vote_count *counts, const char *occasion)
+                     struct vote_count *counts, bool ballot)
 {
     const struct council_settings *settings = &world->tuning->council;
-    struct pcg dice = pcg_keyed(world->seed, occasion, voter, election_day(world));
+    struct pcg dice = whims_of(world, voter, ballot);
     fixed *points = mem_alloc((size_t)field->count * sizeof *points);
     int best = 0;
 
@@ -97,7 +109,7 @@ static fixed backing_of(struct world *world, person_id id)
     return backing;
 }
 
-vote_count_vec votes_count(struct world *world, const person_ids *field, const char *occasion)
+vote_count_vec votes_count(struct world *world, const person_ids *field, bool ballot)
 {
     vote_count_vec counts = {0};
     int voters = 0;
@@ -108,7 +120,7 @@ vote_count_vec votes_count(struct world *world, const person_ids *field, const c
     EACH_PTR (const struct person, voter, world->town.residents) {
         if (counts.count == 0 || !election_is_elector(world, voter))
             continue;
-        counts.items[choice_of(world, voter->id, field, counts.items, occasion)].votes++;
+        counts.items[choice_of(world, voter->id, field, counts.items, ballot)].votes++;
         voters++;
     }
     EACH (struct vote_count, count, counts) {
@@ -160,7 +172,7 @@ vote_count_vec votes_poll(struct world *world, person_id also)
 
     if (also)
         person_ids_add(&field, also);
-    vote_count_vec counts = votes_count(world, &field, "poll");
+    vote_count_vec counts = votes_count(world, &field, false);
 
     VEC_FREE(field);
     return counts;

@@ -31,8 +31,8 @@ vote_count_vec votes_poll(struct world *world, person_id also);
 /* They are standing, or are likely to. */
 bool election_is_contender(struct world *world, person_id id);
 
-/* The same for a given field. Each `occasion` has its own whims. */
-vote_count_vec votes_count(struct world *world, const person_ids *field, const char *occasion);
+/* The same for a given field. At the ballot itself, a few change their minds. */
+vote_count_vec votes_count(struct world *world, const person_ids *field, bool ballot);
 
 /* A candidate's in today's poll, if their canvassing had won so many more points. */
 int votes_with(struct world *world, person_id id, fixed points);

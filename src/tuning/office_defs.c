@@ -50,6 +50,7 @@ static const struct field council_settings_fields[] = {
     {KEY(council_settings, housemate, score), NO_OBJECT, .required = true,
      .help = "What each of a candidate's household (other) adds to their backing."},
     POINTS(whim, "Up to so many are added at random."),
+    {KEY(council_settings, waverers, number), .fallback = "20%", .max = 1, .help = "The share of voters for whom those are drawn afresh at the ballot."},
     POINTS(effort, "A townsperson begins with up to so many from canvassing."),
     POINTS(earshot, "Nobody's canvassing wins more than so many."),
     POINTS(memory, "Multiplies the voter's stance on each motion that the candidate has voted on this term."),

@@ -30,7 +30,7 @@ struct bylaw_def {
 
 struct council_settings {
     int weekday, notice, term, campaign, candidates, deposit, allowance, landmarks, rest;
-    fixed whim, effort, earshot, memory, doubt;
+    fixed whim, waverers, effort, earshot, memory, doubt;
     const struct expr *may_stand, *stands, *voter, *housemate, *loyalty;
     const struct trait_def *badge;
     const struct event_def *stood, *election, *seat_won, *seat_lost, *co_opted, *moved, *carried,

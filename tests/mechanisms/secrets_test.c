@@ -9,6 +9,8 @@
 #include "motive/moves.h"
 #include "motive/plots.h"
 #include "motive/secrets.h"
+#include "office/election.h"
+#include "office/votes.h"
 #include "person/bonds.h"
 #include "world/knowledge.h"
 
@@ -75,6 +77,20 @@ TEST(the_players_people_tell_no_secret_unless_they_are_ordered_to)
     secrets_gossip(world, &dice, 1, p[2], true);
     assert_non_null(intrigue_knower(secret, 1));
     assert_null(intrigue_knower(secret, p[2]));
+}
+
+TEST(voters_who_do_not_waver_vote_as_they_polled)
+{
+    struct world *world = start(modded(QUIET "[settings council]\nwaverers = 0\n"), 1);
+    person_ids field = election_field(world);
+    vote_count_vec poll = votes_count(world, &field, false),
+                   count = votes_count(world, &field, true);
+
+    for (int i = 0; i < field.count; i++)
+        assert_int_equal(count.items[i].votes, poll.items[i].votes);
+    VEC_FREE(field);
+    VEC_FREE(poll);
+    VEC_FREE(count);
 }
 
 TEST(a_councillor_who_is_exposed_hangs_on_until_a_second_blow)
@@ -409,6 +425,7 @@ int secrets_tests(void)
         CASE(a_secret_is_no_use_to_anyone_until_they_are_told_it),
         CASE(a_lie_is_traced_to_its_inventor_who_pays_for_it),
         CASE(the_players_people_tell_no_secret_unless_they_are_ordered_to),
+        CASE(voters_who_do_not_waver_vote_as_they_polled),
         CASE(a_councillor_who_is_exposed_hangs_on_until_a_second_blow),
         CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
