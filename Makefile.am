@@ -145,6 +145,7 @@ libgame_a_SOURCES = \
 	src/view/actions_menu.c src/view/answer_page.c src/view/building_menu.c \
 	src/view/business_page.c src/view/campaign_page.c src/view/card_page.c \
 	src/view/catalogue_menu.c src/view/character_page.c src/view/choices.c src/view/choices.h \
+	src/view/consequences.c src/view/consequences.h \
 	src/view/config.c src/view/config.h src/view/council_page.c src/view/cup_page.c \
 	src/view/deal_menu.c src/view/decision_page.c src/view/errand_page.c \
 	src/view/family_page.c src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c \

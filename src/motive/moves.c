@@ -3,6 +3,7 @@
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
+#include "office/votes.h"
 #include "paper/compose.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -77,6 +78,22 @@ static void tell_traces(struct world *world, const struct intent *intent, event_
     }
 }
 
+/* 0 for anyone but a candidate who is played. */
+static int votes_of(struct world *world, const struct person *person)
+{
+    return world_plays(world, person) ? votes_with(world, person->id, 0) : 0;
+}
+
+static void tell_swing(struct world *world, const struct person *person, int before)
+{
+    const int votes = votes_of(world, person);
+
+    if (votes != before)
+        world_tell(world, person->id, TONE_NEWS, "%s now polls %d vote%s, %s from %d.",
+                   person->first, votes, votes == 1 ? "" : "s", votes > before ? "up" : "down",
+                   before);
+}
+
 static event_id resolve(struct world *world, const struct intent *intent, int reply,
                         struct event event)
 {
@@ -88,6 +105,7 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
         pcg_keyed_by(world->seed, move->sym.stream, actor->id, -clock_day(world->now));
     struct scope scope = choice_scope(world, intent);
     event_id outer = world->cause;
+    const int polled = votes_of(world, actor);
 
     if (motive)
         motives_ease(
@@ -121,6 +139,7 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     world->cause = outer;
     tell_traces(world, intent, scope.event);
     impulses_run(world);
+    tell_swing(world, actor, polled);
     return scope.event;
 }
 

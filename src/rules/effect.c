@@ -115,15 +115,34 @@ bool effect_names(const struct effect *effect, const void *def)
     return false;
 }
 
-fixed effect_amount(const struct effect *effect, const struct scope *scope, const char *word)
+static const struct deed *certain_deeds(const struct effect *effect, const struct scope *scope)
+{
+    effect = compiled(effect);
+    return !effect->guard.chance && expr_holds(effect->guard.condition, scope) ? effect->deeds
+                                                                               : NULL;
+}
+
+fixed effect_amount_to(const struct effect *effect, const struct scope *scope, const char *word,
+                       const void *subject)
 {
     fixed sum = 0;
 
-    effect = compiled(effect);
-    if (effect->guard.chance || !expr_holds(effect->guard.condition, scope))
-        return 0;
-    for (const struct deed *deed = effect->deeds; deed; deed = deed->next)
-        if (deed->number && strcmp(deed->term.word->name, word) == 0)
+    for (const struct deed *deed = certain_deeds(effect, scope); deed; deed = deed->next)
+        if (deed->number && strcmp(deed->term.word->name, word) == 0 &&
+            (!subject || deed->term.find(scope, deed->term.role) == subject))
             sum = fixed_clamp(sum + expr_number(deed->number, scope));
     return sum;
+}
+
+fixed effect_amount(const struct effect *effect, const struct scope *scope, const char *word)
+{
+    return effect_amount_to(effect, scope, word, NULL);
+}
+
+bool effect_uses(const struct effect *effect, const struct scope *scope, const char *word)
+{
+    for (const struct deed *deed = certain_deeds(effect, scope); deed; deed = deed->next)
+        if (strcmp(deed->term.word->name, word) == 0)
+            return true;
+    return false;
 }

@@ -37,5 +37,10 @@ bool effect_names(const struct effect *effect, const void *def);
 
 /* The sum of what it would give a word, such as "pay", for certain if it ran now. */
 fixed effect_amount(const struct effect *effect, const struct scope *scope, const char *word);
+/* The same, of only what it would do to one subject. */
+fixed effect_amount_to(const struct effect *effect, const struct scope *scope, const char *word,
+                       const void *subject);
+/* Whether it would use a word for certain. */
+bool effect_uses(const struct effect *effect, const struct scope *scope, const char *word);
 
 #endif

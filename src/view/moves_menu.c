@@ -10,6 +10,7 @@
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
+#include "view/consequences.h"
 #include "world/knowledge.h"
 
 enum { FAIR_OFFERED = 5, FOUL_OFFERED = 2, FEUDING_OFFERED = 4, TOPICAL_OFFERED = 2 };
@@ -78,6 +79,7 @@ void moves_menu_add(struct view *view, const struct intent *intent)
     struct text label = {0}, why = {0}, detail = {0}, command = {0};
     fixed odds = choice_odds(world, intent);
     int cost = choice_cost(world, intent);
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
     const bool chancy =
         intent->move->fails && !(intent->move->asks && intent->other &&
                                  world_plays(world, world_person(world, intent->other)));
@@ -88,8 +90,9 @@ void moves_menu_add(struct view *view, const struct intent *intent)
         write_odds(world, intent, odds, &detail);
     if (intent->move->event->claim)
         text_add(&detail, "can be traced, ");
-    if (intent->move->topic == TOPIC_THEIRS &&
-        secrets_is_hearsay(intrigue_secret(&world->town.intrigue, intent->topic), intent->actor))
+    if (secret && secret->liar == intent->actor)
+        text_add(&detail, "your own lie, ");
+    else if (intent->move->topic == TOPIC_THEIRS && secrets_is_hearsay(secret, intent->actor))
         text_add(&detail, "may be false, ");
     if (cost > 0)
         text_addf(&detail, "%s, ", MONEY(cost));
@@ -98,6 +101,8 @@ void moves_menu_add(struct view *view, const struct intent *intent)
         text_add(&detail, ", after work");
     else if (!schemes_is_free(world, view->self, NULL))
         text_add(&detail, ", later");
+    if (why.length == 0)
+        consequences_write(world, intent, !view->viewer.items_only, &detail);
     struct view_item *item = view_add_unless(view, &why, text_str(&label), "%s", text_str(&detail));
 
     command_write_move(&command, intent);

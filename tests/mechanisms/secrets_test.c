@@ -12,6 +12,7 @@
 #include "office/election.h"
 #include "office/votes.h"
 #include "person/bonds.h"
+#include "view/consequences.h"
 #include "world/knowledge.h"
 
 TEST(a_secret_is_no_use_to_anyone_until_they_are_told_it)
@@ -246,6 +247,41 @@ TEST(a_public_apology_mends_a_part_of_a_disgrace)
     assert_in_range(fixed_round(-knowledge_standing(world, world_person(world, 1))), 35, 45);
 }
 
+static const char *consequences(struct world *world, struct intent intent)
+{
+    struct text text = {0};
+
+    text_add(&text, "");
+    consequences_write(world, &intent, true, &text);
+    return keep(text_take(&text));
+}
+
+TEST(a_move_says_what_it_will_do_to_names_and_votes)
+{
+    struct world *world = start_town(modded(QUIET "[settings council]\neffort = 0\n"), 2, 120);
+    const struct intent apology = intent_of(world, "apologise_in_public", 1, 0, 0, 0);
+    person_id p[2];
+
+    gather(world, p, 2);
+    assert_has(consequences(world, intent_of(world, "speak_up", 1, p[0], 0, 0)), "standing -2, ");
+    const event_id lie = make(world, intent_of(world, "lie_about_money", 1, p[0], p[1], 0));
+
+    assert_has(consequences(world, intent_of(world, "blackmail", 1, p[1], 0, lie)),
+               "if refused, you publish: standing -15");
+    set_funds(world, 1000);
+    election_stand(world, world_person(world, 1));
+    council_candidate(&world->town.council, 1)->backing = FIXED(55);
+    world_person(world, 1)->standing = FIXED(-90);
+    const int before = votes_with(world, 1, 0);
+    const char *promised = consequences(world, apology);
+
+    make(world, apology);
+    const int after = votes_with(world, 1, 0);
+
+    assert_has(promised, keep(text_format("%+d votes, standing +38", after - before)));
+    assert_has(messages(world), keep(text_format("polls %d votes, up from %d", after, before)));
+}
+
 TEST(digging_finds_only_what_is_true_and_hearsay_can_be_checked)
 {
     struct world *world = start(modded(QUIET "[move snoop]\nodds = 1\n"), 2);
@@ -434,6 +470,7 @@ int secrets_tests(void)
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
         CASE(a_witness_is_told_the_sum_that_was_taken),
         CASE(a_public_apology_mends_a_part_of_a_disgrace),
+        CASE(a_move_says_what_it_will_do_to_names_and_votes),
         CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
         CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
         CASE(a_secret_is_printed_once_and_friends_are_not_introduced),

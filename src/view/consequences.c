@@ -1,0 +1,123 @@
+#include "view/consequences.h"
+
+#include "motive/choice.h"
+#include "office/votes.h"
+#include "world/knowledge.h"
+
+enum { MOVER, TARGET, PARTIES };
+
+struct change {
+    struct person *person; /* may be null */
+    fixed standing, backing;
+};
+
+struct outcome {
+    struct change to[PARTIES];
+    bool publishes;
+};
+
+static void add_effects(struct change *change, const effect_list *effects,
+                        const struct scope *scope)
+{
+    EACH (const struct effect, effect, *effects) {
+        change->standing += effect_amount_to(effect, scope, "repute", change->person);
+        change->backing += effect_amount_to(effect, scope, "back", change->person);
+    }
+}
+
+/* Hearsay is taken for true, so that the figures do not give a lie away. */
+static void add_publication(struct world *world, const struct intent *intent, struct change *change)
+{
+    struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
+    const bool unmasks = intent->move->topic == TOPIC_THEIR_LIE;
+
+    if (!secret || change->person->id != (unmasks ? secret->liar : secret->shamed))
+        return;
+    const fixed rumoured = knowledge_standing(world, change->person);
+    const bool printed = secret->printed;
+
+    secret->printed = true;
+    change->standing +=
+        knowledge_standing(world, change->person) - rumoured + FIXED(secret->repute);
+    secret->printed = printed;
+    if (secret->liar != intent->actor)
+        add_effects(change, &world->tuning->intrigue.disgraced,
+                    &(struct scope){.world = world, .actor = change->person->id});
+}
+
+static struct outcome outcome_of(struct world *world, const struct intent *intent,
+                                 const struct event_def *event, const effect_list *effects)
+{
+    const struct scope scope = choice_scope(world, intent);
+    struct outcome outcome = {.to = {{.person = world_person(world, intent->actor)},
+                                     {.person = world_person(world, intent->other)}}};
+
+    outcome.to[MOVER].standing = event->secret ? 0 : FIXED(event->repute);
+    EACH (const struct effect, effect, *effects)
+        outcome.publishes = outcome.publishes || effect_uses(effect, &scope, "publish");
+    for (int i = 0; i < PARTIES && outcome.to[i].person; i++) {
+        add_effects(&outcome.to[i], effects, &scope);
+        if (outcome.publishes)
+            add_publication(world, intent, &outcome.to[i]);
+    }
+    return outcome;
+}
+
+static void suppose(struct world *world, const struct outcome *outcome, int sign)
+{
+    for (int i = 0; i < PARTIES && outcome->to[i].person; i++) {
+        const struct change *change = &outcome->to[i];
+        struct nominee *candidate = council_candidate(&world->town.council, change->person->id);
+
+        change->person->standing += sign * change->standing;
+        if (candidate)
+            candidate->backing += sign * change->backing;
+    }
+}
+
+static int votes_won(struct world *world, const struct outcome *outcome)
+{
+    const struct change *ours = &outcome->to[MOVER], *theirs = &outcome->to[TARGET];
+
+    if (!ours->standing && !ours->backing && !theirs->standing && !theirs->backing)
+        return 0;
+    const int before = votes_with(world, ours->person->id, 0);
+
+    suppose(world, outcome, 1);
+    const int after = votes_with(world, ours->person->id, 0);
+
+    suppose(world, outcome, -1);
+    return after - before;
+}
+
+static void write_outcome(struct world *world, const struct outcome *outcome, bool polling,
+                          const char *lead, struct text *out)
+{
+    const int ours = fixed_round(outcome->to[MOVER].standing),
+              theirs = fixed_round(outcome->to[TARGET].standing),
+              votes = polling ? votes_won(world, outcome) : 0;
+    const size_t start = out->length;
+
+    if (votes)
+        text_addf(out, "%s%+d vote%s", lead, votes, abs(votes) == 1 ? "" : "s");
+    if (ours)
+        text_addf(out, "%sstanding %+d", out->length > start ? ", " : lead, ours);
+    if (theirs)
+        text_addf(out, "%s%s's %s%+d", out->length > start ? ", " : lead,
+                  outcome->to[TARGET].person->first, ours ? "" : "standing ", theirs);
+}
+
+void consequences_write(struct world *world, const struct intent *intent, bool polling,
+                        struct text *out)
+{
+    const struct move_def *move = intent->move;
+    const struct outcome success = outcome_of(world, intent, move->event, &move->effects);
+
+    write_outcome(world, &success, polling, "; ", out);
+    if (!move->fails)
+        return;
+    const struct outcome failure = outcome_of(world, intent, move->fails, &move->otherwise);
+
+    write_outcome(world, &failure, polling,
+                  failure.publishes ? "; if refused, you publish: " : "; if not: ", out);
+}
