@@ -269,6 +269,14 @@ static fixed retort_of(const struct world *world, const struct intent *intent)
     return best;
 }
 
+/* A player who is asked answers for themselves, whatever the odds. */
+static bool is_hopeless(struct world *world, const struct intent *intent)
+{
+    return fixed_round(100 * choice_odds(world, intent)) == 0 &&
+           !(intent->move->asks && intent->other &&
+             world_plays(world, world_person(world, intent->other)));
+}
+
 static void consider(struct search *search, struct intent intent)
 {
     struct world *world = search->world;
@@ -277,7 +285,7 @@ static void consider(struct search *search, struct intent intent)
     bool shown = choice_allows(world, &intent, motive ? NULL : &why) || why.length > 0;
 
     text_free(&why);
-    if (!shown)
+    if (!shown || (!motive && is_hopeless(world, &intent)))
         return;
     if (!motive) {
         fixed worth = choice_explain(world, &intent) + retort_of(world, &intent);
@@ -476,7 +484,7 @@ prospect_vec choice_of_move(struct world *world, const struct person *person,
         const struct intent intent = {
             move, person->id, .other = alone ? 0 : bond_other(person->bonds.items[i], person->id)};
 
-        if (choice_allows(world, &intent, NULL))
+        if (choice_allows(world, &intent, NULL) && !is_hopeless(world, &intent))
             VEC_PUSH(options, (struct prospect){intent, choice_odds(world, &intent)});
     }
     VEC_SORT(options, by_score);

@@ -180,17 +180,18 @@ void campaign_stand_page(struct view *view, int subject)
 
 static void add_canvassing(struct view *view, const struct action_def *action, int polled)
 {
-    struct view_item *item =
-        actions_menu_add(view, action->label, (struct order){.action = action});
     const struct scope scope = {.world = view->world, .actor = view->self->id};
+    const fixed points = votes_canvass_gain(view->world, scope.actor,
+                                            actions_menu_amount(action, &scope, "canvass"));
+    const bool spent = points < FIXED_ONE / 2 && votes_canvassed(view->world, scope.actor) > 0;
+    struct view_item *item =
+        spent ? NULL : actions_menu_add(view, action->label, (struct order){.action = action});
     struct text detail = {0};
 
     if (!item || item->refused)
         return;
     if (*item->detail)
         text_addf(&detail, "%s; ", item->detail);
-    const fixed points = votes_canvass_gain(view->world, scope.actor,
-                                            actions_menu_amount(action, &scope, "canvass"));
     const int won = votes_with(view->world, scope.actor, points) - polled,
               shown = fixed_round(points);
 
