@@ -296,6 +296,9 @@ static void consider(struct search *search, struct intent intent)
     }
     const struct person *other = world_person(world, intent.other);
 
+    if (other && intent.move->unrepeated &&
+        was_asked(world, intent.move, other->household, intent.move->rest))
+        return;
     intent.cause = motive->cause;
     intent.root = motive->root;
     intent.reasons = (struct reasons){motive->def, motive->about,

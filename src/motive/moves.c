@@ -158,6 +158,9 @@ static void note_attempt(struct world *world, const struct intent *intent)
 {
     VEC_PUSH(world_person(world, intent->actor)->attempts,
              (struct attempt){intent->move, intent->other, clock_day(world->now)});
+    if (intent->move->unrepeated && intent->other)
+        VEC_PUSH(world_person(world, intent->other)->attempts,
+                 (struct attempt){intent->move, 0, clock_day(world->now)});
 }
 
 void moves_write_ask(struct world *world, const struct intent *intent, struct text *out)

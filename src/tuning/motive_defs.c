@@ -59,6 +59,7 @@ static const struct field move_fields[] = {
     {KEY(move_def, foul, flag), .help = "It does harm, so a player is offered it after the others, and only with cause or on asking."},
     {KEY(move_def, answers, flag), .help = "Made by a player for no motive, its cause is what the other holds against them."},
     {KEY(move_def, once, flag), .help = "The town puts it to a player only once."},
+    {KEY(move_def, unrepeated, flag), .help = "For the days of its rest, no other townsperson does it to the same household."},
     {KEY(move_def, lapses, flag), .help = "If a player never answers it, it is let drop, and is not taken for a no."},
     {KEY(move_def, brews, integer), .max = 100, .help = "The days that a townsperson spends working up to it."},
     {KEY(move_def, sign, id), .of = "event", .help = "A secret event of their beginning to. If other learns of it, that is the end."},

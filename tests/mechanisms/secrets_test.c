@@ -169,6 +169,36 @@ TEST(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased)
     }
 }
 
+static bool would_denounce(struct world *world, person_id id)
+{
+    prospect_vec options = choice_for_townsperson(world, world_person(world, id), true);
+    bool found = false;
+
+    EACH (const struct prospect, option, options)
+        found = found || option->intent.move == def(world, "move", "denounce");
+    VEC_FREE(options);
+    return found;
+}
+
+TEST(two_enemies_do_not_take_the_same_revenge)
+{
+    struct world *world = start(modded(QUIET "[move denounce]\nappeal = 100\n"), 2);
+    person_id p[2];
+
+    gather(world, p, 2);
+    for (int i = 0; i < 2; i++) {
+        const event_id deed = make(world, intent_of(world, "spoil_garden", p[i], p[1 - i], 0, 0));
+
+        secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[i], 1, 0);
+        make(world, intent_of(world, "expose", 1, p[i], 0, deed));
+    }
+    EACH (struct motive, motive, world_person(world, p[1])->motives)
+        motive->ripe = 0;
+    assert_true(would_denounce(world, p[1]));
+    make(world, intent_of(world, "denounce", p[0], 1, 0, 0));
+    assert_false(would_denounce(world, p[1]));
+}
+
 TEST(no_two_scandals_in_a_row_are_alike)
 {
     struct world *world = start(
@@ -465,6 +495,7 @@ int secrets_tests(void)
         CASE(a_councillor_who_is_exposed_hangs_on_until_a_second_blow),
         CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
+        CASE(two_enemies_do_not_take_the_same_revenge),
         CASE(no_two_scandals_in_a_row_are_alike),
         CASE(a_lie_that_is_held_twice_is_offered_once),
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
