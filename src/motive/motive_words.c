@@ -433,7 +433,8 @@ static void run_stray(const struct call *call)
     EACH_PTR (const struct event_def, kind, theme->events) {
         const event_id latest = secrets_latest(call->scope->world, kind);
 
-        if (event.kind && latest > oldest)
+        if ((event.kind && latest > oldest) ||
+            secrets_has_done(call->scope->world, call_person(call)->id, kind))
             continue;
         ties = latest < oldest ? 0 : ties;
         oldest = latest;

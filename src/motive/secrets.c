@@ -285,6 +285,28 @@ event_id secrets_latest(const struct world *world, const struct event_def *kind)
     return latest;
 }
 
+static bool is_deed_of(const struct world *world, event_id id, person_id doer,
+                       const struct event_def *kind)
+{
+    const struct event *event = chronicle_event(&world->chronicle, id);
+
+    return event->kind == kind && event->people.items[0] == doer;
+}
+
+bool secrets_has_done(const struct world *world, person_id id, const struct event_def *kind)
+{
+    const struct intrigue *intrigue = &world->town.intrigue;
+
+    EACH (const struct secret, secret, intrigue->secrets)
+        if (secret->shamed == id && is_deed_of(world, secret->event, id, kind))
+            return true;
+    for (int i = MAX(0, intrigue->revealed.count - STILL_TALKED_OF); i < intrigue->revealed.count;
+         i++)
+        if (is_deed_of(world, intrigue->revealed.items[i], id, kind))
+            return true;
+    return false;
+}
+
 static bool was_lately_told(const struct world *world, event_id id, const struct intent *lie)
 {
     const struct event *event = chronicle_event(&world->chronicle, id);

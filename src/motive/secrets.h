@@ -38,6 +38,8 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
 /* The paper clears whoever it has printed a lie about, and says whom it had the story from. */
 void secrets_correct(struct world *world);
 void secrets_fade(struct world *world);
+/* Such a deed of theirs is still a secret, or has lately come out. */
+bool secrets_has_done(const struct world *world, person_id id, const struct event_def *kind);
 /* As it is told, with no capital or full stop. */
 void secrets_write(struct world *world, event_id id, struct telling *telling, struct text *out);
 

@@ -218,6 +218,17 @@ TEST(no_two_scandals_in_a_row_are_alike)
     assert_true(differing > 0);
 }
 
+TEST(nobody_has_the_same_scandal_twice)
+{
+    struct world *world = start(modded(QUIET), 2);
+
+    for (int i = 0; i < 12; i++) {
+        script(world, "effect #1 stray abuses_of_office");
+        impulses_run(world);
+    }
+    assert_int_equal(count_events(world, "paved_own_drive"), 1);
+}
+
 TEST(a_lie_that_is_held_twice_is_offered_once)
 {
     struct world *world = start(modded(QUIET), 1);
@@ -497,6 +508,7 @@ int secrets_tests(void)
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
         CASE(two_enemies_do_not_take_the_same_revenge),
         CASE(no_two_scandals_in_a_row_are_alike),
+        CASE(nobody_has_the_same_scandal_twice),
         CASE(a_lie_that_is_held_twice_is_offered_once),
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
         CASE(a_witness_is_told_the_sum_that_was_taken),
