@@ -95,6 +95,16 @@ static fixed read_tainted(const struct call *call)
     return scandal && world->now - scandal->time < DAY * 2 * WEEK_DAYS;
 }
 
+static fixed read_spotless(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct scope scope = {world, call_person(call)->id, .depth = call->scope->depth + 1};
+    struct pcg dice = pcg_keyed(world->seed, "spotless", scope.actor, 0);
+
+    return scope.depth <= DEPTH_MAX &&
+           pcg_chance(&dice, expr_number(world->tuning->intrigue.spotless, &scope));
+}
+
 static void run_repute(const struct call *call)
 {
     knowledge_add_repute(call_person(call), call->number, 0);
@@ -487,6 +497,7 @@ const struct word motive_words[] = {
     {"yearn", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive that is about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
     {"standing", WORD_NUMBER, ABOUT_PERSON, "What the town makes of them, from -100 to 100.", .read = read_standing},
     {"tainted", WORD_TRUTH, ABOUT_PERSON, "They have had a scandal within two weeks.", .read = read_tainted},
+    {"spotless", WORD_TRUTH, ABOUT_PERSON, "They have nothing in their past, and office does not tempt them.", .read = read_spotless},
     {"repute", WORD_EFFECT, ABOUT_PERSON, "Adds to it.", .argument = ARGUMENT_NUMBER, .run = run_repute},
     {"in_circle", WORD_TRUTH, ABOUT_PERSON, "They are one of the dozen nearest a household that is played.", .read = read_in_circle},
     {"secret", WORD_TEXT, ABOUT_WORLD, "The one that a move is about, as it is told.", .write = write_secret},

@@ -111,6 +111,7 @@ static const struct field intrigue_settings_fields[] = {
     FACTOR(forgetting, "The share of someone's standing that is forgotten each night."),
     FACTOR(rumour, "The share of a secret's repute that counts for each person who has heard it."),
     {KEY(intrigue_settings, tells, score), NO_OBJECT, .required = true, .help = "The chance that the actor passes a secret on to other."},
+    {KEY(intrigue_settings, spotless, score), ONE_PERSON, .fallback = "0", .help = "The chance that they are spotless, which is drawn once for life."},
     {KEY(intrigue_settings, witnessed, score), ONE_PERSON, .required = true, .help = "The chance that someone who knows them sees their secret deed."},
     {KEY(intrigue_settings, closeness, score), NO_OBJECT, .required = true, .help = "How near the actor is to one of the household (other), for the circle."},
     {KEY(intrigue_settings, found_out, id), .of = "event", .required = true, .help = "The actor has learned of a secret that wrongs them. Other is whom it shames."},

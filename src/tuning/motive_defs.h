@@ -67,7 +67,7 @@ struct intrigue_settings {
     struct range hours;
     effect_list opening, disgraced, unanswered;
     phrasing_list ties;
-    const struct expr *tells, *closeness, *witnessed;
+    const struct expr *tells, *closeness, *witnessed, *spotless;
     const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note,
         *seek_time;
     const struct event_def *found_out, *slandered, *thwarted, *stirred, *inherited;

@@ -449,10 +449,18 @@ TEST(a_denial_is_public_and_the_lie_goes_no_further)
 
 TEST(a_councillor_has_something_to_be_dug_up)
 {
-    struct world *world = start(modded(QUIET "[move snoop]\nodds = 1\n"), 2);
+    struct world *world = start(modded(QUIET "spotless = 0\n[move snoop]\nodds = 1\n"), 2);
 
     make(world, intent_of(world, "snoop", 1, world->town.council.seats[SEAT_MAYOR], 0, 0));
     assert_non_null(last_event(world, "dug_up"));
+}
+
+TEST(a_spotless_councillor_has_nothing)
+{
+    struct world *world = start(modded(QUIET "spotless = 1\n[move snoop]\nodds = 1\n"), 2);
+
+    make(world, intent_of(world, "snoop", 1, world->town.council.seats[SEAT_MAYOR], 0, 0));
+    assert_has(messages(world), "nothing to find");
 }
 
 TEST(whoever_takes_hush_money_and_talks_is_named_for_it)
@@ -522,6 +530,7 @@ int secrets_tests(void)
         CASE(whoever_forgives_a_confession_does_not_fall_out_over_it),
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
         CASE(a_councillor_has_something_to_be_dug_up),
+        CASE(a_spotless_councillor_has_nothing),
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
         CASE(a_gift_does_less_for_someone_in_fresh_disgrace),
         CASE(two_neighbours_do_not_get_in_the_same_washing),
