@@ -21,7 +21,8 @@ struct scope choice_scope(struct world *world, const struct intent *intent)
                           .days = intent->days};
 }
 
-static bool fits_topic(const struct intent *intent, const struct secret *secret)
+static bool fits_topic(const struct world *world, const struct intent *intent,
+                       const struct secret *secret)
 {
     const struct knower *ours = intrigue_knower(secret, intent->actor),
                         *theirs = intrigue_knower(secret, intent->other);
@@ -48,7 +49,8 @@ static bool fits_topic(const struct intent *intent, const struct secret *secret)
     case TOPIC_HINTED:
         return secret && secret->hinted && !ours && !secret->printed;
     case TOPIC_HEARSAY:
-        return ours && ours->source == intent->other && secrets_is_hearsay(secret, intent->actor);
+        return ours && secrets_teller(world, secret, ours) == intent->other &&
+               secrets_is_hearsay(secret, intent->actor);
     default:
         return ours && ours->traced && secret->liar && secret->liar == intent->other;
     }
@@ -95,7 +97,7 @@ static bool has_its_parts(const struct world *world, const struct intent *intent
         return intent->topic && intent->topic == scandal_of(world, intent->other);
     return move->topic == TOPIC_NONE
                ? intent->topic == 0
-               : fits_topic(intent, intrigue_secret(&world->town.intrigue, intent->topic));
+               : fits_topic(world, intent, intrigue_secret(&world->town.intrigue, intent->topic));
 }
 
 int choice_cost(struct world *world, const struct intent *intent)

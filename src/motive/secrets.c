@@ -373,6 +373,21 @@ bool secrets_is_hearsay(const struct secret *secret, person_id id)
     return knower && knower->source && knower->source != secret->shamed && !knower->traced;
 }
 
+person_id secrets_teller(const struct world *world, const struct secret *secret,
+                         const struct knower *knower)
+{
+    if (!knower->source || world_person(world, knower->source)->residency == RESIDENCY_HERE)
+        return knower->source;
+    for (int i = secret->knowers.count - 1; i >= 0; i--) {
+        const struct person *person = world_person(world, secret->knowers.items[i].person);
+
+        if (person->residency == RESIDENCY_HERE && person->id != secret->shamed &&
+            person->household != world_person(world, knower->person)->household)
+            return person->id;
+    }
+    return knower->source;
+}
+
 void secrets_trace(struct world *world, struct secret *secret, person_id seeker, event_id cause)
 {
     struct knower *knower = intrigue_knower(secret, seeker);
@@ -510,14 +525,26 @@ void secrets_correct(struct world *world)
     }
 }
 
+/* One that is in print waits for its correction. */
+static bool has_lost_its_liar(const struct world *world, const struct secret *secret)
+{
+    return secret->liar && !secret->informant &&
+           world_person(world, secret->liar)->residency != RESIDENCY_HERE;
+}
+
 void secrets_fade(struct world *world)
 {
     struct intrigue *intrigue = &world->town.intrigue;
 
     for (int i = intrigue->secrets.count - 1; i >= 0; i--) {
         struct secret *secret = &intrigue->secrets.items[i];
+        const bool orphaned = has_lost_its_liar(world, secret);
 
-        if (clock_day(world->now) - secret->day >= world->tuning->intrigue.fades ||
+        if (orphaned && intrigue_knower(secret, secret->shamed))
+            world_tell(world, secret->shamed, TONE_NEWS,
+                       "The lie about %s has died down: whoever started it has gone.",
+                       world_person(world, secret->shamed)->first);
+        if (orphaned || clock_day(world->now) - secret->day >= world->tuning->intrigue.fades ||
             world_person(world, secret->shamed)->residency != RESIDENCY_HERE)
             drop(world, secret);
     }

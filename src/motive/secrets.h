@@ -45,5 +45,9 @@ void secrets_write(struct world *world, event_id id, struct telling *telling, st
 
 /* They have it at second hand, and have not checked it. */
 bool secrets_is_hearsay(const struct secret *secret, person_id id);
+/* Whom to take it up with: whoever told them or, if that one has gone, the last in town to hear it.
+ */
+person_id secrets_teller(const struct world *world, const struct secret *secret,
+                         const struct knower *knower);
 
 #endif

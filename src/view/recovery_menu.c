@@ -4,6 +4,7 @@
 #include "money/business.h"
 #include "money/drags.h"
 #include "money/market.h"
+#include "motive/secrets.h"
 #include "world/knowledge.h"
 
 enum { QUALITY_STEP = 10 };
@@ -44,13 +45,16 @@ static void answers_menu(struct view *view, int subject)
         (victim && victim->traced ? traced_lie_menu : story_page)(view, subject);
         return;
     }
-    text_addf(&view->title, "%s had it from %s", view->self->first,
-              view_owner(view, victim->source));
+    const person_id teller = secrets_teller(world, lie, victim);
+
+    text_addf(&view->title,
+              teller == victim->source ? "%s had it from %s" : "%s can take it up with %s",
+              view->self->first, view_owner(view, teller));
     text_add(&view->about, lie->denied
                                ? "The denial has halved the harm. Naming the liar would end it."
                                : "A denial halves the harm, and naming the liar ends it.");
     EACH (const struct move_def, move, world->tuning->moves) {
-        const struct intent intent = {move, view->self->id, victim->source, .topic = subject};
+        const struct intent intent = {move, view->self->id, teller, .topic = subject};
 
         if (move->topic == TOPIC_HEARSAY && (!lie->denied || move->works))
             moves_menu_add(view, &intent);
@@ -69,7 +73,9 @@ static void add_lies(struct view *view, const struct business *business, const c
 
         if (knower && !knower->traced && intrigue_knower(lie, business->owner))
             knower = intrigue_knower(lie, business->owner);
-        const person_id whom = !knower ? 0 : knower->traced ? lie->liar : knower->source;
+        const person_id whom = !knower          ? 0
+                               : knower->traced ? lie->liar
+                                                : secrets_teller(view->world, lie, knower);
 
         if (whom && world_person(view->world, whom)->residency == RESIDENCY_HERE)
             view_link_to(

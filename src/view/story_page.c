@@ -3,6 +3,7 @@
 
 #include "household/schemes.h"
 #include "motive/choice.h"
+#include "motive/secrets.h"
 #include "paper/causes.h"
 #include "paper/compose.h"
 #include "paper/history.h"
@@ -135,7 +136,7 @@ static void add_remedies(struct view *view, const struct event *event, char *key
     if (!victim || !lie->liar || lie->shamed != victim->person || event->id == lie->event)
         return;
     const struct event *claim = chronicle_event(&view->world->chronicle, lie->event);
-    const person_id teller = victim->traced ? lie->liar : victim->source;
+    const person_id teller = victim->traced ? lie->liar : secrets_teller(view->world, lie, victim);
 
     if (claim)
         add_moves(view, claim, 0, key);
@@ -146,14 +147,15 @@ static void add_remedies(struct view *view, const struct event *event, char *key
 /* For a lie that they have heard and not traced: what can be taken up with whoever told them. */
 static void add_for_teller(struct view *view, const struct event *event, char *key)
 {
-    const struct knower *knower =
-        intrigue_knower(intrigue_secret(&view->world->town.intrigue, event->id), view->self->id);
+    const struct secret *secret = intrigue_secret(&view->world->town.intrigue, event->id);
+    const struct knower *knower = intrigue_knower(secret, view->self->id);
 
     if (!knower || !knower->source)
         return;
     page_addf(&view->page, COLOUR_PLAIN, "%s had it from %s.", view->self->first,
               view_owner(view, knower->source));
-    prospect_vec options = choice_towards(view->world, view->self, knower->source);
+    prospect_vec options =
+        choice_towards(view->world, view->self, secrets_teller(view->world, secret, knower));
 
     EACH (const struct prospect, option, options)
         if (option->intent.move->topic == TOPIC_HEARSAY && option->intent.topic == event->id)

@@ -431,6 +431,25 @@ TEST(whoever_forgives_a_confession_does_not_fall_out_over_it)
     assert_true(friendship(world, p[0], p[2]) >= before);
 }
 
+TEST(a_lie_outlasts_its_teller_but_not_its_inventor)
+{
+    struct world *world = start(modded(QUIET), 2);
+    person_id p[3];
+
+    gather(world, p, 3);
+    const event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], 1, 0));
+    const struct intent denial = intent_of(world, "deny_it", 1, p[2], 0, lie);
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, lie), p[1], p[2], 0);
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, lie), p[1], 1, 0);
+    assert_false(allows(world, denial));
+    world_person(world, p[1])->residency = RESIDENCY_DEAD;
+    assert_true(allows(world, denial));
+    world_person(world, p[0])->residency = RESIDENCY_DEAD;
+    secrets_fade(world);
+    assert_has(messages(world), "has died down");
+}
+
 TEST(a_denial_is_public_and_the_lie_goes_no_further)
 {
     struct world *world = start(modded(QUIET "[move deny_it]\nodds = 1\n"), 1);
@@ -528,6 +547,7 @@ int secrets_tests(void)
         CASE(a_players_lie_travels_and_its_teller_hears_how_it_goes),
         CASE(whoever_brings_the_household_a_story_has_been_met),
         CASE(whoever_forgives_a_confession_does_not_fall_out_over_it),
+        CASE(a_lie_outlasts_its_teller_but_not_its_inventor),
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
         CASE(a_councillor_has_something_to_be_dug_up),
         CASE(a_spotless_councillor_has_nothing),
