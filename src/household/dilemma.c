@@ -131,6 +131,17 @@ static struct scope scope_for(struct world *world, const struct person *person,
     return scope;
 }
 
+static struct scope scope_for_answer(struct world *world, const struct person *person,
+                                     const struct errand *answer)
+{
+    const struct dilemma_def *def = answer->question.def;
+    struct scope scope = scope_for(world, person, &answer->question);
+
+    if (def && answer->first && def->first_account)
+        scope.account = def->first_account;
+    return scope;
+}
+
 struct scope dilemma_scope(struct world *world, const struct person *person)
 {
     return scope_for(world, person, &person->question);
@@ -211,7 +222,7 @@ void dilemma_finish_errand(struct world *world, struct person *person)
 {
     struct errand errand = person->errand;
     const struct dilemma_def *def = errand.question.def;
-    struct scope scope = scope_for(world, person, &errand.question);
+    struct scope scope = scope_for_answer(world, person, &errand);
 
     person->errand = (struct errand){0};
     if (!def)
@@ -381,7 +392,7 @@ void dilemma_follow_up(struct world *world)
         }
         const struct dilemma_def *def = sequel.answer.question.def;
         struct scope scope =
-            scope_for(world, world_person(world, sequel.person), &sequel.answer.question);
+            scope_for_answer(world, world_person(world, sequel.person), &sequel.answer);
         const int seen = player->messages_ever;
 
         effects_run(sequel.answer.first ? &def->then_first : &def->then_second, &scope, scope.dice);

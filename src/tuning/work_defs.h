@@ -29,7 +29,7 @@ struct dilemma_def {
     const struct phrase *first_pending, *second_pending;
     const struct expr *mended;
     effect_list then_first, then_second, if_gone;
-    const char *account;
+    const char *account, *first_account;
 };
 
 struct career_def {

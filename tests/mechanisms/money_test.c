@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "household/dealings.h"
+#include "household/dilemma.h"
 #include "money/bailiff.h"
 #include "money/business.h"
 #include "money/debts.h"
@@ -167,6 +168,22 @@ TEST(a_friend_lends_and_a_stranger_says_no_once_a_day)
     assert_int_equal(world_household(world)->funds, 0);
     assert_has(refusal(world, keep(text_format("borrow #1 50 #%d", friend->id))),
                "has said no once today");
+}
+
+static void decide(struct world *world, const char *dilemma, person_id other, bool first)
+{
+    struct person *ann = world_person(world, 1);
+
+    ann->question = (struct question){def(world, "dilemma", dilemma), other, 0};
+    assert_true(dilemma_answer(world, ann, first, NULL));
+}
+
+TEST(the_ledger_names_the_answer_that_was_paid_for)
+{
+    struct world *world = start(shipped(), 1);
+
+    decide(world, "home_holiday", 0, true);
+    assert_string_equal(VEC_LAST(world_household(world)->ledger).cause, "A deckchair by the weir");
 }
 
 TEST(a_loan_can_be_demanded_or_forgiven)
@@ -563,6 +580,7 @@ int money_tests(void)
         CASE(a_default_is_warned_of_and_costs_the_deeds_and_the_banks_good_will),
         CASE(nothing_falls_due_on_a_household_that_is_looked_after),
         CASE(a_friend_lends_and_a_stranger_says_no_once_a_day),
+        CASE(the_ledger_names_the_answer_that_was_paid_for),
         CASE(a_loan_can_be_demanded_or_forgiven),
         CASE(a_partner_inherits_the_business_the_deeds_and_the_debts),
         CASE(a_house_is_bought_on_a_mortgage_let_and_sold),
