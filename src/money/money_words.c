@@ -154,6 +154,12 @@ static void run_lend(const struct call *call)
                    fixed_round(call->number));
 }
 
+static void run_repaid(const struct call *call)
+{
+    if (debt_of(call) && call->number > 0)
+        debts_repay(call->scope->world, debt_of(call), fixed_round(call->number));
+}
+
 static void run_call_in(const struct call *call)
 {
     if (debt_of(call))
@@ -253,6 +259,7 @@ const struct word money_words[] = {
     {"borrow", WORD_EFFECT, ABOUT_PERSON, "They borrow dollars from a friend or the bank, if either will lend.",
      .argument = ARGUMENT_NUMBER, .run = run_borrow},
     {"lend", WORD_EFFECT, ABOUT_PAIR, "The first lends the second dollars.", .argument = ARGUMENT_NUMBER, .run = run_lend},
+    {"repaid", WORD_EFFECT, ABOUT_PAIR, "The first has so many dollars of that back.", .argument = ARGUMENT_NUMBER, .run = run_repaid},
     {"call_in", WORD_EFFECT, ABOUT_PAIR, "The first demands it, and the bailiff follows.", .run = run_call_in},
     {"forgive", WORD_EFFECT, ABOUT_PAIR, "The first lets it go.", .run = run_forgive},
     {"evict", WORD_EFFECT, ABOUT_PAIR, "The first turns out the second, who is their tenant.", .run = run_evict},

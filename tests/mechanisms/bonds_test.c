@@ -416,7 +416,7 @@ TEST(a_sequel_whose_neighbour_has_died_is_settled_aloud)
     life_end(world, &world->scene->dice, world_person(world, other), def(world, "fate", "old_age"));
     script(world, "wait 1m");
     dilemma_follow_up(world);
-    assert_has(messages(world), "back the $600");
+    assert_has(messages(world), "for the roof");
     assert_has(messages(world), "has died, so no more will come of this");
     assert_town_sound(world);
 }

@@ -20,6 +20,7 @@
 #include "town/people.h"
 #include "town/vacancies.h"
 #include "world/ledger.h"
+#include "world/scope.h"
 
 static struct world *still_town(const char *more, int funds)
 {
@@ -184,6 +185,24 @@ TEST(the_ledger_names_the_answer_that_was_paid_for)
 
     decide(world, "home_holiday", 0, true);
     assert_string_equal(VEC_LAST(world_household(world)->ledger).cause, "A deckchair by the weir");
+}
+
+TEST(a_loan_made_by_a_decision_is_a_debt_and_no_loss)
+{
+    struct world *world = start(shipped(), 1);
+    const person_id friend = stranger(world)->id;
+
+    set_funds(world, 2000);
+    const int64_t worth = economy_worth(world, world->player->household);
+
+    decide(world, "snug_landlords_roof", friend, false);
+    assert_int_equal(debts_between(world, 1, friend)->amount, 600);
+    assert_int_equal(economy_worth(world, world->player->household), worth);
+    const struct dilemma_def *roof = def(world, "dilemma", "snug_landlords_roof");
+
+    effects_run(&roof->then_second, &(struct scope){world, 1, .other = friend}, &world->scene->dice);
+    assert_true(debts_owed_to(world, world->player->household) <= 300);
+    assert_true(economy_worth(world, world->player->household) >= worth);
 }
 
 TEST(a_loan_can_be_demanded_or_forgiven)
@@ -581,6 +600,7 @@ int money_tests(void)
         CASE(nothing_falls_due_on_a_household_that_is_looked_after),
         CASE(a_friend_lends_and_a_stranger_says_no_once_a_day),
         CASE(the_ledger_names_the_answer_that_was_paid_for),
+        CASE(a_loan_made_by_a_decision_is_a_debt_and_no_loss),
         CASE(a_loan_can_be_demanded_or_forgiven),
         CASE(a_partner_inherits_the_business_the_deeds_and_the_debts),
         CASE(a_house_is_bought_on_a_mortgage_let_and_sold),
