@@ -80,10 +80,30 @@ fixed deeds_letting_odds(struct world *world, int rent)
                                     curve_at(&world->tuning->business.by_price, dearness)));
 }
 
+void deeds_tell_tenants(struct world *world, const struct home *home, owner_id was)
+{
+    const struct town *town = &world->town;
+    const struct person *tenant = head_of(world, home);
+    const account_id purse = ledger_of_household(home->household);
+    struct text change = {0};
+
+    if (!tenant || !world_plays(world, tenant) || was == home->owner ||
+        ledger_of_owner(town, was) == purse || ledger_of_owner(town, home->owner) == purse)
+        return;
+    town_write_owner(town, was, &change);
+    text_add(&change, " to ");
+    town_write_owner(town, home->owner, &change);
+    world_tell(world, tenant->id, TONE_NEWS, "The house has a new landlord: it has passed from %s.",
+               text_str(&change));
+    world_weigh_told(world, tenant->id, WEIGHT_LASTING);
+    text_free(&change);
+}
+
 void deeds_convey(struct world *world, home_id id, owner_id to)
 {
     struct debt *arrears = debts_on(world, id, DEBT_ARREARS),
                 *mortgage = debts_on(world, id, DEBT_MORTGAGE);
+    const owner_id was = town_home(&world->town, id)->owner;
 
     if (arrears)
         debts_unsecure(arrears);
@@ -91,6 +111,7 @@ void deeds_convey(struct world *world, home_id id, owner_id to)
         debts_unsecure(mortgage);
     town_convey(&world->town, town_home(&world->town, id), to);
     town_home(&world->town, id)->rent = 0;
+    deeds_tell_tenants(world, town_home(&world->town, id), was);
 }
 
 static void clear_mortgage(struct world *world, home_id home)

@@ -19,6 +19,8 @@ fixed deeds_letting_odds(struct world *world, int rent);
 
 /* No money moves. Rent that is owing stays with whoever it was owed to. */
 void deeds_convey(struct world *world, home_id id, owner_id to);
+/* That it has changed hands, if they are played. */
+void deeds_tell_tenants(struct world *world, const struct home *home, owner_id was);
 void deeds_buy(struct world *world, const struct person *buyer, home_id home, bool mortgage);
 /* To the bank. Any mortgage is paid from the proceeds, and whoever lives there stays as a tenant.
  */

@@ -2,6 +2,7 @@
 
 #include "money/business.h"
 #include "money/debts.h"
+#include "money/deeds.h"
 #include "person/age.h"
 #include "world/ledger.h"
 
@@ -132,11 +133,7 @@ static void pass_property(struct world *world, const struct person *person, owne
         if (home->owner != person->id)
             continue;
         town_convey(town, home, heir);
-        if (home->household && town_household(town, home->household)->members.count > 0 &&
-            ledger_of_owner(town, heir) != ledger_of_household(home->household))
-            world_tell(world, town_household(town, home->household)->members.items[0], TONE_NEWS,
-                       "The landlord, %s %s, is gone, and the house has a new one.", person->first,
-                       person->last);
+        deeds_tell_tenants(world, home, person->id);
         home->rent = heir > 0 && world_plays(world, world_person(world, heir)) ? home->rent : 0;
     }
     EACH (struct site, site, town->sites)

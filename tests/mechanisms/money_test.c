@@ -272,6 +272,16 @@ TEST(a_house_is_bought_on_a_mortgage_let_and_sold)
     assert_null(our_debt(world));
 }
 
+TEST(a_tenant_is_told_when_the_house_is_sold)
+{
+    struct world *world = start(shipped(), 1);
+
+    deeds_convey(world, world->player->home, stranger(world)->id);
+    assert_null(strstr(messages(world), "new landlord"));
+    deeds_sell(world, world->player->home);
+    assert_has(messages(world), " to the bank.");
+}
+
 TEST(unpaid_rent_ends_in_eviction)
 {
     struct world *world = still_town("", 0);
@@ -604,6 +614,7 @@ int money_tests(void)
         CASE(a_loan_can_be_demanded_or_forgiven),
         CASE(a_partner_inherits_the_business_the_deeds_and_the_debts),
         CASE(a_house_is_bought_on_a_mortgage_let_and_sold),
+        CASE(a_tenant_is_told_when_the_house_is_sold),
         CASE(unpaid_rent_ends_in_eviction),
         CASE(a_cheaper_rival_takes_custom_until_a_shop_closes_and_its_staff_look_for_work),
         CASE(a_shop_with_no_money_is_warned_and_then_closes),
