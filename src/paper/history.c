@@ -80,6 +80,23 @@ static int by_time(const void *left, const void *right)
     return a->time != b->time ? ORDER(a->time, b->time) : ORDER(a->id, b->id);
 }
 
+/* As a mayor's seat does the election. */
+static bool repeats_its_cause(struct world *world, const struct event *event)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, event->cause);
+    struct text ours = {0}, theirs = {0};
+
+    if (!cause || cause->time != event->time)
+        return false;
+    compose_sentence(world, event, &ours);
+    compose_sentence(world, cause, &theirs);
+    const bool same = strcmp(text_str(&ours), text_str(&theirs)) == 0;
+
+    text_free(&ours);
+    text_free(&theirs);
+    return same;
+}
+
 void history_add_life(struct page *page, struct world *world, const struct person *person,
                       bool numbered)
 {
@@ -110,6 +127,8 @@ void history_add_life(struct page *page, struct world *world, const struct perso
         /* Whoever has only heard a lie knows whom it is about, and not whose it is. */
         if (knowledge_of_player(world, event) == INKLING_CLAIM &&
             VEC_LAST(event->people) != person->id)
+            continue;
+        if (repeats_its_cause(world, event))
             continue;
         if (event->kind != world->tuning->bonds.met ||
             (person->partner && chronicle_involves(event, person->partner)))

@@ -11,6 +11,7 @@
 #include "motive/secrets.h"
 #include "office/election.h"
 #include "office/votes.h"
+#include "paper/history.h"
 #include "person/bonds.h"
 #include "view/consequences.h"
 #include "world/knowledge.h"
@@ -120,6 +121,26 @@ TEST(a_councillor_who_is_exposed_hangs_on_until_a_second_blow)
     assert_int_equal(council_seat_of(&world->town.council, p[0]), -1);
     assert_true(
         follows_from(world, last_event(world, "co_opted"), last_event(world, "exposed")->id));
+}
+
+TEST(a_mayor_is_elected_once_in_their_life)
+{
+    struct world *world = start(modded(QUIET), 1);
+    const struct council_settings *council = &world->tuning->council;
+    struct page page = {0};
+    int told = 0;
+
+    world->town.council.seats[SEAT_MAYOR] = 1;
+    const event_id election =
+        world_record_for(world, (struct event){.kind = council->election}, 1, 0);
+
+    world_record_for(world, (struct event){.kind = council->seat_won, .cause = election}, 1, 0);
+    page.width = 200;
+    history_add_life(&page, world, world_person(world, 1), false);
+    for (int i = 0; i < page.lines.count; i++)
+        told += strstr(page.lines.items[i].text, "elected mayor") != NULL;
+    page_free(&page);
+    assert_int_equal(told, 1);
 }
 
 TEST(what_could_be_said_about_someone_is_among_the_moves_towards_them)
@@ -531,6 +552,7 @@ int secrets_tests(void)
         CASE(the_players_people_tell_no_secret_unless_they_are_ordered_to),
         CASE(voters_who_do_not_waver_vote_as_they_polled),
         CASE(a_councillor_who_is_exposed_hangs_on_until_a_second_blow),
+        CASE(a_mayor_is_elected_once_in_their_life),
         CASE(what_could_be_said_about_someone_is_among_the_moves_towards_them),
         CASE(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased),
         CASE(two_enemies_do_not_take_the_same_revenge),
