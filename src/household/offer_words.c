@@ -82,6 +82,13 @@ static void write_offer_back(const struct call *call, struct text *out)
         text_addf(out, " (%d%%)", scope->interest);
 }
 
+static fixed read_offer_pay(const struct call *call)
+{
+    const struct tuning *tuning = call->scope->world->tuning;
+
+    return FIXED(MIN(career_week_pay(tuning, tuning->work.hand->level.items), DOLLARS_MAX));
+}
+
 static void write_offer_wage(const struct call *call, struct text *out)
 {
     struct world *world = call->scope->world;
@@ -174,6 +181,7 @@ const struct word offer_words[] = {
     {"lend_on_terms", WORD_EFFECT, ABOUT_PAIR, "The first lends the second the dollars in the offer, at its interest and for its days.",
          .run = run_lend_on_terms},
     {"offer_back", WORD_TEXT, ABOUT_WORLD, "What that comes to, as in '$550 back in 7 days (10%)'.", .write = write_offer_back},
+    {"offer_pay", WORD_NUMBER, ABOUT_WORLD, "The dollars a week of a job for another player.", .read = read_offer_pay},
     {"offer_wage", WORD_TEXT, ABOUT_WORLD, "What a job for another player pays, and how much of that the business finds.",
          .write = write_offer_wage},
     {"offer_loss", WORD_NUMBER, ABOUT_WORLD, "The dollars a week that the business would lose by that job, for want of work.",

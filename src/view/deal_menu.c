@@ -245,11 +245,12 @@ void haggle_menu(struct view *view, int subject)
     const struct move_def *bid = view->world->tuning->intrigue.bid;
     const bool paying = theirs->move->prices[0] != NULL;
     const int way = paying ? -1 : 1, step = theirs->amount ? (theirs->amount + 9) / 10 : FEE;
-    struct scope scope = choice_scope(view->world, theirs);
+    const struct intent ours = schemes_turned_round(theirs);
+    struct scope scope = choice_scope(view->world, &ours);
 
     text_addf(&view->title, "Haggle with %s", view_owner(view, theirs->actor));
     text_add(&view->about, "On the table: ");
-    phrase_write(theirs->move->terms, &scope, &view->about);
+    phrase_write(ours.move->terms, &scope, &view->about);
     text_add(&view->about, ". Yours replaces it.");
     if (theirs->move == bid || theirs->move == bid->counter)
         add_valuation(view, plan);

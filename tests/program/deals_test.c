@@ -114,6 +114,8 @@ TEST(a_job_and_a_shop_are_haggled_over)
     must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
                                 boss, hand)));
     assert_has(read_as("p1", "page town matters"), "$1,600");
+    assert_has(text_of(open_save("town"), hand, (struct view_link){haggle_menu, last_plan()}),
+               "On the table: $1,600 a week");
     const struct world *world = open_save("town");
 
     must("p0", keep(text_format("counter #%d 300\n", last_plan())));
