@@ -7,6 +7,7 @@
 #include "person/career_ladder.h"
 #include "person/skills.h"
 #include "town/people.h"
+#include "town/vacancies.h"
 
 static void run_as_news(struct world *world, const effect_list *effects, struct scope *scope)
 {
@@ -109,6 +110,30 @@ bool promotion_apply(struct world *world, struct person *person, struct text *wh
     return true;
 }
 
+/* The least of the posts there that is above their own; or null. */
+static const struct post_def *post_above(const struct world *world, const struct place_def *place,
+                                         const struct person *person)
+{
+    const struct post_def *next = NULL;
+
+    EACH (const struct post_def, post, world->tuning->posts)
+        if (post->at == place && post->rank > (person->post ? person->post->rank : 0) &&
+            (!next || post->rank < next->rank))
+            next = post;
+    return next;
+}
+
+static void advance_rival(struct world *world, const struct person *loser, struct person *rival)
+{
+    const struct place_def *place = career_workplace(loser);
+    const struct post_def *post = place ? post_above(world, place, rival) : NULL;
+
+    if (post && world->tuning->work.rival_promoted && !career_is_working(&rival->job) &&
+        town_business_at(&world->town, place))
+        jobs_appoint(world, rival, (struct vacancy){post, .workplace = place},
+                     world->tuning->work.rival_promoted);
+}
+
 static void interview(struct world *world, struct person *person)
 {
     const struct work_settings *settings = &world->tuning->work;
@@ -123,6 +148,8 @@ static void interview(struct world *world, struct person *person)
         return;
     bonds_meet(world, person, world_person(world, scope.other));
     person->job.refusals += !won;
+    if (!won)
+        advance_rival(world, person, world_person(world, scope.other));
     run_as_news(world, won ? &settings->preferred : &settings->passed_over, &scope);
 }
 

@@ -162,6 +162,7 @@ static const struct field work_settings_fields[] = {
     {KEY(work_settings, interview, score), NO_OBJECT, .required = true, .help = "The chance of beating them. Third is the boss."},
     {KEY(work_settings, preferred, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run on doing so, after promoted."},
     {KEY(work_settings, passed_over, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "And on losing."},
+    {KEY(work_settings, rival_promoted, id), .of = "event", .help = "Recorded as the winner moves up to the next post there, if there is one."},
     {KEY(work_settings, hand, id), .of = "career", .required = true, .help = "What one player's person works as, when another's business hires them."},
     {0},
 };

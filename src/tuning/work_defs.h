@@ -67,6 +67,7 @@ struct work_settings {
     fixed full_pay, pension, dilemma_chance, dilemma_again;
     int promotion, demotion, dismissal, absence, shifts_a_day_off;
     effect_list at_work, hired, promoted, demoted, dismissed, quit, retired, passed_over, preferred;
+    const struct event_def *rival_promoted;
     const struct action_def *errand;
     simtime settling;
     struct range sequel_hours;

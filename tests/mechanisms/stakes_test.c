@@ -164,6 +164,9 @@ TEST(promotion_must_be_applied_for_and_can_go_to_a_rival)
         assert_int_equal(job->rung, rung + odds);
         assert_non_null(ours(world, odds ? "preferred" : "passed_over"));
         assert_int_equal(job->refusals, !odds);
+        assert_true(odds == 0 || count_events(world, "promoted_instead") == 0);
+        assert_true(odds || last_event(world, "promoted_instead") ||
+                    world_person(world, job->rival)->post->rank >= 3);
     }
 }
 
