@@ -34,6 +34,14 @@ struct forecast drags_as_it_stands(struct world *world, const struct business *b
     return market_suppose(world, business, as_staffed(world, business));
 }
 
+struct forecast drags_this_week(struct world *world, const struct business *business)
+{
+    struct supposing now = as_staffed(world, business);
+
+    now.this_week = true;
+    return market_suppose(world, business, now);
+}
+
 int drags_gain_by_hand(struct world *world, const struct business *business, person_id hand)
 {
     struct supposing staffing = as_staffed(world, business);

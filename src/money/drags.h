@@ -26,6 +26,8 @@ drag_vec drags_on(struct world *world, const struct business *business);
 void drags_free(drag_vec *drags);
 /* A day with the staff that it has. */
 struct forecast drags_as_it_stands(struct world *world, const struct business *business);
+/* The same, with trade as brisk or as slack as it is this week. */
+struct forecast drags_this_week(struct world *world, const struct business *business);
 /* The profit that it would gain in a week by taking on another player's person; below 0 if they
  * would not pay their way. */
 int drags_gain_by_hand(struct world *world, const struct business *business, person_id hand);

@@ -381,6 +381,8 @@ struct forecast market_suppose(struct world *world, const struct business *busin
 
     const struct goodwill goodwill = market_goodwill(world, business);
 
+    if (supposing.this_week)
+        goods = figure_share(goods, luck_of(world, trade, 0));
     goods = ledger_sum(goods, goodwill.backing);
     const int followed = ledger_sum(goods, ledger_sum(goodwill.following, supposing.custom));
     struct forecast forecast = supposing.staffed

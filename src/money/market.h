@@ -29,6 +29,7 @@ struct supposing {
     const struct business *rival;   /* a changed copy of one, or null */
     const struct business *without; /* one that is not there, or null */
     bool unblemished;               /* nobody stays away because of its owner's standing */
+    bool this_week;                 /* trade is as brisk or as slack as it is now */
     bool staffed;                   /* it has `staff`, whatever its custom calls for */
     int staff;
     int hands;  /* how many of those are other players' people, who are paid by the shift */

@@ -133,6 +133,16 @@ static void add_drags(struct view *view, const struct business *business)
     drags_free(&drags);
 }
 
+static void add_season(struct view *view, const struct business *business, int usual)
+{
+    enum { WORTH_MENTION = 10 };
+    const int swing = drags_this_week(view->world, business).profit - usual;
+
+    if (abs(swing) >= WORTH_MENTION)
+        page_addf(&view->page, COLOUR_PLAIN, "The whole trade is %s this week: expect %s a day %s.",
+                  swing < 0 ? "slack" : "brisk", MONEY(abs(swing)), swing < 0 ? "less" : "more");
+}
+
 static void add_advice(struct view *view, const struct business *business)
 {
     const struct forecast forecast = drags_as_it_stands(view->world, business);
@@ -144,6 +154,7 @@ static void add_advice(struct view *view, const struct business *business)
               MONEY(abs(forecast.profit)),
               business->hands_on ? "Go there and serve, or hire flair, to raise its quality."
                                  : "The staff set its prices, and do the hiring.");
+    add_season(view, business, forecast.profit);
     if (goodwill.following > 0)
         page_addf(&view->page, COLOUR_PLAIN,
                   "Other players' people on the staff bring %s of custom a day.",

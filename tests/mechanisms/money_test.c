@@ -200,7 +200,8 @@ TEST(a_loan_made_by_a_decision_is_a_debt_and_no_loss)
     assert_int_equal(economy_worth(world, world->player->household), worth);
     const struct dilemma_def *roof = def(world, "dilemma", "snug_landlords_roof");
 
-    effects_run(&roof->then_second, &(struct scope){world, 1, .other = friend}, &world->scene->dice);
+    effects_run(&roof->then_second, &(struct scope){world, 1, .other = friend},
+                &world->scene->dice);
     assert_true(debts_owed_to(world, world->player->household) <= 300);
     assert_true(economy_worth(world, world->player->household) >= worth);
 }
@@ -509,6 +510,17 @@ TEST(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it)
     assert_has(hostile_drag(world, ours).text, "staying away");
 }
 
+TEST(a_forecast_can_allow_for_the_weeks_trade)
+{
+    struct world *world = start(shipped(), 1);
+    int moved = 0;
+
+    EACH_BUSINESS (business, &world->town)
+        moved +=
+            drags_this_week(world, business).takings != drags_as_it_stands(world, business).takings;
+    assert_true(moved > 0);
+}
+
 TEST(nobody_is_evicted_over_a_few_dollars)
 {
     struct world *world = still_town("", 0);
@@ -626,6 +638,7 @@ int money_tests(void)
         CASE(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment),
         CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
         CASE(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it),
+        CASE(a_forecast_can_allow_for_the_weeks_trade),
         CASE(nobody_is_evicted_over_a_few_dollars),
         CASE(a_loan_that_is_called_in_on_its_day_keeps_its_interest),
         CASE(nobody_is_dunned_for_nothing_when_only_the_interest_is_left),
