@@ -1,5 +1,6 @@
 /* Rule words for the contest between the players of a shared town. */
 #include "household/cup.h"
+#include "household/house_show.h"
 #include "household/weak_points.h"
 #include "household/words.h"
 #include "money/economy.h"
@@ -9,6 +10,20 @@
 static const struct player *player_of(const struct call *call)
 {
     return world_player_of(call->scope->world, call_person(call)->household);
+}
+
+static fixed read_house_marks(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    const struct player *player = player_of(call);
+
+    if (!player || call->scope->inner)
+        return 0;
+    struct scene *was = world_focus(world, player_home(player));
+    const int marks = house_show_ours(world).marks;
+
+    world_focus(world, was);
+    return FIXED(marks);
 }
 
 static void write_player(const struct call *call, struct text *out)
@@ -169,6 +184,7 @@ static void write_weak_point(const struct call *call, struct text *out)
 /* clang-format off */
 const struct word rivalry_words[] = {
     {"player", WORD_TEXT, ABOUT_PERSON, "Who plays them, in a shared town.", .write = write_player},
+    {"house_marks", WORD_NUMBER, ABOUT_PERSON, "What their house would be given, if they are played.", .read = read_house_marks},
     {"until_cup", WORD_NUMBER, ABOUT_WORLD, "Days until the players' cup is given.", .read = read_until_cup},
     {"leads_cup", WORD_TRUTH, ABOUT_PERSON, "Their household would win it outright today.", .read = read_leads_cup},
     {"behind", WORD_NUMBER, ABOUT_PERSON, "The dollars by which their household trails the richest player's, if it is last, by a quarter and by $1,000; or else 0.",

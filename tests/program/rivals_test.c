@@ -162,14 +162,23 @@ TEST(a_lie_is_offered_fresh_and_to_whoever_would_spread_it)
     assert_true(offered > 0);
 }
 
+/* The first cup goes by money, which is quicker to come by than charm. */
+static void play_for_money(void)
+{
+    assert_true(file_make_folder(scratch("porchlight/mods/rich")));
+    write_file("porchlight/mods/rich/rich.ini",
+               "[cup doorstep]\nmeasure = worth\nstep = 100\nunit = dollar\n");
+}
+
 TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
 {
+    play_for_money();
     found(2);
     must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
     read_as("p2", "join town");
     assert_has(read_as("p0", "page town card"), "7 days");
-    assert_has(read_as("p0", "page town card"), "p1 leads by $50,000");
-    assert_has(read_as("p1", "page town card"), "You lead by $50,000");
+    assert_has(read_as("p0", "page town card"), "p1 leads by 50000 dollars");
+    assert_has(read_as("p1", "page town card"), "You lead by 50000 dollars");
     for (int day = 1; day < 7; day++)
         all_say_goodnight(3);
     assert_has(read_as("p0", "page town cup"), "It ends tonight");
@@ -180,13 +189,28 @@ TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
 
     EACH (const struct ledger_line, line,
           town_household(&world->town, seat_of(world, 1)->household)->ledger)
-        prize += strcmp(line->cause, "The Thrift Cup") == 0 ? line->dollars : 0;
+        prize += strcmp(line->cause, "The Doorstep Cup") == 0 ? line->dollars : 0;
     assert_int_equal(prize, 500);
-    assert_int_equal(count_events(world, "won_the_thrift_cup"), 1);
-    assert_has(read_as("p0", "page town card"), "The Thrift Cup and $500 went to p1");
+    assert_int_equal(count_events(world, "won_the_doorstep_cup"), 1);
+    assert_has(read_as("p0", "page town card"), "The Doorstep Cup and $500 went to p1");
     assert_has(read_as("p2", "page town cup"), "The Good Name Cup and $500");
     assert_has(read_as("p2", "page town cup"), "1 cup won");
     assert_town_sound(world);
+}
+
+TEST(a_good_table_raises_the_standing_of_the_player_who_is_its_guest)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const struct move_def *supper = def(world, "move", "ask_to_supper");
+    const struct scope scope = {world, head_of(world, 0), head_of(world, 1),
+                                .dice = &world->scene->dice};
+    const fixed before = world_person(world, scope.other)->standing;
+
+    world_focus_on(world, scope.actor);
+    script(world, "effect #%d gain cooking 100000", scope.actor);
+    effects_run(&supper->effects, &scope, scope.dice);
+    assert_true(world_person(world, scope.other)->standing >= before + FIXED(1));
 }
 
 TEST(one_player_alone_has_no_cup_and_no_rival)
@@ -423,6 +447,10 @@ TEST(a_tied_cup_is_printed_with_both_its_winners)
     found(3);
     struct world *world = open_save("town");
 
+    world->cup = def(world, "cup", "thrift");
+    EACH_PTR (struct player, player, world->players)
+        player->cup_starts.count = 0;
+    cup_enter_all(world);
     for (int seat = 0; seat < 2; seat++)
         ledger_post_to(world, seat_of(world, seat)->household, 1000, "A windfall");
     world->cup_until = clock_day(world->now);
@@ -555,6 +583,7 @@ int rivals_tests(void)
         CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
         CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
         CASE(the_cup_goes_to_the_weeks_best_and_another_is_put_up),
+        CASE(a_good_table_raises_the_standing_of_the_player_who_is_its_guest),
         CASE(one_player_alone_has_no_cup_and_no_rival),
         CASE(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it),
         CASE(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in),
