@@ -9,7 +9,8 @@
 #include "world/knowledge.h"
 #include "world/ledger.h"
 
-enum { FORECAST_HOMES = 150 };
+/* A few rich households sway a small sample, and a player holds the figure against the books. */
+enum { FORECAST_HOMES = 150, PLAYERS_FORECAST_HOMES = 600 };
 
 struct stall {
     const struct business *business;
@@ -288,7 +289,10 @@ static int custom_for(struct world *world, const struct business *business,
 {
     const struct town *town = &world->town;
     struct budget budget = budget_of(world);
-    int stride = 1 + town->homes.count / FORECAST_HOMES;
+    const struct person *owner = world_person(world, business->owner);
+    const int stride =
+        1 + town->homes.count /
+                (owner && world_plays(world, owner) ? PLAYERS_FORECAST_HOMES : FORECAST_HOMES);
     stall_vec stalls = {0};
 
     VEC_PUSH(stalls, stall_of(world, business));
