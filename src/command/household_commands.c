@@ -1,5 +1,4 @@
 /* The commands that any player may give. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -236,26 +235,20 @@ static bool run_reward(const struct request *request)
     return def && wants_buy(request->world, person, def, request->why);
 }
 
-/* The card is made of messages. One that goes on to another surname is about somebody else. */
+/* The card is made of messages. A first name alone might be anybody's, so it is left. */
 static void rename_in(struct message *message, const struct person *person, const char *name)
 {
-    const size_t length = strlen(person->first);
-    const char *from = message->text;
-    struct text text = {0};
+    char *was = text_format("%s %s", person->first, person->last);
+    const char *at = strstr(message->text, was);
 
-    for (const char *at; (at = strstr(from, person->first)) != NULL; from = at + length) {
-        const char *after = at + length;
-        const bool whole = (at == message->text || !isalpha((unsigned char)at[-1])) &&
-                           !isalpha((unsigned char)*after),
-                   namesake = *after == ' ' && isupper((unsigned char)after[1]) &&
-                              strncmp(after + 1, person->last, strlen(person->last)) != 0;
+    if (at) {
+        char *text = text_format("%.*s%s%s", (int)(at - message->text), message->text, name,
+                                 at + strlen(person->first));
 
-        text_add_bytes(&text, from, (size_t)(at - from));
-        text_add(&text, whole && !namesake ? name : person->first);
+        free(message->text);
+        message->text = text;
     }
-    text_add(&text, from);
-    free(message->text);
-    message->text = text_take(&text);
+    free(was);
 }
 
 static bool run_name(const struct request *request)
