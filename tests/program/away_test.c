@@ -85,7 +85,7 @@ TEST(the_old_are_no_older_after_a_safe_run)
     assert_string_equal(essentials(open_save("a"), 1), before);
     assert_string_equal(world_person(open_save("a"), 1)->job.career->sym.id, "tech");
     output_of("run a --days 7");
-    assert_int_equal(world_members(open_save("a"))->count, 2);
+    assert_founders_at_home(open_save("a"), 2);
 }
 
 TEST(a_safe_run_in_pieces_equals_one_whole)

@@ -5,6 +5,7 @@
 #include "household/schemes.h"
 #include "money/business.h"
 #include "motive/moves.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "program.h"
 #include "support.h"
@@ -275,8 +276,8 @@ static void look_in_lines(struct walk *walk, const struct view *view)
     }
 }
 
-/* Gives the household a job, a trouble, an aim, a house to let, a hand in its shop, someone to
- * follow and a move that is waiting. */
+/* Gives the household a job, a trouble, an aim, an old head, a house to let, a hand in its shop,
+ * someone to follow and a move that is waiting. */
 static void branch_out(struct world *world)
 {
     struct pcg dice = test_dice(1, 1);
@@ -284,10 +285,12 @@ static void branch_out(struct world *world)
     script(world, "answer #1 2");
     town_convey(&world->town, town_home(&world->town, homes_draw_ready(world, &dice)), 1);
     VEC_PUSH(world->player->projects,
-             (struct project){def(world, "project", "dry_rot"), 1,
+             (struct project){def(world, "project", "dry_rot"), 2,
                               .until = clock_day(world->now) + 9, .price = 50});
     VEC_PUSH(world->player->projects, (struct project){def(world, "project", "aim_the_town_clock"),
                                                        1, .until = clock_day(world->now) + 9});
+    world_person(world, 1)->born =
+        world->now - age_of_stage(world, world->tuning->stages.count) * 4 / 5;
     if (!world_person(world, 1)->job.career)
         script(world, "job #1 kitchen");
     moves_intend(world, &(struct intent){def(world, "move", "volunteer"), .actor = 1}, NULL);
