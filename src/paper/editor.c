@@ -66,33 +66,53 @@ static void merge(struct desk *desk, struct item *item)
     }
 }
 
-/* The same for any event of that kind that its arc came to in the same way. */
-static int fingerprint_of_chapter(const struct chronicle *chronicle, const struct event *event)
+static bool is_played(const struct desk *desk, const struct event *event, int nth)
 {
-    const struct event *cause = chronicle_event(chronicle, event->cause);
-    const uint64_t way = cause && cause->arc == event->arc ? cause->kind->sym.stream : 0;
-
-    return (int)((event->kind->sym.stream * 13 + way) & INT32_MAX);
+    return nth < event->people.count &&
+           world_plays(desk->world, world_person(desk->world, event->people.items[nth]));
 }
 
-/* A second couple with the very same quarrel in one fortnight makes both stories absurd. */
-static bool is_twice_told(const struct desk *desk, const struct item *item)
+static bool is_at_home(const struct desk *desk, const struct event *event)
 {
+    return is_played(desk, event, 0) || is_played(desk, event, 1);
+}
+
+/* What it loses because the reader has had the same story under other names, which is less the
+ * longer ago that was. No two lives or motions are alike. */
+static int staleness(const struct desk *desk, const struct item *item)
+{
+    const struct paper_settings *settings = desk->settings;
     const struct event *event = event_of(desk, item);
+    const int last =
+        prose_last_headline(&desk->world->chronicle, event->kind, is_at_home(desk, event));
+    const bool in_hand = item->continues || is_at_home(desk, event);
+    const int days = in_hand ? settings->stale_in_hand : settings->stale;
 
-    return event->arc && !item->continues && !item->promised && !item->followed &&
-           item->closeness < desk->settings->known &&
-           prose_last_printed(&desk->world->chronicle,
-                              fingerprint_of_chapter(&desk->world->chronicle, event));
+    if (!last || item->followed || item->stakes >= settings->urgent ||
+        item->angle.surprise >= settings->twist || event->kind == desk->world->tuning->town.death ||
+        event->motion.bylaw)
+        return 0;
+    return MAX(0, settings->humdrum * (days + 1 - (desk->edition.day - last)) / MAX(days, 1));
 }
 
+/* The next thing in a story that has been printed is not, nor is news of the household's kin. */
 static bool is_routine(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
     struct scope scope = scope_of_event(desk->world, event);
 
-    return event->kind->routine && !item->followed &&
+    return event->kind->routine && !item->followed && !item->continues &&
+           (item->closeness < desk->settings->dear || is_at_home(desk, event)) &&
            item->angle.surprise < desk->settings->twist && expr_holds(event->kind->routine, &scope);
+}
+
+/* The reader has followed it so far, and has not been promised the end already. */
+static bool ends_a_story(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item);
+
+    return item->continues && !item->promised && !item->echo && !item->muted && event->arc &&
+           event->kind->next.count == 0;
 }
 
 static void gather(struct desk *desk)
@@ -122,9 +142,13 @@ static void gather(struct desk *desk)
         if (!item->echo)
             item->angle = patterns_find(desk->world, event_of(desk, item));
         item->rank += item->angle.surprise + (item->promised ? desk->settings->payoff : 0);
-        item->rank -= is_twice_told(desk, item) ? 2 * desk->settings->repetition : 0;
-        item->routine = is_routine(desk, item);
-        item->rank -= item->routine ? desk->settings->humdrum : 0;
+        const int stale = staleness(desk, item);
+        const bool routine = is_routine(desk, item);
+
+        item->routine = routine || stale > 0;
+        item->rank -= routine ? desk->settings->humdrum : stale;
+        if (stale > 0 && ends_a_story(desk, item))
+            promises_owe(desk, item->event);
     }
     rank_sort(desk->world, &desk->items);
 }
@@ -143,12 +167,6 @@ static int count_in(const struct desk *desk, enum page_section section,
     return count;
 }
 
-static bool is_played(const struct desk *desk, const struct event *event, int nth)
-{
-    return nth < event->people.count &&
-           world_plays(desk->world, world_person(desk->world, event->people.items[nth]));
-}
-
 /* Townspeople are not worth a story for doing just what others have lately done, unless it has a
  * twist, or their story is being followed. */
 static bool is_old_hat(const struct desk *desk, const struct item *item)
@@ -156,8 +174,8 @@ static bool is_old_hat(const struct desk *desk, const struct item *item)
     const struct event *event = event_of(desk, item);
 
     return item->angle.surprise < desk->settings->twist && !item->continues &&
-           item->stakes < desk->settings->urgent && !is_played(desk, event, 0) &&
-           !is_played(desk, event, 1) && brief_is_worn(desk->world, event);
+           item->stakes < desk->settings->urgent && !is_at_home(desk, event) &&
+           brief_is_worn(desk->world, event);
 }
 
 /* It was done in print, and has no heading of its own to go under at the foot. */
@@ -254,9 +272,7 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
     if (item->told) {
         event_of(desk, item)->printed = desk->edition.day;
         clippings_mark_printed(desk->world, brief.event);
-        if (brief.event->arc)
-            prose_note_printed(desk->world,
-                               fingerprint_of_chapter(&desk->world->chronicle, brief.event), 0);
+        prose_note_headline(desk->world, brief.event->kind, is_at_home(desk, brief.event));
     }
     *misfits += !item->told;
     return item->told;

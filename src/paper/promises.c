@@ -65,6 +65,11 @@ static bool is_sure(const struct world *world, const struct event *event)
            (event->kind->owed && event->deed);
 }
 
+void promises_owe(struct desk *desk, event_id event)
+{
+    VEC_PUSH(desk->world->chronicle.promises, (struct promise){0, event, .day = desk->edition.day});
+}
+
 /* A new reader looks for their own people, so the best of their first day has a line. */
 static void owe_a_welcome(struct desk *desk)
 {
@@ -81,8 +86,7 @@ static void owe_a_welcome(struct desk *desk)
             best = item;
     }
     if (best)
-        VEC_PUSH(world->chronicle.promises,
-                 (struct promise){0, best->event, .day = desk->edition.day});
+        promises_owe(desk, best->event);
 }
 
 void promises_review(struct desk *desk)
@@ -104,7 +108,7 @@ void promises_review(struct desk *desk)
                 item->promised = item->event == id ? promise->event : item->promised;
         }
         if (!keeps && is_sure(desk->world, event))
-            VEC_PUSH(chronicle->promises, (struct promise){0, id, .day = desk->edition.day});
+            promises_owe(desk, id);
     }
 }
 

@@ -17,5 +17,7 @@ int promises_rows(const struct desk *desk);
 
 /* Puts at the foot those that no story has told. One with no room waits for tomorrow. */
 void promises_keep(struct desk *desk);
+/* It will be printed, at the foot if not as a story. */
+void promises_owe(struct desk *desk, event_id event);
 
 #endif

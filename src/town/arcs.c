@@ -4,6 +4,7 @@
 #include "town/casting.h"
 #include "town/people.h"
 #include "world/knowledge.h"
+#include "world/prose.h"
 
 static event_id record(struct world *world, const struct running_arc *running,
                        const struct event_def *kind)
@@ -180,15 +181,24 @@ bool arcs_start_for(struct world *world, struct pcg *dice, const struct pass_def
 static const struct event_def *draw_next(const struct scope *scope,
                                          const struct running_arc *running)
 {
+    const struct chronicle *chronicle = &scope->world->chronicle;
     const struct event_def *drawn = NULL;
     int64_t total = 0;
 
     if (!running->chapter)
         return running->arc->first;
-    EACH (const struct branch, branch, running->chapter->next)
-        if (pcg_offer(scope->dice, &total,
-                      branch->weight ? expr_number(branch->weight, scope) : FIXED_ONE))
+    /* A story that is in the paper is unlikely to go the way that another has just gone. */
+    const struct event *last = chronicle_event(chronicle, running->last);
+    const bool in_print = last && last->printed;
+
+    EACH (const struct branch, branch, running->chapter->next) {
+        fixed weight = branch->weight ? expr_number(branch->weight, scope) : FIXED_ONE;
+
+        if (in_print && weight > 0 && prose_last_headline(chronicle, branch->chapter, false))
+            weight = MAX(1, fixed_mul(weight, scope->world->tuning->plots.retold));
+        if (pcg_offer(scope->dice, &total, weight))
             drawn = branch->chapter;
+    }
     return drawn;
 }
 

@@ -60,6 +60,8 @@ static const struct field plots_settings_fields[] = {
     ID_KEY(forgotten, "event", "What an event becomes when the mod that defined it has gone."),
     {KEY(plots_settings, confidant, score), .required = true,
      .help = "The weight of one of the household (actor) as who an arc's lead (other) calls."},
+    {KEY(plots_settings, retold, number), .required = true, .max = 1,
+     .help = "Multiplies the weight of a chapter that has lately had a headline, in an arc that the paper is following."},
     {KEY(plots_settings, sample, integer), .required = true, .min = 1, .max = 100000,
      .help = "A pass measures its share over at least so many residents, who change each night."},
     {KEY(plots_settings, housekeeping, span), .required = true, .min = 1, .max = 120,

@@ -27,7 +27,7 @@ struct detail_def {
 
 struct plots_settings {
     int auditions, attempts, patience, past, culls, vogue_days, vogue_weight;
-    fixed vogue;
+    fixed vogue, retold;
     const struct event_def *cut_short, *petered_out, *advised, *forgotten;
     const struct expr *confidant, *importance;
     const struct detail_def *played, *visited, *usual;

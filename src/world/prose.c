@@ -28,6 +28,25 @@ void prose_note_printed(struct world *world, int fingerprint, int rests)
              (struct wording){fingerprint, clock_day(world->now), rests});
 }
 
+static int fingerprint_of_headline(const struct event_def *kind, bool played)
+{
+    return (int)((kind->sym.stream * 13 + played) & INT32_MAX);
+}
+
+int prose_last_headline(const struct chronicle *chronicle, const struct event_def *kind,
+                        bool played)
+{
+    return prose_last_printed(chronicle, fingerprint_of_headline(kind, played));
+}
+
+void prose_note_headline(struct world *world, const struct event_def *kind, bool played)
+{
+    prose_note_printed(world, fingerprint_of_headline(kind, false), world->tuning->paper.stale);
+    if (played)
+        prose_note_printed(world, fingerprint_of_headline(kind, true),
+                           world->tuning->paper.stale_in_hand);
+}
+
 void prose_forget(struct world *world)
 {
     struct chronicle *chronicle = &world->chronicle;

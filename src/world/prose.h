@@ -18,6 +18,10 @@ bool prose_has_fresh(const phrasing_list *phrasings, const struct scope *scope);
 /* The paper's memory of what it has used. The day is 0 if it has not, or has forgotten. */
 int prose_last_printed(const struct chronicle *chronicle, int fingerprint);
 void prose_note_printed(struct world *world, int fingerprint, int rests);
+/* The same for a story about that kind of event: any, or one that befell a played household. */
+int prose_last_headline(const struct chronicle *chronicle, const struct event_def *kind,
+                        bool played);
+void prose_note_headline(struct world *world, const struct event_def *kind, bool played);
 /* Drops whatever has rested long enough. */
 void prose_forget(struct world *world);
 

@@ -65,18 +65,18 @@ TEST(a_child_taken_from_the_household_leads_the_paper)
     assert_has(VEC_LAST(world->chronicle.editions).stories.items[0].heading, "TAKEN INTO CARE");
 }
 
-TEST(a_chapter_that_has_just_been_told_of_others_ranks_lower)
+TEST(news_that_has_just_been_told_of_others_ranks_lower)
 {
     struct world *world = newsless_town(
-        "[event kite_won]\nclause = {who} won at kites\nheadline = Kites\nnews = 500\n");
-    const struct event news = {.kind = def(world, "event", "kite_won"),
-                               .arc = def(world, "arc", "caddy")};
+        "[settings paper]\nurgent = 1000\n[event kite_won]\nclause = {who} won at kites\n"
+        "headline = Kites\nnews = 500\n");
+    const struct event news = {.kind = def(world, "event", "kite_won")};
 
     for (int telling = 0; telling < 2; telling++) {
         const event_id id = world_record_for(world, news, nth_adult(world, telling)->id, 0);
 
         script(world, "wait 1d");
-        assert_int_equal(story_on(world, id)->rank < 500, telling == 1);
+        assert_int_equal(!story_on(world, id) || story_on(world, id)->rank < 500, telling == 1);
     }
 }
 
@@ -393,7 +393,7 @@ TEST(a_story_has_one_remark_and_none_after_it_has_looked_further_back)
 TEST(an_announced_outcome_at_the_foot_keeps_its_twist)
 {
     struct world *world = newsless_town(
-        "[event kite_lost]\nclause = {who} lost a kite\nnews = 0\n"
+        "[column tomorrow]\nmost = 5\n[event kite_lost]\nclause = {who} lost a kite\nnews = 0\n"
         "[event kite_bought]\nclause = {who} bought a kite\nnews = 1\n"
         "[event kite_day]\nclause = {who} flew kites with {other.who}\nheadline = Kites\nnews = 1\n"
         "[story kite_due]\nevent = kite_bought\ncolumn = tomorrow\n"
@@ -422,7 +422,7 @@ int editor_tests(void)
         CASE(a_pair_who_are_engaged_and_wed_in_a_day_are_only_wed),
         CASE(a_deed_that_was_never_announced_is_no_follow_up),
         CASE(a_child_taken_from_the_household_leads_the_paper),
-        CASE(a_chapter_that_has_just_been_told_of_others_ranks_lower),
+        CASE(news_that_has_just_been_told_of_others_ranks_lower),
         CASE(strangers_are_not_reported_doing_what_other_strangers_just_did),
         CASE(a_pattern_rests_for_a_fortnight),
         CASE(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline),
