@@ -15,8 +15,8 @@ enum {
     MENU_WIDTH_MAX = 130,
     ROWS_MIN = 2,
     LABEL_GAP = 4,
-    SHORT_DETAIL = 20,
-    MOVE_DETAIL = 40
+    DETAIL_INDENT = 4,
+    SHORT_DETAIL = 20
 };
 
 struct list {
@@ -25,7 +25,8 @@ struct list {
     struct text filter;
     VEC(const struct view_item *) shown;
     int listed; /* with no filter */
-    int current, top, rows;
+    int current, top;
+    int rows; /* how many items are in sight */
     int label_width;
     int widest; /* the width at which no detail is cut */
 };
@@ -130,13 +131,20 @@ static void measure(struct list *list)
         list->label_width = MIN(list->label_width, MAX(COLS / 2, COLS - 6 - LABEL_GAP - detail));
 }
 
-/* Odds and a price are worth more than the end of a long label. */
+/* A price is worth more than the end of a long label. */
 static int kept_for_detail(const struct view_item *item)
 {
     const int detail = utf8_width(item->detail);
 
-    return detail > 0 && detail <= (item->move && !item->refused ? MOVE_DETAIL : SHORT_DETAIL)
-               ? detail + 1
+    return detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
+}
+
+/* What a move risks is never cut: if it does not fit beside the label, it goes under it. */
+static int rows_under(const struct view_item *item, int width)
+{
+    return item->move && !item->refused &&
+                   utf8_width(item->label) + 3 + utf8_width(item->detail) > width
+               ? draw_rows_for(item->detail, width - DETAIL_INDENT)
                : 0;
 }
 
@@ -166,14 +174,18 @@ static void draw_item(const struct list *list, struct pen pen, int index)
         draw_textf(&pen, bar | A_BOLD, "%c", letter_of(list, index));
     pen.x = left + 2;
     const int right = pen.right;
+    const bool stacked = rows_under(item, right - left) > 0;
 
-    pen.right -= kept_for_detail(item);
+    pen.right -= stacked ? 0 : kept_for_detail(item);
     draw_text(&pen, bar | style, item->label);
+    if (stacked)
+        return;
     pen.right = right;
     const int column = left + list->label_width + LABEL_GAP;
 
-    pen.x = MAX(pen.x + 1,
-                list->menu->columns ? column : MIN(column, right - utf8_width(item->detail)));
+    pen.x = MAX(pen.x + 1, list->menu->columns && !item->move
+                               ? column
+                               : MIN(column, right - utf8_width(item->detail)));
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 
@@ -182,6 +194,8 @@ static char *note_for(const struct list *list, const struct view_item *item, int
 {
     const int label = utf8_width(item->label);
 
+    if (item->move && !item->refused)
+        return label + 2 > width ? mem_strdup(item->label) : NULL;
     if (MAX(label + 3, list->label_width + LABEL_GAP) + utf8_width(item->detail) <= width)
         return NULL;
     return label + 2 + kept_for_detail(item) > width
@@ -230,6 +244,52 @@ static void draw_filter(const struct list *list, struct pen pen)
     draw_text(&pen, A_NORMAL, list->shown.count ? "" : "  nothing matches");
 }
 
+/* The rows that the items from `from` up to `to` take. */
+static int height_of(const struct list *list, int from, int to, int width)
+{
+    int rows = 0;
+
+    for (int i = from; i < MIN(to, list->shown.count); i++)
+        rows += 1 + rows_under(list->shown.items[i], width);
+    return rows;
+}
+
+static int rows_wanted(const struct list *list, int width)
+{
+    int rows = MIN(list->listed, list->menu->filtered ? LINES : LETTERS);
+
+    EACH (const struct view_item, item, list->menu->items)
+        rows += item->key || item->unlisted ? 0 : rows_under(item, width);
+    return rows;
+}
+
+static void draw_items(struct list *list, struct box box)
+{
+    const struct term *term = &list->app->term;
+    const struct box under = {.x = box.x + DETAIL_INDENT,
+                              .y = box.y,
+                              .width = box.width - DETAIL_INDENT,
+                              .height = box.height};
+    int row = 0;
+
+    list->top = MIN(list->top, list->current);
+    while (list->top < list->current &&
+           height_of(list, list->top, list->current + 1, box.width) > box.height)
+        list->top++;
+    for (list->rows = 0; list->top + list->rows < list->shown.count; list->rows++) {
+        const int index = list->top + list->rows;
+        const struct view_item *item = list->shown.items[index];
+        const int more = rows_under(item, box.width);
+
+        if (row > 0 && row + more >= box.height)
+            break;
+        draw_item(list, draw_row(term, box, row), index);
+        if (more > 0)
+            draw_paragraph(term, under, row + 1, draw_colour(item->colour), item->detail);
+        row += 1 + more;
+    }
+}
+
 static void draw_menu(struct list *list)
 {
     const struct view *menu = list->menu;
@@ -241,26 +301,25 @@ static void draw_menu(struct list *list)
                               text_str(&menu->about));
     const int head = draw_rows_for(about, inside) + menu->filtered,
               fixed_rows = head + note_rows(list, inside) + 2;
-    const int wanted =
-        CLAMP(list->listed, 1, MIN(LINES - 3 - fixed_rows, menu->filtered ? LINES : LETTERS));
+    const int wanted = CLAMP(rows_wanted(list, inside), 1, LINES - 3 - fixed_rows);
     struct box inner = draw_frame(term,
                                   overlay_place(list->app, menu, width, wanted + fixed_rows,
                                                 MIN(wanted, ROWS_MIN) + fixed_rows),
                                   framed ? text_str(&menu->title) : "");
 
-    list->rows = MAX(1, inner.height + 2 - fixed_rows);
-    list->top = CLAMP(list->top, list->current - list->rows + 1, list->current);
+    const int room = MAX(1, inner.height + 2 - fixed_rows);
+
     draw_paragraph(term, inner, 0, draw_colour(COLOUR_GREY), about);
     if (menu->filtered)
         draw_filter(list, draw_row(term, inner, head - 1));
-    for (int row = 0; row < list->rows && list->top + row < list->shown.count; row++)
-        draw_item(list, draw_row(term, inner, head + row), list->top + row);
+    draw_items(list, (struct box){
+                         .x = inner.x, .y = inner.y + head, .width = inner.width, .height = room});
 
     char *note =
         list->shown.count ? note_for(list, list->shown.items[list->current], inside) : NULL;
     struct pen pen = {term, inner.x, inner.y + inner.height, inner.x + inner.width};
 
-    draw_paragraph(term, inner, head + list->rows, A_BOLD, note ? note : "");
+    draw_paragraph(term, inner, head + room, A_BOLD, note ? note : "");
     draw_right(&pen, draw_colour(COLOUR_GREY), menu->legend ? menu->legend : "");
     if (list->top + list->rows < list->shown.count)
         draw_textf(&pen, A_NORMAL, " %d more ", list->shown.count - list->top - list->rows);
