@@ -39,6 +39,16 @@ enum inkling knowledge_of_player(const struct world *world, const struct event *
     return heard ? INKLING_CLAIM : INKLING_NONE;
 }
 
+/* Those who were in it, or saw it, come first, and are not yet a rumour. */
+static int hearers_of(const struct secret *secret)
+{
+    int present = 0;
+
+    while (present < secret->knowers.count && !secret->knowers.items[present].source)
+        present++;
+    return secret->knowers.count - present;
+}
+
 fixed knowledge_standing(const struct world *world, const struct person *person)
 {
     fixed standing = person->standing;
@@ -47,8 +57,8 @@ fixed knowledge_standing(const struct world *world, const struct person *person)
         const struct secret *secret = &world->town.intrigue.secrets.items[i];
 
         if (secret->shamed == person->id && !secret->printed)
-            standing += intrigue_harm(secret) * MIN(FIXED_ONE, (secret->knowers.count - 1) *
-                                                                   world->tuning->intrigue.rumour);
+            standing += intrigue_harm(secret) *
+                        MIN(FIXED_ONE, hearers_of(secret) * world->tuning->intrigue.rumour);
     }
     return CLAMP(standing, FIXED(-100), FIXED(100));
 }
