@@ -9,6 +9,7 @@ enum { MOVER, TARGET, PARTIES };
 struct change {
     struct person *person; /* may be null */
     fixed standing, backing;
+    int votes;
 };
 
 struct outcome {
@@ -75,27 +76,42 @@ static void suppose(struct world *world, const struct outcome *outcome, int sign
     }
 }
 
-static int votes_won(struct world *world, const struct outcome *outcome)
+static void add_poll(struct world *world, struct outcome *outcome, int sign)
 {
-    const struct change *ours = &outcome->to[MOVER], *theirs = &outcome->to[TARGET];
+    vote_count_vec poll = votes_poll(world, 0);
 
-    if (!ours->standing && !ours->backing && !theirs->standing && !theirs->backing)
-        return 0;
-    const int before = votes_with(world, ours->person->id, 0);
-
-    suppose(world, outcome, 1);
-    const int after = votes_with(world, ours->person->id, 0);
-
-    suppose(world, outcome, -1);
-    return after - before;
+    EACH (const struct vote_count, count, poll)
+        for (int i = 0; i < PARTIES && outcome->to[i].person; i++)
+            if (count->person == outcome->to[i].person->id &&
+                council_candidate(&world->town.council, count->person))
+                outcome->to[i].votes += sign * count->votes;
+    VEC_FREE(poll);
 }
 
-static void write_outcome(struct world *world, const struct outcome *outcome, bool polling,
+static void add_votes(struct world *world, struct outcome *outcome)
+{
+    bool changes = false, stands = false;
+
+    for (int i = 0; i < PARTIES && outcome->to[i].person; i++) {
+        changes = changes || outcome->to[i].standing || outcome->to[i].backing;
+        stands = stands || council_candidate(&world->town.council, outcome->to[i].person->id);
+    }
+    if (!changes || !stands)
+        return;
+    add_poll(world, outcome, -1);
+    suppose(world, outcome, 1);
+    add_poll(world, outcome, 1);
+    suppose(world, outcome, -1);
+}
+
+static void write_outcome(struct world *world, struct outcome outcome, bool polling,
                           const char *lead, struct text *out)
 {
-    const int ours = fixed_round(outcome->to[MOVER].standing),
-              theirs = fixed_round(outcome->to[TARGET].standing),
-              votes = polling ? votes_won(world, outcome) : 0;
+    if (polling)
+        add_votes(world, &outcome);
+    const struct change *target = &outcome.to[TARGET];
+    const int ours = fixed_round(outcome.to[MOVER].standing),
+              theirs = fixed_round(target->standing), votes = outcome.to[MOVER].votes;
     const size_t start = out->length;
 
     if (votes)
@@ -103,8 +119,30 @@ static void write_outcome(struct world *world, const struct outcome *outcome, bo
     if (ours)
         text_addf(out, "%sstanding %+d", out->length > start ? ", " : lead, ours);
     if (theirs)
-        text_addf(out, "%s%s's %s%+d", out->length > start ? ", " : lead,
-                  outcome->to[TARGET].person->first, ours ? "" : "standing ", theirs);
+        text_addf(out, "%s%s's %s%+d", out->length > start ? ", " : lead, target->person->first,
+                  ours ? "" : "standing ", theirs);
+    if (theirs && target->votes)
+        text_addf(out, " and votes %+d", target->votes);
+}
+
+/* What the mover has to lose later. The paper checks all that it prints, so a lie will come out. */
+static void write_risk(struct world *world, const struct intent *intent, bool publishes,
+                       struct text *out)
+{
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
+    const struct event_def *event = intent->move->event;
+
+    if (publishes && secret && secret->liar == intent->actor && secret->shamed == intent->other) {
+        const struct scope scope = {.world = world, .actor = intent->other, .other = intent->actor};
+        struct change change = {.person = world_person(world, intent->actor)};
+
+        EACH_PTR (const struct impulse_def, impulse, world->tuning->paper.correction->impulses)
+            add_effects(&change, &impulse->effects, &scope);
+        text_addf(out, "; traced to you in %d days: standing %+d", world->tuning->paper.checks,
+                  fixed_round(change.standing));
+    } else if (event->secret && event->repute < 0 && !event->claim) {
+        text_addf(out, "; if it gets out: standing %+d", event->repute);
+    }
 }
 
 void consequences_write(struct world *world, const struct intent *intent, bool polling,
@@ -113,11 +151,12 @@ void consequences_write(struct world *world, const struct intent *intent, bool p
     const struct move_def *move = intent->move;
     const struct outcome success = outcome_of(world, intent, move->event, &move->effects);
 
-    write_outcome(world, &success, polling, "; ", out);
+    write_outcome(world, success, polling, "; ", out);
+    write_risk(world, intent, success.publishes, out);
     if (!move->fails)
         return;
     const struct outcome failure = outcome_of(world, intent, move->fails, &move->otherwise);
 
-    write_outcome(world, &failure, polling,
+    write_outcome(world, failure, polling,
                   failure.publishes ? "; if refused, you publish: " : "; if not: ", out);
 }
