@@ -81,7 +81,7 @@ static void tell_traces(struct world *world, const struct intent *intent, event_
 /* 0 for anyone but a candidate who is played. */
 static int votes_of(struct world *world, const struct person *person)
 {
-    return world_plays(world, person) ? votes_with(world, person->id, 0) : 0;
+    return person && world_plays(world, person) ? votes_with(world, person->id, 0) : 0;
 }
 
 static void tell_swing(struct world *world, const struct person *person, int before)
@@ -105,7 +105,8 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
         pcg_keyed_by(world->seed, move->sym.stream, actor->id, -clock_day(world->now));
     struct scope scope = choice_scope(world, intent);
     event_id outer = world->cause;
-    const int polled = votes_of(world, actor);
+    const struct person *target = move->event->secret ? NULL : world_person(world, intent->other);
+    const int polled = votes_of(world, actor), target_polled = votes_of(world, target);
 
     if (motive)
         motives_ease(
@@ -140,6 +141,7 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     tell_traces(world, intent, scope.event);
     impulses_run(world);
     tell_swing(world, actor, polled);
+    tell_swing(world, target, target_polled);
     return scope.event;
 }
 

@@ -166,6 +166,7 @@ static void warn_liar(struct world *world, const struct secret *lie, person_id s
         world_tell(world, liar->id, TONE_ALARM,
                    "%s's lie has got back to %s %s, who wants to know who started it.", liar->first,
                    person->first, person->last);
+    world_weigh_told(world, liar->id, found ? WEIGHT_GREAT : WEIGHT_LASTING);
 }
 
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,
@@ -520,6 +521,12 @@ void secrets_correct(struct world *world)
                          secret->shamed, secret->informant);
         const person_id informant = secret->informant;
 
+        world_tell(world, informant, TONE_ALARM,
+                   "The paper has traced the false story about %s to %s, and is printing the name. "
+                   "That will cost standing and votes.",
+                   world_person(world, secret->shamed)->first,
+                   world_person(world, informant)->first);
+        world_weigh_told(world, informant, WEIGHT_GREAT);
         secret->informant = 0;
         unmask_informant(world, informant, secret->event);
     }
