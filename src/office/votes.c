@@ -1,6 +1,7 @@
 #include "office/votes.h"
 
 #include "office/election.h"
+#include "world/knowledge.h"
 #include "world/scope.h"
 
 fixed votes_canvassed(const struct world *world, person_id id)
@@ -98,11 +99,34 @@ fixed votes_housemate_points(struct world *world, person_id candidate, person_id
                      &(struct scope){.world = world, .actor = candidate, .other = housemate});
 }
 
+bool votes_is_withdrawn(const struct world *world, const struct nominee *candidate,
+                        const struct swing *swing)
+{
+    const struct event *asking = chronicle_event(&world->chronicle, swing->event);
+
+    if (swing->points <= 0 || !asking || asking->people.count < 2 ||
+        asking->people.items[0] != candidate->person)
+        return false;
+    const person_id backer = asking->people.items[1];
+
+    EACH (const struct swing, later, candidate->swings) {
+        const struct event *blow = chronicle_event(&world->chronicle, later->event);
+
+        if (later > swing && later->points < 0 && knowledge_is_public(world, blow) &&
+            blow->people.count > 0 && blow->people.items[0] == backer)
+            return true;
+    }
+    return world_person(world, backer)->residency != RESIDENCY_HERE;
+}
+
 static fixed backing_of(struct world *world, person_id id)
 {
     const struct nominee *candidate = council_candidate(&world->town.council, id);
     fixed backing = candidate ? candidate->backing : 0;
 
+    for (int i = 0; candidate && i < candidate->swings.count; i++)
+        if (votes_is_withdrawn(world, candidate, &candidate->swings.items[i]))
+            backing -= candidate->swings.items[i].points;
     EACH (const person_id, member,
           town_household(&world->town, world_person(world, id)->household)->members)
         backing += votes_housemate_points(world, id, *member);

@@ -13,6 +13,10 @@ fixed votes_canvass_gain(const struct world *world, person_id id, fixed points);
 /* What living with someone adds to a candidate's backing, or takes from it. */
 fixed votes_housemate_points(struct world *world, person_id candidate, person_id housemate);
 
+/* It was the backing of someone who has since died, left, or turned on the candidate. */
+bool votes_is_withdrawn(const struct world *world, const struct nominee *candidate,
+                        const struct swing *swing);
+
 struct vote_count {
     person_id person;
     int votes;

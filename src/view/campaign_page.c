@@ -102,9 +102,11 @@ static void add_backing(struct view *view, const struct nominee *candidate, fixe
 
         if (!event || !knowledge_has(world, candidate->person, event))
             continue;
+        rest -= swing->points;
+        if (votes_is_withdrawn(world, candidate, swing))
+            continue;
         compose_sentence(world, event, &reason);
         add_swing(view, swing->points, text_str(&reason));
-        rest -= swing->points;
         text_free(&reason);
     }
     add_housemates(view, candidate->person);
