@@ -39,6 +39,22 @@ static void tell_result(struct world *world, const vote_count_vec *counts, int p
     text_free(&text);
 }
 
+/* 1 or 2: the first place to go otherwise than the eve's poll had it. 0 if neither did. */
+static int upset_place(const struct world *world, const vote_count_vec *counts)
+{
+    const struct chronicle *chronicle = &world->chronicle;
+    const struct event *poll = chronicle_event(chronicle, chronicle_last(chronicle));
+
+    while (poll && poll->kind != world->tuning->council.polled && world->now - poll->time <= DAY)
+        poll = chronicle_event(chronicle, poll->id - 1);
+    if (!poll || poll->kind != world->tuning->council.polled)
+        return 0;
+    for (int place = 0; place < MIN(2, counts->count); place++)
+        if (counts->items[place].person != poll->people.items[place])
+            return place + 1;
+    return 0;
+}
+
 static void hold_election(struct world *world, const person_ids *field)
 {
     struct council *council = &world->town.council;
@@ -50,6 +66,7 @@ static void hold_election(struct world *world, const person_ids *field)
     struct event event = {.kind = world->tuning->council.election,
                           .cause = winner ? winner->stood : 0,
                           .absent = council->seats[SEAT_MAYOR],
+                          .amount = upset_place(world, &counts),
                           .ayes = counts.items->votes,
                           .noes = counts.items[counts.count > 1].votes};
 
