@@ -95,6 +95,26 @@ static fixed read_tainted(const struct call *call)
     return scandal && world->now - scandal->time < DAY * 2 * WEEK_DAYS;
 }
 
+static fixed read_lately(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const person_id id = call_person(call)->id;
+    struct event_list life = chronicle_life(&world->chronicle, id);
+    int times = 0;
+
+    for (int i = life.ids.count - 1; i >= 0; i--) {
+        const struct event *event = chronicle_event(&world->chronicle, life.ids.items[i]);
+
+        if (world->now - event->time >= world->tuning->intrigue.fades * DAY)
+            break;
+        times += event->kind == call->def && event->people.items[0] == id &&
+                 event->id != call->scope->event &&
+                 (!call->scope->topic || event->topic == call->scope->topic);
+    }
+    VEC_FREE(life.ids);
+    return FIXED(times);
+}
+
 static fixed read_spotless(const struct call *call)
 {
     struct world *world = call->scope->world;
@@ -497,6 +517,7 @@ const struct word motive_words[] = {
     {"yearn", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive that is about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
     {"standing", WORD_NUMBER, ABOUT_PERSON, "What the town makes of them, from -100 to 100.", .read = read_standing},
     {"tainted", WORD_TRUTH, ABOUT_PERSON, "They have had a scandal within two weeks.", .read = read_tainted},
+    {"lately", WORD_NUMBER, ABOUT_PERSON, "How many earlier events of this kind are theirs, since as long as a secret lasts. In a move about a secret, only those about it.", .takes = "event", .read = read_lately},
     {"spotless", WORD_TRUTH, ABOUT_PERSON, "They have nothing in their past, and office does not tempt them.", .read = read_spotless},
     {"repute", WORD_EFFECT, ABOUT_PERSON, "Adds to it.", .argument = ARGUMENT_NUMBER, .run = run_repute},
     {"in_circle", WORD_TRUTH, ABOUT_PERSON, "They are one of the dozen nearest a household that is played.", .read = read_in_circle},
