@@ -116,6 +116,7 @@ static const struct field intrigue_settings_fields[] = {
     {KEY(intrigue_settings, closeness, score), NO_OBJECT, .required = true, .help = "How near the actor is to one of the household (other), for the circle."},
     {KEY(intrigue_settings, found_out, id), .of = "event", .required = true, .help = "The actor has learned of a secret that wrongs them. Other is whom it shames."},
     {KEY(intrigue_settings, thwarted, id), .of = "event", .required = true, .help = "The actor has given up what they were working up to against other."},
+    {KEY(intrigue_settings, losses, id), .shape = SHAPE_COMMAS, .of = "event", .help = "These head a person's page for as long as a secret lasts."},
     {KEY(intrigue_settings, stirred, id), .of = "event", .required = true, .help = "The cause of a motive that no other event gave. Other, if anyone, is who it is about."},
     {KEY(intrigue_settings, inherited, id), .of = "event", .required = true, .help = "The actor has taken up a motive about other from a dead parent, the third."},
     {KEY(intrigue_settings, slandered, id), .of = "event", .required = true, .help = "The actor has heard, from other, a lie about themselves."},

@@ -71,6 +71,7 @@ struct intrigue_settings {
     const struct move_def *offer_loan, *seek_loan, *offer_job, *give_notice, *bid, *note,
         *seek_time;
     const struct event_def *found_out, *slandered, *thwarted, *stirred, *inherited;
+    LIST(const struct event_def *) losses;
 };
 
 #endif

@@ -6,6 +6,7 @@
 
 #include "command/argument.h"
 #include "household/household.h"
+#include "paper/compose.h"
 #include "paper/history.h"
 #include "paper/page.h"
 #include "person/age.h"
@@ -41,6 +42,30 @@ static void add_feelings(struct page *page, struct world *world, const struct pe
     text_free(&line);
 }
 
+static void add_losses(struct page *page, struct world *world, const struct person *person)
+{
+    const struct intrigue_settings *settings = &world->tuning->intrigue;
+    struct event_list life = chronicle_life(&world->chronicle, person->id);
+    struct text line = {0};
+
+    EACH (const event_id, id, life.ids) {
+        const struct event *event = chronicle_event(&world->chronicle, *id);
+
+        if (event->people.items[0] != person->id || !knowledge_is_public(world, event) ||
+            world->now - event->time >= settings->fades * DAY)
+            continue;
+        EACH_PTR (const struct event_def, kind, settings->losses) {
+            if (kind != event->kind)
+                continue;
+            text_clear(&line);
+            compose_sentence(world, event, &line);
+            page_addf(page, COLOUR_ORANGE, "Day %d: %s", clock_day(event->time), text_str(&line));
+        }
+    }
+    text_free(&line);
+    VEC_FREE(life.ids);
+}
+
 static void add_life(const struct view *view, struct page *page, const struct person *person)
 {
     static const char *const regards[] = {[REGARD_NONE] = "",
@@ -63,6 +88,7 @@ static void add_life(const struct view *view, struct page *page, const struct pe
                       world_player_of(world, person->household)->name);
         means_add(page, world, person);
         add_feelings(page, world, person);
+        add_losses(page, world, person);
         if (regard != REGARD_NONE)
             page_addf(page, COLOUR_PLAIN, "%s", regards[regard]);
         if (town_household(&world->town, person->household)->sheltered)
