@@ -94,7 +94,9 @@ static bool has_its_parts(const struct world *world, const struct intent *intent
           world_person(world, intent->other)->household == actor->household)))
         return false;
     if (move->topic == TOPIC_SCANDAL)
-        return intent->topic && intent->topic == scandal_of(world, intent->other);
+        return intent->topic && intent->topic == scandal_of(world, intent->other) &&
+               !chronicle_involves(chronicle_event(&world->chronicle, intent->topic),
+                                   intent->actor);
     return move->topic == TOPIC_NONE
                ? intent->topic == 0
                : fits_topic(world, intent, intrigue_secret(&world->town.intrigue, intent->topic));
