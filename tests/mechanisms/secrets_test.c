@@ -13,6 +13,7 @@
 #include "office/votes.h"
 #include "paper/history.h"
 #include "person/bonds.h"
+#include "town/life.h"
 #include "view/consequences.h"
 #include "world/knowledge.h"
 
@@ -307,6 +308,86 @@ TEST(a_public_apology_mends_a_part_of_a_disgrace)
     assert_has(refusal(world, "try #1 apologise_in_public"), "not open");
     script(world, "effect #1 repute -75; try #1 apologise_in_public");
     assert_in_range(fixed_round(-knowledge_standing(world, world_person(world, 1))), 35, 45);
+    const fixed once = world_person(world, 1)->standing;
+
+    world_person(world, 1)->attempts.count = 0;
+    make(world, intent_of(world, "apologise_in_public", 1, 0, 0, 0));
+    assert_in_range(fixed_round(world_person(world, 1)->standing - once), 1, 5);
+}
+
+TEST(a_secret_costs_nothing_until_somebody_is_told)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const struct person *ann = world_person(world, 1);
+    const event_id deed = world_record_for(
+        world, (struct event){.kind = def(world, "event", "blackmailed")}, 1, p[0]);
+
+    impulses_run(world);
+    assert_int_equal(knowledge_standing(world, ann), ann->standing);
+    secrets_spread(world, intrigue_secret(&world->town.intrigue, deed), p[0], p[1]);
+    assert_true(knowledge_standing(world, ann) < ann->standing);
+}
+
+TEST(a_failure_to_trace_a_lie_leaves_a_clue)
+{
+    struct world *world =
+        start(modded(QUIET "[move run_it_down]\nworks = is_lie and not is_lie\n"), 2);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const event_id lie = make(world, intent_of(world, "lie_about_money", p[0], p[1], 1, 0));
+    const struct intent asking = intent_of(world, "run_it_down", 1, p[1], 0, lie);
+
+    secrets_spread(world, intrigue_secret(&world->town.intrigue, lie), p[1], 1);
+    const fixed odds = choice_odds(world, &asking);
+
+    make(world, asking);
+    assert_has(messages(world), "let slip");
+    assert_true(choice_odds(world, &asking) > odds);
+}
+
+TEST(nobody_defends_someone_from_their_own_attack)
+{
+    struct world *world = start(modded(QUIET "[move censure]\nodds = 1\n"), 1);
+    person_id p[3];
+
+    gather(world, p, 3);
+    motives_stir(
+        world, world_person(world, p[0]), def(world, "motive", "gratitude"), p[1], FIXED(80),
+        world_record_for(world, (struct event){.kind = def(world, "event", "gave_a_present")}, p[1],
+                         p[0]));
+    assert_true(bears(world, p[0], "gratitude", p[1]) > 0);
+    world->town.council.seats[SEAT_MAYOR] = p[0];
+    const event_id censure = make(world, intent_of(world, "censure", p[0], p[1], 0, 0));
+
+    assert_int_equal(bears(world, p[0], "gratitude", p[1]), 0);
+    world_person(world, p[1])->scandal = censure;
+    world_person(world, p[1])->standing = FIXED(-30);
+    assert_false(allows(world, intent_of(world, "speak_up", p[0], p[1], 0, censure)));
+    assert_true(allows(world, intent_of(world, "speak_up", p[2], p[1], 0, censure)));
+}
+
+TEST(a_backer_who_turns_or_dies_no_longer_counts)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    election_stand(world, world_person(world, 1));
+    struct nominee *ann = council_candidate(&world->town.council, 1);
+    const struct event backed = {.kind = def(world, "event", "endorsed")},
+                       denounced = {.kind = def(world, "event", "denounced")};
+
+    for (int i = 0; i < 2; i++)
+        VEC_PUSH(ann->swings, (struct swing){world_record_for(world, backed, 1, p[i]), FIXED(3)});
+    VEC_PUSH(ann->swings, (struct swing){world_record_for(world, denounced, p[0], 1), FIXED(-6)});
+    assert_true(votes_is_withdrawn(world, ann, &ann->swings.items[0]));
+    assert_false(votes_is_withdrawn(world, ann, &ann->swings.items[1]));
+    life_end(world, &world->scene->dice, world_person(world, p[1]), def(world, "fate", "old_age"));
+    assert_true(votes_is_withdrawn(world, ann, &ann->swings.items[1]));
 }
 
 static const char *consequences(struct world *world, struct intent intent)
@@ -342,6 +423,25 @@ TEST(a_move_says_what_it_will_do_to_names_and_votes)
 
     assert_has(promised, keep(text_format("%+d votes, standing +38", after - before)));
     assert_has(messages(world), keep(text_format("polls %d votes, up from %d", after, before)));
+}
+
+TEST(printing_a_lie_shows_its_victims_votes_and_the_tracing_that_follows)
+{
+    struct world *world = start_town(modded(QUIET), 2, 120);
+    person_id p[2];
+
+    gather(world, p, 2);
+    election_stand(world, world_person(world, p[1]));
+    council_candidate(&world->town.council, p[1])->backing = FIXED(30);
+    const event_id lie = make(world, intent_of(world, "lie_about_money", 1, p[0], p[1], 0));
+    const struct intent tip = intent_of(world, "tip_off", 1, p[1], 0, lie);
+
+    assert_has(consequences(world, tip), " and votes -");
+    assert_has(consequences(world, tip), "traced to you in 3 days: standing -10");
+    make(world, tip);
+    world->now += world->tuning->paper.checks * DAY;
+    secrets_correct(world);
+    assert_has(messages(world), "The paper has traced the false story");
 }
 
 TEST(digging_finds_only_what_is_true_and_hearsay_can_be_checked)
@@ -562,7 +662,12 @@ int secrets_tests(void)
         CASE(nobody_asks_to_be_paid_for_silence_about_their_own_affairs),
         CASE(a_witness_is_told_the_sum_that_was_taken),
         CASE(a_public_apology_mends_a_part_of_a_disgrace),
+        CASE(a_secret_costs_nothing_until_somebody_is_told),
+        CASE(a_failure_to_trace_a_lie_leaves_a_clue),
+        CASE(nobody_defends_someone_from_their_own_attack),
+        CASE(a_backer_who_turns_or_dies_no_longer_counts),
         CASE(a_move_says_what_it_will_do_to_names_and_votes),
+        CASE(printing_a_lie_shows_its_victims_votes_and_the_tracing_that_follows),
         CASE(digging_finds_only_what_is_true_and_hearsay_can_be_checked),
         CASE(a_tip_is_no_secret_once_the_paper_has_named_who_sent_it),
         CASE(a_secret_is_printed_once_and_friends_are_not_introduced),
