@@ -87,6 +87,7 @@ static void give_fair_start(struct world *world, const struct draft *draft)
                     world_household(world)->funds,
                 NULL);
     tenancy_begin(world);
+    world->player->woke_with = world_household(world)->funds;
 }
 
 /* So that the players can reach each other from the first day. */

@@ -40,6 +40,14 @@ TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
     assert_null(strstr(read_as("p1", "page town money"), doer->first));
 }
 
+TEST(a_joiner_wakes_with_what_they_were_given)
+{
+    found(2);
+    const struct world *world = open_save("town");
+
+    assert_int_equal(seat_of(world, 1)->woke_with, funds_of(world, 1));
+}
+
 TEST(the_card_says_which_household_is_worth_most)
 {
     found(2);
@@ -576,6 +584,7 @@ int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing),
+        CASE(a_joiner_wakes_with_what_they_were_given),
         CASE(the_card_says_which_household_is_worth_most),
         CASE(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card),
         CASE(a_letter_reaches_its_subject_in_the_writers_words),
