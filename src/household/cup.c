@@ -55,11 +55,20 @@ static int gain_of(struct world *world, const struct player *player)
     return gain;
 }
 
+static struct cup_place place_of(struct world *world, struct player *player)
+{
+    const int gain = gain_of(world, player);
+
+    return (struct cup_place){
+        player, gain, CLAMP(ledger_sum(player->cup_banked, gain), -DOLLARS_MAX, DOLLARS_MAX)};
+}
+
 static int best_first(const void *left, const void *right)
 {
     const struct cup_place *a = left, *b = right;
 
-    return a->gain != b->gain ? ORDER(b->gain, a->gain) : strcmp(a->player->name, b->player->name);
+    return a->score != b->score ? ORDER(b->score, a->score)
+                                : strcmp(a->player->name, b->player->name);
 }
 
 cup_place_vec cup_places(struct world *world)
@@ -68,7 +77,7 @@ cup_place_vec cup_places(struct world *world)
 
     EACH_PTR (struct player, player, world->players)
         if (competes(world, player))
-            VEC_PUSH(places, (struct cup_place){player, gain_of(world, player)});
+            VEC_PUSH(places, place_of(world, player));
     VEC_SORT(places, best_first);
     return places;
 }
@@ -78,7 +87,7 @@ int cup_leaders(const cup_place_vec *places)
     int leaders = 0;
 
     EACH (const struct cup_place, place, *places)
-        leaders += place->gain == places->items[0].gain;
+        leaders += place->score == places->items[0].score;
     return leaders < places->count ? leaders : 0;
 }
 
@@ -103,7 +112,7 @@ static void put_up(struct world *world, int index, int first_day)
     world->cup = &world->tuning->cups.items[index % world->tuning->cups.count];
     world->cup_until = first_day + world->cup->days - 1;
     EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
+        player->cup_starts.count = player->cup_banked = 0;
 }
 
 static void enter_all(struct world *world, int first_day)
@@ -116,7 +125,7 @@ static void enter_all(struct world *world, int first_day)
         put_up(world, 0, first_day);
     EACH_PTR (struct player, player, world->players) {
         if (!competes(world, player))
-            player->cup_starts.count = 0;
+            player->cup_starts.count = player->cup_banked = 0;
         else if (!world->cup->each)
             enter(world, player, 0);
         else
@@ -164,17 +173,10 @@ static void tell_result(struct world *world, const cup_place_vec *places, int wi
         text_add_separator(&text, i, winners);
         text_add(&text, i == at ? "you" : places->items[i].player->name);
     }
-    if (winners > 0) {
-        text_add(&text, ", for a gain of ");
-        cup_write_amount(def, places->items[0].gain, &text);
-    }
-    if (winners > 0 && at >= winners) {
-        text_add(&text, " to your ");
-        if (def->unit)
-            text_addf(&text, "%d", places->items[at].gain);
-        else
-            text_add_money(&text, places->items[at].gain);
-    }
+    if (winners > 0)
+        text_addf(&text, ", with a score of %d", places->items[0].score);
+    if (winners > 0 && at >= winners)
+        text_addf(&text, " to your %d", places->items[at].score);
     if (winners == 0)
         world_say(world, TONE_NEWS, "Everyone finished level, so %s was not given.", def->name);
     else
@@ -225,6 +227,10 @@ void cup_night(struct world *world)
     if (cup_at_stake(world) && world->cup_until < tomorrow) {
         judge(world);
         put_up(world, world->cup->sym.index + 1, tomorrow);
+    } else if (cup_at_stake(world)) {
+        EACH_PTR (struct player, player, world->players)
+            if (competes(world, player))
+                player->cup_banked = place_of(world, player).score;
     }
     enter_all(world, tomorrow);
 }

@@ -6,7 +6,8 @@
 
 struct cup_place {
     struct player *player;
-    int gain;
+    int gain;  /* since the cup was put up */
+    int score; /* each night's gain added up, with tonight's as it stands */
 };
 
 typedef VEC(struct cup_place) cup_place_vec;
@@ -26,7 +27,7 @@ void cup_write_amount(const struct cup_def *def, int amount, struct text *out);
 void cup_enter_all(struct world *world);
 /* Before the town forgets a little of everyone's standing: that is nobody's gain or loss. */
 void cup_discount_forgetting(struct world *world);
-/* On its last night, gives it to the winner and puts up the next. */
+/* Scores the night. On its last, gives it to the winner and puts up the next. */
 void cup_night(struct world *world);
 
 #endif

@@ -94,6 +94,7 @@ static const struct column player_columns[] = {
     {48, AT(player, woke_with), INT(-DOLLARS_MAX, DOLLARS_MAX)},
     {50, AT(player, cup_starts), OF(cup_start), MANY},
     {51, AT(player, cups), COUNTER},
+    {58, AT(player, cup_banked), INT(-DOLLARS_MAX, DOLLARS_MAX)},
     {0},
 };
 

@@ -8,7 +8,7 @@ static const struct field cup_fields[] = {
     {KEY(cup_def, advice, text), .required = true, .help = "What counts, and how to go about it."},
     {KEY(cup_def, screen, text), .max = 20, .help = "Where to, by the name in [settings keys]."},
     {KEY(cup_def, measure, score), ONE_PERSON, .required = true,
-     .help = "Of the household's first member, at home. Whoever adds most to it wins. Every player sees every gain, so it should hold no secret."},
+     .help = "Of the household's first member, at home. Each night scores what has been added to it so far. Every player sees every gain, so it should hold no secret."},
     {KEY(cup_def, each, flag), .help = "It is measured for each member, and added up. One who joins counts from that night."},
     {KEY(cup_def, step, integer), .fallback = "1", .min = 1, .max = 100000, .help = "It is counted in whole steps of this."},
     {KEY(cup_def, unit, text), .max = 12, .help = "What one of it is, as in 'point'. With none, it is dollars."},

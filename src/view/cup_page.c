@@ -5,7 +5,7 @@
 #include "household/weak_points.h"
 #include "motive/choice.h"
 
-enum { WEAK_POINTS_LISTED = 5 };
+enum { WEAK_POINTS_LISTED = 5, PLACES_SUMMED_UP = 3 };
 
 static const char *name_of(const struct world *world, const struct player *player)
 {
@@ -25,32 +25,30 @@ static void write_term(const struct world *world, struct text *out)
         text_addf(out, "%d days left.", days);
 }
 
-/* Who leads and by how much, and how far the viewer has to go if that is further. */
+static void write_gain(const struct world *world, const struct cup_place *place, struct text *out)
+{
+    text_add(out, place->gain > 0 ? "+" : "");
+    cup_write_amount(world->cup, place->gain, out);
+}
+
+/* The scores of the first few and of the viewer, each with the gain that tonight adds to it. */
 static void write_race(struct world *world, struct text *out)
 {
     cup_place_vec places = cup_places(world);
-    const int leaders = cup_leaders(&places), best = places.items[0].gain;
-    int behind = 0;
+    const bool level = !cup_leaders(&places) && places.items[0].gain == 0;
 
-    EACH (const struct cup_place, place, places)
-        behind = place->player == world->player ? best - place->gain : behind;
-    text_add(out, leaders ? " " : " All are level");
-    for (int i = 0; i < leaders; i++) {
-        const struct player *player = places.items[i].player;
+    text_add(out, level ? " All are level" : " Scores: ");
+    for (int i = 0; i < places.count && !level; i++) {
+        const struct cup_place *place = &places.items[i];
 
-        text_add_separator(out, i, leaders);
-        text_add(out, i == 0 && player == world->player ? "You" : name_of(world, player));
-    }
-    if (leaders > 0) {
-        const int lead = best - places.items[leaders].gain;
-
-        text_add(out, leaders == 1 && behind > 0 ? " leads by " : " lead by ");
-        cup_write_amount(world->cup, lead, out);
-        if (behind > lead) {
-            text_add(out, "; you are ");
-            cup_write_amount(world->cup, behind, out);
-            text_add(out, " behind");
-        }
+        if (i >= PLACES_SUMMED_UP && place->player != world->player)
+            continue;
+        text_addf(out, "%s%s %d (", i ? ", " : "", name_of(world, place->player), place->score);
+        if (i == 0 || !world->cup->unit)
+            write_gain(world, place, out);
+        else
+            text_addf(out, "%+d", place->gain);
+        text_add(out, i ? ")" : " a night)");
     }
     text_add(out, ".");
     VEC_FREE(places);
@@ -76,16 +74,17 @@ static void add_places(struct view *view)
     cup_place_vec places = cup_places(world);
     struct text gain = {0};
 
+    page_addf(&view->page, COLOUR_GREY, "%*s %7s %15s", 8 + PLAYER_NAME_MAX, "", "Score",
+              "Gain so far");
     for (int i = 0; i < places.count; i++) {
         const struct cup_place *place = &places.items[i];
         const int cups = place->player->cups;
 
         text_clear(&gain);
-        text_add(&gain, place->gain > 0 ? "+" : "");
-        cup_write_amount(world->cup, place->gain, &gain);
+        write_gain(world, place, &gain);
         page_addf(&view->page, place->player == world->player ? COLOUR_YELLOW : COLOUR_PLAIN,
-                  "%-8s%-*s %12s%s", i < cup_leaders(&places) ? "Leading" : "", PLAYER_NAME_MAX,
-                  name_of(world, place->player), text_str(&gain),
+                  "%-8s%-*s %7d %15s%s", i < cup_leaders(&places) ? "Leading" : "", PLAYER_NAME_MAX,
+                  name_of(world, place->player), place->score, text_str(&gain),
                   cups ? view_string(view, "   %d cup%s won", cups, cups == 1 ? "" : "s") : "");
     }
     text_free(&gain);
@@ -159,7 +158,10 @@ void cup_page(struct view *view, int subject)
 
     write_term(view->world, &term);
     page_add_title(&view->page, "The players' cup");
-    page_addf(&view->page, COLOUR_PLAIN, "%s %s", text_str(&term), def->advice);
+    page_addf(
+        &view->page, COLOUR_PLAIN,
+        "%s %s Every night adds the gain so far to the score, so what is done early counts most.",
+        text_str(&term), def->advice);
     page_add_gap(&view->page);
     add_places(view);
     page_add_gap(&view->page);

@@ -110,7 +110,8 @@ struct player {
     VEC(struct sequel) sequels;
     VEC(struct project) projects;
     VEC(struct cup_start) cup_starts;
-    int cups; /* that it has won */
+    int cup_banked; /* its gain as it stood on each past night of this cup, added up */
+    int cups;       /* that it has won */
     int need_failures;
     int ignored; /* the town's asks that it has let lapse or declined, less those taken up */
     person_ids followed, muted;

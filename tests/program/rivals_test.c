@@ -185,8 +185,8 @@ TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
     must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
     read_as("p2", "join town");
     assert_has(read_as("p0", "page town card"), "7 days");
-    assert_has(read_as("p0", "page town card"), "p1 leads by 50000 dollars");
-    assert_has(read_as("p1", "page town card"), "You lead by 50000 dollars");
+    assert_has(read_as("p0", "page town card"), "Scores: p1 50000");
+    assert_has(read_as("p1", "page town card"), "Scores: you 50000");
     for (int day = 1; day < 7; day++)
         all_say_goodnight(3);
     assert_has(read_as("p0", "page town cup"), "It ends tonight");
@@ -450,6 +450,25 @@ TEST(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar)
     matters_free(&matters);
 }
 
+TEST(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night)
+{
+    found(2);
+    struct world *world = open_save("town");
+
+    world->cup = def(world, "cup", "thrift");
+    EACH_PTR (struct player, player, world->players)
+        player->cup_starts.count = 0;
+    cup_enter_all(world);
+    ledger_post_to(world, seat_of(world, 0)->household, 2300, "A windfall");
+    for (int night = 1; night < 7; night++)
+        cup_night(world);
+    ledger_post_to(world, seat_of(world, 1)->household, 2600, "A windfall");
+    world->cup_until = clock_day(world->now);
+    cup_night(world);
+    assert_int_equal(seat_of(world, 0)->cups, 1);
+    assert_int_equal(seat_of(world, 0)->cup_banked, 0);
+}
+
 TEST(a_tied_cup_is_printed_with_both_its_winners)
 {
     found(3);
@@ -602,6 +621,7 @@ int rivals_tests(void)
         CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
+        CASE(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
