@@ -26,6 +26,44 @@ static fixed read_house_marks(const struct call *call)
     return FIXED(marks);
 }
 
+/* Of the other players, the one whose house has most marks; null if there is no contest. */
+static const struct player *best_other_house(const struct call *call, int *marks)
+{
+    struct world *world = call->scope->world;
+    const struct player *best = NULL;
+
+    *marks = 0;
+    if (call->scope->inner || !cup_at_stake(world))
+        return NULL;
+    EACH_PTR (const struct player, player, world->players) {
+        if (player == player_of(call))
+            continue;
+        struct scene *was = world_focus(world, player_home(player));
+        const int theirs = house_show_ours(world).marks;
+
+        world_focus(world, was);
+        best = theirs > *marks ? player : best;
+        *marks = MAX(*marks, theirs);
+    }
+    return best;
+}
+
+static fixed read_rival_marks(const struct call *call)
+{
+    int marks;
+
+    best_other_house(call, &marks);
+    return FIXED(marks);
+}
+
+static void write_rival_builder(const struct call *call, struct text *out)
+{
+    int marks;
+    const struct player *player = best_other_house(call, &marks);
+
+    text_add(out, player && player->name ? player->name : "nobody");
+}
+
 static void write_player(const struct call *call, struct text *out)
 {
     const struct player *player = player_of(call);
@@ -185,6 +223,8 @@ static void write_weak_point(const struct call *call, struct text *out)
 const struct word rivalry_words[] = {
     {"player", WORD_TEXT, ABOUT_PERSON, "Who plays them, in a shared town.", .write = write_player},
     {"house_marks", WORD_NUMBER, ABOUT_PERSON, "What their house would be given, if they are played.", .read = read_house_marks},
+    {"rival_marks", WORD_NUMBER, ABOUT_PERSON, "And the best of the other players' houses, or 0.", .read = read_rival_marks},
+    {"rival_builder", WORD_TEXT, ABOUT_PERSON, "The player whose house that is.", .write = write_rival_builder},
     {"until_cup", WORD_NUMBER, ABOUT_WORLD, "Days until the players' cup is given.", .read = read_until_cup},
     {"leads_cup", WORD_TRUTH, ABOUT_PERSON, "Their household would win it outright today.", .read = read_leads_cup},
     {"behind", WORD_NUMBER, ABOUT_PERSON, "The dollars by which their household trails the richest player's, if it is last, by a quarter and by $1,000; or else 0.",

@@ -469,6 +469,32 @@ TEST(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night)
     assert_int_equal(seat_of(world, 0)->cup_banked, 0);
 }
 
+TEST(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else)
+{
+    found(2);
+    struct world *world = open_save("town");
+
+    world_focus_player(world, world->players.items[1]);
+    ledger_post(world, 20000, "A windfall");
+    for (int i = 0, room = 1; i < world->scene->lot.cells.count; i++)
+        if (world->scene->lot.cells.items[i].room == room) {
+            script(world, "build panelling %d %d", i % world->scene->lot.width,
+                   i / world->scene->lot.width);
+            room++;
+        }
+    assert_null(strstr(matters_of(world, 0), "Knocker"));
+    world->cup = def(world, "cup", "thrift");
+    assert_has(matters_of(world, 0), "Win the Brass Knocker");
+    assert_has(matters_of(world, 1), "Keep the Brass Knocker");
+    for (int seat = 0; seat < 2; seat++)
+        assert_true(command_run(world, world->players.items[seat], "goodnight", false, NULL));
+    for (int seat = 0; seat < 2; seat++) {
+        world_focus_player(world, world->players.items[seat]);
+        game_skip(world, clock_next(world->now, world->tuning->clock.start), TONE_COUNT);
+        assert_int_equal(count_in(messages(world), "Knocker is on this door") > 0, seat);
+    }
+}
+
 TEST(a_tied_cup_is_printed_with_both_its_winners)
 {
     found(3);
@@ -622,6 +648,7 @@ int rivals_tests(void)
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night),
+        CASE(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
