@@ -271,6 +271,11 @@ bool dilemma_answer(struct world *world, struct person *person, bool first, stru
     return true;
 }
 
+static bool has_lost_its_point(struct world *world, const struct dilemma_def *def, person_id id)
+{
+    return def && def->lasts && !expr_holds(def->lasts, &(struct scope){world, .actor = id});
+}
+
 void dilemma_let_lapse(struct world *world, struct person *person)
 {
     const struct dilemma_def *def = person->question.def;
@@ -286,8 +291,9 @@ void dilemma_let_lapse(struct world *world, struct person *person)
     }
     const simtime waited = world->now - asked;
     const bool outgrown =
-        def &&
-        waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index);
+        has_lost_its_point(world, def, person->id) ||
+        (def &&
+         waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index));
 
     if (!def || world->player->safe ||
         (!outgrown && waited < (world->player->last_order > asked ? 1 : 3) * DAY))
@@ -297,11 +303,12 @@ void dilemma_let_lapse(struct world *world, struct person *person)
               person->first);
 }
 
-static bool can_follow(const struct world *world, const struct sequel *sequel)
+static bool can_follow(struct world *world, const struct sequel *sequel)
 {
     const struct question *question = &sequel->answer.question;
 
     return question->def && person_ids_have(world_members(world), sequel->person) &&
+           !has_lost_its_point(world, question->def, sequel->person) &&
            (!question->other ||
             world_person(world, question->other)->residency == RESIDENCY_HERE) &&
            (!question->third || world_person(world, question->third)->residency == RESIDENCY_HERE);
@@ -327,7 +334,7 @@ void dilemma_write_pending(struct world *world, const struct sequel *sequel, str
                      &scope, out);
 }
 
-/* Somebody in it has gone. */
+/* Somebody or something in it has gone. */
 static void close_sequel(struct world *world, const struct sequel *sequel)
 {
     const struct question *question = &sequel->answer.question;
@@ -343,7 +350,11 @@ static void close_sequel(struct world *world, const struct sequel *sequel)
 
     if (!gone || gone->residency == RESIDENCY_HERE)
         gone = here ? world_person(world, question->third) : holder;
-    if (here && !sequel->answer.first && question->def->if_gone.count > 0)
+    if (here && has_lost_its_point(world, question->def, holder->id))
+        world_say(world, TONE_NEWS,
+                  "%s: that is no longer %s's affair, and no more will come of it.",
+                  question->def->account, holder->first);
+    else if (here && !sequel->answer.first && question->def->if_gone.count > 0)
         effects_run(&question->def->if_gone, &scope, scope.dice);
     else if (gone && (here || question->def->if_gone.count > 0))
         say_closed(world, gone, "no more will come of this",

@@ -64,6 +64,7 @@ static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, account, text), .max = 40, .fallback = "A decision", .help = "What the ledger calls any money that it moves."},
     {KEY(dilemma_def, first_account, text), .max = 40, .help = "In its place for the first answer, if that buys something else."},
     {KEY(dilemma_def, when, condition), NO_OBJECT, .help = "Must hold for it to come up."},
+    {KEY(dilemma_def, lasts, condition), ONE_PERSON, .help = "Once this fails, as when the shop in it is sold, the question lapses and no sequel comes."},
     {KEY(dilemma_def, weight, score), NO_OBJECT, .help = "Its weight for the come_up effect, which never draws one with none."},
     {KEY(dilemma_def, about, score), NO_OBJECT,
      .help = "For that, the weight as other of each resident they know. With nobody, it is not drawn."},

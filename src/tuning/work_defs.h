@@ -27,7 +27,7 @@ struct dilemma_def {
     const struct expr *second_takes;
     int later;
     const struct phrase *first_pending, *second_pending;
-    const struct expr *mended;
+    const struct expr *mended, *lasts;
     effect_list then_first, then_second, if_gone;
     const char *account, *first_account;
 };

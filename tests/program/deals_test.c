@@ -2,6 +2,8 @@
 #include "shared_town.h"
 
 #include "command/command.h"
+#include "game/game.h"
+#include "household/dilemma.h"
 #include "household/promotion.h"
 #include "money/business.h"
 #include "money/debts.h"
@@ -172,6 +174,28 @@ TEST(a_lender_can_be_asked_for_time)
     must("p0", keep(text_format("settle #%d 1\n", last_plan())));
     assert_int_equal(debts_between(open_save("town"), lender, borrower)->due - 1,
                      clock_day(world->now) + 3 + 7);
+}
+
+TEST(a_sequel_about_a_shop_goes_with_the_shop)
+{
+    found(2);
+    open_a_shop(1);
+    struct world *world = open_save("town");
+    const person_id keeper = head_of(world, 1), customer = befriend(world)->id;
+
+    world_focus_on(world, keeper);
+    VEC_PUSH(
+        world->player->sequels,
+        (struct sequel){
+            keeper, {{.def = def(world, "dilemma", "snug_refund"), .other = customer}, true}, 9});
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 1);
+    business_buy(world, &VEC_LAST(world->town.economy.businesses), world_person(world, customer),
+                 0);
+    world_focus_on(world, keeper);
+    dilemma_follow_up(world);
+    assert_int_equal(world->player->sequels.count, 0);
+    assert_has(messages(world), "no more will come of it");
 }
 
 TEST(no_decision_speaks_for_a_boss_who_is_played)
@@ -429,6 +453,7 @@ int deals_tests(void)
         CASE(a_job_and_a_shop_are_haggled_over),
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
         CASE(a_lender_can_be_asked_for_time),
+        CASE(a_sequel_about_a_shop_goes_with_the_shop),
         CASE(no_decision_speaks_for_a_boss_who_is_played),
         CASE(blackmail_is_booked_as_what_it_is),
         CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
