@@ -144,8 +144,8 @@ static void run_owe_town(const struct call *call)
                   (struct debt){.lender = OWNER_TOWN,
                                 .borrower = call_person(call)->id,
                                 .amount = fixed_round(call->number),
-                                .due = clock_day(call->scope->world->now) +
-                                       call->scope->world->tuning->money.loan_days,
+                                .due = debts_due_in(call->scope->world,
+                                                    call->scope->world->tuning->money.loan_days),
                                 .cause = call->scope->event,
                                 .reason = call->scope->account ? mem_strdup(call->scope->account)
                                                                : NULL});

@@ -68,7 +68,7 @@ static void run_lend_on_terms(const struct call *call)
     debt->amount = ledger_sum(debt->amount, debt->interest);
     if (!scope->days)
         return;
-    debt->due = clock_day(scope->world->now) + scope->days + 1;
+    debt->due = debts_due_in(scope->world, scope->days);
     chronicle_event(&scope->world->chronicle, debt->cause)->days = scope->days;
 }
 

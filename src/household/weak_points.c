@@ -83,7 +83,7 @@ weak_point_vec weak_points_list(struct world *world)
             EACH (const person_id, ours, *world_members(world))
                 EACH (const person_id, theirs, *world_members_of(world, rival))
                     weigh_pair(world, &best, *ours, *theirs);
-            best.urged = best.intent.topic || is_at_odds_with(world, rival);
+            best.urged = !def->quiet && (best.intent.topic || is_at_odds_with(world, rival));
             if (best.weight > 0)
                 VEC_PUSH(points, best);
         }

@@ -149,6 +149,11 @@ void debts_react(struct world *world, const struct debt *debt, const effect_list
         effects_run(effects, &scope, &dice);
 }
 
+int debts_due_in(const struct world *world, int days)
+{
+    return clock_waking_day(world->tuning, world->now) + days + 1;
+}
+
 void debts_lend(struct world *world, owner_id lender, const struct person *borrower, int dollars)
 {
     const struct money_settings *settings = &world->tuning->money;
@@ -161,7 +166,7 @@ void debts_lend(struct world *world, owner_id lender, const struct person *borro
         debts_add(world, (struct debt){.lender = lender,
                                        .borrower = borrower->id,
                                        .amount = sum,
-                                       .due = clock_day(world->now) + settings->loan_days});
+                                       .due = debts_due_in(world, settings->loan_days)});
 
     debts_record(world, debt, lender > 0 ? settings->lent : settings->borrowed);
     chronicle_event(&world->chronicle, debt->cause)->days = settings->loan_days;

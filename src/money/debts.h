@@ -25,6 +25,8 @@ fixed debts_odds(struct world *world, const struct person *lender, const struct 
 
 /* With no money moved and no event. */
 struct debt *debts_add(struct world *world, struct debt debt);
+/* The `due` of one that runs for so many days from today, which lasts until its night. */
+int debts_due_in(const struct world *world, int days);
 /* Moves the money, as far as the lender has it. The bank's loans are paid back night by night. */
 void debts_lend(struct world *world, owner_id lender, const struct person *borrower, int dollars);
 /* From whoever they know is likeliest to agree, or else the bank. False if nobody will. */

@@ -150,7 +150,7 @@ void deeds_buy(struct world *world, const struct person *buyer, home_id home, bo
                                 .borrower = buyer->id,
                                 .amount = owed,
                                 .instalment = debts_instalment(owed, settings->mortgage_days),
-                                .due = clock_day(world->now) + settings->mortgage_days,
+                                .due = debts_due_in(world, settings->mortgage_days),
                                 .home = home,
                                 .cause = bought});
 }

@@ -26,6 +26,7 @@ static const struct field weakness_fields[] = {
     {KEY(weakness_def, text, phrase), NO_OBJECT, .required = true, .help = "What it is, and what could be done about it."},
     {KEY(weakness_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .required = true,
      .help = "It is listed only while the first of these can be made. If that needs a secret, it is listed with one that the actor has heard."},
+    {KEY(weakness_def, quiet, flag), .help = "It is an open matter already, and is not made a second."},
     {0},
 };
 

@@ -25,6 +25,7 @@ struct weakness_def {
     const struct expr *weight;
     const struct phrase *text;
     LIST(const struct move_def *) moves;
+    bool quiet;
 };
 
 #endif

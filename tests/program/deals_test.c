@@ -108,6 +108,20 @@ TEST(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest)
     assert_int_equal(debt->amount, 500);
 }
 
+TEST(a_loan_runs_for_its_days_even_if_it_is_taken_after_goodnight)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const person_id lender = head_of(world, 0), borrower = head_of(world, 1);
+
+    debts_lend(world, OWNER_BANK, world_person(world, lender), 100);
+    assert_int_equal(VEC_LAST(world->town.economy.debts).due - 1,
+                     1 + world->tuning->money.loan_days);
+    must("p0", keep(text_format("lend #%d 500 #%d 25%% 7d\n", lender, borrower)));
+    must("p1", keep(text_format("goodnight\nsettle #%d 1\n", last_plan())));
+    assert_int_equal(debts_between(open_save("town"), lender, borrower)->due - 1, 1 + 7);
+}
+
 TEST(a_job_and_a_shop_are_haggled_over)
 {
     found(2);
@@ -450,6 +464,7 @@ int deals_tests(void)
         CASE(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_from_the_shop),
         CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
         CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
+        CASE(a_loan_runs_for_its_days_even_if_it_is_taken_after_goodnight),
         CASE(a_job_and_a_shop_are_haggled_over),
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
         CASE(a_lender_can_be_asked_for_time),
