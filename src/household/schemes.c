@@ -216,7 +216,7 @@ person_id schemes_expected(const struct world *world, const struct plan *plan)
 {
     const person_ids *members = world_members(world);
 
-    if (plan->stage != PLAN_ARRANGED)
+    if (plan->stage != PLAN_ARRANGED || person_ids_have(members, plan->went))
         return 0;
     return person_ids_have(members, plan->intent.actor) ? plan->intent.actor
            : plan->intent.move->asks && person_ids_have(members, plan->intent.other)
@@ -231,13 +231,21 @@ void schemes_hour(struct world *world)
         const struct intent intent = plan->intent;
         const struct person *person = world_person(world, schemes_expected(world, plan));
 
-        if (!person || world->now % DAY < intent.move->at || !schemes_is_free(world, person, NULL))
+        if (!person || clock_day(world->now) < plan->due || world->now % DAY < intent.move->at ||
+            !schemes_is_free(world, person, NULL))
             continue;
         world_focus_on(world, person->id);
-        if (choice_allows(world, &intent, NULL))
-            send_out(world, person, person->id == intent.actor ? intent.other : intent.actor,
-                     intent.move);
-        moves_keep(world, plan);
+        const person_id other = person->id == intent.actor ? intent.other : intent.actor;
+        const bool allowed = choice_allows(world, &intent, NULL);
+
+        if (allowed)
+            send_out(world, person, other, intent.move);
+        /* Another player has a clock of their own, and it takes their evening too. */
+        if (allowed && intent.move->asks && !plan->went &&
+            world_is_rivals(world, world_person(world, other)))
+            plan->went = person->id;
+        else
+            moves_keep(world, plan);
     }
     while (take_up_an_intention(world))
         continue;

@@ -152,7 +152,7 @@ static struct plan *add_plan(struct world *world, const struct intent *intent,
 
     VEC_PUSH(intrigue->plans,
              (struct plan){++intrigue->last_plan, stage, *intent, clock_day(world->now) + days - 1,
-                           0, said ? mem_strdup(said) : NULL});
+                           .said = said ? mem_strdup(said) : NULL});
     return &VEC_LAST(intrigue->plans);
 }
 
@@ -233,9 +233,8 @@ static bool is_played(const struct world *world, person_id id)
 bool moves_must_wait(const struct world *world, const struct intent *intent)
 {
     return intent->move->arranged &&
-           (is_played(world, intent->actor) ||
-            (intent->move->asks && is_played(world, intent->other))) &&
-           world->now % DAY < intent->move->at;
+           ((intent->move->asks && is_played(world, intent->other)) ||
+            (is_played(world, intent->actor) && world->now % DAY < intent->move->at));
 }
 
 void moves_write_arrangement(struct world *world, const struct intent *intent, struct text *out)
@@ -260,12 +259,48 @@ static void tell_in_passing(struct world *world, person_id id, const char *text)
     player_weigh(player, seen, WEIGHT_PASSING);
 }
 
+/* The first day on which its hour is still ahead of them, by their own player's clock. */
+static int first_day_for(const struct world *world, const struct move_def *move, person_id id)
+{
+    const struct player *player =
+        id ? world_player_of(world, world_person(world, id)->household) : NULL;
+
+    if (!player)
+        return 0;
+    const simtime now = player == world->player ? world->now : player->now;
+
+    return clock_day(now) + (now % DAY >= move->at);
+}
+
+static bool is_engaged(const struct world *world, person_id id, int day)
+{
+    EACH (const struct plan, plan, world->town.intrigue.plans)
+        if (plan->stage == PLAN_ARRANGED && plan->due == day && is_played(world, id) &&
+            (plan->intent.actor == id || (plan->intent.move->asks && plan->intent.other == id)))
+            return true;
+    return false;
+}
+
+/* The next that both still have. */
+static int free_evening(const struct world *world, const struct intent *intent)
+{
+    const person_id guest = intent->move->asks ? intent->other : 0;
+    int day = MAX(first_day_for(world, intent->move, intent->actor),
+                  first_day_for(world, intent->move, guest));
+
+    while (is_engaged(world, intent->actor, day) || is_engaged(world, guest, day))
+        day++;
+    return day;
+}
+
 static void arrange(struct world *world, const struct intent *intent)
 {
+    const int day = free_evening(world, intent);
     struct text text = {0};
 
-    add_plan(world, intent, PLAN_ARRANGED, 1, NULL);
+    add_plan(world, intent, PLAN_ARRANGED, 1, NULL)->due = day;
     moves_write_arrangement(world, intent, &text);
+    text_addf(&text, " on %s", clock_weekday(world->tuning, day));
     tell_in_passing(world, intent->actor, text_str(&text));
     if (intent->move->asks)
         tell_in_passing(world, intent->other, text_str(&text));

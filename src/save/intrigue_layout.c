@@ -79,6 +79,7 @@ static const struct column plan_columns[] = {
     {4, AT(plan, due), DAY_NUMBER},
     {5, AT(plan, sign), ID(EVENT)},
     {6, AT(plan, said), .type = COLUMN_TEXT},
+    {7, AT(plan, went), ID(PERSON)},
     {0},
 };
 

@@ -78,9 +78,10 @@ struct plan {
     int id;
     enum plan_stage stage;
     struct intent intent;
-    int due;       /* the last day of it */
-    event_id sign; /* of its brewing */
-    char *said;    /* their own account of it, from a model; or null */
+    int due;        /* the last day of it */
+    event_id sign;  /* of its brewing */
+    char *said;     /* their own account of it, from a model; or null */
+    person_id went; /* of two players who have arranged it, the one whose evening came first */
 };
 
 struct intrigue {

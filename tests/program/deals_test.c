@@ -122,6 +122,33 @@ TEST(a_loan_runs_for_its_days_even_if_it_is_taken_after_goodnight)
     assert_int_equal(debts_between(open_save("town"), lender, borrower)->due - 1, 1 + 7);
 }
 
+TEST(an_invitation_is_for_the_next_evening_that_both_have_and_takes_both)
+{
+    found(3);
+    struct world *world = open_save("town");
+    const struct move_def *supper = def(world, "move", "ask_to_supper");
+    const person_id guest = head_of(world, 0);
+    struct intrigue *intrigue = &world->town.intrigue;
+
+    assert_true(command_run(world, world->players.items[0], "goodnight", false, NULL));
+    for (int seat = 1; seat < 3; seat++) {
+        world_focus_on(world, head_of(world, seat));
+        moves_make(world, &(struct intent){supper, head_of(world, seat), .other = guest}, NULL);
+        world_focus_on(world, guest);
+        moves_answer(world, &VEC_LAST(intrigue->plans), REPLY_YES);
+        assert_int_equal(VEC_LAST(intrigue->plans).due, 1 + seat);
+    }
+    const int first = intrigue->last_plan - 2;
+
+    for (int seat = 1; seat < 3; seat++)
+        assert_true(command_run(world, world->players.items[seat], "goodnight", false, NULL));
+    assert_non_null(intrigue_plan(intrigue, first));
+    world_focus_on(world, guest);
+    world_person(world, guest)->job = (struct job){0};
+    game_skip(world, DAY + 22 * HOUR, TONE_COUNT);
+    assert_int_equal(intrigue_plan(intrigue, first)->went, guest);
+}
+
 TEST(a_job_and_a_shop_are_haggled_over)
 {
     found(2);
@@ -465,6 +492,7 @@ int deals_tests(void)
         CASE(a_player_may_name_a_price_for_anothers_business_but_not_for_a_townspersons),
         CASE(a_loan_is_haggled_over_and_calling_it_in_early_costs_the_interest),
         CASE(a_loan_runs_for_its_days_even_if_it_is_taken_after_goodnight),
+        CASE(an_invitation_is_for_the_next_evening_that_both_have_and_takes_both),
         CASE(a_job_and_a_shop_are_haggled_over),
         CASE(terms_are_read_as_people_type_them_and_a_refusal_is_shown),
         CASE(a_lender_can_be_asked_for_time),
