@@ -617,9 +617,8 @@ bool projects_pay(struct world *world, struct text *why)
     struct text cause = {0};
 
     phrase_write(project->def->payment, &scope, &cause);
-    ledger_move(world, ledger_of_household(world->player->household),
-                project->other ? ledger_of_owner(&world->town, project->other) : ACCOUNT_OUTSIDE,
-                project->price, text_str(&cause));
+    ledger_move_to(world, ledger_of_household(world->player->household),
+                   project->other ? project->other : OWNER_BANK, project->price, text_str(&cause));
     text_free(&cause);
     conclude(world, project, &project->def->paid);
     return true;

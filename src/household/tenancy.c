@@ -68,10 +68,9 @@ static int spare_money(const struct world *world)
 static void pay_rent(struct world *world, const char *agent)
 {
     int rent = rent_weekly(world);
-    int paid = ledger_move(
-        world, ledger_of_household(world->player->household),
-        ledger_of_owner(&world->town, town_home(&world->town, world->player->home)->owner),
-        MIN(rent, spare_money(world)), "Rent");
+    int paid = ledger_move_to(world, ledger_of_household(world->player->household),
+                              town_home(&world->town, world->player->home)->owner,
+                              MIN(rent, spare_money(world)), "Rent");
 
     if (paid == rent || world->player->safe) {
         world_say(world, TONE_PLAIN, "%s has had %s in rent.", agent, MONEY(paid));
@@ -120,9 +119,8 @@ static void evict(struct world *world, struct debt *debt, const char *agent)
 
     ledger_post(world, figure_share(MAX(0, equity), world->tuning->stakes.auction),
                 "Sold by the bailiff");
-    ledger_move(world, ledger_of_household(world->player->household),
-                ledger_of_owner(&world->town, debt->lender), MIN(debt->amount, spare_money(world)),
-                "Back rent");
+    ledger_move_to(world, ledger_of_household(world->player->household), debt->lender,
+                   MIN(debt->amount, spare_money(world)), "Back rent");
     world_person(world, debt->borrower)->defaulted = clock_day(world->now);
     debts_strike_out(world, debt);
     world_household(world)->lost_home = clock_day(world->now);

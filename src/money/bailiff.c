@@ -18,8 +18,8 @@ static void credit_with(struct world *world, struct debt *debt, int proceeds, st
     event.amount = debt->amount;
     world_record_for(world, event, debt->borrower, debt->lender);
     ledger_move(world, ACCOUNT_OUTSIDE, purse, proceeds, "Sold by the bailiff");
-    debt->amount -= ledger_move(world, purse, ledger_of_owner(&world->town, debt->lender),
-                                debt->amount, "Taken by the bailiff");
+    debt->amount -=
+        ledger_move_to(world, purse, debt->lender, debt->amount, "Taken by the bailiff");
 }
 
 int bailiff_equity(const struct world *world, household_id id)
@@ -70,9 +70,8 @@ void bailiff_take_goods(struct world *world, struct debt *debt)
                   text_str(&taken), MONEY(raised));
         world_mark_loss(world);
         ledger_post(world, raised, "Sold by the bailiff");
-        debt->amount -= ledger_move(world, ledger_of_household(player->household),
-                                    ledger_of_owner(&world->town, debt->lender),
-                                    MIN(raised, debt->amount), "Taken by the bailiff");
+        debt->amount -= ledger_move_to(world, ledger_of_household(player->household), debt->lender,
+                                       MIN(raised, debt->amount), "Taken by the bailiff");
     }
     text_free(&taken);
     world_focus(world, was);

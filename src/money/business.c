@@ -250,9 +250,8 @@ void business_buy(struct world *world, struct business *business, struct person 
 {
     struct event event = event_of(world, business, world->tuning->business.sold);
 
-    event.amount =
-        ledger_move(world, ledger_of_household(buyer->household),
-                    ledger_of_owner(&world->town, business->owner), price, business->name);
+    event.amount = ledger_move_to(world, ledger_of_household(buyer->household), business->owner,
+                                  price, business->name);
     event.cause = business_is_for_sale(business) ? business->trouble : 0;
     business->news = world_record_for(world, event, buyer->id, business->owner);
     business->trouble = 0;

@@ -157,8 +157,7 @@ int debts_due_in(const struct world *world, int days)
 void debts_lend(struct world *world, owner_id lender, const struct person *borrower, int dollars)
 {
     const struct money_settings *settings = &world->tuning->money;
-    int sum = ledger_move(world, ledger_of_owner(&world->town, lender),
-                          ledger_of_household(borrower->household), dollars, "Loan");
+    int sum = ledger_pay(world, lender, borrower->id, dollars, "Loan");
 
     if (sum == 0)
         return;
@@ -229,13 +228,11 @@ void debts_fall_behind(struct world *world, home_id id, int dollars)
 
 bool debts_repay(struct world *world, struct debt *debt, int dollars)
 {
-    const struct town *town = &world->town;
-    int paid = ledger_move(world, ledger_of_owner(town, debt->borrower),
-                           ledger_of_owner(town, debt->lender), MIN(dollars, debt->amount),
-                           debt->reason ? debt->reason
-                           : debt->lender == OWNER_BANK && debt->kind == DEBT_LOAN
-                               ? "Repayment, to the bank"
-                               : causes[debt->kind]);
+    int paid = ledger_pay(world, debt->borrower, debt->lender, MIN(dollars, debt->amount),
+                          debt->reason ? debt->reason
+                          : debt->lender == OWNER_BANK && debt->kind == DEBT_LOAN
+                              ? "Repayment, to the bank"
+                              : causes[debt->kind]);
 
     if (paid < debt->amount) {
         debt->amount -= paid;

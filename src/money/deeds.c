@@ -136,7 +136,7 @@ void deeds_buy(struct world *world, const struct person *buyer, home_id home, bo
                           .to_council = seller == OWNER_TOWN};
 
     ledger_move(world, ACCOUNT_OUTSIDE, purse, borrowed, "Mortgage advance");
-    ledger_move(world, purse, ledger_of_owner(&world->town, seller), price, "A house");
+    ledger_move_to(world, purse, seller, price, "A house");
     clear_mortgage(world, home);
     deeds_convey(world, home, buyer->id);
     if (town_home_of(&world->town, buyer) == home)
@@ -241,7 +241,7 @@ void deeds_collect(struct world *world)
             continue;
         /* A household that is played pays its rent by the week. */
         rent = world_plays(world, head) ? 0 : rent;
-        rent -= ledger_move(world, purse, ledger_of_owner(town, home->owner), rent, "Rent");
+        rent -= ledger_move_to(world, purse, home->owner, rent, "Rent");
         ledger_move(world, purse, ACCOUNT_TOWN,
                     town_household(town, home->household)->tenancy.roofless ? 0 : rates, "Rates");
         if (rent > 0)

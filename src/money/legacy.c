@@ -72,8 +72,8 @@ static void pass_debts(struct world *world, const struct person *person, account
         if (debt->borrower != person->id)
             continue;
         if (heir == OWNER_BANK || ledger_of_owner(&world->town, heir) != purse)
-            debt->amount -= ledger_move(world, purse, ledger_of_owner(&world->town, debt->lender),
-                                        debt->amount, "From an estate");
+            debt->amount -=
+                ledger_move_to(world, purse, debt->lender, debt->amount, "From an estate");
         if (debt->amount == 0 || heir == OWNER_BANK ||
             (spared && ledger_of_owner(&world->town, heir) != purse)) {
             debts_strike_out(world, debt);
@@ -145,8 +145,8 @@ static void pass_money(struct world *world, const struct person *person, househo
 {
     for (int i = 0; i < MAX(1, heirs->count); i++) {
         const owner_id heir = heirs->count ? heirs->items[i] : OWNER_BANK;
-        const int share = ledger_move(
-            world, ledger_of_household(id), ledger_of_owner(&world->town, heir),
+        const int share = ledger_move_to(
+            world, ledger_of_household(id), heir,
             town_household(&world->town, id)->funds / MAX(1, heirs->count - i), "Inheritance");
 
         if (heir <= 0 || share <= 0)

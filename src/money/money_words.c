@@ -135,8 +135,8 @@ static void run_give(const struct call *call)
         ledger_move(world, ACCOUNT_OUTSIDE, to,
                     ledger_move(world, from, ACCOUNT_OUTSIDE, dollars, paid), got);
     else
-        ledger_move(world, from, to, dollars,
-                    event && event->move && event->move->asks ? "As agreed" : paid);
+        ledger_pay(world, call_person(call)->id, with(call)->id, dollars,
+                   event && event->move && event->move->asks ? "As agreed" : paid);
     free(paid);
     free(got);
 }

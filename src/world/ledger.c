@@ -37,24 +37,34 @@ int64_t ledger_balance(const struct town *town, account_id account)
                        : town_business(town, account / 2 - 1)->funds;
 }
 
+/* One end of a payment. */
+struct party {
+    account_id account;
+    owner_id owner; /* who is dealt with, if that is one person of a household */
+};
+
 /* Null for outside. For the caller to free. */
-static char *name_of(const struct town *town, account_id account)
+static char *name_of(const struct town *town, struct party party)
 {
+    const account_id account = party.account;
     const struct household *household = town_household(town, household_of(account));
     struct text name = {0};
 
     if (account == ACCOUNT_OUTSIDE || (household && household->members.count == 0))
         return NULL;
-    if (household || account == ACCOUNT_TOWN)
+    if (party.owner > 0)
+        town_write_owner(town, party.owner, &name);
+    else if (household || account == ACCOUNT_TOWN)
         town_write_owner(town, household ? household->members.items[0] : OWNER_TOWN, &name);
     else
         text_add(&name, town_business(town, account / 2 - 1)->name);
-    text_add(&name, household && household->members.count > 1 ? "'s house" : "");
+    text_add(&name,
+             party.owner <= 0 && household && household->members.count > 1 ? "'s house" : "");
     return text_take(&name);
 }
 
 static void enter(struct world *world, account_id account, int dollars, const char *cause,
-                  account_id with)
+                  struct party with)
 {
     if (!world_player_of(world, household_of(account)))
         return;
@@ -86,8 +96,10 @@ bool ledger_lines_match(const struct ledger_line *a, const struct ledger_line *b
            strcmp(a->party ? a->party : "", b->party ? b->party : "") == 0;
 }
 
-int ledger_move(struct world *world, account_id from, account_id to, int dollars, const char *cause)
+static int transfer(struct world *world, struct party giver, struct party taker, int dollars,
+                    const char *cause)
 {
+    const account_id from = giver.account, to = taker.account;
     int *payer = from == ACCOUNT_OUTSIDE ? NULL : purse_of(&world->town, from),
         *payee = to == ACCOUNT_OUTSIDE ? NULL : purse_of(&world->town, to);
 
@@ -101,10 +113,29 @@ int ledger_move(struct world *world, account_id from, account_id to, int dollars
         *payee += dollars;
     world->town.economy.outside += (payee ? 0 : dollars) - (payer ? 0 : dollars);
     if (dollars > 0 && cause) {
-        enter(world, from, -dollars, cause, to);
-        enter(world, to, dollars, cause, from);
+        enter(world, from, -dollars, cause, taker);
+        enter(world, to, dollars, cause, giver);
     }
     return dollars;
+}
+
+int ledger_move(struct world *world, account_id from, account_id to, int dollars, const char *cause)
+{
+    return transfer(world, (struct party){.account = from}, (struct party){.account = to}, dollars,
+                    cause);
+}
+
+int ledger_move_to(struct world *world, account_id from, owner_id to, int dollars,
+                   const char *cause)
+{
+    return transfer(world, (struct party){.account = from},
+                    (struct party){ledger_of_owner(&world->town, to), to}, dollars, cause);
+}
+
+int ledger_pay(struct world *world, owner_id from, owner_id to, int dollars, const char *cause)
+{
+    return transfer(world, (struct party){ledger_of_owner(&world->town, from), from},
+                    (struct party){ledger_of_owner(&world->town, to), to}, dollars, cause);
 }
 
 void ledger_post_to(struct world *world, household_id id, int dollars, const char *cause)

@@ -32,6 +32,10 @@ int64_t ledger_balance(const struct town *town, account_id account);
  */
 int ledger_move(struct world *world, account_id from, account_id to, int dollars,
                 const char *cause);
+/* The same, but the ledger names the person dealt with, and not their household. */
+int ledger_move_to(struct world *world, account_id from, owner_id to, int dollars,
+                   const char *cause);
+int ledger_pay(struct world *world, owner_id from, owner_id to, int dollars, const char *cause);
 
 /* Between outside and any household, or the one in focus: a negative sum is spent. */
 void ledger_post_to(struct world *world, household_id id, int dollars, const char *cause);

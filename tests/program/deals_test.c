@@ -13,6 +13,7 @@
 #include "motive/secrets.h"
 #include "view/makers.h"
 #include "view/screens.h"
+#include "world/ledger.h"
 
 TEST(a_loan_between_players_waits_for_the_borrowers_word)
 {
@@ -252,6 +253,21 @@ TEST(no_decision_speaks_for_a_boss_who_is_played)
 
     world_focus_on(world, hand);
     assert_false(expr_holds(dinner->when, &(struct scope){.world = world, .actor = hand}));
+}
+
+TEST(the_ledger_names_the_person_dealt_with)
+{
+    struct world *world = start(shipped(), 3);
+    const struct person *lender = NULL;
+
+    EACH_PTR (const struct person, person, world->town.residents)
+        if (!world_plays(world, person) &&
+            town_household(&world->town, person->household)->members.items[0] != person->id)
+            lender = person;
+    ledger_post_to(world, lender->household, 100, NULL);
+    debts_lend(world, lender->id, world_person(world, world_members(world)->items[0]), 100);
+    assert_string_equal(VEC_LAST(world_household(world)->ledger).party,
+                        keep(text_format("%s %s", lender->first, lender->last)));
 }
 
 TEST(blackmail_is_booked_as_what_it_is)
@@ -498,6 +514,7 @@ int deals_tests(void)
         CASE(a_lender_can_be_asked_for_time),
         CASE(a_sequel_about_a_shop_goes_with_the_shop),
         CASE(no_decision_speaks_for_a_boss_who_is_played),
+        CASE(the_ledger_names_the_person_dealt_with),
         CASE(blackmail_is_booked_as_what_it_is),
         CASE(no_answer_is_said_to_be_due_before_an_offer_is_made),
         CASE(a_job_with_no_work_in_it_is_offered_with_what_it_will_lose),
