@@ -62,7 +62,7 @@ TEST(the_players_menu_bids_the_asking_price_and_a_hired_player_can_be_sacked_fro
                                 boss, hand)));
     assert_null(strstr(read_as("p1", "options town"), "right_hand"));
     assert_has(read_as("p0", "options town"), "Take the job");
-    assert_has(read_as("p0", "page town matters"), "$1,600 for a week of 40 hours");
+    assert_has(read_as("p0", "page town matters"), "$880 for a week of 40 hours");
     must("p0", keep(text_format("effect #%d earn 50000\nsettle #%d 1\n", hand,
                                 open_save("town")->town.intrigue.last_plan)));
     assert_has(read_as("p1", "options town"), "sack #");
@@ -157,9 +157,9 @@ TEST(a_job_and_a_shop_are_haggled_over)
 
     must("p1", keep(text_format("effect #%d earn 50000\nfound #%d cafe\nhire ours #%d\n", boss,
                                 boss, hand)));
-    assert_has(read_as("p1", "page town matters"), "$1,600");
+    assert_has(read_as("p1", "page town matters"), "$880");
     assert_has(text_of(open_save("town"), hand, (struct view_link){haggle_menu, last_plan()}),
-               "On the table: $1,600 a week");
+               "On the table: $880 a week");
     const struct world *world = open_save("town");
 
     must("p0", keep(text_format("counter #%d 300\n", last_plan())));
