@@ -57,6 +57,7 @@ static const struct field move_fields[] = {
     {KEY(move_def, rest, integer), .fallback = "14", .max = 1000, .help = "The days before they try it on the same person again."},
     {KEY(move_def, weighty, flag), .help = "One of the circle sleeps on it, and a language model may advise them."},
     {KEY(move_def, foul, flag), .help = "It does harm, so a player is offered it after the others, and only with cause or on asking."},
+    {KEY(move_def, competitive, flag), .help = "It leads the menu against someone whose business is taking the household's custom."},
     {KEY(move_def, answers, flag), .help = "Made by a player for no motive, its cause is what the other holds against them."},
     {KEY(move_def, once, flag), .help = "The town puts it to a player only once."},
     {KEY(move_def, unrepeated, flag), .help = "For the days of its rest, no other townsperson does it to the same household."},

@@ -53,7 +53,7 @@ struct move_def {
     const struct move_def *counter;
     const struct phrase *terms;
     const char *concerning;
-    bool foul, lapses, answers, once, unrepeated;
+    bool foul, lapses, answers, competitive, once, unrepeated;
     const struct phrase *arranged, *asks, *replies[REPLIES_MAX];
     const struct event_def *outcomes[REPLIES_MAX]; /* of the third and fourth */
     const struct expr *prices[REPLIES_MAX];

@@ -106,6 +106,8 @@ view_maker people_menu;     /* 0, or that */
 view_maker answer_page;     /* a plan */
 view_maker errand_page;     /* of a plan that is arranged, or that waits for someone to be free */
 view_maker traced_lie_menu; /* its event */
+view_maker competitor_menu; /* towards the owner of a rival business */
+view_maker secret_menu;     /* of one that the household has heard */
 view_maker moves_menu;      /* towards a resident, or with 0, those that are made alone */
 
 struct matter {

@@ -246,16 +246,12 @@ static void add_traced_lie(struct world *world, matter_vec *matters, const struc
     VEC_LAST(*matters).old = !slandered && clock_day(world->now) - lie->day > FRESH_DAYS;
 }
 
-/* It leads to whoever is to blame, or if that is one of the household, to someone else who is in
- * it. */
 static void add_secret(struct world *world, matter_vec *matters, const struct secret *secret,
                        const struct knower *knower)
 {
-    const person_id candidates[] = {secret->liar && knower->traced ? secret->liar : secret->shamed,
-                                    knower->source, secret->wronged};
     const bool hearsay = secrets_is_hearsay(secret, knower->person);
     const bool slandered = secret->liar && person_ids_have(world_members(world), secret->shamed);
-    struct view_link link = {moves_menu, 0};
+    struct view_link link = {secret_menu, secret->event};
     struct text text = {0};
 
     if (secret->liar && knower->traced && !person_ids_have(world_members(world), secret->liar) &&
@@ -265,8 +261,6 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     }
     if (slandered && !knower->traced)
         link = (struct view_link){story_page, secret->event};
-    for (int i = 0; i < COUNT_OF(candidates) && !link.subject; i++)
-        link.subject = person_ids_have(world_members(world), candidates[i]) ? 0 : candidates[i];
     text_add(&text, slandered || (secret->liar && knower->traced) ? "a lie: "
                     : hearsay                                     ? "it is said that "
                                                                   : "a secret: ");

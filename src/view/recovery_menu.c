@@ -134,7 +134,7 @@ static void add_rivals(struct view *view, const drag_vec *drags)
         VEC_PUSH(listed, rival->id);
         view_link_to(view_add(view, view_string(view, "Take it up with %s", rival->first),
                               "who is costing it %s a week", MONEY(drag->cost)),
-                     world_is_rivals(view->world, rival) ? deal_menu : moves_menu, rival->id);
+                     competitor_menu, rival->id);
     }
     VEC_FREE(listed);
 }

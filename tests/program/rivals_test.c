@@ -260,6 +260,11 @@ TEST(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it)
     secrets_tell(world, secret, cheat, head_of(world, 0), 0);
     assert_has(matters_of(world, 0), "has heard this of p1's household");
     assert_null(strstr(matters_of(world, 2), "p1's household"));
+    world_focus_on(world, head_of(world, 0));
+    const char *menu = text_of(world, head_of(world, 0), (struct view_link){secret_menu, deed});
+
+    assert_has(menu, "paper");
+    assert_null(strstr(menu, "supper"));
 }
 
 TEST(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in)
@@ -386,6 +391,9 @@ TEST(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars)
     VEC_LAST(world->town.economy.businesses).quality = FIXED(100);
     assert_has(matters_of(world, 1), "against it");
     assert_null(strstr(matters_of(world, 0), "against it"));
+    assert_has(
+        text_of(world, head_of(world, 1), (struct view_link){competitor_menu, head_of(world, 0)}),
+        "Make a scene");
     town_business(&world->town, id)->price = 150;
     assert_has(text_of(world, head_of(world, 1), (struct view_link){recovery_menu, id}),
                "Set its prices at");
