@@ -256,8 +256,8 @@ static void run_command(struct session *session, const char *line)
     enum journal_outcome outcome = carry_out(session->call, line, &why);
 
     if (outcome == JOURNAL_REFUSED) {
-        page_addf(&session->page, COLOUR_PLAIN, "No: %s. Type help for the commands.",
-                  text_str(&why));
+        page_addf(&session->page, COLOUR_PLAIN, "No: %s%s Type help for the commands.",
+                  text_str(&why), why.length > 0 && why.data[why.length - 1] == '?' ? "" : ".");
     } else {
         char *said = text_format("Done%s%s.", outcome == JOURNAL_KEPT ? "" : ", but not saved: ",
                                  outcome == JOURNAL_KEPT ? "" : text_str(&why));

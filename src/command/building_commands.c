@@ -5,9 +5,11 @@
 #include "command/argument.h"
 #include "command/command.h"
 #include "household/estate.h"
+#include "household/house_show.h"
 #include "household/projects.h"
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
+#include "lot/rooms.h"
 
 static bool read_area(const struct request *request, int first, struct rectangle *area)
 {
@@ -53,6 +55,34 @@ static bool make(const struct request *request, struct edit edit)
     return true;
 }
 
+/* And says what it cost, and what it did for the room at `at` and for the house. */
+static bool improve(const struct request *request, struct edit edit, const char *name,
+                    struct point at)
+{
+    struct world *world = request->world;
+    const struct lot *lot = &world->scene->lot;
+    const int charm = lot_room(lot, at) ? rooms_charm(world, lot_room(lot, at)).total : 0,
+              marks = house_show_ours(world).marks;
+    struct text text = {0};
+
+    if (!make(request, edit))
+        return false;
+    const int room = lot_room(lot, at), marks_now = house_show_ours(world).marks;
+
+    text_addf(&text, "The %s cost %s.", name, MONEY(-edit.dollars));
+    if (room && rooms_is_judged(world, room)) {
+        const int now = rooms_charm(world, room).total;
+
+        text_addf(&text, " The %s has charm %d (%+d).", ROOM_NAME(lot, room), now, now - charm);
+    }
+    if (marks_now != marks)
+        text_addf(&text, " Marks: %d (%+d).", marks_now, marks_now - marks);
+    world_say(world, TONE_PLAIN, "%s", text_str(&text));
+    world_weigh_last(world, WEIGHT_PASSING);
+    text_free(&text);
+    return true;
+}
+
 static bool run_buy(const struct request *request)
 {
     const struct object_def *def = argument_def(request, "object", request->words[0]);
@@ -62,7 +92,7 @@ static bool run_buy(const struct request *request)
     if (def && !edit_can_trade(def))
         return text_fail(request->why, "that is not for sale");
     return def && argument_point(request, 1, &at) && read_option(request, 3, "turned", &turned) &&
-           make(request, edit_plan_buy(request->world, def, at, turned));
+           improve(request, edit_plan_buy(request->world, def, at, turned), def->name, at);
 }
 
 static bool run_move(const struct request *request)
@@ -114,8 +144,9 @@ static bool run_build(const struct request *request)
         return text_fail(request->why, "that cannot be built");
     if (room && MIN(abs(area.to.x - area.from.x), abs(area.to.y - area.from.y)) < 2)
         return text_fail(request->why, "a room is at least 3 tiles each way, with its walls");
-    return make(request,
-                room ? edit_plan_room(world, area) : edit_plan_ground(world, ground, area));
+    return improve(request,
+                   room ? edit_plan_room(world, area) : edit_plan_ground(world, ground, area),
+                   room ? "room" : ground->name, area.from);
 }
 
 static bool run_demolish(const struct request *request)

@@ -118,8 +118,8 @@ static bool usage_takes(const char *usage, int argument, const char *what)
     return found && found < usage + strcspn(usage, " ");
 }
 
-/* If the next argument is a trade, a place or a business, and is given as it is shown, takes its
- * words and gives its id. */
+/* If the next argument is a trade, a ground, a place or a business, and is given as it is shown,
+ * takes its words and gives its id. */
 static const char *take_name(const struct world *world, const struct command *command, int argument,
                              char **rest)
 {
@@ -132,6 +132,15 @@ static const char *take_name(const struct world *world, const struct command *co
             try_name(&best, trade->sym.id, trade->sym.id);
             try_name(&best, trade->name, trade->sym.id);
         }
+    } else if (usage_takes(command->usage, argument, "GROUND")) {
+        EACH (const struct ground_def, ground, world->tuning->grounds)
+            try_name(&best, ground->name, ground->sym.id);
+    } else if (strcmp(command->name, "buy") == 0 && argument == 0) {
+        EACH (const struct object_def, object, world->tuning->objects)
+            try_name(&best, object->sym.id, object->sym.id);
+        EACH (const struct object_def, object, world->tuning->objects)
+            if (object->price > 0)
+                try_name(&best, object->name, object->sym.id);
     } else if (usage_takes(command->usage, argument, "PLACE") ||
                usage_takes(command->usage, argument, "BUSINESS")) {
         EACH (const struct place_def, place, world->tuning->places) {

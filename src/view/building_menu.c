@@ -121,13 +121,81 @@ static void furniture_menu(struct view *view, int subject)
                 ->group = room_name(view, lot_room(lot, object->at));
 }
 
+static struct rectangle bounds_of(const struct lot *lot, int room)
+{
+    struct rectangle area = {{lot->width, lot->height}, {0, 0}};
+
+    for (int cell = 0; cell < lot->cells.count; cell++) {
+        struct point at = tile_of(lot, cell);
+
+        if (lot->cells.items[cell].room == room)
+            area = (struct rectangle){{MIN(area.from.x, at.x), MIN(area.from.y, at.y)},
+                                      {MAX(area.to.x, at.x), MAX(area.to.y, at.y)}};
+    }
+    return area;
+}
+
+/* Paint goes round a room from any tile of it. A floor is laid between corners, and so is not
+ * offered for a room of such a shape that it would spill out. */
+static void add_covering(struct view *view, const struct ground_def *ground, int room)
+{
+    const struct lot *lot = &view->world->scene->lot;
+    const bool paint = ground->shape == GROUND_WALL;
+    struct rectangle area = bounds_of(lot, room);
+    struct text why = {0};
+    bool spills = false;
+
+    while (paint && area.from.x < area.to.x && lot_room(lot, area.from) != room)
+        area.from.x++;
+    area.to = paint ? area.from : area.to;
+    struct edit edit = edit_plan_ground(view->world, ground, area);
+
+    EACH (const struct patch, patch, edit.patches)
+        spills = spills || (!paint && lot_room(lot, patch->at) != room);
+    if (!spills) {
+        if (edit.patches.count == 0)
+            text_add(&why, "it has that already");
+        else
+            edit_allowed(view->world, &edit, &why);
+        view_command(view_add_unless(view, &why, view_string(view, "In %s", room_name(view, room)),
+                                     "%s; its charm is now %d", MONEY(-edit.dollars),
+                                     rooms_charm(view->world, room).total),
+                     "build %s %d %d %d %d", ground->sym.id, area.from.x, area.from.y, area.to.x,
+                     area.to.y)
+            ->cost = -edit.dollars;
+    }
+    edit_free(&edit);
+}
+
+static void ask_for_tiles(struct view_item *item, const struct ground_def *ground)
+{
+    view_command(item, "build %s", ground->sym.id)->prompt =
+        mem_strdup("A column and row, or those of two corners: ");
+}
+
+/* Of a paint or a floor. */
+static void covering_menu(struct view *view, int subject)
+{
+    const struct ground_def *ground = &view->world->tuning->grounds.items[subject];
+
+    world_focus(view->world, player_home(view->world->player));
+    text_addf(&view->title, "Where is the %s to go?", ground->name);
+    for (int room = 1; room <= view->world->scene->lot.rooms.count; room++)
+        add_covering(view, ground, room);
+    ask_for_tiles(view_add(view, "On tiles of your choosing", "%s", ""), ground);
+}
+
 static void surfaces_menu(struct view *view, int subject)
 {
     grounds_menu(view, subject);
     EACH (struct view_item, item, view->items) {
-        view_command(item, "build %s", view->world->tuning->grounds.items[item->value].sym.id)
-            ->value = -1;
-        item->prompt = mem_strdup("A column and row, or those of two corners: ");
+        const struct ground_def *ground = &view->world->tuning->grounds.items[item->value];
+
+        if (ground->shape == GROUND_OPEN || ground_is_paint(view->world->tuning, ground))
+            view_link_to(item, covering_menu, item->value);
+        else
+            ask_for_tiles(item, ground);
+        item->value = -1;
     }
 }
 
@@ -181,15 +249,8 @@ static void add_plan(struct view *view)
               lot->width, lot->height, lot->gate.x, lot->gate.y,
               MONEY(world_household(view->world)->funds));
     for (int room = 1; room <= lot->rooms.count; room++) {
-        struct rectangle area = {{lot->width, lot->height}, {0, 0}};
+        const struct rectangle area = bounds_of(lot, room);
 
-        for (int cell = 0; cell < lot->cells.count; cell++) {
-            struct point at = tile_of(lot, cell);
-
-            if (lot->cells.items[cell].room == room)
-                area = (struct rectangle){{MIN(area.from.x, at.x), MIN(area.from.y, at.y)},
-                                          {MAX(area.to.x, at.x), MAX(area.to.y, at.y)}};
-        }
         page_addf(&view->page, COLOUR_PLAIN, "From %d %d to %d %d is %s.", area.from.x, area.from.y,
                   area.to.x, area.to.y, room_name(view, room));
     }
@@ -203,7 +264,7 @@ void building_menu(struct view *view, int subject)
     view_link_to(view_add(view, "Buy something", "%s", ""), buying_menu, 0);
     view_link_to(view_add(view, "Sell, move or turn something", "%s", ""), furniture_menu, 0);
     add_new_room(view);
-    view_link_to(view_add(view, "Add a door, window, wall, floor or fence", "%s", ""),
+    view_link_to(view_add(view, "Add paint, a floor, door, window, wall or fence", "%s", ""),
                  surfaces_menu, 0);
     view_command(view_add(view, "Demolish", "%s", ""), "demolish")->prompt =
         mem_strdup("A column and row, or those of two corners: ");

@@ -10,6 +10,15 @@
 #include "lot/rooms.h"
 #include "view/makers.h"
 
+TEST(paint_is_taken_by_its_shown_name_and_reports_its_cost_and_charm)
+{
+    struct world *world = bare_rooms("");
+
+    script(world, "build rose wallpaper 7 1");
+    assert_has(messages(world), "The rose wallpaper cost $");
+    assert_has(messages(world), keep(text_format("has charm %d (+", rooms_charm(world, 2).total)));
+}
+
 TEST(a_second_of_anything_adds_ambience_but_no_charm)
 {
     struct world *world = bare_rooms("");
@@ -221,6 +230,7 @@ int rooms_tests(void)
         CASE(a_quote_gives_the_bills_that_a_higher_band_will_bring),
         CASE(a_baby_goes_with_its_cot_and_keeps_to_it),
         CASE(dirty_plates_do_not_pile_up_without_end),
+        CASE(paint_is_taken_by_its_shown_name_and_reports_its_cost_and_charm),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),
         CASE(a_room_is_named_for_what_is_put_in_it),
         CASE(one_order_sees_to_every_patch),
