@@ -38,7 +38,7 @@ static void start(const struct scorer *scorer, option_vec finalists, int chosen)
     int index = option->alongside ? task_spare(body) : TASK_MAIN;
 
     if (body->tasks[index].origin == ORIGIN_ORDER)
-        task_fail(run_of(world, body, index), "something else could not wait");
+        task_interrupt(run_of(world, body, index), "something else could not wait");
     task_begin(run_of(world, body, index), option->order, ORIGIN_FREE_WILL, score_worth(option));
     VEC_PUSH(body->recent, option->order.action);
     while (body->recent.count > world->tuning->autonomy.memory)

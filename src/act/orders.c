@@ -101,12 +101,32 @@ bool orders_dispatch(struct world *world, struct body *body)
     return started;
 }
 
+static bool is_due(struct world *world, struct body *body, struct order order)
+{
+    return range_has_hour(world->tuning->intrigue.hours, clock_hour(world->now)) &&
+           !timing_wait(world, body, order);
+}
+
+void orders_keep_errands(struct world *world, struct body *body)
+{
+    for (int i = 0; i < TASK_COUNT; i++) {
+        const struct task *task = &body->tasks[i];
+
+        if (task_action(task) && task->origin == ORIGIN_ORDER && !task->target && !body_out(body) &&
+            order_is_errand(world->tuning, task_order(task)))
+            task_interrupt(run_of(world, body, i), "it was time to go");
+    }
+    EACH (const struct order, order, body->orders)
+        if (!order->target && order_is_errand(world->tuning, *order))
+            VEC_PUSH(body->later, *order);
+}
+
 void orders_hour(struct world *world, struct body *body)
 {
     const int waiting = body->later.count;
 
     for (int i = 0; i < body->later.count && !world_is_away(world);) {
-        if (timing_wait(world, body, body->later.items[i])) {
+        if (!is_due(world, body, body->later.items[i])) {
             i++;
             continue;
         }
@@ -204,9 +224,9 @@ void orders_force(struct world *world, struct body *body, const struct action_de
         return;
     for (int i = 0; i < TASK_COUNT; i++)
         if (task_action(&body->tasks[i]))
-            task_fail(run_of(world, body, i), action == world->tuning->work.errand
-                                                  ? "there was something to see to"
-                                                  : "it was all too much");
+            task_interrupt(run_of(world, body, i), action == world->tuning->work.errand
+                                                       ? "there was something to see to"
+                                                       : "it was all too much");
     /* A second later, so that an action that forces itself cannot stop the clock. */
     task_begin(run_of(world, body, TASK_MAIN), (struct order){.action = action}, ORIGIN_FORCED, 0);
     task_wait(run_of(world, body, TASK_MAIN), PHASE_READY, world->now + 1);
@@ -217,7 +237,7 @@ void orders_interrupt(struct world *world, struct body *body)
     for (int i = 0; i < TASK_COUNT; i++)
         if (task_action(&body->tasks[i]) &&
             (body->tasks[i].origin != ORIGIN_FORCED || body_asleep(body)))
-            task_fail(run_of(world, body, i), "something else could not wait");
+            task_interrupt(run_of(world, body, i), "something else could not wait");
     alarm_set(&world->scene->alarms, ALARM_THINK, body->id, world->now + 1);
 }
 

@@ -16,6 +16,8 @@ int orders_count_things(struct world *world, person_id id, const struct matter_d
 bool orders_see_to(struct world *world, struct body *body, const struct matter_def *matter,
                    struct text *why);
 
+/* Puts off the errands of someone who is leaving the scene, but for those at its objects. */
+void orders_keep_errands(struct world *world, struct body *body);
 /* Queues the errands whose hour has come. */
 void orders_hour(struct world *world, struct body *body);
 

@@ -34,6 +34,17 @@ const char *order_label(struct order order)
     return order.action ? order.action->label : "";
 }
 
+bool order_is_errand(const struct tuning *tuning, struct order order)
+{
+    if (order.social || order.action->target == TARGET_PERSON ||
+        order.action == tuning->work.commute || order.action == tuning->school.commute)
+        return false;
+    EACH (const struct step, step, order.action->step)
+        if (step->kind == STEP_LEAVE)
+            return true;
+    return order.action->advertise.count == 0;
+}
+
 int task_leading(const struct body *body)
 {
     for (int i = 0; i < TASK_COUNT; i++)
@@ -249,6 +260,33 @@ void task_fail(struct run run, const char *format, ...)
     task_end(run);
 }
 
+/* Whether any of its effects have come, so that it could not fairly be begun again. */
+static bool has_taken_effect(const struct task *task)
+{
+    const struct frame *frame = &task->frames.items[0];
+
+    for (int i = 0; i < MIN(frame->step, frame->action->step.count); i++)
+        if (frame->action->step.items[i].kind == STEP_DO)
+            return true;
+    return false;
+}
+
+void task_interrupt(struct run run, const char *why)
+{
+    const struct order order = task_order(run.task);
+
+    if (run.task->origin != ORIGIN_ORDER || !order_is_errand(run.world->tuning, order) ||
+        has_taken_effect(run.task)) {
+        task_fail(run, "%s", why);
+        return;
+    }
+    VEC_PUSH(run.body->later, order);
+    world_say(run.world, TONE_PLAIN, "%s will come back to \"%s\": %s.",
+              world_person(run.world, run.body->id)->first, order_label(order), why);
+    world_weigh_last(run.world, WEIGHT_PASSING);
+    task_end(run);
+}
+
 void task_displace(struct run run)
 {
     struct body *body = run.body;
@@ -260,7 +298,7 @@ void task_displace(struct run run)
         body->orders.items[0] = (struct order){
             run.world->tuning->talk.approach, .other = run.task->other, .social = run.task->social};
     } else if (run.task->origin == ORIGIN_ORDER) {
-        task_fail(run, "it could not be done at the same time");
+        task_interrupt(run, "it could not be done at the same time");
     }
     task_end(run);
 }

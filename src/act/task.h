@@ -21,6 +21,8 @@ struct order task_order(const struct task *task);
 
 /* What the player called it. */
 const char *order_label(struct order order);
+/* It takes them out, or is done for some end other than their needs. */
+bool order_is_errand(const struct tuning *tuning, struct order order);
 
 /* Starts an action, ending any that the task was running. */
 void task_begin(struct run run, struct order order, enum origin origin, fixed worth);
@@ -34,6 +36,8 @@ bool task_is_vital(const struct task *task);
 
 /* Ends it, snubs its target, and says why if the player had asked for it. */
 void task_fail(struct run run, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same, but an errand that was ordered waits for the next hour that suits it. */
+void task_interrupt(struct run run, const char *why);
 
 /* Ends it to make way for something else. An unsaid social goes back to the head of the queue. */
 void task_displace(struct run run);

@@ -1,18 +1,7 @@
 #include "act/timing.h"
 
+#include "act/task.h"
 #include "person/career_ladder.h"
-
-/* It takes them out, or is done for some end other than their needs. */
-static bool is_errand(const struct tuning *tuning, struct order order)
-{
-    if (order.social || order.action->target == TARGET_PERSON ||
-        order.action == tuning->work.commute || order.action == tuning->school.commute)
-        return false;
-    EACH (const struct step, step, order.action->step)
-        if (step->kind == STEP_LEAVE)
-            return true;
-    return order.action->advertise.count == 0;
-}
 
 static bool misses_work(const struct world *world, const struct body *body, struct order order,
                         simtime start)
@@ -23,7 +12,7 @@ static bool misses_work(const struct world *world, const struct body *body, stru
 
 simtime timing_wait(struct world *world, struct body *body, struct order order)
 {
-    if (!is_errand(world->tuning, order))
+    if (!order_is_errand(world->tuning, order))
         return 0;
     const enum verdict verdict = offers_judge(world, body, order, NULL);
     struct scope scope = offers_scope(world, body, order);
@@ -32,7 +21,8 @@ simtime timing_wait(struct world *world, struct body *body, struct order order)
             ? !misses_work(world, body, order, world->now)
             : verdict == VERDICT_HIDDEN || !requirements_unmet(&order.action->require, &scope))
         return 0;
-    for (simtime at = world->now - world->now % HOUR + HOUR; at <= world->now + DAY; at += HOUR) {
+    for (simtime at = world->now - world->now % HOUR + HOUR;
+         clock_day(at) <= clock_day(world->now) + 1; at += HOUR) {
         scope.ahead = (int)(at - world->now);
         if (range_has_hour(world->tuning->intrigue.hours, clock_hour(at)) &&
             !misses_work(world, body, order, at) &&
@@ -47,7 +37,7 @@ void timing_write(struct world *world, struct body *body, struct order order, st
     const simtime at = timing_wait(world, body, order);
 
     if (!at) {
-        if (is_errand(world->tuning, order) && misses_work(world, body, order, world->now))
+        if (order_is_errand(world->tuning, order) && misses_work(world, body, order, world->now))
             text_add(out, "misses work");
         return;
     }

@@ -4,8 +4,8 @@
 
 #include "act/offers.h"
 
-/* The hour, within a day, that it should wait for; or 0 if it need not, or waiting would not help.
- */
+/* The hour, today or tomorrow, that it should wait for; or 0 if it need not, or waiting would not
+ * help. */
 simtime timing_wait(struct world *world, struct body *body, struct order order);
 
 /* "after work", "from 10:00" or "tomorrow, from 08:00"; or "misses work" if no hour would avoid

@@ -53,6 +53,7 @@ bool scenes_is_elsewhere(const struct world *world, const struct body *body)
 
 static void drop_everything(struct world *world, struct body *body)
 {
+    orders_keep_errands(world, body);
     body->orders.count = body->snubs.count = 0;
     if (!scenes_is_elsewhere(world, body))
         task_end_all(world, body);

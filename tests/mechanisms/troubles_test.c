@@ -1,6 +1,7 @@
 /* Troubles, which have a date and a price, and what it costs to lose or change a house. */
 #include "support.h"
 
+#include "act/orders.h"
 #include "game/days.h"
 #include "homes.h"
 #include "household/estate.h"
@@ -89,6 +90,30 @@ TEST(a_trouble_that_falls_away_does_not_come_again)
     EACH (const struct project, project, world->player->projects)
         rests |= project->def == trouble.def && project->over && project->def->once;
     assert_true(rests);
+}
+
+/* At ten in the morning, with no job to go to. */
+static struct world *petitioned(const char *mod)
+{
+    struct world *world = start_as(modded(mod), (struct game_plan){3, 60, .calm = 100});
+
+    hush(world);
+    set_funds(world, 5000);
+    world_person(world, 1)->job = (struct job){0};
+    bonds_meet(world, world_person(world, 1), stranger(world));
+    script(world, "project the_petition; wait 2h");
+    return world;
+}
+
+TEST(an_errand_that_is_interrupted_is_begun_again)
+{
+    struct world *world = petitioned(NO_PLOTS);
+
+    script(world, "do #1 go_round_the_street; wait 10m");
+    orders_interrupt(world, world_body(world, 1));
+    script(world, "wait 4h");
+    assert_null(strstr(messages(world), "gave up on"));
+    assert_has(messages(world), "talked the odd side");
 }
 
 TEST(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day)
@@ -338,6 +363,7 @@ int troubles_tests(void)
         CASE(one_that_is_borne_does_what_it_threatened_and_not_before_its_day),
         CASE(no_trouble_comes_to_a_household_that_is_looked_after),
         CASE(a_trouble_that_falls_away_does_not_come_again),
+        CASE(an_errand_that_is_interrupted_is_begun_again),
         CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
         CASE(the_price_of_a_move_has_its_comma),
         CASE(a_move_that_is_too_dear_furnished_gives_the_price_of_the_bare_plot),
