@@ -164,7 +164,10 @@ static fixed read_errands(const struct call *call)
 
 static fixed read_until_errand(const struct call *call)
 {
-    return wait_of(call, theirs(call, PROJECT_TROUBLE));
+    const struct project *trouble = theirs(call, PROJECT_TROUBLE);
+    const int day = clock_day(call->scope->world->now + call->scope->ahead);
+
+    return trouble ? FIXED(MAX(0, trouble->next - day)) : 0;
 }
 
 static void run_errand(const struct call *call)

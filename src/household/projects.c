@@ -1,11 +1,13 @@
 #include "household/projects.h"
 
+#include "act/offers.h"
 #include "household/dealings.h"
 #include "household/dynasty.h"
 #include "household/honours.h"
 #include "household/wants.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/skills.h"
 #include "world/ledger.h"
 
 enum { PRICE_STEP = 50, ROUND_SUM = 1000, RESPITE_MAX = 1000 };
@@ -29,6 +31,41 @@ struct scope projects_scope(struct world *world, const struct project *project)
                           .account = project->def->account};
 }
 
+static bool is_done(struct world *world, const struct project *project)
+{
+    struct scope scope = projects_scope(world, project);
+
+    return !requirements_unmet(&project->def->require, &scope);
+}
+
+static bool is_chancy(const struct project *project)
+{
+    return project->def->knack && project->def->sort == PROJECT_TROUBLE && project->until;
+}
+
+int projects_odds(struct world *world, const struct project *project)
+{
+    if (!is_chancy(project))
+        return 0;
+    const struct scope scope = {
+        world, project->whose,
+        .amount = skill_level(world, world_person(world, project->whose), project->def->knack)};
+    const int odds = fixed_round(100 * expr_number(world->tuning->house.trouble_odds, &scope));
+
+    return CLAMP(odds, 1, 100);
+}
+
+static void write_odds(struct world *world, const struct project *project, struct text *out)
+{
+    if (!is_chancy(project))
+        return;
+    if (is_done(world, project))
+        text_addf(out, " The work is done, and has %d chances in 100; %s and friends add to them.",
+                  projects_odds(world, project), project->def->knack->name);
+    else
+        text_addf(out, " Work has %d chances in 100.", projects_odds(world, project));
+}
+
 void projects_write_step(struct world *world, const struct project *project, struct text *out)
 {
     struct scope scope = projects_scope(world, project);
@@ -50,6 +87,7 @@ void projects_write(struct world *world, const struct project *project, struct t
     if (project->def->threat && project->def->sort != PROJECT_AIM) {
         text_add(out, " ");
         phrase_write(project->def->threat, &scope, out);
+        write_odds(world, project, out);
         if (!project->def->abates)
             return;
     }
@@ -65,12 +103,16 @@ void projects_write_reminder(struct world *world, const struct project *project,
     const char *name = world_person(world, project->whose)->first;
 
     if (project->def->sort == PROJECT_TROUBLE)
-        text_addf(out, "Trouble for %s. ", name);
+        text_addf(out, "Trouble for %s.", name);
     else
-        text_addf(out, "%s's %s. ", name,
+        text_addf(out, "%s's %s.", name,
                   project->def->sort == PROJECT_AIM ? "life's work" : "project");
-    projects_write_step(world, project, out);
-    text_add(out, ".");
+    if (!is_done(world, project)) {
+        text_add(out, " ");
+        projects_write_step(world, project, out);
+        text_add(out, ".");
+    }
+    write_odds(world, project, out);
     if (project->def->sort != PROJECT_TROUBLE || !project->price ||
         strstr(text_str(out), MONEY(project->price)))
         return;
@@ -79,14 +121,21 @@ void projects_write_reminder(struct world *world, const struct project *project,
     text_addf(out, ", for %s.", MONEY(project->price));
 }
 
+static bool has_errand(const struct project_def *def, const struct action_def *action)
+{
+    EACH_PTR (const struct action_def, errand, def->errands)
+        if (errand == action)
+            return true;
+    return false;
+}
+
 const struct project *projects_of_errand(const struct world *world, person_id id,
                                          const struct action_def *action)
 {
     EACH (const struct project, project, world->player->projects)
-        if (project->def && !project->over && project->whose == id)
-            EACH_PTR (const struct action_def, errand, project->def->errands)
-                if (errand == action)
-                    return project;
+        if (project->def && !project->over && project->whose == id &&
+            has_errand(project->def, action))
+            return project;
     return NULL;
 }
 
@@ -98,13 +147,6 @@ static bool is_live(struct world *world, const struct project *project)
            (project->def->sort != PROJECT_HOUSE || !world_household(world)->tenancy.roofless) &&
            (!project->other || world_person(world, project->other)->residency == RESIDENCY_HERE) &&
            expr_holds(project->def->lasts_while, &scope);
-}
-
-static bool is_done(struct world *world, const struct project *project)
-{
-    struct scope scope = projects_scope(world, project);
-
-    return !requirements_unmet(&project->def->require, &scope);
 }
 
 /* More than half of its steps. */
@@ -259,10 +301,25 @@ static void conclude(struct world *world, struct project *project, const effect_
     put_to_rest(world, project, project->def->rest);
     if (comes_once(project->def) && effects == &project->def->effects)
         project->until = clock_day(world->now);
-    world_focus_on(world, scope.actor);
+    struct body *body = world_focus_on(world, scope.actor);
+
+    for (int i = body ? body->later.count - 1 : -1; i >= 0; i--)
+        if (has_errand(project->def, body->later.items[i].action))
+            VEC_REMOVE(body->later, i);
     effects_run(effects, &scope, scope.dice);
     player_weigh(world->player, seen, WEIGHT_LASTING);
     world_focus(world, was);
+}
+
+static void win(struct world *world, struct project *project)
+{
+    struct person *person = world_person(world, project->whose);
+    const int points = project->def->points;
+
+    conclude(world, project, &project->def->effects);
+    wants_credit(person, points);
+    if (points > 0)
+        world_say(world, TONE_PLAIN, "That is %d satisfaction for %s.", points, person->first);
 }
 
 void projects_review(struct world *world)
@@ -270,18 +327,32 @@ void projects_review(struct world *world)
     for (enum project_sort sort = 0; sort < PROJECT_SORTS; sort++) {
         struct project *project = projects_in_hand(world, sort);
 
-        if (!project || !is_live(world, project) || !is_done(world, project))
+        if (!project || is_chancy(project) || !is_live(world, project) || !is_done(world, project))
             continue;
-        struct person *person = world_person(world, project->whose);
-        const int points = project->def->points;
-
-        conclude(world, project, &project->def->effects);
-        wants_credit(person, points);
-        if (points > 0)
-            world_say(world, TONE_PLAIN, "That is %d satisfaction for %s.", points, person->first);
+        win(world, project);
         if (sort == PROJECT_AIM)
             projects_find_aim(world);
     }
+}
+
+/* Its days have run out. */
+static void settle(struct world *world, struct project *project)
+{
+    struct pcg dice = pcg_keyed(world->seed, "settling", project->whose, project->since);
+    const int odds =
+        is_chancy(project) && is_done(world, project) ? projects_odds(world, project) : 0;
+
+    if (pcg_below(&dice, 100) < odds) {
+        win(world, project);
+        return;
+    }
+    if (odds > 0) {
+        world_say(world, TONE_ALARM,
+                  "%s did the work, and had %d chances in 100, but it was not enough.",
+                  world_person(world, project->whose)->first, odds);
+        world_weigh_last(world, WEIGHT_LASTING);
+    }
+    conclude(world, project, &project->def->otherwise);
 }
 
 static int price_of(struct world *world, const struct project *project)
@@ -528,7 +599,7 @@ static void end_the_overdue(struct world *world)
         else if (late && project->def->founder && projects_is_unbegun(project))
             forgo(world, project);
         else if (late)
-            conclude(world, project, &project->def->otherwise);
+            settle(world, project);
         else if (!project->until && project->def->sort != PROJECT_AIM &&
                  clock_day(world->now) - project->since >= world->tuning->house.stale)
             put_to_rest(world, project, world->tuning->house.shelved);
@@ -567,6 +638,26 @@ void projects_abate(struct project *project, int percent)
     project->price = (int)MIN(project->price - steps * PRICE_STEP, DOLLARS_MAX);
 }
 
+/* So that one order covers a trouble's errands, day after day. */
+static void arrange_next_errand(struct world *world, const struct project *project)
+{
+    struct body *body = world_body(world, project->whose);
+
+    if (!body || is_done(world, project))
+        return;
+    EACH (const struct order, held, body->later)
+        if (has_errand(project->def, held->action))
+            return;
+    EACH_PTR (const struct action_def, errand, project->def->errands) {
+        const struct order order = {.action = errand};
+
+        if (offers_judge(world, body, order, NULL) != VERDICT_HIDDEN) {
+            VEC_PUSH(body->later, order);
+            return;
+        }
+    }
+}
+
 void projects_take_step(struct world *world, struct project *project)
 {
     if (project->next > clock_day(world->now))
@@ -577,6 +668,8 @@ void projects_take_step(struct world *world, struct project *project)
     struct scope scope = projects_scope(world, project);
 
     effects_run(&project->def->stepped, &scope, scope.dice);
+    if (project->def->sort == PROJECT_TROUBLE && project->def->pace == 1)
+        arrange_next_errand(world, project);
 }
 
 void projects_hour(struct world *world)

@@ -32,6 +32,7 @@ struct project_def {
     action_list errands, actions;
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
+    const struct skill_def *knack;
     int points, days, rest, pace, abates;
     bool founder, once, again, dullest, passes, personal;
     effect_list effects, otherwise, paid, stepped;
@@ -46,7 +47,7 @@ struct charm_def {
 struct house_settings {
     int smallest_room, most_light, most_charm, show_day, stale, shelved, forgone;
     simtime project_hour;
-    const struct expr *marks, *standard, *rival;
+    const struct expr *marks, *standard, *rival, *trouble_odds;
     int prize, second_prize;
     const struct event_def *won;
 };

@@ -51,6 +51,8 @@ static void ways_menu(struct view *view, int subject)
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
+    if (project->def->knack)
+        actions_menu_add_practice(view, project->def->knack);
     if (projects_is_unbegun(project))
         view_command(view_add(view, "Not interested", "%s", "it costs nothing"), "forgo");
     if (view->items.count > 0)
@@ -116,6 +118,12 @@ void project_page(struct view *view, int subject)
         view_command(
             view_add_key(view, 'x', "Not interested, which costs nothing", "x not interested"),
             "forgo");
+    if (projects_odds(view->world, project))
+        page_addf(
+            &view->page, COLOUR_PLAIN,
+            "With all that done, there are %d chances in 100 on the last night. Each level of "
+            "%s adds to them, and so does each friend. Only paying is sure.",
+            projects_odds(view->world, project), project->def->knack->name);
     if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
     if (project->next > clock_day(view->world->now))

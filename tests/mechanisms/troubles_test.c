@@ -116,21 +116,33 @@ TEST(an_errand_that_is_interrupted_is_begun_again)
     assert_has(messages(world), "talked the odd side");
 }
 
-TEST(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day)
+TEST(one_order_runs_a_troubles_errands_one_a_day_and_only_while_it_lasts)
 {
-    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    struct world *world = petitioned(NO_PLOTS);
 
-    hush(world);
-    set_funds(world, 5000);
+    script(world, "do #1 go_round_the_street; wait 6h");
+    assert_null(strstr(messages(world), "has done the even side"));
+    assert_has(refusal(world, "do #1 go_round_the_street"), "arranged already");
+    script(world, "wait 1d");
+    assert_has(messages(world), "has done the even side");
+    script(world, "payoff");
     refusal(world, "do #1 go_round_the_street");
-    bonds_meet(world, world_person(world, 1), stranger(world));
-    script(world, "project the_petition; wait 2h; do #1 go_round_the_street; wait 3h");
-    assert_has(refusal(world, "do #1 go_round_the_street"), "enough for one day");
-    script(world, "effect #1 unbuff errand_run; place roses %d %d", open_tile(world).x,
-           open_tile(world).y);
-    script(world, "do #1 go_round_the_street; wait 4h");
+}
+
+TEST(the_work_on_a_trouble_with_a_knack_earns_a_chance_on_its_last_night)
+{
+    struct world *world = petitioned(NO_PLOTS "[settings house]\ntrouble_odds = offer / 2\n");
+    struct project *trouble = projects_in_hand(world, PROJECT_TROUBLE);
+
+    script(world, "effect #1 buff won_the_street; place roses %d %d; set #1 skill.charisma 1",
+           open_tile(world).x, open_tile(world).y);
+    projects_review(world);
+    assert_false(trouble->over);
+    assert_int_equal(projects_odds(world, trouble), 50);
+    script(world, "set #1 skill.charisma 2");
+    trouble->until = clock_day(world->now);
+    think_of_projects(world);
     assert_has(messages(world), "has closed with two names");
-    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
 }
 
 TEST(the_price_of_a_move_has_its_comma)
@@ -348,9 +360,10 @@ TEST(the_bookmaker_can_be_worked_off_in_three_days)
                                    (struct game_plan){3, 60, .calm = 100});
 
     assert_true(projects_force(world, def(world, "project", "the_horses")));
+    script(world, "do #1 muck_out_the_stables");
     for (int day = 0; day < 3; day++) {
         assert_null(strstr(messages(world), "quits with the bookmaker"));
-        script(world, "do #1 muck_out_the_stables; wait 1d");
+        script(world, "wait 1d");
     }
     assert_has(messages(world), "quits with the bookmaker");
 }
@@ -364,7 +377,8 @@ int troubles_tests(void)
         CASE(no_trouble_comes_to_a_household_that_is_looked_after),
         CASE(a_trouble_that_falls_away_does_not_come_again),
         CASE(an_errand_that_is_interrupted_is_begun_again),
-        CASE(a_troubles_errands_are_open_only_while_it_lasts_and_one_a_day),
+        CASE(one_order_runs_a_troubles_errands_one_a_day_and_only_while_it_lasts),
+        CASE(the_work_on_a_trouble_with_a_knack_earns_a_chance_on_its_last_night),
         CASE(the_price_of_a_move_has_its_comma),
         CASE(a_move_that_is_too_dear_furnished_gives_the_price_of_the_bare_plot),
         CASE(the_ledger_names_an_imposed_debt_and_leaves_a_price_out_of_its_words),
