@@ -281,22 +281,24 @@ void dilemma_let_lapse(struct world *world, struct person *person)
     const struct dilemma_def *def = person->question.def;
     simtime asked = 0;
 
+    if (!def)
+        return;
     EACH (struct asking, asking, world->player->askings) {
         if (asking->def != def)
             continue;
         /* The hours for which they are looked after do not count. */
-        if (world->player->safe)
+        if (world->player->safe && !def->keeps)
             asking->time = MIN(asking->time + HOUR, world->now);
         asked = asking->time;
     }
     const simtime waited = world->now - asked;
     const bool outgrown =
         has_lost_its_point(world, def, person->id) ||
-        (def &&
-         waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index));
+        waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index);
 
-    if (!def || world->player->safe ||
-        (!outgrown && waited < (world->player->last_order > asked ? 1 : 3) * DAY))
+    if (def->keeps ? waited < def->keeps
+                   : world->player->safe ||
+                         (!outgrown && waited < (world->player->last_order > asked ? 1 : 3) * DAY))
         return;
     person->question = (struct question){0};
     world_say(world, TONE_PLAIN, "%s has left it too long to decide, and the moment has passed.",
