@@ -433,26 +433,10 @@ static void add_person(struct view *view, const struct person *person)
                  moves_menu, person->id);
 }
 
-/* The selected person, unless they are out and another of the household is not. */
-static person_id free_mover(const struct view *view)
-{
-    const struct person *mover = view->self;
-
-    EACH (const person_id, id, *world_members(view->world)) {
-        const struct person *member = world_person(view->world, *id);
-
-        if (!schemes_is_free(view->world, mover, NULL) && age_stage(view->world, member)->grown &&
-            schemes_is_free(view->world, member, NULL))
-            mover = member;
-    }
-    return mover->id;
-}
-
 void moves_menu_offer(struct view *view)
 {
     if (view->self)
-        view_link_to(view_add_key(view, 'm', "Make a move", "m make a move"), people_menu, 0)
-            ->selects = free_mover(view);
+        view_link_to(view_add_key(view, 'm', "Make a move", "m make a move"), people_menu, 0);
 }
 
 /* The circle first, and then everyone else that the selected person knows, those in politics, and
@@ -460,17 +444,12 @@ void moves_menu_offer(struct view *view)
 void people_menu(struct view *view, int subject)
 {
     const struct world *world = view->world;
+    struct text busy = {0};
 
     text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
-    EACH (const person_id, id, *world_members(world)) {
-        struct text busy = {0};
-
-        if (*id != view->self->id && age_stage(world, world_person(world, *id))->grown &&
-            !schemes_is_free(view->world, world_person(world, *id), &busy) &&
-            schemes_is_free(view->world, view->self, NULL))
-            text_addf(&view->about, "%s. ", text_str(&busy));
-        text_free(&busy);
-    }
+    if (!schemes_is_free(view->world, view->self, &busy))
+        text_addf(&view->about, "It will be done later: %s.", text_str(&busy));
+    text_free(&busy);
     view->filtered = true;
     person_ids people = {0};
 

@@ -137,7 +137,7 @@ TEST(open_matters_can_be_read_with_one_of_the_household_elsewhere)
     world_focus_on(world, 1);
     struct view view = made(world, matters_page, &keys);
 
-    assert_int_equal(view_item_for(&view, 'm')->selects, 2);
+    assert_int_equal(view_item_for(&view, 'm')->selects, 0);
     view_free(&view);
 }
 
