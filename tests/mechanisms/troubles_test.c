@@ -354,6 +354,18 @@ TEST(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week)
     assert_null(projects_in_hand(world, PROJECT_TROUBLE));
 }
 
+TEST(nobody_is_listed_for_redundancy_just_after_a_promotion)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS "[project redundancies]\nweight = 1 if led\nwhile = led\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #1 buff newly_promoted");
+    assert_false(projects_force(world, def(world, "project", "redundancies")));
+    script(world, "effect #1 unbuff newly_promoted");
+    assert_true(projects_force(world, def(world, "project", "redundancies")));
+}
+
 TEST(the_bookmaker_can_be_worked_off_in_three_days)
 {
     struct world *world = start_as(modded(NO_PLOTS "[project the_horses]\nweight = 1 if led\n"),
@@ -392,6 +404,7 @@ int troubles_tests(void)
         CASE(nobody_on_a_field_has_plans_for_the_house),
         CASE(troubles_come_between_daily_sittings_and_their_dates_wait_only_for_the_absent),
         CASE(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week),
+        CASE(nobody_is_listed_for_redundancy_just_after_a_promotion),
         CASE(the_bookmaker_can_be_worked_off_in_three_days),
     };
 
