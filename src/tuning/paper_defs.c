@@ -89,6 +89,7 @@ static const struct field event_fields[] = {
     {KEY(event_def, in_print, flag),
      .help = "It is done through the paper, so it is printed whoever did it, and ahead of later news of its people."},
     {KEY(event_def, no_deed, flag), .help = "It is not among the deeds of an obituary."},
+    {KEY(event_def, kin_news, flag), .help = "It heads the card of a household whose parent, child or sibling is one of its first two people."},
     {KEY(event_def, highlight, flag), .help = "In the life of a family's head, it is told before any deed that is not one, even with no_deed."},
     {KEY(event_def, anonymous, flag), .help = "The record effect leaves out its second person, whose hand in it is a secret."},
     {0},

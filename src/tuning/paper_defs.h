@@ -23,6 +23,7 @@ struct event_def {
     effect_list read;
     int secret, repute;
     bool incidental, restates, formality, no_deed, highlight, of_a_child, owed, in_print, anonymous;
+    bool kin_news;
     enum wronged wrongs;
 
     /* As a chapter of an arc. */

@@ -14,6 +14,9 @@
 #include "household/projects.h"
 #include "money/business.h"
 #include "motive/moves.h"
+#include "paper/compose.h"
+#include "person/kin.h"
+#include "world/knowledge.h"
 
 enum { LABEL_WIDTH = 12, SINCE_ROWS = 6, MATTERS_NUMBERED = 9, MATTERS_READ_OUT = 6 };
 
@@ -146,6 +149,59 @@ static int rank_of(const struct world *world, int at)
     return weighty ? RANK_LASTING : (int)message->tone;
 }
 
+/* "Eve is Ann's mother", of one of its first two people; or null. The household's own news is told
+ * to it as it happens. */
+static const char *kin_in(struct view *view, const struct event *event)
+{
+    const struct world *world = view->world;
+    const char *tie = NULL;
+
+    for (int i = MIN(event->people.count, 2) - 1; i >= 0; i--) {
+        const struct person *person = world_person(world, event->people.items[i]);
+
+        if (person_ids_have(world_members(world), person->id))
+            return NULL;
+        EACH (const person_id, id, *world_members(world)) {
+            const struct person *ours = world_person(world, *id);
+
+            if (!tie &&
+                (person_ids_have(&ours->parents, person->id) ||
+                 person_ids_have(&ours->children, person->id) || kin_siblings(ours, person)))
+                tie = view_string(view, "%s is %s's %s", person->first, ours->first,
+                                  kin_name(world, ours, person));
+        }
+    }
+    return tie;
+}
+
+/* Of the last night, or of every night since the last sitting. Returns how many were added. */
+static int add_kin_news(struct view *view)
+{
+    enum { MOST = 2 };
+    struct world *world = view->world;
+    const int left = world->real_days.length ? world->player->parting.day : 0;
+    const simtime since =
+        MAX(world->began, left ? MIN(world->now - DAY, left * DAY + DAY / 2) : world->now - DAY);
+    int added = 0;
+
+    for (int i = world->chronicle.events.count - 1; i >= 0 && added < MOST; i--) {
+        const struct event *event = &world->chronicle.events.items[i];
+        const char *tie = event->time > since && event->kind && event->kind->kin_news &&
+                                  knowledge_is_public(world, event)
+                              ? kin_in(view, event)
+                              : NULL;
+        struct text text = {0};
+
+        if (!tie)
+            continue;
+        compose_sentence(world, event, &text);
+        text_addf(&text, " %s.", tie);
+        add_labelled(&view->page, COLOUR_YELLOW, added++ ? "" : "Your news", text.data);
+        text_free(&text);
+    }
+    return added;
+}
+
 /* The headline and the weightiest messages since the player's last order, in the order that they
  * came. What has befallen the household for good is above it. */
 static void add_news(struct view *view, const matter_vec *matters, int dealt)
@@ -154,7 +210,8 @@ static void add_news(struct view *view, const matter_vec *matters, int dealt)
     bool chosen[MESSAGES_KEPT] = {false};
     const int count = MIN(player->messages.count, MESSAGES_KEPT),
               width = view->page.width - LABEL_WIDTH;
-    int shown = 0, above = 0, rows = dealt;
+    const int top = view->page.lines.count;
+    int shown = 0, above = add_kin_news(view), rows = dealt + view->page.lines.count - top;
 
     for (int rank = RANK_GREAT; rank >= TONE_PLAIN; rank--) {
         /* What others have done to the household leaves its own great news the room. */

@@ -463,6 +463,18 @@ TEST(a_way_to_set_about_something_is_listed_once)
     view_free(&view);
 }
 
+TEST(a_parents_engagement_heads_the_card)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    const person_id parent = stranger(world)->id;
+
+    script(world, "wait 1m");
+    world_record_for(world, (struct event){.kind = def(world, "event", "engaged")}, parent, 0);
+    assert_null(strstr(page_text(world, card_page), "Your news"));
+    VEC_PUSH(world_person(world, 1)->parents, parent);
+    assert_has(page_text(world, card_page), "Your news");
+}
+
 TEST(great_news_heads_the_card_however_much_has_been_said_since)
 {
     struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
@@ -628,6 +640,7 @@ int views_tests(void)
         CASE(a_search_of_the_talk_menu_can_find_what_is_not_open_yet),
         CASE(a_will_is_void_when_its_heir_dies),
         CASE(a_way_to_set_about_something_is_listed_once),
+        CASE(a_parents_engagement_heads_the_card),
         CASE(great_news_heads_the_card_however_much_has_been_said_since),
         CASE(by_lines_a_story_numbers_each_of_its_options_once),
         CASE(the_card_counts_money_and_news_from_the_last_sitting),
