@@ -86,6 +86,8 @@ static const struct field dilemma_fields[] = {
     {KEY(dilemma_def, first_pending, phrase), NO_OBJECT, .help = "Gives the first answer a sequel, and is the open matter until then."},
     {KEY(dilemma_def, then_first, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "That sequel."},
     {KEY(dilemma_def, second_pending, phrase), NO_OBJECT, .help = "The same for the second."},
+    {KEY(dilemma_def, practise, id), .of = "skill", .help = "The page of its sequel offers whatever would teach this."},
+    {KEY(dilemma_def, furnish, flag), .help = "And the catalogue."},
     {KEY(dilemma_def, mended, condition), NO_OBJECT, .help = "Once this holds, the second answer's sequel is no longer an open matter, and does not wait for its day."},
     {KEY(dilemma_def, then_second, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Likewise."},
     {KEY(dilemma_def, if_gone, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run in place of the second's sequel if other has died or left town. With none, the player is told that the matter is closed."},

@@ -28,6 +28,8 @@ struct dilemma_def {
     int later;
     const struct phrase *first_pending, *second_pending;
     const struct expr *mended, *lasts;
+    const struct skill_def *practise;
+    bool furnish;
     effect_list then_first, then_second, if_gone;
     const char *account, *first_account;
 };

@@ -28,6 +28,32 @@ static void offer_person(struct view *view, person_id self, const struct person 
         ->selects = self;
 }
 
+/* Of a skill. */
+static void practice_menu(struct view *view, int subject)
+{
+    const struct skill_def *skill = &view->world->tuning->skills.items[subject];
+
+    if (!view->self)
+        return;
+    text_addf(&view->title, "Practising %s", skill->name);
+    actions_menu_add_practice(view, skill);
+    if (view->items.count == 0)
+        text_addf(&view->notice, "there is no way to practise %s just now.", skill->name);
+}
+
+static void offer_preparations(struct view *view, const struct sequel *sequel)
+{
+    const struct dilemma_def *def = sequel->answer.question.def;
+
+    if (def && def->practise)
+        view_link_to(view_add_key(view, 'p', view_string(view, "Practise %s", def->practise->name),
+                                  "p practise"),
+                     practice_menu, def->practise->sym.index)
+            ->selects = sequel->person;
+    if (def && def->furnish)
+        view_link_to(view_add_key(view, 'b', "Build and buy", "b build and buy"), building_menu, 0);
+}
+
 void sequel_page(struct view *view, int subject)
 {
     if (subject >= view->world->player->sequels.count)
@@ -43,6 +69,7 @@ void sequel_page(struct view *view, int subject)
               sequel->due > clock_day(view->world->now)
                   ? clock_weekday(view->world->tuning, sequel->due)
                   : "tonight");
+    offer_preparations(view, sequel);
     if (sequel->answer.question.other)
         offer_person(view, sequel->person,
                      world_person(view->world, sequel->answer.question.other));
