@@ -194,6 +194,20 @@ static void write_skill_wanted(const struct call *call, struct text *out)
         text_addf(out, "%s %d", next->skill->name, next->skill_level);
 }
 
+static void write_skill_so_far(const struct call *call, struct text *out)
+{
+    const struct person *person = call_person(call);
+    const struct rung *next =
+        career_is_working(&person->job) ? career_next_rung(&person->job) : NULL;
+
+    if (!next || !next->skill)
+        return;
+    const int percent = fixed_round(100 * skill_progress(call->scope->world, person, next->skill));
+
+    text_addf(out, "%d%% of the way to %d", MIN(percent, 99),
+              skill_earned(person, next->skill) + 1);
+}
+
 static fixed read_blots(const struct call *call)
 {
     int count = 0;
@@ -337,6 +351,7 @@ const struct word fortune_words[] = {
     {"refusals", WORD_NUMBER, ABOUT_PERSON, "How often they have been passed over for their next promotion.", .read = read_refusals},
     {"stalled", WORD_TRUTH, ABOUT_PERSON, "Only a skill stands between them and promotion.", .read = read_stalled},
     {"lacks_skill", WORD_TRUTH, ABOUT_PERSON, "Their next promotion takes more skill than they have.", .read = read_lacks_skill},
+    {"skill_so_far", WORD_TEXT, ABOUT_PERSON, "How they stand in the skill for promotion, as in '40% of the way to 2'.", .write = write_skill_so_far},
     {"skill_wanted", WORD_TEXT, ABOUT_PERSON, "What their next promotion needs, as in 'Logic 3'.", .write = write_skill_wanted},
     {"blots", WORD_NUMBER, ABOUT_PERSON, "How often they have resigned from, or been dismissed by, their present employer.",
      .read = read_blots},

@@ -25,6 +25,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Its page offers these, from anyone who can do them."},
     {KEY(project_def, skills, id), .shape = SHAPE_COMMAS, .of = "skill", .help = "And whatever would teach one of these: to other if they are of the household, or else to its holder."},
     {KEY(project_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "And these, towards other."},
+    {KEY(project_def, befriend, id), .of = "label", .help = "And the three people who are nearest to having this label with its holder."},
     {KEY(project_def, knack, id), .of = "skill", .help = "Of a trouble with days: its steps do not end it, but earn a chance when its days run out, which this skill improves."},
     {KEY(project_def, threat, phrase), NO_OBJECT, .help = "What will happen if its days run out, as a sentence."},
     {KEY(project_def, price, score), NO_OBJECT, .help = "The dollars that will end it instead, fixed when it is drawn. Only a trouble can be paid off; in the others it is a sum or a count to aim at, read as offer."},

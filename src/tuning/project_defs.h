@@ -33,6 +33,7 @@ struct project_def {
     LIST(const struct skill_def *) skills;
     LIST(const struct move_def *) moves;
     const struct skill_def *knack;
+    const struct label_def *befriend;
     int points, days, rest, pace, abates;
     bool founder, once, again, dullest, passes, personal;
     effect_list effects, otherwise, paid, stepped;

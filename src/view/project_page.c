@@ -2,6 +2,8 @@
 #include "view/makers.h"
 
 #include "household/projects.h"
+#include "person/age.h"
+#include "person/bonds.h"
 
 void project_page_add_steps(struct view *view, const struct project *project)
 {
@@ -20,6 +22,48 @@ void project_page_add_steps(struct view *view, const struct project *project)
     }
     page_add_gap(&view->page);
     text_free(&text);
+}
+
+/* The grown resident who is nearest to having the label, and is not listed yet; or null. */
+static const struct bond *nearest_to(const struct view *view, const struct label_def *label,
+                                     const person_ids *listed)
+{
+    const struct world *world = view->world;
+    const struct bond *best = NULL;
+
+    EACH_PTR (const struct bond, bond, view->self->bonds) {
+        const struct person *other = world_person(world, bond_other(bond, view->self->id));
+
+        if (other->residency == RESIDENCY_HERE && age_stage(world, other)->grown &&
+            !world_is_ours(world, other) && !person_ids_have(listed, other->id) &&
+            !bonds_has_label(world, bond, label) &&
+            (!best ||
+             bonds_level(world, bond, label->track) > bonds_level(world, best, label->track)))
+            best = bond;
+    }
+    return best;
+}
+
+static void add_near_friends(struct view *view, const struct label_def *label)
+{
+    enum { OFFERED = 3 };
+    person_ids listed = {0};
+
+    while (listed.count < OFFERED) {
+        const struct bond *bond = nearest_to(view, label, &listed);
+
+        if (!bond)
+            break;
+        const person_id other = bond_other(bond, view->self->id);
+
+        VEC_PUSH(listed, other);
+        view_link_to(view_add(view, view_string(view, "Win over %s", view_owner(view, other)),
+                              "at %d, and it takes %d",
+                              fixed_round(bonds_level(view->world, bond, label->track)),
+                              fixed_round(label->arrives)),
+                     moves_menu, other);
+    }
+    VEC_FREE(listed);
 }
 
 /* Of a sort. */
@@ -44,6 +88,8 @@ static void ways_menu(struct view *view, int subject)
             moves_menu_add(view,
                            &(struct intent){move, view->self->id,
                                             .other = move->aim == AIM_NOBODY ? 0 : project->other});
+    if (project->def->befriend)
+        add_near_friends(view, project->def->befriend);
     actions_menu_add_remedies(view, &project->def->actions, project->other);
     struct person *self = view->self;
 
@@ -98,9 +144,9 @@ void project_page(struct view *view, int subject)
         return;
     struct view_link way = view_screen(view, project->def->screen);
 
-    if (project->def->errands.count + project->def->actions.count + project->def->moves.count +
-            project->def->skills.count >
-        0)
+    if (project->def->befriend || project->def->errands.count + project->def->actions.count +
+                                          project->def->moves.count + project->def->skills.count >
+                                      0)
         way = (struct view_link){ways_menu, subject};
     else if (!way.make)
         way = (struct view_link){moves_menu, project->other};
