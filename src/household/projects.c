@@ -104,6 +104,8 @@ void projects_write_reminder(struct world *world, const struct project *project,
 
     if (project->def->sort == PROJECT_TROUBLE)
         text_addf(out, "Trouble for %s.", name);
+    else if (project->def->sort == PROJECT_AIM && project->def->errands.count > 0)
+        text_addf(out, "%s (%s).", VEC_LAST(project->def->errands)->label, name);
     else
         text_addf(out, "%s's %s.", name,
                   project->def->sort == PROJECT_AIM ? "life's work" : "project");

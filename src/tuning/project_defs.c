@@ -21,7 +21,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, screen, text), .max = 20, .help = "Where it is set about, by the name in [settings keys], such as money or talk. With none, that is the moves towards other."},
     {KEY(project_def, room, id), .of = "room", .help = "Building from its page starts in the largest room of this kind."},
     {KEY(project_def, dullest, flag), .help = "Or in the room with the least charm."},
-    {KEY(project_def, errands, id), .shape = SHAPE_COMMAS, .of = "action", .help = "While one of these is on offer to its holder, it takes the next step: its page offers it first, in that step's words up to any colon or semicolon."},
+    {KEY(project_def, errands, id), .shape = SHAPE_COMMAS, .of = "action", .help = "While one of these is on offer to its holder, it takes the next step: its page offers it first, in that step's words up to any colon or semicolon, if they fit."},
     {KEY(project_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Its page offers these, from anyone who can do them."},
     {KEY(project_def, skills, id), .shape = SHAPE_COMMAS, .of = "skill", .help = "And whatever would teach one of these: to other if they are of the household, or else to its holder."},
     {KEY(project_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "And these, towards other."},

@@ -62,7 +62,7 @@ static const struct field matter_fields[] = {
     {KEY(matter_def, due, score), ONE_PERSON, .help = "The days until its date, if it has one."},
     {KEY(matter_def, pressing, condition), NO_OBJECT, .help = "While this holds, it goes first."},
     {KEY(matter_def, danger, flag), .help = "Money, a home or a life is at stake, so while it is pressing it goes above the rest that are."},
-    {KEY(matter_def, stale, condition), ONE_PERSON, .help = "While this holds, it goes last, and is left off the card."},
+    {KEY(matter_def, stale, condition), ONE_PERSON, .help = "While this holds (of the whole household, unless it has each), it goes last, and is left off the card."},
     {KEY(matter_def, screen, text), .max = 20, .help = "The name of the screen that sees to it."},
     {KEY(matter_def, buy, id), .of = "object", .help = "What to buy for it: building opens with one in hand."},
     {KEY(matter_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Or else the actions that do, from anyone who can."},

@@ -331,6 +331,7 @@ static void add_ways(struct view *view,
 
 void actions_menu_add_errand(struct view *view, const action_list *errands)
 {
+    enum { STEP_WIDTH = 52 }; /* which leaves a row the room for "tomorrow, after work" */
     struct body *body = world_focus_on(view->world, view->self->id);
     const int listed = view->items.count;
     order_vec offers = {0};
@@ -341,7 +342,8 @@ void actions_menu_add_errand(struct view *view, const action_list *errands)
         const char *step = step_of(view, offer->action);
 
         if (step && view->items.count == listed)
-            actions_menu_add(view, step, *offer);
+            actions_menu_add(view, utf8_width(step) > STEP_WIDTH ? offer->action->label : step,
+                             *offer);
     }
     VEC_FREE(offers);
 }

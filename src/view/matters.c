@@ -82,13 +82,20 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
     drags_free(&drags);
 }
 
+static bool is_standing(const struct world *world)
+{
+    EACH (const person_id, id, *world_members(world))
+        if (council_candidate(&world->town.council, *id))
+            return true;
+    return false;
+}
+
 static bool is_in_politics(const struct world *world)
 {
     EACH (const person_id, id, *world_members(world))
-        if (council_seat_of(&world->town.council, *id) >= 0 ||
-            council_candidate(&world->town.council, *id))
+        if (council_seat_of(&world->town.council, *id) >= 0)
             return true;
-    return false;
+    return is_standing(world);
 }
 
 /* How the household's best candidate stands, if it has one: against the best of the rest, or if
@@ -224,6 +231,9 @@ static void add_politics(struct world *world, matter_vec *matters)
         write_race(world, &text);
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
         VEC_LAST(*matters).aside = !is_in_politics(world);
+        VEC_LAST(*matters).leads = is_standing(world);
+        VEC_LAST(*matters).pressing =
+            is_standing(world) && election_day(world) <= clock_day(world->now) + WEEK_DAYS;
         if (is_in_politics(world) && election_day(world) <= clock_day(world->now) + NEAR_DAYS)
             mark_danger(world, matters);
     }
@@ -326,6 +336,19 @@ static struct view_link link_of(const struct matter_def *def, person_id other)
                               def->screen ? 0 : other};
 }
 
+/* One that is listed once for the household is stale only if it is so for all of them. */
+static bool is_stale(const struct matter_def *def, struct scope scope)
+{
+    const person_id whose = scope.actor;
+
+    EACH (const person_id, id, *world_members(scope.world)) {
+        scope.actor = *id;
+        if ((!def->each || *id == whose) && !expr_holds(def->stale, &scope))
+            return false;
+    }
+    return true;
+}
+
 static void add_from_data(struct world *world, matter_vec *matters)
 {
     struct text text = {0};
@@ -353,7 +376,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
             VEC_LAST(*matters).screen = def->screen;
             VEC_LAST(*matters).whose = *id;
             VEC_LAST(*matters).next = def->next;
-            VEC_LAST(*matters).old = def->stale && expr_holds(def->stale, &scope);
+            VEC_LAST(*matters).old = def->stale && is_stale(def, scope);
             VEC_LAST(*matters).label = def->next ? "next" : NULL;
             aimed = aimed || def->next;
             if (!def->each)
