@@ -60,10 +60,10 @@ static void write_odds(struct world *world, const struct project *project, struc
     if (!is_chancy(project))
         return;
     if (is_done(world, project))
-        text_addf(out, " The work is done, and has %d chances in 100; %s and friends add to them.",
+        text_addf(out, " The work is done, and its chance is %d%%; %s and friends add to that.",
                   projects_odds(world, project), project->def->knack->name);
     else
-        text_addf(out, " Work has %d chances in 100.", projects_odds(world, project));
+        text_addf(out, " The chance of working it off is %d%%.", projects_odds(world, project));
 }
 
 void projects_write_step(struct world *world, const struct project *project, struct text *out)
@@ -349,8 +349,7 @@ static void settle(struct world *world, struct project *project)
         return;
     }
     if (odds > 0) {
-        world_say(world, TONE_ALARM,
-                  "%s did the work, and had %d chances in 100, but it was not enough.",
+        world_say(world, TONE_ALARM, "%s did the work, but it was not enough: the chance was %d%%.",
                   world_person(world, project->whose)->first, odds);
         world_weigh_last(world, WEIGHT_LASTING);
     }

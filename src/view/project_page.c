@@ -165,11 +165,10 @@ void project_page(struct view *view, int subject)
             view_add_key(view, 'x', "Not interested, which costs nothing", "x not interested"),
             "forgo");
     if (projects_odds(view->world, project))
-        page_addf(
-            &view->page, COLOUR_PLAIN,
-            "With all that done, there are %d chances in 100 on the last night. Each level of "
-            "%s adds to them, and so does each friend. Only paying is sure.",
-            projects_odds(view->world, project), project->def->knack->name);
+        page_addf(&view->page, COLOUR_PLAIN,
+                  "With all that done, the chance on the last night is %d%%. %s and friends add to "
+                  "it, up to a point. Only paying is sure.",
+                  projects_odds(view->world, project), project->def->knack->name);
     if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
     if (project->next > clock_day(view->world->now))
