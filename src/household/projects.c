@@ -66,6 +66,28 @@ static void write_odds(struct world *world, const struct project *project, struc
         text_addf(out, " The chance of working it off is %d%%.", projects_odds(world, project));
 }
 
+/* A requirement with no reason is what takes an action off the menus. */
+static bool is_left_to_run(const struct action_def *errand, const struct scope *scope)
+{
+    EACH (const struct requirement, requirement, errand->require)
+        if (!requirement->reason && !expr_holds(requirement->condition, scope))
+            return false;
+    return true;
+}
+
+bool projects_awaits_step(struct world *world, const struct project *project)
+{
+    const struct scope scope = projects_scope(world, project);
+
+    if (project->next <= clock_day(world->now) ||
+        (project->until && project->next > project->until))
+        return false;
+    EACH_PTR (const struct action_def, errand, project->def->errands)
+        if (is_left_to_run(errand, &scope))
+            return true;
+    return false;
+}
+
 void projects_write_step(struct world *world, const struct project *project, struct text *out)
 {
     struct scope scope = projects_scope(world, project);
@@ -74,7 +96,7 @@ void projects_write_step(struct world *world, const struct project *project, str
     if (!unmet)
         return;
     phrase_write(unmet->reason, &scope, out);
-    if (project->next > clock_day(world->now))
+    if (projects_awaits_step(world, project))
         text_addf(out, " (from %s)", clock_weekday(world->tuning, project->next));
 }
 
@@ -665,6 +687,8 @@ void projects_take_step(struct world *world, struct project *project)
         return;
     project->steps++;
     project->next = clock_day(world->now) + project->def->pace;
+    if (project->until > clock_day(world->now))
+        project->next = MIN(project->next, project->until);
     projects_abate(project, project->def->abates);
     struct scope scope = projects_scope(world, project);
 

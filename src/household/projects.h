@@ -38,6 +38,9 @@ void projects_abate(struct project *project, int percent);
 void projects_take_step(struct world *world, struct project *project);
 /* The chances in 100 that its steps earn, if it is a trouble with a knack; or else 0. */
 int projects_odds(struct world *world, const struct project *project);
+
+/* It has an errand left, whose day is still to come and is within its term. */
+bool projects_awaits_step(struct world *world, const struct project *project);
 /* The latest aim that someone has finished, or null. */
 const struct project *projects_life_work(const struct world *world, person_id id);
 /* It is an aim, and was finished. */

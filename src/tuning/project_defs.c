@@ -35,7 +35,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, points, integer), .max = 100000, .help = "Satisfaction."},
     {KEY(project_def, days, integer), .max = 1000, .help = "How long there is for it; 0 for no limit."},
     {KEY(project_def, rest, integer), .fallback = "112", .min = 1, .max = 100000, .help = "The days from its end until it can come again."},
-    {KEY(project_def, pace, integer), .fallback = "1", .min = 1, .max = 1000, .help = "The days from one take_step of an aim, run_errand of a trouble or make_outing of a family project, to the next. If a trouble's is 1, run_errand also orders the next errand."},
+    {KEY(project_def, pace, integer), .fallback = "1", .min = 1, .max = 1000, .help = "The days from one take_step of an aim, run_errand of a trouble or make_outing of a family project, to the next; fewer if its last day comes first. If a trouble's is 1, run_errand also orders the next errand."},
     {KEY(project_def, stepped, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run after each of those."},
     {KEY(project_def, abates, integer), .max = 100, .help = "The per cent that each takes off its price, before that."},
     {KEY(project_def, once, flag), .help = "It comes to a family only once, however it ends. That is true of an aim, unless it has the next."},

@@ -171,7 +171,7 @@ void project_page(struct view *view, int subject)
                   projects_odds(view->world, project), project->def->knack->name);
     if (project->price && subject == PROJECT_TROUBLE)
         add_payment(view, project);
-    if (project->next > clock_day(view->world->now))
+    if (projects_awaits_step(view->world, project))
         page_addf(&view->page, COLOUR_PLAIN, "The next step can be taken on %s, day %d.",
                   clock_weekday(view->world->tuning, project->next), project->next);
     if (project->until)

@@ -624,6 +624,22 @@ TEST(an_invitation_sends_uninvited_callers_home)
     assert_ptr_equal(gathering->def, def(world, "situation", "invited"));
 }
 
+TEST(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    projects_drop(world, PROJECT_AIM);
+    VEC_PUSH(world->player->projects, (struct project){def(world, "project", "aim_the_town_clock"),
+                                                       1, .until = clock_day(world->now) + 1});
+    struct project *aim = projects_in_hand(world, PROJECT_AIM);
+
+    projects_take_step(world, aim);
+    assert_int_equal(aim->next, aim->until);
+    assert_true(projects_awaits_step(world, aim));
+    aim->steps = 4;
+    assert_false(projects_awaits_step(world, aim));
+}
+
 TEST(an_aim_that_is_mostly_met_is_not_offered)
 {
     struct world *world =
@@ -720,6 +736,7 @@ int heirs_tests(void)
         CASE(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape),
         CASE(one_who_came_as_a_child_was_raised_here),
         CASE(an_invitation_sends_uninvited_callers_home),
+        CASE(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
