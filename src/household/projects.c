@@ -100,6 +100,39 @@ void projects_write_step(struct world *world, const struct project *project, str
         text_addf(out, " (from %s)", clock_weekday(world->tuning, project->next));
 }
 
+/* Past the figure in "4" or "friendship -7"; or null if there is none. */
+static const char *past_starting_point(const char *from, const char **figure)
+{
+    *figure = from + strspn(from, "abcdefghijklmnopqrstuvwxyz");
+    *figure += **figure == ' ';
+    const size_t length = strspn(*figure, "-0123456789");
+
+    return length > 0 ? *figure + length : NULL;
+}
+
+void projects_write_met(const char *step, struct text *out)
+{
+    static const char from[] = " from ", to[] = " to ";
+
+    for (const char *at; (at = strstr(step, from)) != NULL;) {
+        const char *measure = at + strlen(from), *figure,
+                   *rest = past_starting_point(measure, &figure);
+
+        if (!rest) {
+            text_addf(out, "%.*s", (int)(measure - step), step);
+            step = measure;
+            continue;
+        }
+        text_addf(out, "%.*s", (int)(at - step) - (at > step && at[-1] == ','), step);
+        step = rest;
+        if (strncmp(rest, to, strlen(to)) == 0) {
+            text_addf(out, "%s%.*s", to, (int)(figure - measure), measure);
+            step += strlen(to);
+        }
+    }
+    text_add(out, step);
+}
+
 void projects_write(struct world *world, const struct project *project, struct text *out)
 {
     struct scope scope = projects_scope(world, project);

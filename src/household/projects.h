@@ -39,6 +39,10 @@ void projects_take_step(struct world *world, struct project *project);
 /* The chances in 100 that its steps earn, if it is a trouble with a knack; or else 0. */
 int projects_odds(struct world *world, const struct project *project);
 
+/* A step that is met, less where it starts from: "bring logic from 4 to 3" is "bring logic to 3".
+ */
+void projects_write_met(const char *step, struct text *out);
+
 /* It has an errand left, whose day is still to come and is within its term. */
 bool projects_awaits_step(struct world *world, const struct project *project);
 /* The latest aim that someone has finished, or null. */

@@ -8,7 +8,7 @@
 void project_page_add_steps(struct view *view, const struct project *project)
 {
     struct scope scope = projects_scope(view->world, project);
-    struct text text = {0};
+    struct text text = {0}, reason = {0};
 
     phrase_write(project->def->text, &scope, &text);
     page_addf(&view->page, COLOUR_PLAIN, "%s", text_str(&text));
@@ -17,10 +17,16 @@ void project_page_add_steps(struct view *view, const struct project *project)
 
         text_clear(&text);
         text_add(&text, met ? "[x] " : "[ ] ");
-        phrase_write(step->reason, &scope, &text);
+        text_clear(&reason);
+        phrase_write(step->reason, &scope, &reason);
+        if (met)
+            projects_write_met(text_str(&reason), &text);
+        else
+            text_add(&text, text_str(&reason));
         page_add_hanging(&view->page, met ? COLOUR_GREEN : COLOUR_PLAIN, 4, text_str(&text));
     }
     page_add_gap(&view->page);
+    text_free(&reason);
     text_free(&text);
 }
 

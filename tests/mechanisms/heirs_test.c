@@ -640,6 +640,18 @@ TEST(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left)
     assert_false(projects_awaits_step(world, aim));
 }
 
+TEST(a_step_that_is_met_does_not_count_backwards)
+{
+    struct text text = {0};
+
+    projects_write_met(
+        "Hear from Ann: charisma from 4 to 3; or Bo, from friendship -7 to 50; or level 6, from 7",
+        &text);
+    assert_string_equal(text_str(&text),
+                        "Hear from Ann: charisma to 3; or Bo to friendship 50; or level 6");
+    text_free(&text);
+}
+
 TEST(an_aim_that_is_mostly_met_is_not_offered)
 {
     struct world *world =
@@ -737,6 +749,7 @@ int heirs_tests(void)
         CASE(one_who_came_as_a_child_was_raised_here),
         CASE(an_invitation_sends_uninvited_callers_home),
         CASE(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left),
+        CASE(a_step_that_is_met_does_not_count_backwards),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
