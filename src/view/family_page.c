@@ -115,10 +115,27 @@ static void households_menu(struct view *view, int subject)
             add_household(view, world, household, last, pass == 0);
 }
 
-/* Their life's works, and then the highlights of any other day. */
-static void add_deeds(struct view *view, const struct person *head)
+struct deed {
+    int day;
+    enum colour colour;
+    char *text;
+};
+
+typedef VEC(struct deed) deed_vec;
+
+/* In the order of their days. */
+static void note_deed(deed_vec *deeds, struct deed deed)
 {
-    struct world *world = view->world;
+    VEC_PUSH(*deeds, deed);
+    for (int i = deeds->count - 1; i > 0 && deeds->items[i - 1].day > deed.day; i--) {
+        deeds->items[i] = deeds->items[i - 1];
+        deeds->items[i - 1] = deed;
+    }
+}
+
+/* Their life's works, and the highlights of any other day. */
+static void gather_deeds(struct world *world, const struct person *head, deed_vec *deeds)
+{
     struct text line = {0};
     VEC(int) days = {0};
 
@@ -129,8 +146,8 @@ static void add_deeds(struct view *view, const struct person *head)
 
         text_clear(&line);
         phrase_write(aim->def->mark, &scope, &line);
-        page_addf(&view->page, COLOUR_GREEN, "Day %d: %s %s.", aim->until, head->first,
-                  text_str(&line));
+        note_deed(deeds, (struct deed){aim->until, COLOUR_GREEN,
+                                       text_format("%s %s.", head->first, text_str(&line))});
         VEC_PUSH(days, aim->until);
     }
     EACH (const struct clipping, clipping, head->clippings) {
@@ -142,7 +159,8 @@ static void add_deeds(struct view *view, const struct person *head)
             continue;
         text_clear(&line);
         compose_sentence(world, chronicle_event(&world->chronicle, clipping->event), &line);
-        page_addf(&view->page, COLOUR_PLAIN, "Day %d: %s", clipping->day, text_str(&line));
+        note_deed(deeds,
+                  (struct deed){clipping->day, COLOUR_PLAIN, text_format("%s", text_str(&line))});
     }
     VEC_FREE(days);
     text_free(&line);
@@ -151,11 +169,17 @@ static void add_deeds(struct view *view, const struct person *head)
 static void add_life_works(struct view *view)
 {
     struct world *world = view->world;
+    deed_vec deeds = {0};
 
     EACH (const person_id, id, dynasty_current(world)->forebears)
-        add_deeds(view, world_person(world, *id));
+        gather_deeds(world, world_person(world, *id), &deeds);
     if (dynasty_current(world)->head)
-        add_deeds(view, world_person(world, dynasty_current(world)->head));
+        gather_deeds(world, world_person(world, dynasty_current(world)->head), &deeds);
+    EACH (const struct deed, deed, deeds) {
+        page_addf(&view->page, deed->colour, "Day %d: %s", deed->day, deed->text);
+        free(deed->text);
+    }
+    VEC_FREE(deeds);
     const struct project *in_hand = projects_in_hand(world, PROJECT_AIM);
 
     if (in_hand)
