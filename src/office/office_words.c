@@ -181,6 +181,26 @@ static fixed read_unendowed(const struct call *call)
     return FIXED(count);
 }
 
+static void leave_landmark(const struct call *call, enum upkeep upkeep)
+{
+    struct landmark *landmark = council_landmark(&call->scope->world->town.council, call->def);
+
+    if (landmark) {
+        landmark->upkeep = upkeep;
+        landmark->cause = call->scope->event;
+    }
+}
+
+static void run_restore(const struct call *call)
+{
+    leave_landmark(call, UPKEEP_SOUND);
+}
+
+static void run_scrap(const struct call *call)
+{
+    leave_landmark(call, UPKEEP_GONE);
+}
+
 static void run_endow(const struct call *call)
 {
     struct world *world = call->scope->world;
@@ -218,6 +238,8 @@ const struct word office_words[] = {
     {"until_meeting", WORD_NUMBER, ABOUT_WORLD, "The same for the council's meeting.", .read = read_until_meeting},
     {"bylaw", WORD_TRUTH, ABOUT_WORLD, "It is in force.", .takes = "bylaw", .read = read_bylaw},
     {"stands", WORD_TRUTH, ABOUT_WORLD, "The town has this landmark still.", .takes = "landmark", .read = read_stands},
+    {"restore_landmark", WORD_EFFECT, ABOUT_WORLD, "It is sound again, if the town ever had it.", .takes = "landmark", .run = run_restore},
+    {"scrap_landmark", WORD_EFFECT, ABOUT_WORLD, "It is gone for good.", .takes = "landmark", .run = run_scrap},
     {"sight", WORD_TEXT, ABOUT_WORLD, "Its name and its street.", .takes = "landmark", .write = write_sight},
     {"sights", WORD_NUMBER, ABOUT_WORLD, "How many of the town's are sound.", .read = read_sights},
     {"stand", WORD_EFFECT, ABOUT_PERSON, "They become a candidate.", .run = run_stand},

@@ -674,6 +674,12 @@ TEST(a_founder_has_an_aim_with_a_date_that_its_errands_win)
     assert_string_equal(in_hand(world, PROJECT_AIM), "aim_the_town_clock");
     struct project *aim = projects_in_hand(world, PROJECT_AIM);
 
+    struct council *council = &world->town.council;
+    const struct landmark_def *clock = def(world, "landmark", "clock");
+
+    if (!council_landmark(council, clock))
+        council->landmarks.items[0].def = clock;
+    council_landmark(council, clock)->upkeep = UPKEEP_WORN;
     assert_true(aim->until > 0);
     for (int i = 0; i < 4; i++) {
         aim->next = 0;
@@ -681,6 +687,7 @@ TEST(a_founder_has_an_aim_with_a_date_that_its_errands_win)
     }
     projects_review(world);
     assert_non_null(projects_life_work(world, dynasty_current(world)->head));
+    assert_int_equal(council_landmark(council, clock)->upkeep, UPKEEP_SOUND);
     assert_int_equal(projects_aims_won(world), 0);
 }
 
