@@ -23,6 +23,11 @@ static struct tenancy tenancy_of(const struct call *call)
                : (struct tenancy){0};
 }
 
+static fixed read_upkeep(const struct call *call)
+{
+    return call->scope->inner ? 0 : FIXED(rent_upkeep(call->scope->world, call_person(call)->id));
+}
+
 static fixed read_rent(const struct call *call)
 {
     return call->scope->inner || !rent_is_payable(call->scope->world)
@@ -325,6 +330,7 @@ static void run_lose_job(const struct call *call)
 /* clang-format off */
 const struct word fortune_words[] = {
     {"rent", WORD_NUMBER, ABOUT_WORLD, "What the household pays a week; 0 if it pays none.", .read = read_rent},
+    {"upkeep", WORD_NUMBER, ABOUT_PERSON, "What their household pays a week for owning its house, or would if it did.", .read = read_upkeep},
     {"until_rent", WORD_NUMBER, ABOUT_WORLD, "The days until it is due.", .read = read_until_rent},
     {"landlord", WORD_TEXT, ABOUT_WORLD, "To whom.", .write = write_landlord},
     {"furnished", WORD_TRUTH, ABOUT_PERSON, "The house that they live in, and not only its plot, is a landlord's.",

@@ -43,6 +43,14 @@ bool rent_take_cheap_lease(struct world *world, struct text *why)
     return true;
 }
 
+int rent_upkeep(struct world *world, person_id member)
+{
+    const int dollars = fixed_round(
+        expr_number(world->difficulty->upkeep, &(struct scope){world, .actor = member}));
+
+    return CLAMP(dollars, 0, DOLLARS_MAX);
+}
+
 int rent_next_day(const struct world *world)
 {
     int day = clock_waking_day(world->tuning, world->now + 1),

@@ -11,6 +11,9 @@ bool rent_is_payable(const struct world *world);
 int rent_weekly(struct world *world);
 int rent_next_day(const struct world *world);
 
+/* What it pays a week for owning its house, or would if it did. */
+int rent_upkeep(struct world *world, person_id member);
+
 /* The cheap lease lasts until the household moves or buys. Its discomforts are in the data. */
 int rent_if_cheap(struct world *world);
 bool rent_take_cheap_lease(struct world *world, struct text *why);

@@ -18,6 +18,7 @@ static const struct field difficulty_fields[] = {
     {KEY(difficulty_def, pressure, score), NO_OBJECT, .required = true,
      .help = "Multiplies hazards, illness and ill will in a spell of pressure."},
     {KEY(difficulty_def, lull, number), .max = 10, .help = "The same, in a spell of rest."},
+    {KEY(difficulty_def, upkeep, score), ONE_PERSON, .fallback = "0", .help = "The dollars a week that a household pays in place of rent, once it owns its house."},
     {KEY(difficulty_def, glut, number), .max = 100, .help = "Multiplies how fast a market tires."},
     {KEY(difficulty_def, duty, number), .max = 1, .help = "The share of an estate that the town takes."},
     DAYS(difficulty_def, courting_days, "How long two people must have known each other to become a couple."),

@@ -10,7 +10,7 @@ struct difficulty_def {
     struct symbol sym;
     const char *name, *about;
     fixed let, glut, duty, lull;
-    const struct expr *rent, *pressure, *troubles;
+    const struct expr *rent, *upkeep, *pressure, *troubles;
     int arrears_days, bailiff_days, notice_days, courting_days;
     const struct expr *respite;
     bool promotes, patient;

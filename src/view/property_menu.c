@@ -88,6 +88,21 @@ static void own_home_menu(struct view *view, int subject)
                  "dispose #%d", subject);
 }
 
+static void add_weekly_cost(struct view *view, int instalment)
+{
+    const int upkeep = rent_upkeep(view->world, view->self->id);
+
+    text_addf(&view->about, " With a mortgage it comes to about %s a week",
+              MONEY(WEEK_DAYS * (int64_t)instalment + upkeep));
+    if (rent_is_payable(view->world))
+        text_addf(&view->about, ", in place of %s in rent", MONEY(rent_weekly(view->world)));
+    text_add(&view->about, ".");
+    if (upkeep > 0)
+        text_addf(&view->about,
+                  " Of that, %s is rates and upkeep, which go on however it is bought.",
+                  MONEY(upkeep));
+}
+
 /* Of a home that is for sale. */
 static void buy_home_menu(struct view *view, int subject)
 {
@@ -102,6 +117,8 @@ static void buy_home_menu(struct view *view, int subject)
             &view->about,
             " This buys the ground, to let. To move in, the house and its furniture are %s more.",
             MONEY(estate_value(world, subject, false)));
+    else
+        add_weekly_cost(view, debts_instalment(owed, days));
     for (int mortgage = 0; mortgage < 2; mortgage++) {
         int cost = mortgage ? deeds_deposit(world, price) : price;
         struct text why = {0};
