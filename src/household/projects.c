@@ -636,6 +636,43 @@ bool projects_forgo(struct world *world, struct text *why)
     return true;
 }
 
+/* Of the aims that have a date and errands, and that fit today. */
+static const struct project_def *livelier_aim(struct world *world)
+{
+    for (int repeats = 0; repeats < 2; repeats++) {
+        const struct project_def *def = draw(world, PROJECT_AIM, NULL, repeats).def;
+
+        if (def && def->days && def->errands.count > 0)
+            return def;
+    }
+    return NULL;
+}
+
+/* An aim with no date gives way to a livelier, or in twice the time to whatever comes. One who is
+ * standing for the council is left to see the count. */
+static void review_stalled_aim(struct world *world)
+{
+    struct project *aim = projects_in_hand(world, PROJECT_AIM);
+
+    if (!aim || aim->until || player_is_spared(world->player) ||
+        council_candidate(&world->town.council, aim->whose))
+        return;
+    const int days = clock_day(world->now) - MAX(aim->since, aim->next),
+              stalled = world->tuning->house.stalled;
+
+    if (days < stalled)
+        return;
+    const struct project_def *next = is_mostly_done(world, aim) ? NULL : livelier_aim(world);
+
+    if (!next && days < 2 * stalled)
+        return;
+    world_say(world, TONE_NEWS, "%s's life's work has been %d days in hand, and is put aside.",
+              world_person(world, aim->whose)->first, clock_day(world->now) - aim->since);
+    put_to_rest(world, aim, 0);
+    if (next)
+        take_up(world, PROJECT_AIM, next);
+}
+
 static void end_the_overdue(struct world *world)
 {
     struct player *player = world->player;
@@ -739,6 +776,7 @@ void projects_hour(struct world *world)
         project->until += player_is_spared(world->player) && project->until && !project->over;
     end_the_overdue(world);
     honours_review(world);
+    review_stalled_aim(world);
     projects_find_aim(world);
     for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)
         if (!projects_in_hand(world, sort) &&

@@ -5,7 +5,7 @@ static const char *const sort_names[] = {"house", "family", "trouble", "aim", "h
 
 /* clang-format off */
 static const struct field project_fields[] = {
-    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of the head: an heir's comes with the succession. It never goes stale, and when finished is followed by another. An honour is never in hand: it is a line of the family's roll, won once by whichever head first meets its steps."},
+    {KEY(project_def, sort, choice), .choices = sort_names, .help = "It is house if not given. A household has at most one of each sort in hand. A trouble comes only by the difficulty's chance. An aim is the life's work of the head: an heir's comes with the succession. It gives way only if it has stalled, and when finished is followed by another. An honour is never in hand: it is a line of the family's roll, won once by whichever head first meets its steps."},
     {KEY(project_def, weight, score), ONE_PERSON, .required = true,
      .help = "For each of the household, as the one whose project it is. 0 rules them out."},
     {KEY(project_def, about, score), NO_OBJECT, .help = "The weight of each known resident (other) as who it concerns."},
@@ -59,6 +59,7 @@ static const struct field house_settings_fields[] = {
     {KEY(house_settings, most_charm, integer), .required = true, .max = 1000, .help = "The most that a room can have."},
     {KEY(house_settings, project_hour, clock), .required = true, .help = "When the household thinks of new projects."},
     {KEY(house_settings, stale, integer), .required = true, .min = 1, .max = 100000, .help = "The days after which one with no term is put aside for another."},
+    {KEY(house_settings, stalled, integer), .fallback = "14", .min = 1, .max = 100000, .help = "The days with no errand after which an aim with no term gives way to one with a term and errands, unless it is mostly done. After twice as many it gives way to any."},
     {KEY(house_settings, shelved, integer), .required = true, .min = 1, .max = 1000, .help = "The days before one that was put aside can come again."},
     {KEY(house_settings, forgone, integer), .required = true, .max = 1000, .help = "The days with no new aim, after one is declined or a founder's runs out unbegun."},
     {KEY(house_settings, trouble_odds, score), ONE_PERSON, .required = true, .help = "The chance that the steps of a trouble with a knack earn. offer is its holder's level in that."},

@@ -652,6 +652,19 @@ TEST(a_step_that_is_met_does_not_count_backwards)
     text_free(&text);
 }
 
+TEST(an_aim_with_no_date_gives_way_once_it_has_stalled)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const struct project_def *top = def(world, "project", "aim_the_top");
+    const person_id heir = succeed(world)->id;
+
+    projects_drop(world, PROJECT_AIM);
+    VEC_PUSH(world->player->projects, (struct project){top, heir, .since = -100, .next = -100});
+    script(world, "wait 1d");
+    assert_has(messages(world), "and is put aside.");
+    assert_string_not_equal(in_hand(world, PROJECT_AIM), "aim_the_top");
+}
+
 TEST(an_aim_that_is_mostly_met_is_not_offered)
 {
     struct world *world =
@@ -757,6 +770,7 @@ int heirs_tests(void)
         CASE(an_invitation_sends_uninvited_callers_home),
         CASE(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left),
         CASE(a_step_that_is_met_does_not_count_backwards),
+        CASE(an_aim_with_no_date_gives_way_once_it_has_stalled),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
