@@ -665,6 +665,22 @@ TEST(an_aim_with_no_date_gives_way_once_it_has_stalled)
     assert_string_not_equal(in_hand(world, PROJECT_AIM), "aim_the_top");
 }
 
+TEST(the_errands_of_an_old_quarrel_can_reach_its_friendship)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const person_id foe = stranger(world)->id;
+
+    bonds_set(world, bonds_meet(world, world_person(world, 1), world_person(world, foe)),
+              TRACK_FRIENDSHIP, FIXED(-40));
+    VEC_PUSH(world->player->projects,
+             (struct project){def(world, "project", "a_promised_house"), 1, foe, .until = 9});
+    for (int i = 0; i < 5; i++) {
+        VEC_LAST(world->player->projects).next = 0;
+        projects_take_step(world, &VEC_LAST(world->player->projects));
+    }
+    assert_true(friendship(world, 1, foe) >= 65);
+}
+
 TEST(an_aim_that_is_mostly_met_is_not_offered)
 {
     struct world *world =
@@ -771,6 +787,7 @@ int heirs_tests(void)
         CASE(a_step_is_never_put_off_past_the_deadline_nor_awaited_when_none_is_left),
         CASE(a_step_that_is_met_does_not_count_backwards),
         CASE(an_aim_with_no_date_gives_way_once_it_has_stalled),
+        CASE(the_errands_of_an_old_quarrel_can_reach_its_friendship),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
