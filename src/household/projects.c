@@ -577,6 +577,11 @@ static void let_lapse(struct world *world, struct project *project)
     else if (left_alone && project->def->sort == PROJECT_TROUBLE)
         world_say(world, TONE_ALARM, "With %s %s gone, the trouble that hung over %s is at an end.",
                   other->first, other->last, world_person(world, project->whose)->first);
+    else if (project->def->forfeit.count > 0 &&
+             person_ids_have(world_members(world), project->whose)) {
+        conclude(world, project, &project->def->forfeit);
+        return;
+    }
     put_to_rest(world, project, project->def->rest);
     /* One that died with its holder earns the heir no respite. */
     if (world_person(world, project->whose)->residency == RESIDENCY_DEAD)

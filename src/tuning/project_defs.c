@@ -43,6 +43,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, again, flag), .help = "Of an aim: a later head can have it too, when nothing fits that is new to the family."},
     {KEY(project_def, mark, phrase), NO_OBJECT, .help = "Of an aim: what its holder did, for the family's record, as in 'wore the mayor's chain'."},
     {KEY_AS("do", project_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when it is done."},
+    {KEY(project_def, forfeit, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Of a trouble: run if its while fails, as when what it threatened has been sold."},
     {KEY_AS("else", project_def, otherwise, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when its days run out."},
     {0},
 };

@@ -36,7 +36,7 @@ struct project_def {
     const struct label_def *befriend;
     int points, days, rest, pace, abates;
     bool founder, once, again, dullest, passes, personal;
-    effect_list effects, otherwise, paid, stepped;
+    effect_list effects, otherwise, forfeit, paid, stepped;
 };
 
 struct charm_def {

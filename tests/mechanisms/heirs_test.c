@@ -681,6 +681,16 @@ TEST(the_errands_of_an_old_quarrel_can_reach_its_friendship)
     assert_true(friendship(world, 1, foe) >= 65);
 }
 
+TEST(the_inspectors_fine_follows_an_owner_who_has_sold_up)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    VEC_PUSH(world->player->projects, (struct project){def(world, "project", "the_inspector"), 1,
+                                                       .until = 9, .price = 2300});
+    script(world, "wait 1d");
+    assert_string_equal(debts_between(world, OWNER_TOWN, 1)->reason, "A failed inspection");
+}
+
 TEST(an_aim_that_is_mostly_met_is_not_offered)
 {
     struct world *world =
@@ -788,6 +798,7 @@ int heirs_tests(void)
         CASE(a_step_that_is_met_does_not_count_backwards),
         CASE(an_aim_with_no_date_gives_way_once_it_has_stalled),
         CASE(the_errands_of_an_old_quarrel_can_reach_its_friendship),
+        CASE(the_inspectors_fine_follows_an_owner_who_has_sold_up),
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
