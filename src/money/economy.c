@@ -108,6 +108,9 @@ static void lock_up(struct world *world, struct business *business, int cost, in
             business->name, MONEY(unpaid), day + settings->unpaid_nights - business->unpaid_nights);
     if ((day - business->opened + (business->opened ? 0 : id)) % WEEK_DAYS == 0)
         manager_review(world, business);
+    else if (!business->hands_on && business_is_played(world, business) &&
+             business_totals(business, 1).profit < 0)
+        manager_trim(world, business);
 }
 
 static void settle_up(struct world *world)

@@ -127,6 +127,17 @@ void manager_recruit(struct world *world, struct business *business)
     }
 }
 
+void manager_trim(struct world *world, const struct business *business)
+{
+    if (business->trade->share == 0)
+        return;
+    person_ids staff = business_staff(world, business, false);
+
+    if (staff.count > MAX(0, posts_wanted(world, business)))
+        shed(world, business, &staff);
+    VEC_FREE(staff);
+}
+
 static void retrench(struct world *world, struct business *business)
 {
     const struct person *owner = world_person(world, business->owner);

@@ -6,6 +6,9 @@
 
 /* Once a week, for every business. A player's only learns how it has done. */
 void manager_review(struct world *world, struct business *business);
+
+/* Lays off one, if there is not the work for them all. */
+void manager_trim(struct world *world, const struct business *business);
 /* Takes on staff, up to what its custom calls for. */
 void manager_recruit(struct world *world, struct business *business);
 /* What a founder thinks would pay best, at premises that are free. False if nothing would. */

@@ -367,6 +367,23 @@ TEST(a_shop_with_no_money_is_warned_and_then_closes)
     assert_true(ours->shut);
 }
 
+TEST(a_managed_business_sheds_the_staff_that_it_has_no_work_for)
+{
+    struct world *world = still_town("", 50000);
+
+    script(world, "found #1 grocer; delegate ours off");
+    struct business *ours = town_business_at(&world->town, world_person(world, 1)->keeps);
+    struct pcg dice = pcg_keyed(1, "posts", 0, 0);
+    struct person *idle = stranger(world);
+
+    ours->price = 300;
+    ours->quality = 0;
+    business_hire(world, ours, idle, business_draw_post(world, ours, &dice));
+    ours->hands_on = false;
+    nights(world, 1);
+    assert_null(idle->post);
+}
+
 TEST(a_business_can_be_bought_visited_named_and_left_to_its_staff)
 {
     struct world *world = start(modded("[settings business]\nsells = 100%\n"), 2);
@@ -630,6 +647,7 @@ int money_tests(void)
         CASE(unpaid_rent_ends_in_eviction),
         CASE(a_cheaper_rival_takes_custom_until_a_shop_closes_and_its_staff_look_for_work),
         CASE(a_shop_with_no_money_is_warned_and_then_closes),
+        CASE(a_managed_business_sheds_the_staff_that_it_has_no_work_for),
         CASE(a_business_can_be_bought_visited_named_and_left_to_its_staff),
         CASE(a_mod_adds_a_trade_and_can_be_taken_away_again),
         CASE(a_career_is_paid_by_its_employer),
