@@ -310,10 +310,10 @@ static bool is_resting(const struct world *world, const struct project_def *def,
 {
     if ((!repeats || def->sort == PROJECT_TROUBLE) && repeats_a_shape(world, def))
         return true;
-    if (def->again && repeats)
+    if (def->again && repeats && def->sort == PROJECT_AIM)
         return head_has_had(world, def);
-    if (def->sort == PROJECT_TROUBLE &&
-        ((!repeats && forebears_met(world, def)) || was_lately_next_door(world, def)))
+    if (def->sort == PROJECT_TROUBLE && ((!repeats && !def->again && forebears_met(world, def)) ||
+                                         was_lately_next_door(world, def)))
         return true;
     EACH_PTR (const struct player, player, world->players)
         EACH (const struct project, project, player->projects)

@@ -40,7 +40,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, abates, integer), .max = 100, .help = "The per cent that each takes off its price, before that."},
     {KEY(project_def, once, flag), .help = "It comes to a family only once, however it ends. That is true of an aim, unless it has the next."},
     {KEY(project_def, founder, flag), .help = "Of an aim: it is for the family's first head, who has no other kind, and it adds nothing to stature."},
-    {KEY(project_def, again, flag), .help = "Of an aim: a later head can have it too, when nothing fits that is new to the family."},
+    {KEY(project_def, again, flag), .help = "Of an aim: a later head can have it too, when nothing fits that is new to the family. Of a trouble: it need not wait for that."},
     {KEY(project_def, mark, phrase), NO_OBJECT, .help = "Of an aim: what its holder did, for the family's record, as in 'wore the mayor's chain'."},
     {KEY_AS("do", project_def, effects, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run when it is done."},
     {KEY(project_def, forfeit, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Of a trouble: run if its while fails, as when what it threatened has been sold."},
