@@ -1,6 +1,7 @@
 #include "world/prose.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum { WORDINGS_KEPT = 400 };
 
@@ -125,12 +126,21 @@ bool prose_has_fresh(const phrasing_list *phrasings, const struct scope *scope)
     return false;
 }
 
+static bool opens_with_a_ghost(const struct scope *scope, const char *text)
+{
+    const struct person *person = world_person(scope->world, scope->actor);
+
+    return person && person->body && person->body->visit == VISIT_HAUNTING &&
+           strncmp(text, person->first, strlen(person->first)) == 0;
+}
+
 void prose_say(const phrasing_list *phrasings, const struct scope *scope, enum tone tone)
 {
     struct text text = {0};
 
     prose_write(phrasings, scope, &text);
-    world_say(scope->world, tone, "%s", text_str(&text));
+    world_say(scope->world, tone, "%s%s",
+              opens_with_a_ghost(scope, text_str(&text)) ? "The late " : "", text_str(&text));
     text_free(&text);
 }
 

@@ -155,6 +155,8 @@ TEST(a_ghost_walks_at_night_and_is_gone_by_dawn)
 
     script(world, "effect #2 die hunger; wait 17h");
     assert_int_equal(world_body(world, 2)->visit, VISIT_HAUNTING);
+    script(world, "effect #2 tell sky_sights");
+    assert_has(VEC_LAST(world->player->messages).text, "The late ");
     world = reloaded(world, world->tuning);
     assert_sound(world);
     script(world, "wait 5h");
