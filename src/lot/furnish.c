@@ -146,6 +146,8 @@ bool furnish_deliver(struct world *world, const struct suite_def *suite, person_
             placed = lot->rooms.items[fitting.room - 1] == def && place_suite(fitting, &dice);
     fitting.room = 0;
     placed = placed || place_suite(fitting, &dice);
+    for (fitting.room = 1; fitting.room <= lot->rooms.count && !placed; fitting.room++)
+        placed = suite->rooms.count > 0 && place_suite(fitting, &dice);
     for (int i = before; i < lot->objects.count; i++)
         lot->objects.items[i]->owner = owner;
     return placed;

@@ -6,6 +6,7 @@
 #include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/path.h"
+#include "lot/rooms.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
@@ -66,12 +67,39 @@ static void write_bills_with(const struct call *call, struct text *out)
                      ledger_sum(house_value(world_home_lot(call->subject)), def->price), out);
 }
 
+static void say_where(struct world *world, const struct object *object)
+{
+    const struct lot *lot = &world->scene->lot;
+    const int room = lot_room(lot, object->at);
+
+    if (room)
+        world_say(world, TONE_PLAIN, "The %s has been put in the %s.", object->def->name,
+                  ROOM_NAME(lot, room));
+    else
+        world_say(world, TONE_PLAIN, "The %s has been left outside.", object->def->name);
+}
+
+static void send_back(struct world *world, const struct object_def *def)
+{
+    ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_household(world->player->household), def->price,
+                def->name);
+    world_say(world, TONE_NEWS, "There was no room anywhere for the %s, so it was sold for %s.",
+              def->name, MONEY(def->price));
+}
+
 static void run_deliver(const struct call *call)
 {
     struct world *world = call->subject;
+    const struct suite_def *suite = call->def;
     struct scene *was = world_focus(world, player_home(world->player));
 
-    furnish_deliver(world, call->def, call->scope->other);
+    if (!furnish_deliver(world, suite, call->scope->other)) {
+        EACH (const struct piece, piece, suite->pieces)
+            if (piece->object->price > 0)
+                send_back(world, piece->object);
+    } else if (suite->pieces.count > 0 && VEC_LAST(suite->pieces).object->price > 0) {
+        say_where(world, VEC_LAST(world->scene->lot.objects));
+    }
     world_focus(world, was);
 }
 
@@ -226,7 +254,7 @@ const struct word lot_words[] = {
     {"shut_off", WORD_NUMBER, ABOUT_WORLD, "How many such things at home nobody can get to.", .takes = "tag", .read = read_shut_off},
     {"lot_value", WORD_NUMBER, ABOUT_WORLD, "The house and its things, in dollars.", .read = read_lot_value},
     {"bills_with", WORD_TEXT, ABOUT_WORLD, "A clause on how one more of these would put the bills up a band, if it would.", .takes = "object", .write = write_bills_with},
-    {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner.",
+    {"deliver", WORD_EFFECT, ABOUT_WORLD, "Finds room at home for a suite, with other as its owner, and says where. What will not fit is sold.",
      .takes = "suite", .run = run_deliver},
     {"lie_in", WORD_EFFECT, ABOUT_BODY, "Puts someone of a carried stage in a free object with this tag that can be reached. With none, they are not left out of reach.",
      .takes = "tag", .run = run_lie_in},
