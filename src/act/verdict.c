@@ -14,7 +14,7 @@ enum verdict verdict_on(const requirement_list *require, const amount_list *skil
         text_fail(why, "that does not suit %s just now", world_person(world, scope->actor)->first);
         return VERDICT_HIDDEN;
     }
-    int gap = skills_short_of(world, world_person(world, scope->actor), skills, why);
+    int gap = skills_short_of(world_person(world, scope->actor), skills, why);
 
     if (gap > 0)
         return gap > world->tuning->character.foresight ? VERDICT_HIDDEN : VERDICT_REFUSED;

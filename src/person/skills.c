@@ -117,14 +117,13 @@ void skill_write_unlocks(const struct tuning *tuning, const struct skill_def *de
             text_addf(out, "%s%s", out->length > start ? ", " : "", social->label);
 }
 
-int skills_short_of(const struct world *world, const struct person *person,
-                    const amount_list *needed, struct text *why)
+int skills_short_of(const struct person *person, const amount_list *needed, struct text *why)
 {
     int worst = 0;
 
     EACH (const struct amount, amount, *needed) {
         const struct skill_def *def = amount->def;
-        int gap = fixed_round(amount->value) - skill_level(world, person, def);
+        int gap = fixed_round(amount->value) - skill_earned(person, def);
 
         if (gap > worst) {
             worst = gap;

@@ -25,9 +25,9 @@ void skill_set(struct world *world, struct person *person, const struct skill_de
 void skill_write_unlocks(const struct tuning *tuning, const struct skill_def *def, int level,
                          struct text *out);
 
-/* How many levels short the person is of the worst-met of these; `why` names it. */
-int skills_short_of(const struct world *world, const struct person *person,
-                    const amount_list *needed, struct text *why);
+/* How many levels short the person is of the worst-met of these; `why` names it. A level that a
+ * mood lends opens nothing. */
+int skills_short_of(const struct person *person, const amount_list *needed, struct text *why);
 
 /* Announces new levels and sets the rates. Returns when the next level is due. */
 simtime skills_settle(struct world *world, struct body *body);

@@ -66,7 +66,7 @@ static bool write_opening(const struct view *view, struct order order, struct te
     if (social->manner->romantic && !kin_allows_romance(world, view->self, them, out))
         return true;
     if (!unmet || unmet->reason)
-        return skills_short_of(world, view->self, &social->skill, out) > 0;
+        return skills_short_of(view->self, &social->skill, out) > 0;
     text_add(out, social->opens ? social->opens : "");
     return social->opens != NULL;
 }
