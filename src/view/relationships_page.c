@@ -106,7 +106,9 @@ static void write_history(struct world *world, const struct bond *bond, struct t
             continue;
         text_add(out, out->length ? "; " : "");
         phrase_write(event->kind->memory, &scope, out);
-        text_addf(out, event->time < 0 ? " before you came" : " on day %d", clock_day(event->time));
+        /* The town's day is recorded in the night that follows it. */
+        text_addf(out, event->time < world->began ? " before you came" : " on day %d",
+                  clock_waking_day(world->tuning, event->time));
     }
     if (bond->talks > 0 && !bond->together)
         text_addf(out, "%slast spoke on day %d", out->length ? "; " : "",
