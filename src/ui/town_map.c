@@ -227,26 +227,40 @@ static struct position position_of(const struct app *app, const struct story *st
                : town_home(town, event->home ? event->home : app->world->player->home)->at;
 }
 
-/* Each is a number on the map, and a line under it. */
-static void draw_pins(const struct window *window)
+/* Each is a number on the map, and a heading under it, while there is room. Gives how many. */
+static int draw_pins(const struct window *window)
 {
     const attr_t style = draw_colour(COLOUR_RED) | A_REVERSE | A_BOLD;
     struct pen pen = {&window->app->term, 1, LINES - 2, COLS};
+    int i = 0;
 
-    for (int i = 0; pinned(window->app, i); i++) {
+    for (; pinned(window->app, i); i++) {
         const struct story *story = pinned(window->app, i);
         struct point cell = cell_of(window->app, position_of(window->app, story));
 
+        if (i > 0 && utf8_width(story->heading) + 2 > pen.right - pen.x)
+            break;
         put(window,
             (struct point){
                 CLAMP(cell.x, window->first.x, window->first.x + window->box.width - 1),
                 CLAMP(cell.y, window->first.y, window->first.y + window->box.height - 1)},
             (chtype)('1' + i) | style);
-        if (i > 0 && utf8_width(story->heading) + 2 > pen.right - pen.x)
-            continue;
         draw_glyph(&pen, (chtype)('1' + i) | style);
         draw_textf(&pen, A_NORMAL, " %s  ", story->heading);
     }
+    return i;
+}
+
+static void draw_map_hints(struct app *app, int pins)
+{
+    struct text hints = {0};
+
+    text_add(&hints, "Enter look|");
+    if (pins > 0)
+        text_addf(&hints, pins == 1 ? "%d story|" : "1-%d story|", pins);
+    text_add(&hints, "v go out|/ find someone|c charts|+/- zoom|Esc back");
+    draw_hints(&app->term, text_str(&hints));
+    text_free(&hints);
 }
 
 /* Someone in the street under the cursor, or null. */
@@ -335,7 +349,8 @@ static bool draw_town_map(struct app *app)
     EACH (const struct site, site, town->sites)
         put(&window, cell_of(app, site->at),
             (chtype)site->def->glyph | draw_colour(site->def->colour) | A_BOLD);
-    draw_pins(&window);
+    const int pins = draw_pins(&window);
+
     draw_people(&window, 2);
     put(&window, cursor,
         mvinch(window.box.y + cursor.y - window.first.y, cursor.x - window.first.x) | A_REVERSE);
@@ -343,8 +358,7 @@ static bool draw_town_map(struct app *app)
     draw_paragraph(&app->term, (struct box){1, LINES - 4, COLS - 2, 2}, 0, A_NORMAL,
                    text_str(&text));
     VEC_FREE(window.labels);
-    draw_hints(&app->term,
-               "Enter look|1-3 story|v go out|/ find someone|c charts|+/- zoom|Esc back");
+    draw_map_hints(app, pins);
     text_free(&text);
     return true;
 }
