@@ -119,6 +119,18 @@ static fixed read_house_charm(const struct call *call)
     return FIXED(survey_of(call).sum);
 }
 
+static fixed read_sameness(const struct call *call)
+{
+    struct world *world = call->scope->world;
+    struct scene *was = world_focus(world, player_home(world->player));
+    int sum = 0;
+
+    for (int room = 1; room <= world->scene->lot.rooms.count && !is_ambience(call); room++)
+        sum += rooms_is_judged(world, room) ? rooms_sameness(world, room) : 0;
+    world_focus(world, was);
+    return FIXED(sum);
+}
+
 static fixed read_least_charm(const struct call *call)
 {
     return FIXED(survey_of(call).least);
@@ -190,6 +202,7 @@ const struct word room_words[] = {
     {"windows", WORD_NUMBER, ABOUT_WORLD, "The most windows that one of them has.",
      .takes = "room", .read = read_windows},
     {"house_charm", WORD_NUMBER, ABOUT_WORLD, "The sum of the charm of all its rooms.", .read = read_house_charm},
+    {"sameness", WORD_NUMBER, ABOUT_WORLD, "How much of that comes from things that are in more rooms than most_alike.", .read = read_sameness},
     {"most_charm", WORD_NUMBER, ABOUT_WORLD, "That of the finest.", .read = read_charm},
     {"least_charm", WORD_NUMBER, ABOUT_WORLD, "And of the dullest.", .read = read_least_charm},
     {"finest_room", WORD_TEXT, ABOUT_WORLD, "The name of the one.", .write = write_finest_room},

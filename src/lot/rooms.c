@@ -243,6 +243,37 @@ struct charm rooms_charm(struct world *world, int room)
     return charm;
 }
 
+static int earlier_rooms_with(struct world *world, const struct object_def *def, int room)
+{
+    const struct lot *lot = &world->scene->lot;
+    int count = 0;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        count += object->def == def && lot_room(lot, object->at) < room &&
+                 rooms_is_judged(world, lot_room(lot, object->at)) &&
+                 is_first_of_its_kind(lot, object);
+    return count;
+}
+
+int rooms_sameness(struct world *world, int room)
+{
+    const struct lot *lot = &world->scene->lot;
+    fixed repeated = 0;
+
+    EACH_PTR (const struct object, object, lot->objects)
+        if (object->def->ambience > 0 && !object->holder && lot_room(lot, object->at) == room &&
+            is_first_of_its_kind(lot, object) &&
+            earlier_rooms_with(world, object->def, room) >= world->tuning->house.most_alike)
+            repeated += object->def->ambience;
+    if (repeated == 0)
+        return 0;
+    const struct charm charm = rooms_charm(world, room);
+    const int without =
+        charm.decor + charm.walls + charm.floor + charm.light - fixed_round(repeated);
+
+    return MAX(0, charm.total - without);
+}
+
 const char *rooms_verdict(const struct tuning *tuning, int charm)
 {
     const struct charm_def *best = NULL;

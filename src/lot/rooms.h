@@ -31,6 +31,8 @@ struct room_name rooms_name(const struct lot *lot, int room);
 /* What a visitor makes of it: its ambience, with each kind of thing counted once and in full, and
  * its light by day. */
 struct charm rooms_charm(struct world *world, int room);
+/* The charm that it owes to things which the judges have seen enough of in earlier rooms. */
+int rooms_sameness(struct world *world, int room);
 /* "plain" or "handsome". */
 const char *rooms_verdict(const struct tuning *tuning, int charm);
 

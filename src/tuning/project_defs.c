@@ -56,6 +56,7 @@ static const struct field charm_fields[] = {
 
 static const struct field house_settings_fields[] = {
     {KEY(house_settings, smallest_room, integer), .required = true, .max = 1000, .help = "Anything of fewer tiles is a cupboard, and is not judged."},
+    {KEY(house_settings, most_alike, integer), .fallback = "2", .min = 1, .max = 100, .help = "The judges count any one thing in only so many rooms."},
     {KEY(house_settings, most_light, integer), .required = true, .max = 1000, .help = "The most charm that windows and lamps give a room."},
     {KEY(house_settings, most_charm, integer), .required = true, .max = 1000, .help = "The most that a room can have."},
     {KEY(house_settings, project_hour, clock), .required = true, .help = "When the household thinks of new projects."},

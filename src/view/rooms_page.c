@@ -61,6 +61,24 @@ static void add_bills(struct view *view)
     text_free(&step);
 }
 
+static void add_sameness(struct view *view)
+{
+    struct world *world = view->world;
+    struct text lost = {0};
+
+    for (int room = 1; room <= world->scene->lot.rooms.count; room++) {
+        const int marks = rooms_is_judged(world, room) ? rooms_sameness(world, room) : 0;
+
+        if (marks > 0)
+            text_addf(&lost, "%s %d in the %s", lost.length ? "," : " Repeats lose", marks,
+                      ROOM_NAME(&world->scene->lot, room));
+    }
+    page_addf(&view->page, lost.length ? COLOUR_ORANGE : COLOUR_GREY,
+              "The judges like variety, and count any one thing in only %d rooms.%s%s",
+              world->tuning->house.most_alike, text_str(&lost), lost.length ? "." : "");
+    text_free(&lost);
+}
+
 static void add_show(struct view *view)
 {
     struct world *world = view->world;
@@ -77,6 +95,7 @@ static void add_show(struct view *view)
               "The town's houses improve only from one year to the next.",
               house_show_day(world), MONEY(world->tuning->house.prize),
               house_show_ours(world).marks, rival.marks);
+    add_sameness(view);
 }
 
 /* The room that a project is about, or 0. */

@@ -31,6 +31,29 @@ TEST(a_second_of_anything_adds_ambience_but_no_charm)
     assert_int_equal(rooms_charm(world, 2).total, bare + 2 + 1 + 3);
 }
 
+TEST(the_judges_count_an_ornament_in_only_so_many_rooms)
+{
+    struct world *world = bare_rooms("[settings house]\nmost_alike = 1\n");
+
+    script(world, "buy house_plant 7 1");
+    assert_int_equal(rooms_sameness(world, 2), 0);
+    script(world, "buy house_plant 3 1");
+    assert_int_equal(rooms_sameness(world, 1), 0);
+    assert_int_equal(rooms_sameness(world, 2), 2);
+}
+
+TEST(a_delivery_is_put_somewhere_or_paid_for)
+{
+    struct world *world = bare_rooms("");
+    const int funds = world_household(world)->funds;
+
+    script(world, "effect #1 deliver dresser");
+    assert_has(messages(world), "The Welsh dresser has been ");
+    for (int i = 0; i < 100 && world_household(world)->funds == funds; i++)
+        script(world, "effect #1 deliver dresser");
+    assert_has(messages(world), "no room anywhere for the Welsh dresser, so it was sold for $640");
+}
+
 TEST(a_room_is_named_for_what_is_put_in_it)
 {
     struct world *world = bare_rooms("");
@@ -232,6 +255,8 @@ int rooms_tests(void)
         CASE(dirty_plates_do_not_pile_up_without_end),
         CASE(paint_is_taken_by_its_shown_name_and_reports_its_cost_and_charm),
         CASE(a_second_of_anything_adds_ambience_but_no_charm),
+        CASE(the_judges_count_an_ornament_in_only_so_many_rooms),
+        CASE(a_delivery_is_put_somewhere_or_paid_for),
         CASE(a_room_is_named_for_what_is_put_in_it),
         CASE(one_order_sees_to_every_patch),
         CASE(paint_that_is_put_on_inside_a_room_goes_on_all_its_walls),
