@@ -783,6 +783,10 @@ void projects_hour(struct world *world)
     honours_review(world);
     review_stalled_aim(world);
     projects_find_aim(world);
+    EACH (const struct project_def, def, world->tuning->projects)
+        if (def->urgent && !player_mourns(world->player, world->now) &&
+            !is_resting(world, def, false))
+            projects_force(world, def);
     for (enum project_sort sort = 0; sort < PROJECT_AIM; sort++)
         if (!projects_in_hand(world, sort) &&
             (sort == PROJECT_FAMILY || !player_mourns(world->player, world->now)) &&

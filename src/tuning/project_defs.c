@@ -14,6 +14,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, shape, text), .max = 20, .help = "Of a trouble or an aim: a word for how it is won, such as fee or votes. It is not drawn if the last head, or this one last time, had one of the same sort and shape; unless it is an aim, and nothing else fits."},
     {KEY(project_def, omen, phrase), NO_OBJECT, .help = "Of a trouble: what the page of the succession says while it is the one that would be drawn."},
     {KEY(project_def, passes, flag), .help = "If other dies or leaves town, their partner or a grown child takes their place, and its days begin again."},
+    {KEY(project_def, urgent, flag), .help = "As soon as it has any weight, it takes the place of the one of its sort that is in hand."},
     {KEY(project_def, personal, flag), .help = "Of a trouble with a price: it dies with its holder, and does not pass to the heir."},
     {KEY(project_def, text, phrase), NO_OBJECT, .required = true, .help = "Who wants what, and why, as a sentence."},
     {KEY(project_def, require, requirement), NO_OBJECT, .shape = SHAPE_LINES, .required = true,

@@ -35,8 +35,8 @@ struct project_def {
     const struct skill_def *knack;
     const struct label_def *befriend;
     int points, days, rest, pace, abates;
-    bool founder, once, again, dullest, passes, personal;
     effect_list effects, otherwise, forfeit, paid, stepped;
+    bool founder, once, again, dullest, passes, personal, urgent;
 };
 
 struct charm_def {

@@ -5,6 +5,7 @@
 #include "homes.h"
 #include "household/confide.h"
 #include "household/happenings.h"
+#include "household/projects.h"
 #include "motive/choice.h"
 #include "person/bonds.h"
 #include "person/looks.h"
@@ -28,6 +29,18 @@ TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
         script(world, "wait 84h");
         assert_has(messages(world), spare ? "has adopted a child" : "there was no spare bed");
     }
+}
+
+TEST(a_baby_on_the_way_puts_the_nursery_before_any_other_room)
+{
+    struct world *world = start(modded(NO_PLOTS "[project nursery]\nweight = 1 if day > 1\n"), 3);
+
+    hush(world);
+    game_set_safe(world, true);
+    set_funds(world, 5000);
+    projects_force(world, tuning_find(world->tuning, "project", "workshop"));
+    script(world, "wait 2d");
+    assert_string_equal(projects_in_hand(world, PROJECT_HOUSE)->def->sym.id, "nursery");
 }
 
 TEST(an_adopted_child_is_named_on_arrival)
@@ -280,6 +293,7 @@ int children_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed),
+        CASE(a_baby_on_the_way_puts_the_nursery_before_any_other_room),
         CASE(an_adopted_child_is_named_on_arrival),
         CASE(no_child_is_sent_to_a_field),
         CASE(a_baby_with_no_cot_is_beside_its_mother_and_the_household_feels_it),
