@@ -45,6 +45,7 @@ struct matter_def {
     const char *screen;
     const struct object_def *buy;
     action_list actions;
+    LIST(const struct move_def *) moves;
     bool each, next, danger;
 };
 

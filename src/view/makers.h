@@ -85,6 +85,8 @@ view_maker press_menu; /* a person to write about, or 0 */
 void moves_menu_add(struct view *view, const struct intent *intent);
 /* The best few kind things to do for someone, unless there is ill will between the two. */
 void moves_menu_add_friendly(struct view *view, person_id other, int room);
+/* Only if it can be made towards them. */
+void moves_menu_add_open(struct view *view, const struct move_def *move, person_id other);
 /* If that was a letter or a notice, it asks for its words first. */
 void moves_menu_ask_words(struct view *view, const struct intent *intent);
 view_maker business_page; /* a business */

@@ -309,6 +309,24 @@ static void tending_menu(struct view *view, int subject)
     }
 }
 
+/* Of the matters about this person that name their moves. */
+static void fitting_moves_menu(struct view *view, int subject)
+{
+    const struct scope scope = {view->world, view->self->id, .other = subject};
+
+    text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
+    EACH (const struct matter_def, def, view->world->tuning->matters) {
+        if (def->moves.count == 0 || !def->about || expr_number(def->about, &scope) <= 0)
+            continue;
+        phrase_write(def->text, &scope, &view->about);
+        text_add(&view->about, ". ");
+        EACH_PTR (const struct move_def, move, def->moves)
+            moves_menu_add_open(view, move, subject);
+    }
+    if (view->items.count == 0)
+        text_addf(&view->notice, "%s has done all that can be done for now.", view->self->first);
+}
+
 static person_id most_concerned(struct scope scope, const struct expr *about)
 {
     person_id best = 0;
@@ -330,6 +348,8 @@ static struct view_link link_of(const struct matter_def *def, person_id other)
 {
     if (def->buy)
         return (struct view_link){placing_menu, def->buy->sym.index};
+    if (def->moves.count > 0 && other)
+        return (struct view_link){fitting_moves_menu, other};
     if (def->actions.count > 0)
         return (struct view_link){def->things ? tending_menu : remedies_menu, def->sym.index};
     return (struct view_link){other && !def->screen ? moves_menu : household_page,

@@ -284,6 +284,16 @@ static void add_topical(struct view *view, const prospect_vec *options)
     }
 }
 
+void moves_menu_add_open(struct view *view, const struct move_def *move, person_id other)
+{
+    prospect_vec options = choice_towards(view->world, view->self, other);
+
+    EACH (const struct prospect, option, options)
+        if (option->intent.move == move)
+            moves_menu_add(view, &option->intent);
+    VEC_FREE(options);
+}
+
 void moves_menu_add_friendly(struct view *view, person_id other, int room)
 {
     if (is_feud(view, other))
