@@ -121,6 +121,11 @@ static void run_for_each(struct world *world, const struct pass_def *pass, int s
             draw < expr_number(pass->each, &trial))
             VEC_PUSH(chosen, person->id);
     }
+    if (pass->limit && chosen.count > 0) {
+        const int limit = fixed_round(expr_number(pass->limit, &(struct scope){.world = world}));
+
+        chosen.count = CLAMP(limit, 1, chosen.count);
+    }
     EACH (const person_id, id, chosen) {
         struct pcg dice = dice_for(world, pass, -*id);
         struct scope scope = {.world = world, .actor = *id, .dice = &dice};

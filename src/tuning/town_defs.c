@@ -62,6 +62,7 @@ static const struct field fate_fields[] = {
 static const struct field pass_fields[] = {
     {KEY(pass_def, among, condition), ONE_PERSON, .help = "The residents that share is measured over."},
     {KEY(pass_def, share, condition), ONE_PERSON, .help = "Those of them who count towards the share."},
+    {KEY(pass_def, limit, score), NO_SUBJECT, .help = "With each: the most that it takes in a night, though never fewer than one."},
     {KEY(pass_def, measure, score), NO_SUBJECT, .help = "The share itself, if it is not one of residents."},
     {KEY(pass_def, odds, odds), .shape = SHAPE_LINES,
      .help = "As in 'up to 11%: 85%, 1 to 2': a ceiling, a chance and a number of stories. The "

@@ -37,7 +37,7 @@ struct odds {
 
 struct pass_def {
     struct symbol sym;
-    const struct expr *among, *share, *measure, *cast, *each;
+    const struct expr *among, *share, *measure, *cast, *each, *limit;
     LIST(struct odds) odds;
     int per, stands;
     const struct expr *prompted;
