@@ -153,6 +153,7 @@ TEST(a_supper_that_is_agreed_in_the_morning_is_eaten_in_the_evening)
     script(world, "wait 4h");
     assert_non_null(last_event(world, "had_to_supper"));
     assert_true(last_event(world, "had_to_supper")->deed);
+    assert_has(messages(world), "Their friendship is up to ");
     assert_true(last_event(world, "had_to_supper")->time % DAY >= 19 * HOUR);
 }
 
