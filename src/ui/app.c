@@ -177,6 +177,13 @@ bool app_is_veiled(const struct app *app)
            !has_heard_from_a_friend(app->world->player);
 }
 
+bool app_is_learning(const struct app *app)
+{
+    enum { FIRST_DAYS = 4 };
+
+    return app->config->hints && clock_day(app->world->now) <= FIRST_DAYS;
+}
+
 bool app_is_on_doorstep(const struct app *app)
 {
     return app->just_moved_in && app->world->now == app->world->began && app->paused &&

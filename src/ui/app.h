@@ -123,6 +123,8 @@ void app_follow_town(struct app *app);
 /* On a player's very first day, needs, moods, scores and most of the keys are kept back, until
  * they explore or another player deals with them. */
 bool app_is_veiled(const struct app *app);
+/* In a game's first days, signs are spelled out. */
+bool app_is_learning(const struct app *app);
 /* And until they start the clock or skip, it stands still and is not shown, nor is their money. */
 bool app_is_on_doorstep(const struct app *app);
 

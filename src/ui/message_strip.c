@@ -14,6 +14,7 @@ struct entry {
     const char *text;
     enum colour colour;
     const struct remark *remark; /* whose scores are shown; or null */
+    bool in_words;
 };
 
 typedef VEC(struct entry) entry_vec;
@@ -44,7 +45,7 @@ static entry_vec gather(const struct app *app, int conversation, int most)
         if (told && (!said || told->time >= said->time)) {
             if (!veiled || concerns_a_newcomer(app, message))
                 VEC_PUSH(entries, (struct entry){told->time, told->text,
-                                                 view_tone_colour(told->tone), NULL});
+                                                 view_tone_colour(told->tone), NULL, false});
             message--;
         } else if (said) {
             bool echoed = entries.count > 0 && strcmp(VEC_LAST(entries).text, said->text) == 0;
@@ -52,7 +53,7 @@ static entry_vec gather(const struct app *app, int conversation, int most)
             if (said->conversation == conversation && !echoed)
                 VEC_PUSH(entries, (struct entry){said->time, said->text,
                                                  said->listener ? COLOUR_PLAIN : COLOUR_GREY,
-                                                 veiled ? NULL : said});
+                                                 veiled ? NULL : said, app_is_learning(app)});
             remark--;
         }
     }
@@ -60,12 +61,17 @@ static entry_vec gather(const struct app *app, int conversation, int most)
 }
 
 /* "F+1.8 R-2", or "=" for a social that changed neither. */
-static void write_changes(const struct remark *remark, struct text *out)
+static void write_changes(const struct entry *entry, struct text *out)
 {
+    const struct remark *remark = entry->remark;
+    const char *friendship = entry->in_words ? "Friendship " : "F",
+               *romance = entry->in_words ? "Romance " : "R";
+
     for (enum track track = 0; remark && track < TRACK_COUNT; track++) {
         if (remark->change[track] == 0)
             continue;
-        text_addf(out, "%s%c%s", out->length ? " " : "", track == TRACK_ROMANCE ? 'R' : 'F',
+        text_addf(out, "%s%s%s", out->length ? " " : "",
+                  track == TRACK_ROMANCE ? romance : friendship,
                   remark->change[track] > 0 ? "+" : "");
         fixed_write(out, remark->change[track], 1);
     }
@@ -77,7 +83,7 @@ static int text_width(const struct entry *entry, struct box box)
 {
     struct text changes = {0};
 
-    write_changes(entry->remark, &changes);
+    write_changes(entry, &changes);
     int width = box.width - TIME_WIDTH - (changes.length ? (int)changes.length + 1 : 0);
 
     text_free(&changes);
@@ -100,7 +106,7 @@ static void draw_entry(const struct app *app, struct box box, int row, const str
     struct text time = {0}, changes = {0};
 
     clock_write(&time, entry->time);
-    write_changes(remark, &changes);
+    write_changes(entry, &changes);
     draw_text(&pen,
               remark && remark->social ? draw_colour(remark->social->manner->colour) | A_BOLD
                                        : draw_colour(COLOUR_GREY),

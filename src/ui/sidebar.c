@@ -326,8 +326,15 @@ void sidebar_draw(struct app *app, struct box box)
     int first_other = CLAMP(box.height - others, panel.row + 1, panel.row + QUEUE_ROWS_USUAL);
 
     draw_queue(&panel, body, first_other - 1);
+    const bool full = first_other + others >= box.height - 1;
+
+    /* In a short window, the legend has what the queue leaves. */
+    if (app_is_learning(app) && full)
+        draw_legend(&panel, first_other - 1);
     panel.row = MAX(panel.row, first_other);
     roster_draw(app, (struct box){box.x, box.y + panel.row, box.width, box.height - panel.row});
     panel.row += others;
     draw_others_needs(&panel);
+    if (app_is_learning(app) && !full)
+        draw_legend(&panel, box.height - 1);
 }

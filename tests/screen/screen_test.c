@@ -345,7 +345,7 @@ TEST(a_conversation_is_steered_from_the_menu_and_read_in_the_strip)
     tty_expect(&tty, "> Ask about their day");
     tty_type(&tty, ".");
     tty_expect(&tty, "With ");
-    tty_expect(&tty, "F+");
+    tty_expect(&tty, "Friendship +");
     tty_type(&tty, ":wait 80m\r");
     tty_expect(&tty, "At the door");
     tty_type(&tty, "s");
