@@ -16,7 +16,7 @@
 #include "view/makers.h"
 #include "view/screens.h"
 
-enum { SKIP_HOURS_MAX = 12, SKIP_IDLE_MINUTES = 60 };
+enum { SKIP_HOURS_MAX = 12, SKIP_PASTIME_HOURS = 3 };
 
 static void hop_cursor(struct app *app, int key)
 {
@@ -59,12 +59,18 @@ static void set_speed(struct app *app, int key)
         app->speed = MIN(key - '1', app->world->tuning->clock.speeds.count - 1);
 }
 
-/* What a skip is waiting to see the end of. */
+/* What a skip is waiting to see the end of. What they take up to pass the time is nothing. */
 static const struct action_def *occupation(struct world *world, person_id id)
 {
     const struct body *body = world_focus_on(world, id);
 
-    return body ? task_action(&body->tasks[task_leading(body)]) : NULL;
+    if (!body)
+        return NULL;
+    const struct task *task = &body->tasks[task_leading(body)];
+
+    return task->origin != ORIGIN_FREE_WILL || body_asleep(body) || body_out(body)
+               ? task_action(task)
+               : NULL;
 }
 
 /* When they will next have said something that the player chose. */
@@ -85,8 +91,8 @@ static void skip_ahead(struct app *app)
 
     struct world *world = app->world;
     const struct action_def *before = occupation(world, app->selected);
-    simtime limit = world->now +
-                    (before || !app_body(app) ? SKIP_HOURS_MAX * HOUR : SKIP_IDLE_MINUTES * MINUTE);
+    simtime limit =
+        world->now + (before || !app_body(app) ? SKIP_HOURS_MAX * HOUR : SKIP_PASTIME_HOURS * HOUR);
     int seen = world->player->messages_ever;
 
     while (world->now < limit && occupation(world, app->selected) == before &&
