@@ -151,7 +151,8 @@ libgame_a_SOURCES = \
 	src/view/family_page.c src/view/figures_page.c src/view/game_menu.c src/view/go_menu.c \
 	src/view/goals_menu.c src/view/help_page.c src/view/homes_menu.c src/view/household_page.c \
 	src/view/inspector_page.c src/view/keymap.c src/view/keymap.h src/view/loans_menu.c \
-	src/view/lobby.c src/view/lobby.h src/view/makers.h src/view/matters.c \
+	src/view/lobby.c src/view/lobby.h src/view/makers.h src/view/matter_moves.c \
+	src/view/matters.c \
 	src/view/matters_page.c src/view/means.c src/view/messages_page.c src/view/money_page.c \
 	src/view/moves_menu.c src/view/names_menu.c src/view/paper_page.c src/view/person_page.c \
 	src/view/players_menu.c src/view/press_menu.c src/view/project_page.c \

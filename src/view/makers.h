@@ -2,6 +2,7 @@
 #ifndef PORCHLIGHT_VIEW_MAKERS_H
 #define PORCHLIGHT_VIEW_MAKERS_H
 
+#include "motive/choice.h"
 #include "view/view.h"
 #include "world/scope.h"
 
@@ -81,6 +82,8 @@ view_maker debts_menu, borrow_menu, lend_menu, property_menu;
 view_maker businesses_menu, found_menu, council_page, campaign_menu, campaign_stand_page;
 view_maker story_page; /* an event */
 view_maker press_menu; /* a person to write about, or 0 */
+/* Titles a menu of moves towards someone. The caller frees those that are open. */
+prospect_vec moves_menu_begin(struct view *view, person_id other);
 /* One that the selected person could make, with its odds, cost and time. */
 void moves_menu_add(struct view *view, const struct intent *intent);
 /* The best few kind things to do for someone, unless there is ill will between the two. */
