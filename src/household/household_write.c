@@ -73,6 +73,14 @@ static void add_character(const struct world *world, const struct person *person
                   career_level(&person->job));
 }
 
+static bool has_parent_among(const struct person *person, const person_ids *members)
+{
+    EACH (const person_id, parent, person->parents)
+        if (place_in(members, *parent))
+            return true;
+    return false;
+}
+
 static void add_ties(const struct world *world, const struct person *person,
                      const person_ids *members, struct text *out)
 {
@@ -90,7 +98,10 @@ static void add_ties(const struct world *world, const struct person *person,
     }
     for (int i = 0; members->items[i] != person->id; i++) {
         const struct bond *bond = bond_between(&world->town, person->id, members->items[i]);
-        if (!placed && kin_siblings(person, world_person(world, members->items[i]))) {
+        const struct person *other = world_person(world, members->items[i]);
+
+        /* Whoever is named a sibling shares their parents, which a half-sibling here does not. */
+        if (!placed && kin_siblings(person, other) && !has_parent_among(other, members)) {
             text_addf(out, "sibling    = p%d\n", i + 1);
             placed = true;
         }
