@@ -83,16 +83,18 @@ static int staleness(const struct desk *desk, const struct item *item)
 {
     const struct paper_settings *settings = desk->settings;
     const struct event *event = event_of(desk, item);
-    const int last =
-        prose_last_headline(&desk->world->chronicle, event->kind, is_at_home(desk, event));
     const bool in_hand = item->continues || is_at_home(desk, event);
     const int days = in_hand ? settings->stale_in_hand : settings->stale;
 
-    if (!last || item->followed || item->stakes >= settings->urgent ||
-        item->angle.surprise >= settings->twist || event->kind == desk->world->tuning->town.death ||
-        event->motion.bylaw)
+    if (item->echo || 2 * item->stakes < settings->least || item->followed ||
+        item->stakes >= settings->urgent || item->angle.surprise >= settings->twist ||
+        event->kind == desk->world->tuning->town.death || event->motion.bylaw)
         return 0;
-    return MAX(0, settings->humdrum * (days + 1 - (desk->edition.day - last)) / MAX(days, 1));
+    const int last =
+        prose_last_headline(&desk->world->chronicle, event->kind, is_at_home(desk, event));
+    const int left = days + 1 - (desk->edition.day - last);
+
+    return last && left > 0 ? settings->humdrum * left / (days + 1) : 0;
 }
 
 /* The next thing in a story that has been printed is not, nor is news of the household's kin. */
@@ -394,16 +396,18 @@ static void add_stories(struct desk *desk, int most)
     const int limits[SECTION_COUNT] = {[SECTION_CONTINUING] = desk->settings->continuing_stories,
                                        [SECTION_KNOWN] = desk->settings->known_stories,
                                        [SECTION_TOWN] = INT_MAX};
-    int misfits = 0;
+    int misfits = 0, room = desk_rows_left(desk);
 
-    for (int i = 0; i < desk->items.count && most > 0 && misfits < MISFITS_MAX &&
-                    desk_rows_left(desk) >= STORY_ROWS;
-         i++) {
-        struct item *item = &desk->items.items[i];
-        enum page_section section = section_for(desk, item);
+    EACH (struct item, item, desk->items) {
+        const enum page_section section = section_for(desk, item);
 
-        most -=
-            count_in(desk, section, NULL) < limits[section] && tell(desk, item, section, &misfits);
+        if (most == 0 || misfits >= MISFITS_MAX || room < STORY_ROWS)
+            break;
+        if (count_in(desk, section, NULL) < limits[section] &&
+            tell(desk, item, section, &misfits)) {
+            most--;
+            room = desk_rows_left(desk);
+        }
     }
 }
 
