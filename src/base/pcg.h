@@ -51,6 +51,14 @@ static inline struct pcg pcg_keyed_by(uint64_t seed, uint64_t stream, int person
     return pcg_seeded(pcg_scatter(pcg_scatter(seed ^ stream) + key), stream);
 }
 
+/* From 0 to just under FIXED_ONE, for a purpose that needs only one draw and so no stream. */
+static inline fixed pcg_keyed_draw(uint64_t seed, uint64_t stream, int person, int day)
+{
+    uint64_t key = (uint64_t)(uint32_t)person << 32 | (uint32_t)day;
+
+    return (fixed)((pcg_scatter(pcg_scatter(seed ^ stream) + key) >> 32) * FIXED_ONE >> 32);
+}
+
 /* Uniform from 0 to bound - 1. The bound must be positive. */
 static inline int pcg_below(struct pcg *pcg, int bound)
 {

@@ -218,10 +218,11 @@ void secrets_spread(struct world *world, struct secret *secret, person_id teller
 static int juice_of(const struct world *world, const struct secret *secret, person_id teller,
                     person_id hearer)
 {
-    const struct knower *knower = intrigue_knower(secret, teller);
+    const struct knower *knower =
+        secret->printed || secret->denied ? NULL : intrigue_knower(secret, teller);
 
-    if (!knower || secret->printed || secret->denied || teller == secret->shamed ||
-        (hearer == secret->shamed && !secret->liar) || intrigue_knower(secret, hearer) ||
+    if (!knower || teller == secret->shamed || (hearer == secret->shamed && !secret->liar) ||
+        intrigue_knower(secret, hearer) ||
         (!knower->source && !secret->liar &&
          chronicle_involves(chronicle_event(&world->chronicle, secret->event), teller)))
         return 0;

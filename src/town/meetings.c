@@ -50,11 +50,10 @@ static void mingle(struct world *world, crowd *people, const struct place_def *p
 static bool would_stop(const struct world *world, const struct person *person, simtime time,
                        fixed share)
 {
-    struct pcg dice = dice_of(world, 0, person, time);
-
-    return person->arrived <= time &&
-           time - person->born >= age_of_stage(world, world->tuning->household.able->sym.index) &&
-           (pcg_chance(&dice, share) || world_plays(world, person));
+    return (pcg_keyed_draw(world->seed, 0, person->id, (int)(time / MINUTE)) < share ||
+            world_plays(world, person)) &&
+           person->arrived <= time &&
+           time - person->born >= age_of_stage(world, world->tuning->household.able->sym.index);
 }
 
 static void pay_call(struct world *world, struct person *caller, home_id home, simtime time)

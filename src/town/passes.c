@@ -102,6 +102,7 @@ static void run_for_each(struct world *world, const struct pass_def *pass, int s
 {
     const struct town *town = &world->town;
     const int turn = turn_of(world, pass);
+    const uint64_t seed = world->seed, stream = pass->sym.stream;
     struct scope trial = {.world = world};
     person_ids chosen = {0};
 
@@ -114,8 +115,7 @@ static void run_for_each(struct world *world, const struct pass_def *pass, int s
             continue;
         /* The draw comes first, because it usually spares looking at the person at all. */
         trial.actor = slices == 1 ? person->id : i + 1;
-        struct pcg dice = pcg_keyed_by(world->seed, pass->sym.stream, trial.actor, turn);
-        const fixed draw = pcg_below(&dice, (int)FIXED_ONE);
+        const fixed draw = pcg_keyed_draw(seed, stream, trial.actor, turn);
 
         if (draw < pass->most && person->residency == RESIDENCY_HERE &&
             draw < expr_number(pass->each, &trial))
