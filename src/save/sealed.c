@@ -4,7 +4,7 @@
 #include "save/save.h"
 #include "save/verify.h"
 
-enum { RECALLED_MAX = 16 };
+enum { RECALLED_MAX = 64 };
 
 #define LOST_WORDS "(This part of the record is damaged.)"
 
