@@ -83,8 +83,9 @@ static int staleness(const struct desk *desk, const struct item *item)
 {
     const struct paper_settings *settings = desk->settings;
     const struct event *event = event_of(desk, item);
-    const bool in_hand = item->continues || is_at_home(desk, event);
-    const int days = in_hand ? settings->stale_in_hand : settings->stale;
+    const int days = is_at_home(desk, event) ? settings->stale_at_home
+                     : item->continues       ? settings->stale_in_hand
+                                             : settings->stale;
 
     if (item->echo || 2 * item->stakes < settings->least || item->followed ||
         item->stakes >= settings->urgent || item->angle.surprise >= settings->twist ||
@@ -205,7 +206,7 @@ static bool awaits_disclosure(const struct desk *desk, const struct item *item)
 static bool is_news(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
-    const bool ours = event->deed || (event->move && is_played(desk, event, 1));
+    const bool ours = event->deed || is_at_home(desk, event);
     const int least = desk->settings->least / (ours ? 2 : 1);
 
     return !item->told && !item->muted && !item->echo && !awaits_disclosure(desk, item) &&
@@ -429,6 +430,10 @@ static void make_up(struct desk *desk)
     desk->rows = rows - margin_rows(desk);
     EACH (struct item, item, desk->items)
         if (item->followed && (item->told || tell(desk, item, section_for(desk, item), &misfits)))
+            break;
+    EACH (struct item, item, desk->items)
+        if (is_at_home(desk, event_of(desk, item)) &&
+            (item->told || tell(desk, item, section_for(desk, item), &misfits)))
             break;
     desk->rows -= promises_rows(desk);
     add_stories(desk, 1);

@@ -102,7 +102,7 @@ struct paper_settings {
     const struct story_def *plain;
     const struct expr *closeness;
     int known, urgent, payoff, regular, followed, uncaused, repetition;
-    int dear, stale, stale_in_hand;
+    int dear, stale, stale_in_hand, stale_at_home;
     int cast, cooldown, rows, register_names, mention;
     int continuing_stories, known_stories, fresh_shape, particular;
     const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;

@@ -45,7 +45,7 @@ void prose_note_headline(struct world *world, const struct event_def *kind, bool
     prose_note_printed(world, fingerprint_of_headline(kind, false), world->tuning->paper.stale);
     if (played)
         prose_note_printed(world, fingerprint_of_headline(kind, true),
-                           world->tuning->paper.stale_in_hand);
+                           world->tuning->paper.stale_at_home);
 }
 
 void prose_forget(struct world *world)

@@ -393,7 +393,8 @@ TEST(a_story_has_one_remark_and_none_after_it_has_looked_further_back)
 TEST(an_announced_outcome_at_the_foot_keeps_its_twist)
 {
     struct world *world = newsless_town(
-        "[column tomorrow]\nmost = 5\n[event kite_lost]\nclause = {who} lost a kite\nnews = 0\n"
+        "[settings paper]\nrows = 200\n[column tomorrow]\nmost = 5\n[event kite_lost]\nclause = "
+        "{who} lost a kite\nnews = 0\n"
         "[event kite_bought]\nclause = {who} bought a kite\nnews = 1\n"
         "[event kite_day]\nclause = {who} flew kites with {other.who}\nheadline = Kites\nnews = 1\n"
         "[story kite_due]\nevent = kite_bought\ncolumn = tomorrow\n"
