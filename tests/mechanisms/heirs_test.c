@@ -33,6 +33,9 @@ static struct person *succeed(struct world *world)
     bonds_set(world, bonds_meet(world, head, friend), TRACK_FRIENDSHIP, FIXED(80));
     const person_id heir = friend ? friend->id : 0;
 
+    /* A small town runs out of single people who are young enough to be given an aim. */
+    if (friend)
+        friend->born = MAX(friend->born, world->now - 2 * age_grown(world));
     script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, heir, head->id);
     assert_int_equal(dynasty_current(world)->head, heir);
     return friend;
@@ -668,17 +671,20 @@ TEST(an_aim_with_no_date_gives_way_once_it_has_stalled)
 TEST(the_errands_of_an_old_quarrel_can_reach_its_friendship)
 {
     struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
-    const person_id foe = stranger(world)->id;
+    /* Enough foes that some are badly suited to the head. */
+    for (int foes = 0; foes < 12; foes++) {
+        const person_id foe = stranger(world)->id;
 
-    bonds_set(world, bonds_meet(world, world_person(world, 1), world_person(world, foe)),
-              TRACK_FRIENDSHIP, FIXED(-40));
-    VEC_PUSH(world->player->projects,
-             (struct project){def(world, "project", "a_promised_house"), 1, foe, .until = 9});
-    for (int i = 0; i < 5; i++) {
-        VEC_LAST(world->player->projects).next = 0;
-        projects_take_step(world, &VEC_LAST(world->player->projects));
+        bonds_set(world, bonds_meet(world, world_person(world, 1), world_person(world, foe)),
+                  TRACK_FRIENDSHIP, FIXED(-40));
+        VEC_PUSH(world->player->projects,
+                 (struct project){def(world, "project", "a_promised_house"), 1, foe, .until = 9});
+        for (int i = 0; i < 5; i++) {
+            VEC_LAST(world->player->projects).next = 0;
+            projects_take_step(world, &VEC_LAST(world->player->projects));
+        }
+        assert_true(friendship(world, 1, foe) >= 65);
     }
-    assert_true(friendship(world, 1, foe) >= 65);
 }
 
 TEST(the_inspectors_fine_follows_an_owner_who_has_sold_up)
