@@ -54,10 +54,13 @@ static fixed read_employed(const struct call *call)
 static fixed read_work_days(const struct call *call)
 {
     const struct world *world = call->scope->world;
-    const struct event *last = chronicle_event(&world->chronicle, call_person(call)->work_event);
-    simtime since = last ? last->time : call_person(call)->arrived;
+    const struct person *person = call_person(call);
 
-    return FIXED((world->now - (call_person(call)->post ? call_person(call)->hired : since)) / DAY);
+    if (person->post)
+        return FIXED((world->now - person->hired) / DAY);
+    const struct event *last = chronicle_event(&world->chronicle, person->work_event);
+
+    return FIXED((world->now - (last ? last->time : person->arrived)) / DAY);
 }
 
 static fixed read_town_days(const struct call *call)

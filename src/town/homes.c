@@ -63,14 +63,17 @@ void homes_record_arrival(struct world *world, household_id id)
 static bool is_ready(const struct world *world, home_id id)
 {
     const struct home *home = town_home(&world->town, id);
-    const struct event *emptied = chronicle_event(&world->chronicle, home->emptied);
 
+    if (home->household)
+        return false;
     EACH_PTR (const struct player, player, world->players)
         if (player->home == id)
             return false;
     if (home->owner > 0 && world_plays(world, world_person(world, home->owner)))
         return false;
-    return !home->household && (!emptied || world->now - emptied->time >= DAY);
+    const struct event *emptied = chronicle_event(&world->chronicle, home->emptied);
+
+    return !emptied || world->now - emptied->time >= DAY;
 }
 
 home_id homes_draw_ready(const struct world *world, struct pcg *dice)
