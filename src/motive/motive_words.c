@@ -396,33 +396,22 @@ static void run_renege(const struct call *call)
     struct world *world = call->scope->world;
     const struct event *leak = chronicle_event(&world->chronicle, call->scope->event);
     const person_id leaker = call_person(call)->id;
-    const event_id topic = leak ? leak->topic : 0;
+    struct secret *payment = secrets_hush_money(world, leaker, leak ? leak->topic : 0);
 
-    EACH (const struct secret, secret, world->town.intrigue.secrets) {
-        const struct event *paid = topic && secret->shamed == leaker
-                                       ? chronicle_event(&world->chronicle, secret->event)
-                                       : NULL;
-
-        if (!paid || paid->topic != topic || !paid->move || !paid->move->asks ||
-            paid->move->topic != TOPIC_THEIRS || paid->kind != paid->move->event)
-            continue;
-        const person_id payer = paid->people.items[1];
-        const event_id payment = paid->id;
-
-        if (world_person(world, payer)->residency != RESIDENCY_HERE)
-            return;
-        const event_id told = world_record_for(
-            world, (struct event){.kind = call->def, .cause = payment, .topic = payment}, payer,
-            leaker);
-
-        secrets_publish(world, intrigue_secret(&world->town.intrigue, payment), payer, told);
-        world_tell(world, leaker, TONE_ALARM,
-                   "%s paid for silence and did not get it, and has told the town of the "
-                   "blackmail. %s's standing is now %d.",
-                   world_person(world, payer)->first, world_person(world, leaker)->first,
-                   fixed_round(knowledge_standing(world, world_person(world, leaker))));
+    if (!payment)
         return;
-    }
+    const event_id paid = payment->event;
+    const person_id payer = chronicle_event(&world->chronicle, paid)->people.items[1];
+    const event_id told = world_record_for(
+        world, (struct event){.kind = call->def, .cause = paid, .topic = paid}, payer, leaker);
+
+    secrets_publish(world, payment, payer, told);
+    world_tell(world, leaker, TONE_ALARM,
+               "%s paid for silence and did not get it, and has told the town of the "
+               "blackmail. %s's standing is now %d.",
+               world_person(world, payer)->first, world_person(world, leaker)->first,
+               fixed_round(knowledge_standing(world, world_person(world, leaker))));
+    world_weigh_told(world, leaker, WEIGHT_GREAT);
 }
 
 static fixed read_rife(const struct call *call)

@@ -488,6 +488,21 @@ void secrets_publish(struct world *world, struct secret *secret, person_id by, e
         disgrace(world, shamed, by, cause);
 }
 
+struct secret *secrets_hush_money(const struct world *world, person_id taker, event_id topic)
+{
+    EACH (struct secret, secret, world->town.intrigue.secrets) {
+        const struct event *paid = topic && secret->shamed == taker
+                                       ? chronicle_event(&world->chronicle, secret->event)
+                                       : NULL;
+
+        if (paid && paid->topic == topic && paid->move && paid->move->asks &&
+            paid->move->topic == TOPIC_THEIRS && paid->kind == paid->move->event)
+            return world_person(world, paid->people.items[1])->residency == RESIDENCY_HERE ? secret
+                                                                                           : NULL;
+    }
+    return NULL;
+}
+
 /* Whatever they did in secret with a story is known, now that the paper has named them. */
 static void unmask_informant(struct world *world, person_id informant, event_id story)
 {

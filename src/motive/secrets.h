@@ -35,6 +35,8 @@ void secrets_trace(struct world *world, struct secret *secret, person_id seeker,
 void secrets_deny(struct world *world, struct secret *secret);
 /* Everyone hears it: as a lie, if `by` has traced it, and otherwise as the truth. */
 void secrets_publish(struct world *world, struct secret *secret, person_id by, event_id cause);
+/* The secret that they were paid to keep another, while whoever paid is in town; or null. */
+struct secret *secrets_hush_money(const struct world *world, person_id taker, event_id topic);
 /* The paper clears whoever it has printed a lie about, and says whom it had the story from. */
 void secrets_correct(struct world *world);
 void secrets_fade(struct world *world);

@@ -1,6 +1,7 @@
 #include "view/consequences.h"
 
 #include "motive/choice.h"
+#include "motive/secrets.h"
 #include "office/votes.h"
 #include "world/knowledge.h"
 
@@ -14,7 +15,7 @@ struct change {
 
 struct outcome {
     struct change to[PARTIES];
-    bool publishes;
+    bool publishes, reneges;
 };
 
 static void add_effects(struct change *change, const effect_list *effects,
@@ -26,6 +27,23 @@ static void add_effects(struct change *change, const effect_list *effects,
     }
 }
 
+static void add_coming_out(struct world *world, struct secret *secret, struct change *change)
+{
+    const fixed rumoured = knowledge_standing(world, change->person);
+    const bool printed = secret->printed;
+
+    secret->printed = true;
+    change->standing +=
+        knowledge_standing(world, change->person) - rumoured + FIXED(secret->repute);
+    secret->printed = printed;
+}
+
+static void add_disgrace(struct world *world, struct change *change)
+{
+    add_effects(change, &world->tuning->intrigue.disgraced,
+                &(struct scope){.world = world, .actor = change->person->id});
+}
+
 /* Hearsay is taken for true, so that the figures do not give a lie away. */
 static void add_publication(struct world *world, const struct intent *intent, struct change *change)
 {
@@ -34,16 +52,22 @@ static void add_publication(struct world *world, const struct intent *intent, st
 
     if (!secret || change->person->id != (unmasks ? secret->liar : secret->shamed))
         return;
-    const fixed rumoured = knowledge_standing(world, change->person);
-    const bool printed = secret->printed;
-
-    secret->printed = true;
-    change->standing +=
-        knowledge_standing(world, change->person) - rumoured + FIXED(secret->repute);
-    secret->printed = printed;
+    add_coming_out(world, secret, change);
     if (secret->liar != intent->actor)
-        add_effects(change, &world->tuning->intrigue.disgraced,
-                    &(struct scope){.world = world, .actor = change->person->id});
+        add_disgrace(world, change);
+}
+
+/* The mover's own blackmail, if this would bring it out; or null. */
+static struct secret *bargain_broken(struct world *world, const struct intent *intent,
+                                     const struct event_def *event)
+{
+    const struct scope scope = choice_scope(world, intent);
+
+    EACH_PTR (const struct impulse_def, impulse, event->impulses)
+        EACH (const struct effect, effect, impulse->effects)
+            if (effect_uses(effect, &scope, "renege"))
+                return secrets_hush_money(world, intent->actor, intent->topic);
+    return NULL;
 }
 
 static struct outcome outcome_of(struct world *world, const struct intent *intent,
@@ -60,6 +84,13 @@ static struct outcome outcome_of(struct world *world, const struct intent *inten
         add_effects(&outcome.to[i], effects, &scope);
         if (outcome.publishes)
             add_publication(world, intent, &outcome.to[i]);
+    }
+    struct secret *blackmail = intent->topic ? bargain_broken(world, intent, event) : NULL;
+
+    if (blackmail) {
+        outcome.reneges = true;
+        add_coming_out(world, blackmail, &outcome.to[MOVER]);
+        add_disgrace(world, &outcome.to[MOVER]);
     }
     return outcome;
 }
@@ -151,7 +182,8 @@ void consequences_write(struct world *world, const struct intent *intent, bool p
     const struct move_def *move = intent->move;
     const struct outcome success = outcome_of(world, intent, move->event, &move->effects);
 
-    write_outcome(world, success, polling, "; ", out);
+    write_outcome(world, success, polling, success.reneges ? "; your blackmail comes out: " : "; ",
+                  out);
     write_risk(world, intent, success.publishes, out);
     if (!move->fails)
         return;

@@ -644,6 +644,34 @@ TEST(two_neighbours_do_not_get_in_the_same_washing)
     assert_int_equal(count_events(world, "kindness_washing"), 1);
 }
 
+TEST(exposing_one_who_has_paid_for_silence_shows_what_the_blackmail_will_cost)
+{
+    struct world *world = start_town(modded(QUIET "[settings council]\neffort = 0\n"
+                                                  "[move blackmail]\nodds = 1\nworks = 1 > 0\n"),
+                                     2, 120);
+    person_id p[3];
+
+    gather(world, p, 3);
+    const event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+    const struct intent expose = intent_of(world, "expose", 1, p[0], 0, deed);
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+    assert_null(strstr(consequences(world, expose), "blackmail"));
+    make(world, intent_of(world, "blackmail", 1, p[0], 0, deed));
+    set_funds(world, 1000);
+    election_stand(world, world_person(world, 1));
+    council_candidate(&world->town.council, 1)->backing = FIXED(30);
+    const char *promised = consequences(world, expose);
+    const fixed before = knowledge_standing(world, world_person(world, 1));
+
+    make(world, expose);
+    assert_has(promised, "your blackmail comes out: -");
+    assert_has(
+        promised,
+        keep(text_format("votes, standing %+d,",
+                         fixed_round(knowledge_standing(world, world_person(world, 1)) - before))));
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -681,6 +709,7 @@ int secrets_tests(void)
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
         CASE(a_gift_does_less_for_someone_in_fresh_disgrace),
         CASE(two_neighbours_do_not_get_in_the_same_washing),
+        CASE(exposing_one_who_has_paid_for_silence_shows_what_the_blackmail_will_cost),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
