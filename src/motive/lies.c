@@ -99,8 +99,8 @@ static void report(struct world *world, struct secret *lie, bool fresh)
     lie->reported = believers;
     write_cost(world, lie, &cost);
     world_tell(world, liar->id, TONE_NEWS,
-               "%d people now believe %s's lie about %s %s. It has cost %s %s.", believers,
-               liar->first, victim->first, victim->last, victim->first, text_str(&cost));
+               "%d people now believe %s's lie about %s %s. As of today it is costing %s %s.",
+               believers, liar->first, victim->first, victim->last, victim->first, text_str(&cost));
     world_weigh_told(world, liar->id, WEIGHT_LASTING);
     text_free(&cost);
 }

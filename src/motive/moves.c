@@ -89,9 +89,9 @@ static void tell_swing(struct world *world, const struct person *person, int bef
     const int votes = votes_of(world, person);
 
     if (votes != before)
-        world_tell(world, person->id, TONE_NEWS, "%s now polls %d vote%s, %s from %d.",
-                   person->first, votes, votes == 1 ? "" : "s", votes > before ? "up" : "down",
-                   before);
+        world_tell(world, person->id, TONE_NEWS, "%s has %s %d vote%s.", person->first,
+                   votes > before ? "gained" : "lost", abs(votes - before),
+                   abs(votes - before) == 1 ? "" : "s");
 }
 
 static event_id resolve(struct world *world, const struct intent *intent, int reply,

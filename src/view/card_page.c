@@ -97,13 +97,14 @@ static void add_headline(struct view *view)
                                            : view_string(view, " (%d unread)", unread)));
 }
 
-/* What is waiting has its own list, and the paper its own line. */
+/* What is waiting has its own list, with the poll as it stands, and the paper its own line. */
 static bool is_listed(const struct message *message, const matter_vec *matters)
 {
     EACH (const struct matter, matter, *matters)
         if (strncmp(message->text, matter->text, strlen(matter->text)) == 0)
             return true;
     return strstr(message->text, DILEMMA_MESSAGE) || strstr(message->text, MOVES_ASK_MESSAGE) ||
+           strstr(message->text, " now polls ") ||
            strncmp(message->text, GAME_PAPER_MESSAGE, strlen(GAME_PAPER_MESSAGE)) == 0;
 }
 

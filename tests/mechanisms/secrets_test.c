@@ -422,7 +422,7 @@ TEST(a_move_says_what_it_will_do_to_names_and_votes)
     const int after = votes_with(world, 1, 0);
 
     assert_has(promised, keep(text_format("%+d votes, standing +38", after - before)));
-    assert_has(messages(world), keep(text_format("polls %d votes, up from %d", after, before)));
+    assert_has(messages(world), keep(text_format("has gained %d votes", after - before)));
 }
 
 TEST(printing_a_lie_shows_its_victims_votes_and_the_tracing_that_follows)
