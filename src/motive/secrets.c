@@ -438,10 +438,12 @@ static void disgrace(struct world *world, person_id id, person_id by, event_id c
 
     if (person->residency != RESIDENCY_HERE)
         return;
-    if (by != id)
+    if (by != id) {
         world_tell(world, by, TONE_NEWS,
                    "It is out, and %s's standing is %d. That will cost custom, credit and votes.",
                    person->first, fixed_round(knowledge_standing(world, person)));
+        world_weigh_told(world, by, WEIGHT_GREAT);
+    }
     effects_run(&world->tuning->intrigue.disgraced,
                 &(struct scope){world, id, .event = cause, .dice = &dice}, &dice);
 }

@@ -75,9 +75,35 @@ static event_id co_opt(struct world *world, int seat, person_id next, event_id c
     return next ? world_record_for(world, event, next, 0) : 0;
 }
 
+/* Tells the members, the candidates, and whoever is making the move that has brought it about. */
+static void tell_council(struct world *world, const struct person *last, const char *news,
+                         person_id heir, person_id joiner)
+{
+    const struct council *council = &world->town.council;
+    const struct event *move = chronicle_event(&world->chronicle, world->cause);
+
+    EACH_PTR (const struct player, player, world->players) {
+        person_id told = 0;
+
+        EACH (const person_id, id, *world_members_of(world, player))
+            if (council_seat_of(council, *id) >= 0 ||
+                council_candidate(&world->town.council, *id) ||
+                (move && move->move && move->people.items[0] == *id))
+                told = *id;
+        if (!told || (player->household == last->household && last->residency == RESIDENCY_HERE))
+            continue;
+        const person_ids *members = world_members_of(world, player);
+
+        world_tell(world, told,
+                   person_ids_have(members, heir) || person_ids_have(members, joiner) ? TONE_ALARM
+                                                                                      : TONE_NEWS,
+                   "%s.", news);
+        world_weigh_told(world, told, WEIGHT_GREAT);
+    }
+}
+
 /*
  * `next`, who may be 0, joins the council, though a councillor has first claim on the chair.
- * Whoever is played among the members, and the one who has gone, hear of it.
  */
 static void replace_member(struct world *world, int seat, person_id next, event_id cause)
 {
@@ -105,9 +131,7 @@ static void replace_member(struct world *world, int seat, person_id next, event_
     world_tell(world, last->id, TONE_ALARM, "%s.", text_str(&news));
     if (last->residency == RESIDENCY_HERE)
         world_weigh_told(world, last->id, WEIGHT_GREAT);
-    for (int at = 0; at < SEAT_COUNT; at++)
-        world_tell(world, seats[at], at == seat || at == opened ? TONE_ALARM : TONE_NEWS, "%s.",
-                   text_str(&news));
+    tell_council(world, last, text_str(&news), seats[seat], seats[opened]);
     text_free(&news);
 }
 

@@ -672,6 +672,26 @@ TEST(exposing_one_who_has_paid_for_silence_shows_what_the_blackmail_will_cost)
                          fixed_round(knowledge_standing(world, world_person(world, 1)) - before))));
 }
 
+TEST(an_exposure_and_the_resignation_that_it_forces_are_great_news)
+{
+    struct world *world = start_town(modded(QUIET), 2, 120);
+    person_id p[2];
+    int great = 0;
+
+    gather(world, p, 2);
+    if (council_seat_of(&world->town.council, p[0]) < 0)
+        world->town.council.seats[1] = p[0];
+    world_person(world, p[0])->standing = FIXED(-60);
+    const event_id deed = make(world, intent_of(world, "spoil_garden", p[0], p[1], 0, 0));
+
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[0], 1, 0);
+    make(world, intent_of(world, "expose", 1, p[0], 0, deed));
+    EACH (const struct message, message, world->player->messages)
+        great += message->weight == WEIGHT_GREAT &&
+                 (strstr(message->text, "It is out") || strstr(message->text, "had to resign"));
+    assert_int_equal(great, 2);
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -710,6 +730,7 @@ int secrets_tests(void)
         CASE(a_gift_does_less_for_someone_in_fresh_disgrace),
         CASE(two_neighbours_do_not_get_in_the_same_washing),
         CASE(exposing_one_who_has_paid_for_silence_shows_what_the_blackmail_will_cost),
+        CASE(an_exposure_and_the_resignation_that_it_forces_are_great_news),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
