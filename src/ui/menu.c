@@ -15,6 +15,7 @@ enum {
     MENU_WIDTH_MAX = 130,
     ROWS_MIN = 2,
     LABEL_GAP = 4,
+    LEAST_GAP = 2, /* between a label and its detail */
     DETAIL_INDENT = 4,
     SHORT_DETAIL = 20
 };
@@ -136,14 +137,14 @@ static int kept_for_detail(const struct view_item *item)
 {
     const int detail = utf8_width(item->detail);
 
-    return detail > 0 && detail <= SHORT_DETAIL ? detail + 1 : 0;
+    return detail > 0 && detail <= SHORT_DETAIL ? detail + LEAST_GAP : 0;
 }
 
 /* What a move risks is never cut: if it does not fit beside the label, it goes under it. */
 static int rows_under(const struct view_item *item, int width)
 {
     return item->move && !item->refused &&
-                   utf8_width(item->label) + 3 + utf8_width(item->detail) > width
+                   utf8_width(item->label) + 2 + LEAST_GAP + utf8_width(item->detail) > width
                ? draw_rows_for(item->detail, width - DETAIL_INDENT)
                : 0;
 }
@@ -183,9 +184,9 @@ static void draw_item(const struct list *list, struct pen pen, int index)
     pen.right = right;
     const int column = left + list->label_width + LABEL_GAP;
 
-    pen.x = MAX(pen.x + 1, list->menu->columns && !item->move
-                               ? column
-                               : MIN(column, right - utf8_width(item->detail)));
+    pen.x = MAX(pen.x + LEAST_GAP, list->menu->columns && !item->move
+                                       ? column
+                                       : MIN(column, right - utf8_width(item->detail)));
     draw_text(&pen, bar | (bar || item->refused ? style : draw_colour(item->colour)), item->detail);
 }
 
@@ -196,7 +197,8 @@ static char *note_for(const struct list *list, const struct view_item *item, int
 
     if (item->move && !item->refused)
         return label + 2 > width ? mem_strdup(item->label) : NULL;
-    if (MAX(label + 3, list->label_width + LABEL_GAP) + utf8_width(item->detail) <= width)
+    if (MAX(label + 2 + LEAST_GAP, list->label_width + LABEL_GAP) + utf8_width(item->detail) <=
+        width)
         return NULL;
     return label + 2 + kept_for_detail(item) > width
                ? text_format("%s  %s", item->label, item->detail)

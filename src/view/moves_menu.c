@@ -218,6 +218,15 @@ static bool is_feud(const struct view *view, person_id other)
             motives_show_ill_will(view->world, world_person(view->world, other), view->self->id));
 }
 
+static bool is_friend(const struct view *view, person_id other)
+{
+    const struct bond *bond =
+        other ? bond_between(&view->world->town, view->self->id, other) : NULL;
+    const struct label_def *label = bond ? bonds_label(view->world, bond, TRACK_FRIENDSHIP) : NULL;
+
+    return label && label->arrives > 0;
+}
+
 /* It makes peace with them, hits back at them, or turns on a secret. */
 static bool bears_on_feud(const struct world *world, const struct intent *intent, person_id enemy)
 {
@@ -312,7 +321,7 @@ void moves_menu(struct view *view, int subject)
         return;
     prospect_vec options = moves_menu_begin(view, subject);
 
-    int fair_room = FAIR_OFFERED, foul_room = FOUL_OFFERED, foul = 0;
+    int fair_room = FAIR_OFFERED, foul_room = is_friend(view, subject) ? 0 : FOUL_OFFERED, foul = 0;
 
     if (is_feud(view, subject)) {
         add_feuding(view, &options, subject, false);
