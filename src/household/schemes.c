@@ -242,10 +242,15 @@ void schemes_hour(struct world *world)
             send_out(world, person, other, intent.move);
         /* Another player has a clock of their own, and it takes their evening too. */
         if (allowed && intent.move->asks && !plan->went &&
-            world_is_rivals(world, world_person(world, other)))
+            world_is_rivals(world, world_person(world, other))) {
             plan->went = person->id;
-        else
+            world_say(world, TONE_NEWS,
+                      "%s is with %s for %s. How it went will be known when both have lived this "
+                      "evening.",
+                      person->first, world_person(world, other)->first, intent.move->name);
+        } else {
             moves_keep(world, plan);
+        }
     }
     while (take_up_an_intention(world))
         continue;

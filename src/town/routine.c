@@ -174,6 +174,22 @@ bool routine_is_open(struct world *world, const struct person *person,
            chance > 0 && chance < FIXED_ONE;
 }
 
+bool routine_finds_at(struct world *world, const struct person *person,
+                      const struct place_def *place)
+{
+    const struct scene *scene = player_scene_of(world->player, person->id);
+    const struct body *body = scene ? scene_body(scene, person->id) : NULL;
+    struct trip trip;
+
+    if (body && body_away(body) &&
+        task_action(&body->tasks[TASK_MAIN]) == world->tuning->street.journey)
+        return false;
+    if (body && !body_out(body))
+        return scene_location(scene).place == place;
+    return routine_at(world, person, world->now).at.place == place &&
+           (body || !routine_trip(world, person, world->now, &trip));
+}
+
 void routine_describe(struct world *world, const struct person *person, struct text *out)
 {
     const struct scene *scene = player_scene_of(world->player, person->id);

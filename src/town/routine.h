@@ -26,6 +26,11 @@ bool routine_trip(struct world *world, const struct person *person, simtime time
                   struct trip *trip);
 struct waypoint routine_trip_at(const struct world *world, const struct trip *trip, simtime time);
 
+/* Whether the player would find them there now. A body in one of the player's scenes is where it
+ * stands, whatever its routine says. */
+bool routine_finds_at(struct world *world, const struct person *person,
+                      const struct place_def *place);
+
 /* Whether a townsperson could take a routine up as their one sure habit. */
 bool routine_is_open(struct world *world, const struct person *person,
                      const struct routine_def *routine);

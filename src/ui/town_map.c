@@ -310,7 +310,7 @@ static void describe(struct app *app, struct text *out)
     } else if (at >= 0) {
         const struct site *site = &town->sites.items[at];
         EACH_PTR (const struct person, person, town->residents)
-            count += routine_at(app->world, person, app->world->now).at.place == site->def;
+            count += routine_finds_at(app->world, person, site->def);
         text_addf(out, "%s, %s: %d there now", town_place_name(town, site->def),
                   town->streets.items[site->street], count);
         write_known_at(app, site->at, out);

@@ -246,7 +246,7 @@ void place_menu(struct view *view, int subject)
     else if (town_is_shut(&world->town, place))
         view_link_to(view_add(view, "Open a business", "these premises are free"), found_menu, 0);
     EACH_PTR (const struct person, person, world->town.residents)
-        if (routine_at(world, person, world->now).at.place == place)
+        if (routine_finds_at(world, person, place))
             add_person(view, person);
 }
 

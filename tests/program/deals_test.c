@@ -148,6 +148,7 @@ TEST(an_invitation_is_for_the_next_evening_that_both_have_and_takes_both)
     world_person(world, guest)->job = (struct job){0};
     game_skip(world, DAY + 22 * HOUR, TONE_COUNT);
     assert_int_equal(intrigue_plan(intrigue, first)->went, guest);
+    assert_has(messages(world), "for a supper. How it went");
 }
 
 TEST(a_job_and_a_shop_are_haggled_over)

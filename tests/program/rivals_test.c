@@ -11,6 +11,7 @@
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "person/bonds.h"
+#include "town/routine.h"
 #include "view/makers.h"
 #include "view/screens.h"
 #include "world/knowledge.h"
@@ -633,6 +634,25 @@ TEST(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all)
     assert_null(strstr(read_as("p0", "page town cup"), "lives by its good name"));
 }
 
+TEST(someone_who_is_at_home_is_not_listed_where_their_routine_has_them)
+{
+    found(2);
+    struct world *world = open_save("town");
+    const struct person *head = world_person(world, head_of(world, 0));
+    int out = 0;
+
+    world_focus_on(world, head->id);
+    assert_true(command_run(world, world->player, keep(text_format("job #%d civic", head->id)),
+                            false, NULL));
+    for (world->now = 0; world->now < WEEK_DAYS * DAY; world->now += HOUR) {
+        const struct place_def *place = routine_at(world, head, world->now).at.place;
+
+        out += place != NULL;
+        assert_false(place && routine_finds_at(world, head, place));
+    }
+    assert_true(out > 0);
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -664,6 +684,7 @@ int rivals_tests(void)
         CASE(a_bad_name_that_only_fades_gains_nothing_in_the_cup),
         CASE(whoever_is_last_has_no_prowler_and_a_way_back),
         CASE(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all),
+        CASE(someone_who_is_at_home_is_not_listed_where_their_routine_has_them),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
