@@ -4,6 +4,7 @@
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/moves.h"
+#include "person/age.h"
 #include "person/career_ladder.h"
 
 static bool is_setting_off(const struct body *body)
@@ -49,6 +50,11 @@ static const char *plain_reason(const struct world *world, const struct intent *
 
     if (other && other->household == world_person(world, intent->actor)->household)
         return "that is not open to them: a move is made outside the household";
+    if (other && town_household(&world->town, other->household) &&
+        town_household(&world->town, other->household)->sheltered)
+        return "that is not open to them: the other household is protected";
+    if (other && !age_stage(world, other)->minds)
+        return "that is not open to them: the other is too young";
     if (other && !intent->move->strangers && !bond_between(&world->town, intent->actor, other->id))
         return "that is not open to them until they have met";
     return "that is not open to them just now";

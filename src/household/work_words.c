@@ -15,6 +15,16 @@ static fixed read_career_level(const struct call *call)
     return FIXED(career_level(&person->job));
 }
 
+static fixed read_week_pay(const struct call *call)
+{
+    const struct job *job = &call_person(call)->job;
+
+    return career_is_working(job) && career_rung(job)
+               ? FIXED(MIN(career_week_pay(call->scope->world->tuning, career_rung(job)),
+                           DOLLARS_MAX))
+               : 0;
+}
+
 static fixed read_shifts(const struct call *call)
 {
     return FIXED(call_person(call)->job.shifts);
@@ -203,6 +213,7 @@ static void run_settle_bills(const struct call *call)
 const struct word work_words[] = {
     {"career_level", WORD_NUMBER, ABOUT_PERSON, "From 1, or 0 with no career.",
      .read = read_career_level},
+    {"week_pay", WORD_NUMBER, ABOUT_PERSON, "The dollars a week of their rung, or 0 with no career.", .read = read_week_pay},
     {"shifts", WORD_NUMBER, ABOUT_PERSON, "How many they have worked in this job, if they are played.", .read = read_shifts},
     {"performance", WORD_NUMBER, ABOUT_PERSON, "From -100 to 100.", .read = read_performance},
     {"shift_left", WORD_NUMBER, ABOUT_PERSON, "Minutes to the end of a shift that is due or begun.",

@@ -414,6 +414,11 @@ bool moves_can_answer(struct world *world, const struct plan *plan, int reply, s
         return true;
     int price = move->prices[reply] ? fixed_round(expr_number(move->prices[reply], &scope)) : 0;
 
+    const struct person *asker = world_person(world, plan->intent.actor);
+    const int cost = choice_cost(world, &plan->intent);
+
+    if (world_plays(world, asker) && cost > town_household(&world->town, asker->household)->funds)
+        return text_fail(why, "%s no longer has the %s", asker->first, MONEY(cost));
     return (choice_allows(world, &plan->intent, NULL) || text_fail(why, "things have moved on")) &&
            (price <= town_household(&world->town, asked->household)->funds ||
             text_fail(why, "it takes %s", MONEY(price)));

@@ -11,6 +11,7 @@
 #include "money/market.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
+#include "person/career_ladder.h"
 #include "view/makers.h"
 #include "view/screens.h"
 #include "world/ledger.h"
@@ -500,6 +501,28 @@ TEST(making_a_move_is_always_the_second_way_to_deal_with_a_player)
     view_free(&view);
 }
 
+TEST(an_offer_gives_the_present_wage_and_says_why_it_cannot_be_taken)
+{
+    found(2);
+    const person_id hand = head_of(open_save("town"), 0), boss = head_of(open_save("town"), 1);
+
+    open_a_shop(1);
+    must("p0", keep(text_format("job #%d civic\n", hand)));
+    must("p1", keep(text_format("hire ours #%d\nlend #%d 5000 #%d\neffect #%d pay 100000\n", hand,
+                                boss, hand, boss)));
+    struct world *world = open_save("town");
+    struct text ask = {0};
+
+    moves_write_ask(world, &intrigue_plan(&world->town.intrigue, last_plan() - 1)->intent, &ask);
+    assert_has(
+        keep(text_take(&ask)),
+        keep(text_format(
+            ", at %s a week.",
+            MONEY(career_week_pay(world->tuning, career_rung(&world_person(world, hand)->job))))));
+    assert_has(order("p0", keep(text_format("settle #%d 1\n", last_plan()))).err,
+               "no longer has the $5,000");
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -529,6 +552,7 @@ int deals_tests(void)
         CASE(a_player_is_told_who_has_hired_their_staff_away),
         CASE(putting_a_note_away_is_no_news_and_does_not_stop_the_next),
         CASE(making_a_move_is_always_the_second_way_to_deal_with_a_player),
+        CASE(an_offer_gives_the_present_wage_and_says_why_it_cannot_be_taken),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);

@@ -98,6 +98,8 @@ TEST(what_another_player_did_heads_the_card_without_giving_them_away)
     const char *card = read_as("p1", "page town card");
 
     assert_has(card, "Meanwhile   Every bed in");
+    assert_has(card, "Somebody has killed");
+    assert_null(strstr(card, "overnight"));
     assert_null(strstr(card, "salted"));
 }
 
