@@ -135,17 +135,21 @@ static void add_newcomer(struct world *world, const struct business *business, i
                     other->name));
 }
 
-static void add_ill_repute(struct world *world, const struct business *business, int profit,
-                           drag_vec *drags)
+/* With the staff that it has, since customers whom it could not have served are no loss. */
+static void add_ill_repute(struct world *world, const struct business *business, drag_vec *drags)
 {
     const struct person *owner = world_person(world, business->owner);
 
-    if (owner && knowledge_standing(world, owner) < 0)
-        add(drags,
-            market_suppose(world, business, (struct supposing){.unblemished = true}).profit -
-                profit,
-            (struct drag){.hostile = true, .kind = DRAG_REPUTE},
-            text_format("people are staying away, over what is said of %s", owner->first));
+    if (!owner || knowledge_standing(world, owner) >= 0)
+        return;
+    struct supposing cleared = as_staffed(world, business);
+
+    cleared.unblemished = true;
+    add(drags,
+        market_suppose(world, business, cleared).profit -
+            drags_as_it_stands(world, business).profit,
+        (struct drag){.hostile = true, .kind = DRAG_REPUTE},
+        text_format("people are staying away, over what is said of %s", owner->first));
 }
 
 static int dearest_first(const void *left, const void *right)
@@ -166,7 +170,7 @@ drag_vec drags_on(struct world *world, const struct business *business)
         add_quality(world, business, usual.profit, &drags);
         add_undercutting(world, business, usual.profit, &drags);
         add_newcomer(world, business, usual.profit, &drags);
-        add_ill_repute(world, business, usual.profit, &drags);
+        add_ill_repute(world, business, &drags);
     }
     VEC_SORT(drags, dearest_first);
     return drags;

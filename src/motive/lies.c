@@ -1,7 +1,7 @@
 #include "motive/lies.h"
 
 #include "money/business.h"
-#include "money/market.h"
+#include "money/drags.h"
 #include "motive/secrets.h"
 #include "office/votes.h"
 #include "person/age.h"
@@ -54,7 +54,7 @@ static struct fortunes fortunes_of(struct world *world, const struct person *per
 
     EACH_BUSINESS (business, &world->town)
         if (business->owner == person->id)
-            fortunes.takings += WEEK_DAYS * market_forecast(world, business).takings;
+            fortunes.takings += WEEK_DAYS * drags_as_it_stands(world, business).takings;
     if (council_candidate(&world->town.council, person->id))
         poll = votes_poll(world, 0);
     EACH (const struct vote_count, count, poll)

@@ -6,6 +6,7 @@
 #include "money/drags.h"
 #include "money/market.h"
 #include "person/career_ladder.h"
+#include "world/knowledge.h"
 
 enum { CHART_ROWS = 6, STAFF_NAMED = 6, DRAGS_SHOWN = 3 };
 
@@ -95,6 +96,11 @@ static void add_books(struct view *view, const struct business *business)
                       ? view_string(view, " It turned away %s of custom.", MONEY(week.turned_away))
                       : "");
     }
+    if (days > 0 && VEC_LAST(business->books).turned_away > 0 && business->trade->share > 0 &&
+        business->owner > 0 &&
+        knowledge_standing(view->world, world_person(view->world, business->owner)) < 0)
+        page_addf(page, COLOUR_PLAIN,
+                  "Its owner's bad name has only shortened the queue: it is still full.");
     if (business->trade->share > 0)
         page_addf(page, COLOUR_PLAIN, "Prices %d%%, quality %d of 100.%s", business->price,
                   fixed_round(business->quality),

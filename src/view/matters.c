@@ -65,7 +65,7 @@ static void add_business(struct world *world, matter_vec *matters, const struct 
                   business->unpaid_nights ? "out of money" : "losing money", worst ? ": " : "",
                   worst ? worst->text : "");
     else if (worst)
-        text_addf(&text, "%s is %s a week the poorer: %s", business->name, MONEY(worst->cost),
+        text_addf(&text, "%s stands to lose %s a week: %s", business->name, MONEY(worst->cost),
                   worst->text);
     if (worst && worst->kind == DRAG_REPUTE)
         write_slander(world, business->owner, &text);

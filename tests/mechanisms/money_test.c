@@ -524,6 +524,8 @@ TEST(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it)
                      7 * (before - market_forecast(world, ours).profit));
     rival->price = 100;
     world_person(world, 1)->standing = FIXED(-50);
+    assert_null(hostile_drag(world, ours).text); /* it still has more custom than hands */
+    ours->price = 150;
     assert_has(hostile_drag(world, ours).text, "staying away");
 }
 

@@ -655,6 +655,28 @@ TEST(someone_who_is_at_home_is_not_listed_where_their_routine_has_them)
     assert_true(out > 0);
 }
 
+TEST(a_scandal_is_not_said_to_cost_a_shop_that_is_full_anyway)
+{
+    found(2);
+    const business_id id = open_a_shop(0);
+    struct world *world = open_save("town");
+    const struct business *shop = town_business(&world->town, id);
+
+    for (int standing = -10; standing >= -50; standing -= 10) {
+        world_person(world, shop->owner)->standing = 0;
+        const int before = drags_as_it_stands(world, shop).profit;
+
+        world_person(world, shop->owner)->standing = FIXED(standing);
+        drag_vec drags = drags_on(world, shop);
+
+        EACH (const struct drag, drag, drags)
+            if (drag->kind == DRAG_REPUTE)
+                assert_int_equal(drag->cost,
+                                 WEEK_DAYS * (before - drags_as_it_stands(world, shop).profit));
+        drags_free(&drags);
+    }
+}
+
 int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -687,6 +709,7 @@ int rivals_tests(void)
         CASE(whoever_is_last_has_no_prowler_and_a_way_back),
         CASE(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all),
         CASE(someone_who_is_at_home_is_not_listed_where_their_routine_has_them),
+        CASE(a_scandal_is_not_said_to_cost_a_shop_that_is_full_anyway),
     };
 
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
