@@ -46,7 +46,8 @@ struct charm_def {
 };
 
 struct house_settings {
-    int smallest_room, most_alike, most_light, most_charm, show_day, stale, stalled, shelved, forgone;
+    int smallest_room, most_alike, most_light, most_charm, show_day, stale, stalled, shelved,
+        forgone;
     simtime project_hour;
     const struct expr *marks, *standard, *rival, *trouble_odds;
     int prize, second_prize;
