@@ -242,23 +242,23 @@ enum status cli_check(struct invocation *call)
     struct tuning *tuning =
         tuning_load_to_lint(folders.items, folders.count, &game_vocabulary, &diag);
     struct world *trial = tuning ? game_new(tuning, (struct game_plan){.seed = 1}, &why) : NULL;
+    const bool sound = tuning && lint_tuning(tuning, &warnings);
 
     EACH_PTR (const char, line, diag.lines)
         fprintf(stderr, "%s\n", line);
     if (tuning) {
         EACH_PTR (const char, line, tuning->notes.lines)
             output_line(options, "%s", line);
-        lint_tuning(tuning, &warnings);
         screens_lint(tuning, &warnings);
     }
     EACH_PTR (const char, line, warnings.lines)
         fprintf(stderr, "%s\n", line);
     diag_free(&warnings);
-    if (trial)
+    if (trial && sound)
         printf("The data is sound: %d objects, %d actions, %d buffs and %d story shapes.\n",
                tuning->objects.count, tuning->actions.count, tuning->buffs.count,
                tuning->stories.count);
-    enum status status = tuning ? report(trial != NULL, &why) : STATUS_FAILED;
+    enum status status = sound ? report(trial != NULL, &why) : STATUS_FAILED;
 
     world_free(trial);
     tuning_free(tuning);

@@ -63,7 +63,7 @@ struct role {
 typedef void *subject_finder(const struct scope *scope, int role);
 
 /* What must be in a rule's scope for a word to mean anything. */
-enum { NEEDS_PERSON = 1, NEEDS_OTHER = 2, NEEDS_OBJECT = 4 };
+enum { NEEDS_PERSON = 1, NEEDS_OTHER = 2, NEEDS_OBJECT = 4, NEEDS_EVENT = 8 };
 
 struct vocabulary {
     const struct word *const *tables; /* ended by null */

@@ -77,11 +77,19 @@ static bool is_passive(const struct catalogued *entry)
     return strcmp(entry->kind, "want") == 0 && !((const struct want_def *)entry->symbol)->set;
 }
 
+static bool is_prose(const struct field *field)
+{
+    return field->type == &field_phrase || field->type == &field_phrasing;
+}
+
 /* Some keys have a person, or a second one, only if another key finds them. */
 static unsigned lacking_in(const struct tuning *tuning, const struct usage *usage)
 {
     unsigned lacks = usage->field->lacks;
 
+    /* Of the prose that has no second person, only a head's last notices are about an event. */
+    if (is_prose(usage->field) && (lacks & NEEDS_OTHER) && usage->owner != &tuning->dynasty)
+        lacks |= NEEDS_EVENT;
     EACH (const struct pass_def, pass, tuning->passes)
         if (usage->owner == pass && usage->field->type == &field_effect && !pass->cast &&
             !pass->each)
@@ -109,7 +117,8 @@ static const struct usage *needs_person_within(const struct tuning *tuning, cons
     return found;
 }
 
-static void lint_usage(const struct tuning *tuning, const struct usage *usage,
+/* Returns false for a blank in prose, which would be printed every time. */
+static bool lint_usage(const struct tuning *tuning, const struct usage *usage,
                        struct diag *warnings)
 {
     unsigned lacks = usage->field->lacks ? lacking_in(tuning, usage) : 0;
@@ -117,17 +126,20 @@ static void lint_usage(const struct tuning *tuning, const struct usage *usage,
     const struct usage *culprit =
         calls_lines && (lacks & NEEDS_PERSON) ? needs_person_within(tuning, usage->def) : usage;
     unsigned missing = culprit ? culprit->needs & lacks : 0;
+    const bool refused = missing && is_prose(usage->field);
 
     if (missing)
         diag_add(warnings, usage->file, usage->line,
-                 "warning: %s: there is no %s here for '%s%s%s'%s, so it will %s",
-                 usage->field->key,
+                 "%s%s: there is no %s here for '%s%s%s'%s, so it will %s",
+                 refused ? "" : "warning: ", usage->field->key,
                  missing & NEEDS_PERSON  ? "person"
                  : missing & NEEDS_OTHER ? "second person"
+                 : missing & NEEDS_EVENT ? "event"
                                          : "object",
                  culprit->role ? culprit->role : "", culprit->role ? "." : "", culprit->word->name,
                  culprit == usage ? "" : " in those lines",
                  culprit->word->type == WORD_EFFECT ? "do nothing" : "be blank");
+    return !refused;
 }
 
 static void lint_project(const struct project_def *project, struct diag *warnings)
@@ -183,10 +195,12 @@ static void lint_move(const struct move_def *move, struct diag *warnings)
         warn(warnings, &move->sym, "odds over 1 always come off; for one in two, write 50%", "");
 }
 
-void lint_tuning(const struct tuning *tuning, struct diag *warnings)
+bool lint_tuning(const struct tuning *tuning, struct diag *warnings)
 {
+    bool sound = true;
+
     EACH (const struct usage, usage, tuning->usages) {
-        lint_usage(tuning, usage, warnings);
+        sound = lint_usage(tuning, usage, warnings) && sound;
         lint_pattern_usage(tuning, usage, warnings);
     }
     EACH (const struct move_def, move, tuning->moves)
@@ -213,4 +227,5 @@ void lint_tuning(const struct tuning *tuning, struct diag *warnings)
             !tuning_is_retired(tuning, entry->kind, entry->id))
             warn(warnings, entry->symbol, "nothing uses this ", entry->kind);
     }
+    return sound;
 }

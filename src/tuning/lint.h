@@ -4,6 +4,7 @@
 
 #include "tuning/tuning.h"
 
-void lint_tuning(const struct tuning *tuning, struct diag *warnings);
+/* False if one of them is a fault: prose with a word that can never be filled. */
+bool lint_tuning(const struct tuning *tuning, struct diag *warnings);
 
 #endif

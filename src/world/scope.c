@@ -201,8 +201,10 @@ unsigned scope_needs(int role, const struct word *word)
 {
     if (word->about == ABOUT_OBJECT)
         return role == ROLE_HELD ? NEEDS_PERSON : NEEDS_OBJECT;
+    if (word->about == ABOUT_EVENT || role >= ROLE_CAUSE)
+        return NEEDS_EVENT;
     if (!(word->about & SOMEONE) || word->may_be_nobody || role == ROLE_HEAD ||
-        role == ROLE_FOREBEAR || role >= ROLE_CAUSE)
+        role == ROLE_FOREBEAR)
         return 0;
     if (role == ROLE_OWNER)
         return NEEDS_OBJECT;

@@ -317,6 +317,27 @@ TEST(check_counts_what_a_mod_adds_and_alters)
     assert_has(out, "The data is sound");
 }
 
+TEST(check_refuses_prose_with_a_word_that_cannot_be_filled)
+{
+    static const char *const cases[][2] = {
+        {"[trade grocer]\nsign = The {street} Hive\n",
+         "mod.ini:2: sign: there is no event here for 'street'"},
+        {"[trade grocer]\nsign = {other.name}'s\n",
+         "mod.ini:2: sign: there is no second person here for 'other.name'"},
+        {"[need fun]\nwarning = {cause.name} is dull.\n",
+         "mod.ini:2: warning: there is no event here for 'cause.name'"},
+    };
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome outcome =
+            run_program("", keep(text_format("check %s", write_mod(cases[i][0]))));
+
+        assert_has(outcome.err, cases[i][1]);
+        assert_null(strstr(outcome.out, "is sound"));
+        assert_int_equal(outcome.status, 1);
+    }
+}
+
 int mods_tests(void)
 {
     const struct CMUnitTest mods[] = {
@@ -336,6 +357,7 @@ int mods_tests(void)
         CASE(check_names_a_word_that_has_nobody_to_be_about),
         CASE(mods_are_found_however_they_were_unzipped_and_strays_are_named),
         CASE(check_counts_what_a_mod_adds_and_alters),
+        CASE(check_refuses_prose_with_a_word_that_cannot_be_filled),
     };
 
     return cmocka_run_group_tests(mods, NULL, NULL);
