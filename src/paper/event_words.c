@@ -191,9 +191,14 @@ static void write_everyone(const struct call *call, struct text *out)
     }
 }
 
+/* The span between two events does not grow while the later one waits to be printed. */
 static void write_since(const struct call *call, struct text *out)
 {
-    write_span(call->scope->world->tuning, fixed_round(read_days_ago(call)), out);
+    const struct world *world = call->scope->world;
+    const struct event *later = chronicle_event(&world->chronicle, call->scope->event);
+    const simtime end = later && later->id != what(call)->id ? later->time : world->now;
+
+    write_span(world->tuning, MAX(1, clock_day(end) - clock_day(what(call)->time)), out);
 }
 
 static void write_tenure(const struct call *call, struct text *out)
@@ -243,7 +248,7 @@ const struct word event_words[] = {
      .read = read_doors_away},
     {"fate", WORD_ID, ABOUT_EVENT, "A death's cause.", .gives = "fate", .read = read_fate},
     {"how", WORD_TEXT, ABOUT_EVENT, "That cause, in words.", .write = write_how},
-    {"since", WORD_TEXT, ABOUT_EVENT, "How long ago, as in 'a fortnight'; about a year is 'some time'.", .write = write_since},
+    {"since", WORD_TEXT, ABOUT_EVENT, "How long ago, as in 'a fortnight'; about a year is 'some time'. Of cause, then or earlier, how long before this event.", .write = write_since},
     {"tenure", WORD_TEXT, ABOUT_EVENT, "Its days in words, as in 'three weeks'.", .write = write_tenure},
     {"site", WORD_TEXT, ABOUT_WORLD, "This town's name for a place, as in site.chapel.",
          .takes = "place", .write = write_site},

@@ -109,7 +109,7 @@ static const struct field pattern_fields[] = {
              "With by_, to_ and with_ one of them was its first person, its second, or either, and the other was not in it. "
              "'secret' alone is the one that has just come out."},
     {KEY(pattern_def, earlier, precedent), .of = "theme", .choices = whoses, .help = "Likewise, something before that."},
-    {KEY(pattern_def, ago, range), .fallback = "3 to 1000", .min = 1, .max = 1000, .help = "How many days old 'then' is."},
+    {KEY(pattern_def, ago, range), .fallback = "3 to 1000", .min = 1, .max = 1000, .help = "How many days 'then' came before 'now'."},
     {KEY(pattern_def, unless, id), .of = "theme", .help = "Nothing of this theme has passed between its people since."},
     {KEY(pattern_def, either, flag), .help = "It is tried with actor and other changed round too."},
     {KEY(pattern_def, when, condition), NO_OBJECT, .help = "Must hold."},
