@@ -19,6 +19,39 @@ static bool read_resident(const struct request *request, int *at, person_id *id)
     return person != NULL;
 }
 
+static bool is_a_name(const struct request *request, int at)
+{
+    return at < request->count && *request->words[at] != '#';
+}
+
+static bool is_unknown(const struct request *request, int at)
+{
+    if (!is_a_name(request, at))
+        return false;
+    EACH_PTR (const struct person, person, request->world->town.residents)
+        if (argument_is_called(person, request->words[at]))
+            return false;
+    return true;
+}
+
+/* A full name that is nobody's has been left as two words, and so has upset their count. */
+static bool names_are_known(const struct request *request, int from, int extra)
+{
+    for (int at = from; at < request->count; at++) {
+        if (!is_unknown(request, at))
+            continue;
+        const bool surname =
+            extra > 0 && at > from && is_a_name(request, at - 1) && !is_unknown(request, at + 1);
+        const int first = at - surname;
+        const bool both = extra > 0 && is_a_name(request, first + 1);
+
+        return text_fail(request->why, "there is nobody called '%s%s%s' in town",
+                         request->words[first], both ? " " : "",
+                         both ? request->words[first + 1] : "");
+    }
+    return true;
+}
+
 static bool run_try(const struct request *request)
 {
     const struct person *person = argument_one_of_ours(request, request->words[0]);
@@ -28,9 +61,12 @@ static bool run_try(const struct request *request)
     if (!move)
         return false;
     struct intent intent = {move, .actor = person->id};
+    const int people = (move->aim != AIM_NOBODY) + move->third,
+              extra = request->count - at - people - (move->topic != TOPIC_NONE);
 
-    if (request->count !=
-        at + (move->aim != AIM_NOBODY) + move->third + (move->topic != TOPIC_NONE))
+    if (extra && people && !names_are_known(request, at, extra))
+        return false;
+    if (extra)
         return text_fail(request->why, "usage: try PERSON %s%s%s%s", move->sym.id,
                          move->aim != AIM_NOBODY ? " RESIDENT" : "", move->third ? " ANOTHER" : "",
                          move->topic != TOPIC_NONE ? " #SECRET" : "");
