@@ -39,6 +39,18 @@ bool command_is_open(const struct world *world, const struct command *command, s
            text_fail(why, "only the town's founder can say '%s'", command->name);
 }
 
+/* What an order recorded of the player's own people, but not what came of that in turn. */
+static void mark_deeds(struct world *world, const struct player *player, event_id before)
+{
+    for (event_id id = before + 1; id <= chronicle_last(&world->chronicle); id++) {
+        struct event *event = chronicle_event(&world->chronicle, id);
+
+        for (int i = 0; event->cause <= before && i < MIN(event->people.count, 2); i++)
+            event->deed = event->deed || world_person(world, event->people.items[i])->household ==
+                                             player->household;
+    }
+}
+
 /* What one player's order tells another is theirs to find on their card. */
 static bool carry_out(const struct command *command, const struct request *request)
 {
@@ -49,10 +61,14 @@ static bool carry_out(const struct command *command, const struct request *reque
 
     for (int i = 0; i < players; i++)
         seen[i] = world->players.items[i]->messages_ever;
+    const event_id before = chronicle_last(&world->chronicle);
+    const simtime began = player->now;
     const bool done = command->run(request);
 
     if (!done || command->idle)
         return done;
+    if (player->now == began && command == command_find(command->name))
+        mark_deeds(world, player, before);
     player->last_order = world->now;
     player->looked_in = true;
     for (int i = 0; i < players && world->players.count == players; i++)
