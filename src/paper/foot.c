@@ -30,7 +30,23 @@ static bool is_promised(const struct chronicle *chronicle, const struct event *e
     return false;
 }
 
-/* The events of a column's days that it has a shape for. One for any event takes only stories. */
+/* The rank of tonight's biggest story, by the measure that a column's events are ranked by. */
+static int best_tonight(const struct desk *desk)
+{
+    int best = 0;
+
+    EACH (const struct item, item, desk->items)
+        if (item->told)
+            best = MAX(
+                best, rank_event(desk->world, chronicle_event(&desk->world->chronicle, item->event))
+                          .rank);
+    return best;
+}
+
+/*
+ * The events of a column's days that it has a shape for. One for any event looks back on the chief
+ * news, so it takes only stories, and none that tonight's have outdone.
+ */
 static item_vec gather(const struct desk *desk, const struct column_def *column)
 {
     struct world *world = desk->world;
@@ -39,6 +55,7 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
     simtime earliest = (desk->edition.day - 1 - column->ago.to / FIXED_ONE) * DAY;
     simtime end = (desk->edition.day - fixed_round(column->ago.from)) * DAY;
     const struct edition *after = chronicle_edition(&world->chronicle, clock_day(end));
+    int bar = -1;
 
     for (event_id id = after ? after->last : chronicle_last(&world->chronicle); id > 0; id--) {
         const struct event *event = chronicle_event(&world->chronicle, id);
@@ -49,10 +66,15 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
             continue;
         if (event->time < earliest && event->time >= world->began)
             break;
-        if (event->time >= earliest && (event->printed || event->kind->in_columns) &&
-            !event->deed && has_shape_in(event->kind, column, &any) && (!any || event->printed) &&
-            !(column->tomorrow && is_promised(&world->chronicle, event)))
-            VEC_PUSH(items, rank_event(world, event));
+        if (event->time < earliest || !(event->printed || event->kind->in_columns) ||
+            (event->deed && event->kind->owed) || !has_shape_in(event->kind, column, &any) ||
+            (any && !event->printed) || (column->tomorrow && is_promised(&world->chronicle, event)))
+            continue;
+        const struct item item = rank_event(world, event);
+
+        bar = any && bar < 0 ? best_tonight(desk) : bar;
+        if (!any || item.rank >= bar)
+            VEC_PUSH(items, item);
     }
     rank_sort(world, &items);
     return items;
