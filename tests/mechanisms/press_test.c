@@ -321,6 +321,57 @@ TEST(nobody_is_introduced_by_a_business_that_the_sentence_names)
     assert_null(strstr(short_story_on(world, stage_event(world, "kite_up", owner, 0)), "who owns"));
 }
 
+TEST(the_span_between_two_events_does_not_run_on_to_the_printing)
+{
+    struct world *world = roomy_town("[event kite_down]\nclause = it fell {then.since} later\n");
+    const person_id flier = nth_adult(world, 0)->id;
+    const event_id first = stage_event(world, "kite_cup", flier, 0);
+    struct text text = {0};
+
+    world->now += 3 * DAY;
+    const struct event *second =
+        chronicle_event(&world->chronicle, stage_event(world, "kite_down", flier, 0));
+    struct scope scope = scope_of_event(world, second);
+
+    scope.then = first;
+    world->now += DAY;
+    phrase_write(second->kind->clause, &scope, &text);
+    assert_string_equal(keep(text_take(&text)), "it fell three days later");
+}
+
+TEST(what_a_player_orders_is_their_deed_and_an_unknown_name_is_said_to_be)
+{
+    struct world *world = newsless_town("");
+    const struct person *known = nth_adult(world, 0);
+
+    set_funds(world, 50000);
+    script(world, "found #1 grocer");
+    assert_true(last_event(world, "business_opened")->deed);
+    assert_has(refusal(world, "try #1 snoop Zed Zilch"), "nobody called 'Zed Zilch'");
+    assert_has(refusal(world, keep(text_format("try #1 snoop %s Zilch", known->first))),
+               keep(text_format("nobody called '%s Zilch'", known->first)));
+    assert_has(refusal(world, "try #1 snoop"), "usage");
+}
+
+TEST(the_week_is_not_reviewed_under_bigger_news)
+{
+    for (int bigger = 0; bigger <= 1; bigger++) {
+        struct world *world = newsless_town(
+            "[settings paper]\nrows = 60\n[column review]\nwhen = day == 4\nago = 1 to 2\n"
+            "[event kite_up]\nclause = {who} flew a kite\nheadline = Kite\nnews = 400\n"
+            "[event comet]\nclause = {who} found a comet\nheadline = Comet\nnews = 900\n");
+
+        script(world, "wait 1d");
+        const event_id kite = stage_event(world, "kite_up", nth_adult(world, 0)->id, 0);
+
+        script(world, "wait 1d");
+        if (bigger)
+            stage_event(world, "comet", nth_adult(world, 20)->id, 0);
+        script(world, "wait 1d");
+        assert_int_equal(story_on(world, kite) == NULL, bigger);
+    }
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -342,6 +393,9 @@ int press_tests(void)
         CASE(the_first_paper_has_a_line_on_the_households_new_job),
         CASE(a_headline_gives_the_surname_of_a_namesake_of_someone_well_known),
         CASE(nobody_is_introduced_by_a_business_that_the_sentence_names),
+        CASE(the_span_between_two_events_does_not_run_on_to_the_printing),
+        CASE(what_a_player_orders_is_their_deed_and_an_unknown_name_is_said_to_be),
+        CASE(the_week_is_not_reviewed_under_bigger_news),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
