@@ -65,7 +65,7 @@ static bool is_available(const struct world *world, person_id id)
 }
 
 /* 0 once it is stale, or if the town has not heard of it. */
-static event_id scandal_of(const struct world *world, person_id id)
+event_id choice_scandal_of(const struct world *world, person_id id)
 {
     const struct event *scandal =
         id ? chronicle_event(&world->chronicle, world_person(world, id)->scandal) : NULL;
@@ -94,7 +94,7 @@ static bool has_its_parts(const struct world *world, const struct intent *intent
           world_person(world, intent->other)->household == actor->household)))
         return false;
     if (move->topic == TOPIC_SCANDAL)
-        return intent->topic && intent->topic == scandal_of(world, intent->other) &&
+        return intent->topic && intent->topic == choice_scandal_of(world, intent->other) &&
                !chronicle_involves(chronicle_event(&world->chronicle, intent->topic),
                                    intent->actor);
     return move->topic == TOPIC_NONE
@@ -150,13 +150,21 @@ static bool is_to_the_point(const struct motive *motive, const struct move_def *
            motive->about == secret->wronged;
 }
 
+/* Warmth for one person is no reason to go to another, unless it is to speak of the first. */
+static bool is_misdirected(const struct intent *intent, const struct motive *motive)
+{
+    return motive->def->warm && motive->about && intent->other && motive->about != intent->other &&
+           !intent->move->third && intent->move->topic == TOPIC_NONE;
+}
+
 /* A move serves a motive about its other, or about its third if it has one, or one about nobody. */
 static bool serves(const struct world *world, const struct intent *intent,
                    const struct motive *motive)
 {
     const struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
 
-    if (secret && motive->about && !is_to_the_point(motive, intent->move, secret))
+    if (is_misdirected(intent, motive) ||
+        (secret && motive->about && !is_to_the_point(motive, intent->move, secret)))
         return false;
     if (intent->move->third)
         return motive->about == intent->third;
@@ -286,6 +294,9 @@ static void consider(struct search *search, struct intent intent)
     struct world *world = search->world;
     const struct motive *motive = search->motive;
     struct text why = {0};
+
+    if (motive && is_misdirected(&intent, motive))
+        return;
     bool shown = choice_allows(world, &intent, motive ? NULL : &why) || why.length > 0;
 
     text_free(&why);
@@ -342,7 +353,7 @@ static void consider_topics(struct search *search, struct intent intent)
 {
     if (intent.move->topic == TOPIC_NONE || intent.move->topic == TOPIC_SCANDAL) {
         intent.topic =
-            intent.move->topic == TOPIC_NONE ? 0 : scandal_of(search->world, intent.other);
+            intent.move->topic == TOPIC_NONE ? 0 : choice_scandal_of(search->world, intent.other);
         consider(search, intent);
         return;
     }

@@ -35,5 +35,7 @@ prospect_vec choice_of_move(struct world *world, const struct person *person,
 struct intent choice_as_drawn(const prospect_vec *options, int at);
 /* By score. False if there are none. */
 bool choice_draw(const prospect_vec *options, struct pcg *dice, struct intent *drawn);
+/* The last thing that the town has heard against them, while it is remembered; or 0. */
+event_id choice_scandal_of(const struct world *world, person_id id);
 
 #endif

@@ -4,6 +4,7 @@
 #include "cast.h"
 #include "motive/choice.h"
 #include "motive/impulses.h"
+#include "motive/motives.h"
 #include "motive/moves.h"
 #include "person/bonds.h"
 #include "world/knowledge.h"
@@ -163,6 +164,21 @@ TEST(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness)
     assert_null(strstr(messages(world), "has eased"));
 }
 
+TEST(fondness_for_one_person_is_no_reason_to_go_to_another)
+{
+    struct world *world = start(modded(QUIET), 3);
+    person_id p[3];
+
+    gather(world, p, 3);
+    motives_stir(world, world_person(world, p[0]), def(world, "motive", "fondness"), p[1],
+                 FIXED(100), wrong(world, p[1], p[2]));
+    struct intent to_friend = intent_of(world, "ask_for_a_hand", p[0], p[1], 0, 0),
+                  to_another = intent_of(world, "ask_for_a_hand", p[0], p[2], 0, 0);
+
+    assert_true(choice_explain(world, &to_friend) > 0);
+    assert_int_equal(choice_explain(world, &to_another), 0);
+}
+
 int plots_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +189,7 @@ int plots_tests(void)
         CASE(what_a_neighbours_move_pays_is_not_the_players_money),
         CASE(a_quarrel_does_not_mend_by_itself_while_the_grudge_lasts),
         CASE(a_pair_who_waver_are_not_announced_twice_and_dislike_ends_fondness),
+        CASE(fondness_for_one_person_is_no_reason_to_go_to_another),
     };
 
     return cmocka_run_group_tests_name("plots", tests, NULL, NULL);
