@@ -216,6 +216,17 @@ static bool restates_a_chapter(const struct world *world, const struct event *ev
     return event->arc && event->kind->restates && cause && cause->time == event->time;
 }
 
+/* The hiring or dismissal that a move made on the spot, which says where the job was. Or 0. */
+static event_id change_of_job(const struct world *world, const struct event *move)
+{
+    const struct event *next = move->move ? chronicle_event(&world->chronicle, move->id + 1) : NULL;
+
+    return next && next->time == move->time && next->post && next->kind->heading &&
+                   share_people(move, next)
+               ? next->id
+               : 0;
+}
+
 /* Its first cause and that one's, back to the start, each with any others that it has. In order. */
 static event_ids causes_of(const struct world *world, const struct event *event)
 {
@@ -231,6 +242,8 @@ static event_ids causes_of(const struct world *world, const struct event *event)
         /* What led up to a secret would say whose it was. */
         if (link != event && knowledge_of_player(world, link) != INKLING_ALL)
             break;
+        if (link != event && change_of_job(world, link))
+            person_ids_add(&chain, change_of_job(world, link));
         if (link->topic)
             person_ids_add(&chain, link->topic);
         if (root && !(cause && cause->kind == root->kind))
