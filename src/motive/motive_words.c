@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/plots.h"
@@ -157,6 +158,24 @@ static void write_secret(const struct call *call, struct text *out)
     else
         text_add(out, text_str(&secret));
     text_free(&secret);
+}
+
+static fixed read_has_scandal(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct event *scandal =
+        chronicle_event(&world->chronicle, choice_scandal_of(world, call_person(call)->id));
+
+    return scandal && scandal->kind->clause && !scandal->kind->claim;
+}
+
+/* A clause cannot ask for one, or a scandal could be told in terms of itself. */
+static void write_scandal(const struct call *call, struct text *out)
+{
+    struct world *world = call->scope->world;
+
+    if (!call->scope->telling && read_has_scandal(call))
+        secrets_write(world, choice_scandal_of(world, call_person(call)->id), NULL, out);
 }
 
 static fixed read_is_lie(const struct call *call)
@@ -505,6 +524,8 @@ const struct word motive_words[] = {
     {"motive_at_third", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive about third, or if negative eases it.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_motive_at_third},
     {"yearn", WORD_EFFECT, ABOUT_PERSON, "Gives them so much of a motive that is about nobody.", .takes = "motive", .argument = ARGUMENT_NUMBER, .run = run_yearn},
     {"standing", WORD_NUMBER, ABOUT_PERSON, "What the town makes of them, from -100 to 100.", .read = read_standing},
+    {"has_scandal", WORD_TRUTH, ABOUT_PERSON, "The town remembers something against them.", .read = read_has_scandal},
+    {"scandal", WORD_TEXT, ABOUT_PERSON, "The latest such thing, as a clause, for an event's why.", .write = write_scandal},
     {"tainted", WORD_TRUTH, ABOUT_PERSON, "They have had a scandal within two weeks.", .read = read_tainted},
     {"lately", WORD_NUMBER, ABOUT_PERSON, "How many earlier events of this kind are theirs, since as long as a secret lasts. In a move about a secret, only those about it.", .takes = "event", .read = read_lately},
     {"spotless", WORD_TRUTH, ABOUT_PERSON, "They have nothing in their past, and office does not tempt them.", .read = read_spotless},
