@@ -63,7 +63,8 @@ static void write_odds(struct world *world, const struct project *project, struc
         text_addf(out, " The work is done, and its chance is %d%%; %s and friends add to that.",
                   projects_odds(world, project), project->def->knack->name);
     else
-        text_addf(out, " The chance of working it off is %d%%.", projects_odds(world, project));
+        text_addf(out, " With all the work done, the chance of escape is %d%%; without, none.",
+                  projects_odds(world, project));
 }
 
 /* A requirement with no reason is what takes an action off the menus. */
