@@ -480,6 +480,15 @@ static struct project draw(struct world *world, enum project_sort sort,
     return drawn;
 }
 
+/* For one that is neither worked off, paid nor lost. */
+static void say_trouble_is_over(struct world *world, const struct project *trouble)
+{
+    world_say(world, TONE_NEWS,
+              "The trouble that hung over %s has been overtaken by events, and is at an end.",
+              world_person(world, trouble->whose)->first);
+    world_weigh_last(world, WEIGHT_LASTING);
+}
+
 static bool take_up(struct world *world, enum project_sort sort, const struct project_def *wanted)
 {
     struct project drawn = draw(world, sort, wanted, false);
@@ -490,6 +499,8 @@ static bool take_up(struct world *world, enum project_sort sort, const struct pr
     if (!drawn.def)
         return false;
     drawn.price = price_of(world, &drawn);
+    if (sort == PROJECT_TROUBLE && projects_in_hand(world, sort))
+        say_trouble_is_over(world, projects_in_hand(world, sort));
     projects_drop(world, sort);
     VEC_PUSH(world->player->projects, drawn);
     projects_write(world, &drawn, &text);
@@ -580,9 +591,14 @@ static void let_lapse(struct world *world, struct project *project)
                   other->first, other->last, world_person(world, project->whose)->first);
     else if (project->def->forfeit.count > 0 &&
              person_ids_have(world_members(world), project->whose)) {
+        const int seen = world->player->messages_ever;
+
         conclude(world, project, &project->def->forfeit);
+        if (world->player->messages_ever == seen && project->def->sort == PROJECT_TROUBLE)
+            say_trouble_is_over(world, project);
         return;
-    }
+    } else if (project->def->sort == PROJECT_TROUBLE)
+        say_trouble_is_over(world, project);
     put_to_rest(world, project, project->def->rest);
     /* One that died with its holder earns the heir no respite. */
     if (world_person(world, project->whose)->residency == RESIDENCY_DEAD)
