@@ -222,11 +222,12 @@ void orders_force(struct world *world, struct body *body, const struct action_de
 {
     if (task_is_vital(&body->tasks[TASK_MAIN]))
         return;
-    for (int i = 0; i < TASK_COUNT; i++)
-        if (task_action(&body->tasks[i]))
-            task_interrupt(run_of(world, body, i), action == world->tuning->work.errand
-                                                       ? "there was something to see to"
-                                                       : "it was all too much");
+    for (int i = 0; i < TASK_COUNT; i++) {
+        if (task_action(&body->tasks[i]) && action == world->tuning->work.errand)
+            task_postpone(run_of(world, body, i), "there was something to see to");
+        else if (task_action(&body->tasks[i]))
+            task_interrupt(run_of(world, body, i), "it was all too much");
+    }
     /* A second later, so that an action that forces itself cannot stop the clock. */
     task_begin(run_of(world, body, TASK_MAIN), (struct order){.action = action}, ORIGIN_FORCED, 0);
     task_wait(run_of(world, body, TASK_MAIN), PHASE_READY, world->now + 1);

@@ -271,6 +271,13 @@ static bool has_taken_effect(const struct task *task)
     return false;
 }
 
+static void say_put_off(struct run run, const char *why)
+{
+    world_say(run.world, TONE_PLAIN, "%s will come back to \"%s\": %s.",
+              world_person(run.world, run.body->id)->first, order_label(task_order(run.task)), why);
+    world_weigh_last(run.world, WEIGHT_PASSING);
+}
+
 void task_interrupt(struct run run, const char *why)
 {
     const struct order order = task_order(run.task);
@@ -281,22 +288,37 @@ void task_interrupt(struct run run, const char *why)
         return;
     }
     VEC_PUSH(run.body->later, order);
-    world_say(run.world, TONE_PLAIN, "%s will come back to \"%s\": %s.",
-              world_person(run.world, run.body->id)->first, order_label(order), why);
-    world_weigh_last(run.world, WEIGHT_PASSING);
+    say_put_off(run, why);
+    task_end(run);
+}
+
+static void queue_first(struct body *body, struct order order)
+{
+    VEC_PUSH(body->orders, order);
+    memmove(body->orders.items + 1, body->orders.items,
+            (size_t)(body->orders.count - 1) * sizeof *body->orders.items);
+    body->orders.items[0] = order;
+}
+
+void task_postpone(struct run run, const char *why)
+{
+    const struct order order = task_order(run.task);
+
+    if (run.task->origin != ORIGIN_ORDER || order_is_errand(run.world->tuning, order) ||
+        has_taken_effect(run.task) || task_is_vital(run.task)) {
+        task_interrupt(run, why);
+        return;
+    }
+    queue_first(run.body, order);
+    say_put_off(run, why);
     task_end(run);
 }
 
 void task_displace(struct run run)
 {
-    struct body *body = run.body;
-
     if (run.task->social) {
-        VEC_PUSH(body->orders, (struct order){0});
-        memmove(body->orders.items + 1, body->orders.items,
-                (size_t)(body->orders.count - 1) * sizeof *body->orders.items);
-        body->orders.items[0] = (struct order){
-            run.world->tuning->talk.approach, .other = run.task->other, .social = run.task->social};
+        queue_first(run.body, (struct order){run.world->tuning->talk.approach,
+                                             .other = run.task->other, .social = run.task->social});
     } else if (run.task->origin == ORIGIN_ORDER) {
         task_interrupt(run, "it could not be done at the same time");
     }

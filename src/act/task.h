@@ -38,6 +38,8 @@ bool task_is_vital(const struct task *task);
 void task_fail(struct run run, const char *format, ...) PRINTF_LIKE(2, 3);
 /* The same, but an errand that was ordered waits for the next hour that suits it. */
 void task_interrupt(struct run run, const char *why);
+/* The same, but any other order that has had no effect yet goes back to the head of the queue. */
+void task_postpone(struct run run, const char *why);
 
 /* Ends it to make way for something else. An unsaid social goes back to the head of the queue. */
 void task_displace(struct run run);
