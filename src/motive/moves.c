@@ -6,6 +6,7 @@
 #include "office/votes.h"
 #include "paper/compose.h"
 #include "person/bonds.h"
+#include "person/career_ladder.h"
 #include "person/kin.h"
 #include "world/knowledge.h"
 
@@ -281,13 +282,28 @@ static bool is_engaged(const struct world *world, person_id id, int day)
     return false;
 }
 
-/* The next that both still have. */
+static bool is_on_shift(const struct world *world, person_id id, const struct move_def *move,
+                        int day)
+{
+    const simtime midnight =
+        world->now - world->now % DAY + (simtime)(day - clock_day(world->now)) * DAY;
+
+    return is_played(world, id) && career_clashes(world->tuning, &world_person(world, id)->job,
+                                                  midnight + move->at, move->takes);
+}
+
+/* The next that both still have; and off work, if there is such a one within the week. */
 static int free_evening(const struct world *world, const struct intent *intent)
 {
     const person_id guest = intent->move->asks ? intent->other : 0;
     int day = MAX(first_day_for(world, intent->move, intent->actor),
                   first_day_for(world, intent->move, guest));
 
+    for (int later = day; later < day + WEEK_DAYS; later++)
+        if (!is_engaged(world, intent->actor, later) && !is_engaged(world, guest, later) &&
+            !is_on_shift(world, intent->actor, intent->move, later) &&
+            !is_on_shift(world, guest, intent->move, later))
+            return later;
     while (is_engaged(world, intent->actor, day) || is_engaged(world, guest, day))
         day++;
     return day;

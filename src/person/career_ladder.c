@@ -103,6 +103,17 @@ bool career_would_miss(const struct world *world, const struct job *job, simtime
            rung->length * (FIXED_ONE - settings->full_pay) / FIXED_ONE;
 }
 
+bool career_clashes(const struct tuning *tuning, const struct job *job, simtime start,
+                    simtime length)
+{
+    if (!career_is_working(job))
+        return false;
+    const struct rung *rung = career_rung(job);
+    const simtime earliest = MAX(0, start - rung->length - tuning->work.leave + 1);
+
+    return career_shift_after(tuning, rung, earliest) - tuning->work.leave < start + length;
+}
+
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out)
 {
     const char *first = clock_weekday(tuning, rung->first_day),

@@ -34,6 +34,10 @@ simtime career_shift_left(const struct world *world, const struct job *job);
 bool career_would_miss(const struct world *world, const struct job *job, simtime start,
                        simtime length);
 
+/* Whether it would overlap any shift of the timetable, or the way there. */
+bool career_clashes(const struct tuning *tuning, const struct job *job, simtime start,
+                    simtime length);
+
 /* "Mon-Fri 09:00-17:00". */
 void career_write_hours(const struct tuning *tuning, const struct rung *rung, struct text *out);
 
