@@ -4,6 +4,7 @@
 #include "household/projects.h"
 #include "person/age.h"
 #include "person/bonds.h"
+#include "person/skills.h"
 
 void project_page_add_steps(struct view *view, const struct project *project)
 {
@@ -142,6 +143,25 @@ static void add_term(struct view *view, const struct project *project)
     text_free(&threat);
 }
 
+/* How far the learner has got with each skill that the steps call for, and how to practise it. */
+static void add_skills(struct view *view, const struct project *project)
+{
+    const struct world *world = view->world;
+    const struct person *learner =
+        world_person(world, person_ids_have(world_members(world), project->other) ? project->other
+                                                                                  : project->whose);
+
+    EACH_PTR (const struct skill_def, skill, project->def->skills) {
+        const int level = skill_earned(learner, skill),
+                  percent = fixed_round(100 * skill_progress(world, learner, skill));
+
+        if (level < skill_top_level(world->tuning, skill))
+            page_addf(&view->page, COLOUR_PLAIN, "%s has %s %d, and is %d%% of the way to %d. %s",
+                      learner->first, skill->name, level, MIN(percent, 99), level + 1,
+                      skill->hint ? skill->hint : "");
+    }
+}
+
 void project_page(struct view *view, int subject)
 {
     const struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
@@ -164,6 +184,7 @@ void project_page(struct view *view, int subject)
                                               : "What %s has in hand",
                    world_person(view->world, project->whose)->first);
     project_page_add_steps(view, project);
+    add_skills(view, project);
     view_link_to(view_add_key(view, 'a', "Set about it", "a set about it"), way.make, way.subject)
         ->selects = project->whose;
     if (projects_is_unbegun(project))
