@@ -91,11 +91,13 @@ void deeds_tell_tenants(struct world *world, const struct home *home, owner_id w
         ledger_of_owner(town, was) == purse || ledger_of_owner(town, home->owner) == purse)
         return;
     town_write_owner(town, was, &change);
-    text_add(&change, " to ");
+    text_add(&change, was > 0 && world_person(world, was)->residency == RESIDENCY_DEAD
+                          ? ", who has died, to "
+                          : " to ");
     town_write_owner(town, home->owner, &change);
     world_tell(world, tenant->id, TONE_NEWS, "The house has a new landlord: it has passed from %s.",
                text_str(&change));
-    world_weigh_told(world, tenant->id, WEIGHT_LASTING);
+    world_weigh_told(world, tenant->id, WEIGHT_GREAT);
     text_free(&change);
 }
 

@@ -140,6 +140,19 @@ static void enact(struct world *world, const struct division *division, struct p
     world->cause = 0;
 }
 
+/* Every household pays rent, takes it, or owns a house whose price goes with it. */
+static void tell_of_rents(struct world *world, const char *motion)
+{
+    EACH_PTR (const struct player, player, world->players) {
+        const person_ids *members = world_members_of(world, player);
+
+        if (members->count == 0)
+            continue;
+        world_tell(world, members->items[0], TONE_NEWS, "The council has voted to %s.", motion);
+        world_weigh_told(world, members->items[0], WEIGHT_GREAT);
+    }
+}
+
 static void decide(struct world *world, struct pcg *dice)
 {
     struct council *council = &world->town.council;
@@ -174,6 +187,9 @@ static void decide(struct world *world, struct pcg *dice)
     for (int seat = 0; seat < SEAT_COUNT; seat++)
         world_tell(world, council->seats[seat], TONE_NEWS, "The motion to %s was %s, %d to %d.",
                    text_str(&motion), carried ? "carried" : "lost", event.ayes, event.noes);
+    if (carried &&
+        amount_of(&result.motion.bylaw->scales, world->tuning->money.rent, FIXED_ONE) != FIXED_ONE)
+        tell_of_rents(world, text_str(&motion));
     text_free(&motion);
     council_free_division(&council->tabled);
     VEC_PUSH(council->minutes, result);
