@@ -266,6 +266,15 @@ static int rows_awaited(const matter_vec *matters)
     return MIN(rows, MOST);
 }
 
+static bool is_dealt_again(const struct player *player, int at)
+{
+    for (int i = at + 1; i < player->messages.count; i++)
+        if (player->messages.items[i].weight == WEIGHT_DEALT &&
+            strcmp(player->messages.items[i].text, player->messages.items[at].text) == 0)
+            return true;
+    return false;
+}
+
 /* What others have done to the household. Returns the rows that it takes from other news. */
 static int add_dealt(struct view *view, const matter_vec *matters)
 {
@@ -278,7 +287,7 @@ static int add_dealt(struct view *view, const matter_vec *matters)
         const struct message *message = &player->messages.items[i];
 
         if (message->weight != WEIGHT_DEALT || is_listed(message, matters) ||
-            has_been_seen(view->world, message))
+            has_been_seen(view->world, message) || is_dealt_again(player, i))
             continue;
         const bool old = view->world->now - message->time > 2 * DAY ||
                          (message->time < player->last_order &&
@@ -438,6 +447,21 @@ static const char *wording_of(struct view *view, const struct matter *matter)
     return wording;
 }
 
+/* Moves the last matter's lines, which begin at `first`, above those with a higher number. */
+static void sort_in(struct page *page, int top, int first)
+{
+    struct page_line *lines = page->lines.items;
+
+    while (top < first && lines[top].text[0] <= lines[first].text[0])
+        top++;
+    for (; top < first && first < page->lines.count; top++, first++) {
+        const struct page_line line = lines[first];
+
+        memmove(lines + top + 1, lines + top, (size_t)(first - top) * sizeof *lines);
+        lines[top] = line;
+    }
+}
+
 /* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
@@ -449,6 +473,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
     page_add_heading(page, COLOUR_CYAN,
                      matters->count ? "Open matters on today's card"
                                     : "Nothing is waiting on today's card");
+    const int top = page->lines.count;
+
     for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
          shown++) {
         const struct matter *matter = &matters->items[shown];
@@ -457,15 +483,17 @@ static int add_matters(struct view *view, const matter_vec *matters)
             break;
         const struct view_link link = matters_link(view, matter);
         const char key = key_for(view, matter, link);
-        const char *line = view_string(view, "%c  %-*s%s", key, DATE_WIDTH - 3,
+        const char *line = view_string(view, "%c  %-*s %s", key, DATE_WIDTH - 4,
                                        matters_date(view, matter), wording_of(view, matter));
 
         if (view->viewer.rows &&
             page->lines.count + utf8_width(line) / (page->width - DATE_WIDTH) + 1 >
                 view->viewer.rows - ROWS_BELOW)
             break;
-        page_add_hanging(page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH, line);
+        const int first = page->lines.count;
 
+        page_add_hanging(page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH, line);
+        sort_in(page, top, first);
         if (key == 'O')
             continue;
         view->numbers_given = MAX(view->numbers_given, key - '0');
