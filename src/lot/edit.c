@@ -18,6 +18,8 @@ static bool patch_fits(const struct world *world, const struct patch *patch, str
         return text_fail(why, "that is off the edge of the lot");
     if (cell->ground->street)
         return text_fail(why, "the %s belongs to the town", cell->ground->name);
+    if (patch->ground->outdoors && lot_room(&world->scene->lot, patch->at))
+        return text_fail(why, "the %s must go out of doors", patch->ground->name);
     if (patch->ground->shape == GROUND_OPEN)
         return true;
     if (there)

@@ -93,6 +93,7 @@ static const struct field ground_fields[] = {
     {KEY(ground_def, price, integer), .max = 100000, .help = "Dollars a tile. At 0 it cannot be built. Paint is any other wall that is not low, and costs what it adds to the price of a plain one."},
     {KEY(ground_def, ambience, number), .min = -100, .max = 100,
      .help = "What a whole floor, or all the walls, of it would do for a room."},
+    {KEY(ground_def, outdoors, flag), .help = "It cannot be laid in a room."},
     {KEY(ground_def, street, flag), .help = "What stands on it is off the lot."},
     {0},
 };

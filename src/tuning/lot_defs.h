@@ -14,7 +14,7 @@ struct ground_def {
     char glyph;
     enum colour colour;
     enum ground_shape shape;
-    bool street, low;
+    bool street, low, outdoors;
     int price;
     fixed ambience;
 };
