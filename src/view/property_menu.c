@@ -104,6 +104,24 @@ static void add_weekly_cost(struct view *view, int instalment)
 }
 
 /* Of a home that is for sale. */
+static void mortgage_page(struct view *view, int subject)
+{
+    struct world *world = view->world;
+    const int days = world->tuning->money.mortgage_days, price = deeds_asking_price(world, subject),
+              deposit = deeds_deposit(world, price),
+              owed = debts_with_interest(world, price - deposit);
+
+    view_make_card(view);
+    page_addf(&view->page, COLOUR_PLAIN,
+              "Take a mortgage on %s? It is %s down, and then %s a night for %d days. If the "
+              "payments stop, the bank can take the house.",
+              address_of(view, subject), MONEY(deposit), MONEY(debts_instalment(owed, days)), days);
+    view_command(view_add_key(view, 'y', "Sign for the mortgage", "y sign"),
+                 "purchase #%d #%d mortgage", view->self->id, subject)
+        ->cost = deposit;
+}
+
+/* Of the same. A list of commands has nobody to ask. */
 static void buy_home_menu(struct view *view, int subject)
 {
     struct world *world = view->world;
@@ -124,13 +142,18 @@ static void buy_home_menu(struct view *view, int subject)
         struct text why = {0};
 
         dealings_can_buy_home(world, view->self, subject, mortgage, &why);
-        view_command(view_add_unless(
-                         view, &why, mortgage ? "With a mortgage" : "Outright", "%s%s", MONEY(cost),
-                         mortgage ? view_string(view, ", and %s a night for %d days",
-                                                MONEY(debts_instalment(owed, days)), days)
-                                  : ""),
-                     "purchase #%d #%d%s", view->self->id, subject, mortgage ? " mortgage" : "")
-            ->cost = cost;
+        struct view_item *item = view_add_unless(
+            view, &why, mortgage ? "With a mortgage" : "Outright", "%s%s", MONEY(cost),
+            mortgage ? view_string(view, ", and %s a night for %d days",
+                                   MONEY(debts_instalment(owed, days)), days)
+                     : "");
+
+        item->cost = cost;
+        if (mortgage && !item->refused && !view->viewer.items_only)
+            view_link_to(item, mortgage_page, subject);
+        else
+            view_command(item, "purchase #%d #%d%s", view->self->id, subject,
+                         mortgage ? " mortgage" : "");
     }
 }
 
