@@ -105,6 +105,7 @@ static void switch_page(struct view *view, int subject)
 
     if (!household_can_switch(view->world, person->household, &view->notice))
         return;
+    view->way_out = "Enter or Esc no";
     page_addf(&view->page, COLOUR_PLAIN,
               "Play %s's household instead? Yours will be looked after until you switch back: "
               "it will keep its house, its jobs and its money, and nobody in it will age.",
