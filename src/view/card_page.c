@@ -465,7 +465,7 @@ static void sort_in(struct page *page, int top, int first)
 /* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
-    enum { DATE_WIDTH = 13, ROWS_BELOW = 3, FIRST_MATTERS = 3 };
+    enum { DATE_WIDTH = 14, ROWS_BELOW = 3, FIRST_MATTERS = 3 };
     const int days_played = clock_day(view->world->now) - clock_day(view->world->began);
     struct page *page = &view->page;
     int shown = 0;
