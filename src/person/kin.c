@@ -92,15 +92,30 @@ static const char *further_name(const struct world *world, const struct person *
                                                                      : NULL;
 }
 
-const char *kin_name(const struct world *world, const struct person *person,
-                     const struct person *other)
+bool kin_widowed_by(const struct world *world, const struct person *person,
+                    const struct person *other)
+{
+    const struct event *death = other->residency == RESIDENCY_DEAD
+                                    ? chronicle_event(&world->chronicle, other->ended)
+                                    : NULL;
+
+    return death && death->people.count > 1 && death->people.items[1] == person->id;
+}
+
+const char *kin_partner_name(const struct world *world, const struct person *other)
 {
     const char *const partners[] = {[TIE_COURTING] = world->tuning->bonds.sweetheart,
                                     [TIE_ENGAGED] = world->tuning->bonds.intended,
                                     [TIE_MARRIED] = other->pronoun->partner};
 
+    return partners[other->tie];
+}
+
+const char *kin_name(const struct world *world, const struct person *person,
+                     const struct person *other)
+{
     if (person->partner == other->id)
-        return partners[person->tie];
+        return kin_partner_name(world, other);
     if (person_ids_have(&person->parents, other->id))
         return other->pronoun->parent;
     if (person_ids_have(&person->children, other->id))

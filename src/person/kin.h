@@ -23,4 +23,10 @@ void kin_write_housemates(const struct world *world, const struct person *person
 bool kin_allows_romance(const struct world *world, const struct person *a, const struct person *b,
                         struct text *why);
 
+/* Whether the other died while they were partners. */
+bool kin_widowed_by(const struct world *world, const struct person *person,
+                    const struct person *other);
+/* What they are, or were, to their partner: "wife", "sweetheart". */
+const char *kin_partner_name(const struct world *world, const struct person *other);
+
 #endif

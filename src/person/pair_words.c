@@ -173,6 +173,13 @@ static fixed read_is_partner(const struct call *call)
     return pair.them && pair.self->partner == pair.them->id;
 }
 
+static fixed read_was_partner(const struct call *call)
+{
+    struct pair pair = pair_of(call);
+
+    return pair.them && kin_widowed_by(pair.world, pair.self, pair.them);
+}
+
 static fixed read_attached(const struct call *call)
 {
     return pair_of(call).self->partner && !read_is_partner(call);
@@ -239,7 +246,9 @@ static void write_relation(const struct call *call, struct text *out)
 {
     struct pair pair = pair_of(call);
     const struct bonds_settings *settings = &pair.world->tuning->bonds;
-    const char *name = pair.them ? kin_name(pair.world, pair.self, pair.them) : "";
+    const char *name = !pair.them               ? ""
+                       : read_was_partner(call) ? kin_partner_name(pair.world, pair.them)
+                                                : kin_name(pair.world, pair.self, pair.them);
 
     text_add(out, name ? name : settings->acquaintance);
 }
@@ -362,6 +371,7 @@ const struct word pair_words[] = {
     {"is_child", WORD_TRUTH, ABOUT_PAIR, "Or child.", .read = read_is_child},
     {"is_sibling", WORD_TRUTH, ABOUT_PAIR, "Or sibling.", .read = read_is_sibling},
     {"is_partner", WORD_TRUTH, ABOUT_PAIR, "Or partner.", .read = read_is_partner},
+    {"was_partner", WORD_TRUTH, ABOUT_PAIR, "Or was, until the second died.", .read = read_was_partner},
     {"attached", WORD_TRUTH, ABOUT_PAIR, "The first has some other partner.",
      .read = read_attached},
     {"knows_third", WORD_TRUTH, ABOUT_PERSON, "They have met third, or are of one family or house.",
