@@ -329,6 +329,8 @@ static bool is_resting(const struct world *world, const struct project_def *def,
 
 static int respite(struct world *world)
 {
+    if (!world->difficulty->respite)
+        return 0;
     const int days =
         fixed_round(expr_number(world->difficulty->respite, &(struct scope){.world = world}));
 
