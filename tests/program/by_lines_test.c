@@ -40,6 +40,14 @@ TEST(no_number_on_an_open_card_changes_its_meaning)
     EACH (const struct view_item, item, before.items)
         if (view_item_for(&after, item->key))
             assert_string_equal(view_item_for(&after, item->key)->label, item->label);
+    char last = '0';
+
+    EACH (const struct page_line, line, after.page.lines) {
+        if (line->text[0] < '1' || line->text[0] > '9')
+            continue;
+        assert_true(line->text[0] > last);
+        last = line->text[0];
+    }
     view_free(&before);
     view_free(&after);
 }

@@ -3,10 +3,12 @@
 
 #include <jansson.h>
 
+#include "act/orders.h"
 #include "command/command.h"
 #include "game/days.h"
 #include "household/projects.h"
 #include "money/business.h"
+#include "money/deeds.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
@@ -493,6 +495,128 @@ TEST(great_news_heads_the_card_however_much_has_been_said_since)
     assert_has(keep(text_take(&text)), "Your news   Twins.");
 }
 
+static struct world *quiet_town(void)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 60, .calm = 100});
+
+    hush(world);
+    return world;
+}
+
+TEST(a_landlords_death_heads_the_card)
+{
+    struct world *world = quiet_town();
+    const person_id landlord = stranger(world)->id;
+
+    deeds_convey(world, world->player->home, landlord);
+    script(world, "wait 1m");
+    life_end(world, &world->scene->dice, world_person(world, landlord),
+             def(world, "fate", "old_age"));
+    script(world, "wait 1m");
+    assert_has(messages(world), ", who has died, to ");
+    assert_has(page_text(world, card_page), "Your news");
+}
+
+TEST(a_wife_or_husband_is_mourned_as_one)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
+
+    ann->partner = bob->id;
+    bob->partner = ann->id;
+    ann->tie = bob->tie = TIE_MARRIED;
+    script(world, "effect #2 die old_age; wait 1m");
+    assert_has(messages(world), keep(text_format("%s's %s, %s %s, has died", ann->first,
+                                                 bob->pronoun->partner, bob->first, bob->last)));
+}
+
+TEST(a_warning_that_comes_twice_is_on_the_card_once)
+{
+    struct world *world = quiet_town();
+
+    for (int i = 0; i < 2; i++) {
+        world_say(world, TONE_NEWS, "Gnomes are missing.");
+        world_weigh_last(world, WEIGHT_DEALT);
+    }
+    const char *first = strstr(page_text(world, card_page), "Gnomes");
+
+    assert_non_null(first);
+    assert_null(strstr(first + 1, "Gnomes"));
+}
+
+#define TWO_TROUBLES                                                                               \
+    "[project a]\nsort = trouble\nweight = 1\ntext = A.\nthreat = Woe.\ndays = 9\nwhile = funds "  \
+    "< 90000\n"                                                                                    \
+    "knack = logic\nskills = logic\nrequire = skill.logic >= 10 else \"Think\"\n"                  \
+    "[project b]\nsort = trouble\nweight = 1\ntext = B.\nthreat = Woe.\ndays = 9\n"                \
+    "require = skill.logic >= 10 else \"Think\"\n"
+
+TEST(a_trouble_says_what_it_takes_and_never_ends_in_silence)
+{
+    for (int displaced = 0; displaced < 2; displaced++) {
+        struct world *world = start(modded(NO_PLOTS TWO_TROUBLES), 3);
+        struct keymap keys;
+        struct text text = {0};
+
+        assert_true(projects_force(world, def(world, "project", "a")));
+        assert_has(messages(world), "With all the work done");
+        screens_bind(&keys, false);
+        struct view view = view_make(&(struct viewer){world, &keys, "", 1, .width = PAGE_WIDTH},
+                                     (struct view_link){project_page, PROJECT_TROUBLE});
+
+        view_write_text(&view, &text);
+        view_free(&view);
+        assert_has(keep(text_take(&text)), "% of the way to");
+        if (displaced) {
+            assert_true(projects_force(world, def(world, "project", "b")));
+        } else {
+            set_funds(world, 100000);
+            world->now += DAY - world->now % DAY + world->tuning->house.project_hour;
+            projects_hour(world);
+        }
+        assert_has(messages(world), "is at an end");
+    }
+}
+
+TEST(a_favour_is_not_booked_inside_a_shift)
+{
+    struct world *world = quiet_town();
+    struct job *job = &world_person(world, 1)->job;
+    const struct intent favour = {def(world, "move", "ask_for_a_hand"), stranger(world)->id, 1,
+                                  .amount = 0};
+
+    job->career = def(world, "career", "kitchen");
+    job->rung = 0;
+    for (int i = 0; i < 2; i++) {
+        moves_make(world, &favour, NULL);
+        moves_answer(world, &VEC_LAST(world->town.intrigue.plans), REPLY_YES);
+        assert_int_equal(VEC_LAST(world->town.intrigue.plans).stage, PLAN_ARRANGED);
+        assert_false(career_works_on(
+            career_rung(job),
+            clock_day_of_week(world->tuning, VEC_LAST(world->town.intrigue.plans).due)));
+    }
+}
+
+TEST(an_errand_puts_an_order_back_and_does_not_lose_it)
+{
+    struct world *world = stage(shipped(), "#######\n#1.t.2#\n###+###\n:::::::", "t toilet");
+    struct body *ann = world_body(world, 1);
+
+    script(world, "effect #1 change bladder -120; do #1 use_toilet");
+    orders_force(world, ann, world->tuning->work.errand);
+    assert_int_equal(ann->orders.count, 1);
+    assert_has(messages(world), "will come back to");
+}
+
+TEST(a_flower_bed_is_refused_indoors)
+{
+    struct world *world = stage(shipped(), "#######\n#1...2#\n###+###\n,,,,,,,\n:::::::", "");
+
+    set_funds(world, 100);
+    assert_has(refusal(world, "build flower_bed 3 1"), "out of doors");
+    script(world, "build flower_bed 1 3");
+}
+
 TEST(by_lines_a_story_numbers_each_of_its_options_once)
 {
     struct world *world = start(shipped(), 3);
@@ -642,6 +766,13 @@ int views_tests(void)
         CASE(a_way_to_set_about_something_is_listed_once),
         CASE(a_parents_engagement_heads_the_card),
         CASE(great_news_heads_the_card_however_much_has_been_said_since),
+        CASE(a_landlords_death_heads_the_card),
+        CASE(a_wife_or_husband_is_mourned_as_one),
+        CASE(a_warning_that_comes_twice_is_on_the_card_once),
+        CASE(a_trouble_says_what_it_takes_and_never_ends_in_silence),
+        CASE(a_favour_is_not_booked_inside_a_shift),
+        CASE(an_errand_puts_an_order_back_and_does_not_lose_it),
+        CASE(a_flower_bed_is_refused_indoors),
         CASE(by_lines_a_story_numbers_each_of_its_options_once),
         CASE(the_card_counts_money_and_news_from_the_last_sitting),
         CASE(a_skill_that_promotion_needs_can_be_worked_on_from_the_jobs_menu),
