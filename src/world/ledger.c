@@ -96,22 +96,28 @@ bool ledger_lines_match(const struct ledger_line *a, const struct ledger_line *b
            strcmp(a->party ? a->party : "", b->party ? b->party : "") == 0;
 }
 
+static void add_to(struct town *town, account_id account, int dollars)
+{
+    if (account == ACCOUNT_OUTSIDE)
+        town->economy.outside += dollars;
+    else
+        *purse_of(town, account) += dollars;
+}
+
 static int transfer(struct world *world, struct party giver, struct party taker, int dollars,
                     const char *cause)
 {
     const account_id from = giver.account, to = taker.account;
-    int *payer = from == ACCOUNT_OUTSIDE ? NULL : purse_of(&world->town, from),
-        *payee = to == ACCOUNT_OUTSIDE ? NULL : purse_of(&world->town, to);
+    struct town *town = &world->town;
 
     if (dollars <= 0 || from == to)
         return MAX(dollars, 0);
-    dollars = payer ? MIN(dollars, *payer) : dollars;
-    dollars = payee ? MIN(dollars, DOLLARS_MAX - *payee) : dollars;
-    if (payer)
-        *payer -= dollars;
-    if (payee)
-        *payee += dollars;
-    world->town.economy.outside += (payee ? 0 : dollars) - (payer ? 0 : dollars);
+    if (from != ACCOUNT_OUTSIDE)
+        dollars = MIN(dollars, *purse_of(town, from));
+    if (to != ACCOUNT_OUTSIDE)
+        dollars = MIN(dollars, DOLLARS_MAX - *purse_of(town, to));
+    add_to(town, from, -dollars);
+    add_to(town, to, dollars);
     if (dollars > 0 && cause) {
         enter(world, from, -dollars, cause, taker);
         enter(world, to, dollars, cause, giver);
@@ -121,14 +127,13 @@ static int transfer(struct world *world, struct party giver, struct party taker,
 
 int ledger_move(struct world *world, account_id from, account_id to, int dollars, const char *cause)
 {
-    return transfer(world, (struct party){.account = from}, (struct party){.account = to}, dollars,
-                    cause);
+    return transfer(world, (struct party){from, 0}, (struct party){to, 0}, dollars, cause);
 }
 
 int ledger_move_to(struct world *world, account_id from, owner_id to, int dollars,
                    const char *cause)
 {
-    return transfer(world, (struct party){.account = from},
+    return transfer(world, (struct party){from, 0},
                     (struct party){ledger_of_owner(&world->town, to), to}, dollars, cause);
 }
 
