@@ -36,7 +36,7 @@ const char *order_label(struct order order)
 
 bool order_is_errand(const struct tuning *tuning, struct order order)
 {
-    if (order.social || order.action->target == TARGET_PERSON ||
+    if (order.social || !order.action || order.action->target == TARGET_PERSON ||
         order.action == tuning->work.commute || order.action == tuning->school.commute)
         return false;
     EACH (const struct step, step, order.action->step)

@@ -87,7 +87,7 @@ static struct outcome outcome_of(struct world *world, const struct intent *inten
     }
     struct secret *blackmail = intent->topic ? bargain_broken(world, intent, event) : NULL;
 
-    if (blackmail) {
+    if (blackmail && outcome.to[MOVER].person) {
         outcome.reneges = true;
         add_coming_out(world, blackmail, &outcome.to[MOVER]);
         add_disgrace(world, &outcome.to[MOVER]);

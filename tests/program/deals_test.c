@@ -260,12 +260,14 @@ TEST(no_decision_speaks_for_a_boss_who_is_played)
 TEST(the_ledger_names_the_person_dealt_with)
 {
     struct world *world = start(shipped(), 3);
-    const struct person *lender = NULL;
+    person_id lodger = 0;
 
     EACH_PTR (const struct person, person, world->town.residents)
         if (!world_plays(world, person) &&
             town_household(&world->town, person->household)->members.items[0] != person->id)
-            lender = person;
+            lodger = person->id;
+    const struct person *lender = world_person(world, lodger);
+
     ledger_post_to(world, lender->household, 100, NULL);
     debts_lend(world, lender->id, world_person(world, world_members(world)->items[0]), 100);
     assert_string_equal(VEC_LAST(world_household(world)->ledger).party,
