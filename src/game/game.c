@@ -124,7 +124,6 @@ static void route_facts(struct world *world)
         EACH_PTR (struct player, player, world->players) {
             world_focus(world, player_home(player));
             scenes_review(world);
-            household_pass_on(world);
             succession_review(world);
         }
         for (event_id last = chronicle_last(&world->chronicle); world->noticed < last;)

@@ -21,6 +21,11 @@ static fixed read_stature(const struct call *call)
                MAX(read_generation(call), FIXED(2 + projects_aims_won(call->subject))));
 }
 
+static fixed read_estate(const struct call *call)
+{
+    return FIXED(dynasty_current(call->subject)->estate);
+}
+
 static void write_first_head(const struct call *call, struct text *out)
 {
     const struct dynasty *dynasty = dynasty_current(call->subject);
@@ -257,6 +262,7 @@ static void write_life_work(const struct call *call, struct text *out)
 const struct word dynasty_words[] = {
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family's heirs have finished if that is more. It stops at 6.", .read = read_stature},
+    {"estate", WORD_NUMBER, ABOUT_WORLD, "The worth of what its head came into, before duty and without what they brought with them.", .read = read_estate},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
     {"days_head", WORD_NUMBER, ABOUT_WORLD, "The days since its head became so.", .read = read_days_head},
     {"honours", WORD_NUMBER, ABOUT_WORLD, "How many its heads have won.", .read = read_honours},

@@ -4,6 +4,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "money/business.h"
+#include "money/economy.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "person/age.h"
@@ -120,16 +121,32 @@ static void introduce(struct world *world, const struct person *old, struct pers
     }
 }
 
+struct estate {
+    int cash;
+    int64_t worth;
+};
+
+/* Before an heir moves in, so that nothing of their own is counted. */
+static struct estate appraise(struct world *world)
+{
+    return (struct estate){world_household(world)->funds,
+                           economy_worth(world, world->player->household) +
+                               (world_members(world)->count == 0 ? world->player->bequeathed : 0)};
+}
+
 /* Deeds, businesses and debts pass at a death, to one of the household who may not be the heir. */
-static void hand_over(struct world *world, const struct person *old, struct person *heir)
+static void hand_over(struct world *world, const struct person *old, struct person *heir,
+                      struct estate estate)
 {
     struct event event = {.kind = world->tuning->dynasty.took_over,
                           .cause = old->ended,
                           .absent = old->id,
-                          .amount = world_household(world)->funds};
+                          .amount = estate.cash};
     struct scope scope = {world, heir->id, old->id, .dice = &world->scene->dice,
                           .account = "Death duty"};
+    const int64_t kept = MIN(estate.worth, economy_worth(world, world->player->household));
 
+    dynasty_current(world)->estate = (int)CLAMP(kept, 0, DOLLARS_MAX);
     for (int i = 0; i < old->children.count; i++)
         if (old->children.items[i] != heir->id &&
             world_person(world, old->children.items[i])->residency == RESIDENCY_HERE)
@@ -183,6 +200,7 @@ bool succession_step_down(struct world *world, struct person *heir, struct text 
     if (!succession_may_take_over(world, heir, why))
         return false;
     struct person *old = world_person(world, dynasty_current(world)->head);
+    const struct estate estate = appraise(world);
 
     if (heir->household != old->household)
         fetch_heir(world, heir);
@@ -193,12 +211,18 @@ bool succession_step_down(struct world *world, struct person *heir, struct text 
     projects_drop(world, PROJECT_AIM);
     old->heir = dynasty_current(world)->head = heir->id;
     heir->led = true;
-    hand_over(world, old, heir);
+    hand_over(world, old, heir, estate);
     return true;
 }
 
 void succession_review(struct world *world)
 {
+    if (person_ids_have(world_members(world), dynasty_current(world)->head) ||
+        (world_members(world)->count == 0 && dynasty_current(world)->ended))
+        return;
+    const struct estate estate = appraise(world);
+
+    household_pass_on(world);
     if (world_members(world)->count == 0 ||
         person_ids_have(world_members(world), dynasty_current(world)->head))
         return;
@@ -210,5 +234,5 @@ void succession_review(struct world *world)
     dynasty_current(world)->head = heir->id;
     heir->led = true;
     if (died)
-        hand_over(world, old, heir);
+        hand_over(world, old, heir, estate);
 }

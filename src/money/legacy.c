@@ -3,6 +3,7 @@
 #include "money/business.h"
 #include "money/debts.h"
 #include "money/deeds.h"
+#include "money/economy.h"
 #include "person/age.h"
 #include "world/ledger.h"
 
@@ -168,8 +169,15 @@ void legacy_settle(struct world *world, struct person *person, household_id id)
     /* What a household that is played has built up stays in it. */
     if (played && household->members.count > 0 && !person_ids_have(&household->members, heir))
         heir = household->members.items[0];
+    const household_id abroad = played && heir > 0 && household->members.count == 0
+                                    ? world_person(world, heir)->household
+                                    : 0;
+    const int64_t had = abroad ? economy_worth(world, abroad) : 0;
+
     pass_debts(world, person, purse, heir);
     pass_property(world, person, heir);
+    if (played)
+        world_player_of(world, id)->bequeathed = abroad ? economy_worth(world, abroad) - had : 0;
     /* A dynasty's money waits for its heir. */
     if (household->members.count == 0 && !played)
         pass_money(world, person, id, &heirs);

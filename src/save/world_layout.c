@@ -107,6 +107,7 @@ const struct column dynasty_columns[] = {
     {6, AT(dynasty, handover), ID(EVENT)},
     {7, AT(dynasty, forebears), IDS(PERSON)},
     {8, AT(dynasty, moved_after), COUNTER},
+    {9, AT(dynasty, estate), DOLLARS},
     {0},
 };
 

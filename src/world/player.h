@@ -106,6 +106,7 @@ struct player {
     int woke_with;        /* dollars, when the day began; 0 if that is not known */
     bool looked_in;       /* they have seen the card, or given an order, since a day last passed by
                              itself */
+    int64_t bequeathed;   /* by the last of the household, until an heir comes; not saved */
     simtime mourns_until; /* it is asked nothing new before then */
     VEC(struct sequel) sequels;
     VEC(struct project) projects;

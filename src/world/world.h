@@ -54,6 +54,7 @@ struct dynasty {
     person_ids forebears; /* its earlier heads, the founder first */
     char *record;         /* empty until then; its lines end in DYNASTY_BREAK */
     int moved_after;      /* how many of its heads had died when it last moved house */
+    int estate;           /* the worth of what its head came into */
 };
 
 /* Saved text holds no control characters, so this stands for a newline. */

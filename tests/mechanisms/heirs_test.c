@@ -11,6 +11,7 @@
 #include "household/projects.h"
 #include "household/rent.h"
 #include "money/debts.h"
+#include "money/economy.h"
 #include "motive/choice.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
@@ -20,6 +21,7 @@
 #include "person/age.h"
 #include "person/bonds.h"
 #include "social/visit.h"
+#include "world/ledger.h"
 
 /* The head dies, and leaves it all to a friend. */
 static struct person *succeed(struct world *world)
@@ -295,6 +297,31 @@ TEST(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named)
     world = reloaded(world, world->tuning);
     assert_string_equal(debts_between(world, OWNER_TOWN, heir)->reason, "Death duty");
     text_free(&address);
+}
+
+TEST(what_an_heir_brings_is_no_part_of_the_estate)
+{
+    for (int alone = 0; alone < 2; alone++) {
+        struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+        struct person *heir = stranger(world);
+
+        if (alone)
+            script(world, "effect #2 die old_age");
+        bonds_set(world, bonds_meet(world, world_person(world, 1), heir), TRACK_FRIENDSHIP,
+                  FIXED(80));
+        town_convey(&world->town, town_home(&world->town, estate_nearest_empty(world)), 1);
+        set_funds(world, 20000);
+        ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_household(heir->household), 90000, NULL);
+        const int64_t worth = economy_worth(world, world->player->household);
+        const person_id id = heir->id;
+
+        script(world, "will #1 #%d; effect #1 die old_age", id);
+        world = reloaded(world, world->tuning);
+        assert_true(world_household(world)->funds > 30000);
+        assert_true(last_event(world, "took_over")->amount <= 20000);
+        assert_near(dynasty_current(world)->estate, (double)worth, 1000);
+        assert_near(debts_between(world, OWNER_TOWN, id)->amount, (double)(worth - 5000) / 10, 100);
+    }
 }
 
 TEST(a_finished_aim_is_followed_at_once_by_another)
@@ -781,6 +808,7 @@ int heirs_tests(void)
         CASE(the_dresser_is_offered_once),
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
+        CASE(what_an_heir_brings_is_no_part_of_the_estate),
         CASE(a_finished_aim_is_followed_at_once_by_another),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(the_obituary_of_one_of_the_household_names_their_children),
