@@ -46,6 +46,33 @@ void will_menu(struct view *view, int subject)
         text_addf(&view->notice, "%s has nobody to leave anything to.", view->self->first);
 }
 
+/* For an heir. */
+static void handover_page(struct view *view, int subject)
+{
+    view_make_card(view);
+    page_addf(&view->page, COLOUR_PLAIN,
+              "Shall %s hand the family over to %s today? It cannot be undone.",
+              world_person(view->world, dynasty_current(view->world)->head)->first,
+              view_owner(view, subject));
+    view_command(view_add_key(view, 'y', "Hand it over", "y hand it over"), "handover #%d",
+                 subject);
+}
+
+static void add_successor(struct view *view, const struct person *head, const struct person *known)
+{
+    const char *kin = kin_name(view->world, head, known);
+    struct view_item *item =
+        view_add(view, view_owner(view, known->id), "%s%s, %s%s",
+                 known->id == head->heir ? "(named heir) " : "", kin ? kin : "friend",
+                 age_stage(view->world, known)->name,
+                 known->household == head->household ? "" : "; would come home");
+
+    if (view->viewer.items_only)
+        view_command(item, "handover #%d", known->id);
+    else
+        view_link_to(item, handover_page, known->id);
+}
+
 /* Kin first. */
 void handover_menu(struct view *view, int subject)
 {
@@ -64,14 +91,10 @@ void handover_menu(struct view *view, int subject)
     for (int friends = 0; friends < 2; friends++) {
         EACH_PTR (const struct bond, bond, head->bonds) {
             const struct person *known = world_person(world, bond_other(bond, head->id));
-            const char *kin = kin_name(world, head, known);
 
-            if ((kin == NULL) == friends && succession_may_take_over(world, known, NULL))
-                view_command(
-                    view_add(view, view_owner(view, known->id), "%s, %s%s", kin ? kin : "friend",
-                             age_stage(world, known)->name,
-                             known->household == head->household ? "" : "; would come home"),
-                    "handover #%d", known->id);
+            if ((kin_name(world, head, known) == NULL) == friends &&
+                succession_may_take_over(world, known, NULL))
+                add_successor(view, head, known);
         }
     }
     if (view->items.count == 0)

@@ -13,6 +13,7 @@
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "office/meeting.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
 #include "person/skills.h"
@@ -294,6 +295,25 @@ TEST(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys)
     set_funds(world, 900000);
     script(world, "wait 1h");
     assert_has(page_text(world, family_page), "made the family's fortune.");
+}
+
+TEST(handing_over_marks_the_named_heir_and_asks_first)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    struct keymap keys;
+
+    world_person(world, 1)->born =
+        world->now - age_of_stage(world, world->tuning->stages.count) + 3 * DAY;
+    script(world, "will #1 #2");
+    struct view menu = made(world, handover_menu, &keys);
+
+    assert_has(menu.items.items[0].detail, "(named heir)");
+    assert_null(menu.items.items[0].command);
+    struct view card = view_make(&menu.viewer, menu.items.items[0].link);
+
+    assert_string_equal(view_item_for(&card, 'y')->command, "handover #2");
+    view_free(&card);
+    view_free(&menu);
 }
 
 TEST(the_page_of_the_succession_warns_of_a_claim)
@@ -753,6 +773,7 @@ int views_tests(void)
         CASE(the_succession_page_keeps_the_cash_and_the_duty_of_its_own_day),
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
+        CASE(handing_over_marks_the_named_heir_and_asks_first),
         CASE(the_page_of_the_succession_warns_of_a_claim),
         CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
         CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
