@@ -87,6 +87,7 @@ void tree_add(struct page *page, const struct world *world, const struct person 
     for (int i = 0; others && i < others->count; i++)
         add_roots(&outline, world_person(world, others->items[i]), 0);
     add_roots(&outline, person, GENERATIONS_UP);
+    add_roots(&outline, person, 0);
     VEC_FREE(outline.shown);
     text_free(&outline.rails);
 }

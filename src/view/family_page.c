@@ -189,6 +189,20 @@ static void add_life_works(struct view *view)
                      project_page, PROJECT_AIM);
 }
 
+/* Every head is on it, whether or not they are kin to whoever is looking. */
+static void add_tree(struct view *view)
+{
+    const struct dynasty *dynasty = dynasty_current(view->world);
+    person_ids heads = {0};
+
+    EACH (const person_id, id, dynasty->forebears)
+        VEC_PUSH(heads, *id);
+    if (dynasty->head && dynasty->head != view->self->id)
+        VEC_PUSH(heads, dynasty->head);
+    tree_add(&view->page, view->world, view->self, &heads);
+    VEC_FREE(heads);
+}
+
 void family_page(struct view *view, int subject)
 {
     struct page *page = &view->page;
@@ -206,7 +220,7 @@ void family_page(struct view *view, int subject)
                    dynasty_score(view->world));
     honours_page_add_summary(view);
     page_add_gap(page);
-    tree_add(page, view->world, view->self, &dynasty_current(view->world)->forebears);
+    add_tree(view);
     page_add_gap(page);
     page_addf(page, COLOUR_PLAIN, "The head of the family is %s, in its generation %d.",
               view_owner(view, dynasty_current(view->world)->head),

@@ -6,6 +6,7 @@
 #include "act/orders.h"
 #include "command/command.h"
 #include "game/days.h"
+#include "household/dynasty.h"
 #include "household/projects.h"
 #include "money/business.h"
 #include "money/deeds.h"
@@ -314,6 +315,16 @@ TEST(handing_over_marks_the_named_heir_and_asks_first)
     assert_string_equal(view_item_for(&card, 'y')->command, "handover #2");
     view_free(&card);
     view_free(&menu);
+}
+
+TEST(the_tree_has_a_head_who_is_no_kin_to_the_viewer)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const struct person *head = stranger(world);
+
+    dynasty_current(world)->head = head->id;
+    assert_has(page_text(world, family_page),
+               keep(text_format("%s %s (", head->first, head->last)));
 }
 
 TEST(the_page_of_the_succession_warns_of_a_claim)
@@ -774,6 +785,7 @@ int views_tests(void)
         CASE(a_project_offers_its_actions_only_towards_whom_it_concerns),
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
         CASE(handing_over_marks_the_named_heir_and_asks_first),
+        CASE(the_tree_has_a_head_who_is_no_kin_to_the_viewer),
         CASE(the_page_of_the_succession_warns_of_a_claim),
         CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
         CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
