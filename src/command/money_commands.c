@@ -59,7 +59,7 @@ static bool run_borrow(const struct request *request)
     debts_lend(world, lender ? lender->id : OWNER_BANK, person, dollars);
     world_say(world, TONE_PLAIN, "%s has borrowed %s from %s, until day %d.", person->first,
               MONEY(dollars), lender ? lender->first : "the bank",
-              clock_day(world->now) + world->tuning->money.loan_days - 1);
+              debts_due_in(world, world->tuning->money.loan_days) - 1);
     return true;
 }
 
@@ -79,7 +79,7 @@ static bool run_lend(const struct request *request)
         return false;
     debts_lend(world, person->id, borrower, dollars);
     world_say(world, TONE_PLAIN, "%s has lent %s %s, until day %d.", person->first, borrower->first,
-              MONEY(dollars), clock_day(world->now) + world->tuning->money.loan_days - 1);
+              MONEY(dollars), debts_due_in(world, world->tuning->money.loan_days) - 1);
     return true;
 }
 

@@ -327,6 +327,18 @@ TEST(the_tree_has_a_head_who_is_no_kin_to_the_viewer)
                keep(text_format("%s %s (", head->first, head->last)));
 }
 
+TEST(a_loan_has_one_last_day)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const person_id friend = stranger(world)->id;
+
+    bonds_set(world, bonds_meet(world, world_person(world, 1), world_person(world, friend)),
+              TRACK_FRIENDSHIP, FIXED(80));
+    script(world, "lend #1 100 #%d", friend);
+    assert_has(messages(world),
+               keep(text_format("until day %d.", VEC_LAST(world->town.economy.debts).due - 1)));
+}
+
 TEST(the_page_of_the_succession_warns_of_a_claim)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -786,6 +798,7 @@ int views_tests(void)
         CASE(an_heirs_aim_is_on_the_page_of_the_succession_and_then_on_the_familys),
         CASE(handing_over_marks_the_named_heir_and_asks_first),
         CASE(the_tree_has_a_head_who_is_no_kin_to_the_viewer),
+        CASE(a_loan_has_one_last_day),
         CASE(the_page_of_the_succession_warns_of_a_claim),
         CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
         CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
