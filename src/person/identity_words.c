@@ -158,9 +158,28 @@ static fixed read_ours(const struct call *call)
                                 : world_plays(call->scope->world, call_person(call));
 }
 
+/* A dynasty keeps its name, whatever its heirs are called. */
+static const char *family_name_of(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct person *person = call_person(call);
+    const struct dynasty *dynasty =
+        person->dynasty ? &world->dynasties.items[person->dynasty - 1] : NULL;
+
+    return dynasty &&
+                   (world_plays(world, person) || person_ids_have(&dynasty->forebears, person->id))
+               ? dynasty->name
+               : person->last;
+}
+
+static void write_family_name(const struct call *call, struct text *out)
+{
+    text_add(out, family_name_of(call));
+}
+
 static void write_surnames(const struct call *call, struct text *out)
 {
-    const char *last = call_person(call)->last;
+    const char *last = family_name_of(call);
     const size_t length = strlen(last);
     const bool hisses =
         length > 0 && (strchr("sxz", last[length - 1]) ||
@@ -203,7 +222,8 @@ const struct word identity_words[] = {
     {"lifespan", WORD_NUMBER, ABOUT_WORLD, "The scale of the game's lifespan.",
      .read = read_lifespan},
     {"ours", WORD_TRUTH, ABOUT_PERSON, "They are in the player's household.", .read = read_ours},
-    {"surnames", WORD_TEXT, ABOUT_PERSON, "Their family's, as in 'the Yateses', without its 'the'.",
+    {"family_name", WORD_TEXT, ABOUT_PERSON, "The name of their dynasty, if they are played or were its head; or else their surname.", .write = write_family_name},
+    {"surnames", WORD_TEXT, ABOUT_PERSON, "The plural of that, as in 'the Yateses', without its 'the'.",
          .write = write_surnames},
     {0},
 };

@@ -324,6 +324,15 @@ TEST(what_an_heir_brings_is_no_part_of_the_estate)
     }
 }
 
+TEST(the_family_keeps_its_name_under_an_heir_who_has_another)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "effect #%d say \"Down with the {surnames}.\"", succeed(world)->id);
+    assert_has(messages(world),
+               keep(text_format("Down with the %s", world_person(world, 1)->last)));
+}
+
 TEST(a_finished_aim_is_followed_at_once_by_another)
 {
     struct world *world =
@@ -809,6 +818,7 @@ int heirs_tests(void)
         CASE(nothing_small_is_asked_for_two_days_after_a_death),
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
         CASE(what_an_heir_brings_is_no_part_of_the_estate),
+        CASE(the_family_keeps_its_name_under_an_heir_who_has_another),
         CASE(a_finished_aim_is_followed_at_once_by_another),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(the_obituary_of_one_of_the_household_names_their_children),
