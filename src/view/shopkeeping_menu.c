@@ -14,6 +14,12 @@ static const char *a_day(struct view *view, int profit)
     return view_string(view, "%s %s a day", profit < 0 ? "loses" : "makes", MONEY(abs(profit)));
 }
 
+/* A business opens with no staff. */
+static int at_first(struct world *world, const struct business *prospect)
+{
+    return market_suppose(world, prospect, (struct supposing){.staffed = true}).profit;
+}
+
 /* Each of them comes back to the business's page. */
 static void stay(struct view *view)
 {
@@ -69,8 +75,11 @@ static void premises_menu(struct view *view, int subject)
 
         dealings_can_found(world, view->self, trade, place, &why);
         struct view_item *item =
-            view_add_unless(view, &why, town_place_name(&world->town, place),
-                            "%s, with a staff of %d", a_day(view, forecast.profit), forecast.staff);
+            view_add_unless(view, &why, town_place_name(&world->town, place), "%s alone%s",
+                            a_day(view, at_first(world, &prospect)),
+                            forecast.staff ? view_string(view, "; %s with a staff of %d",
+                                                         MONEY(forecast.profit), forecast.staff)
+                                           : "");
 
         item->cost = trade->fitting;
         if (view->viewer.items_only)
@@ -107,7 +116,7 @@ void found_menu(struct view *view, int subject)
     if (!view->self || !dealings_of_age(world, view->self, &view->notice))
         return;
     text_addf(&view->title, "What shall %s open?", view->self->first);
-    text_add(&view->about, "The cost, and a day's profit: at first, and if it is well run. What "
+    text_add(&view->about, "The cost, and a day's profit: alone, and staffed and well run. What "
                            "can be paid for comes first.");
     EACH (const struct trade_def, trade, world->tuning->trades) {
         struct business prospect = market_prospect(
@@ -115,7 +124,7 @@ void found_menu(struct view *view, int subject)
 
         if (!prospect.place)
             continue;
-        int profit = market_forecast(world, &prospect).profit;
+        int profit = at_first(world, &prospect);
 
         prospect.quality = FIXED(QUALITY_WELL_RUN);
         VEC_PUSH(openings, (struct opening){trade, market_rival(world, &prospect), profit,
