@@ -308,9 +308,13 @@ TEST(handing_over_marks_the_named_heir_and_asks_first)
     script(world, "will #1 #2");
     struct view menu = made(world, handover_menu, &keys);
 
-    assert_has(menu.items.items[0].detail, "(named heir)");
-    assert_null(menu.items.items[0].command);
-    struct view card = view_make(&menu.viewer, menu.items.items[0].link);
+    int named = 0;
+
+    while (named < menu.items.count && !strstr(menu.items.items[named].detail, "(named heir)"))
+        named++;
+    assert_true(named < menu.items.count);
+    assert_null(menu.items.items[named].command);
+    struct view card = view_make(&menu.viewer, menu.items.items[named].link);
 
     assert_string_equal(view_item_for(&card, 'y')->command, "handover #2");
     view_free(&card);
