@@ -8,15 +8,20 @@
 #include "paper/compose.h"
 #include "world/scope.h"
 
+enum { STATURE_MAX = 6 };
+
 static fixed read_generation(const struct call *call)
 {
     return FIXED(dynasty_current(call->subject)->forebears.count + 1);
 }
 
+static fixed read_lineage(const struct call *call)
+{
+    return CLAMP(read_generation(call), FIXED(2), FIXED(STATURE_MAX));
+}
+
 static fixed read_stature(const struct call *call)
 {
-    enum { STATURE_MAX = 6 };
-
     return MIN(FIXED(STATURE_MAX),
                MAX(read_generation(call), FIXED(2 + projects_aims_won(call->subject))));
 }
@@ -262,6 +267,7 @@ static void write_life_work(const struct call *call, struct text *out)
 const struct word dynasty_words[] = {
     {"generation", WORD_NUMBER, ABOUT_WORLD, "The generation of the family's head, from 1.", .read = read_generation},
     {"stature", WORD_NUMBER, ABOUT_WORLD, "That, or 2 and the aims that the family's heirs have finished if that is more. It stops at 6.", .read = read_stature},
+    {"lineage", WORD_NUMBER, ABOUT_WORLD, "The generation, kept from 2 to 6. Unlike stature it holds still under one head, as a trouble's target should.", .read = read_lineage},
     {"estate", WORD_NUMBER, ABOUT_WORLD, "The worth of what its head came into, before duty and without what they brought with them.", .read = read_estate},
     {"first_head", WORD_TEXT, ABOUT_WORLD, "The first name of its founder.", .write = write_first_head},
     {"days_head", WORD_NUMBER, ABOUT_WORLD, "The days since its head became so.", .read = read_days_head},

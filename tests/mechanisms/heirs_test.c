@@ -333,6 +333,24 @@ TEST(the_family_keeps_its_name_under_an_heir_who_has_another)
                keep(text_format("Down with the %s", world_person(world, 1)->last)));
 }
 
+TEST(a_troubles_target_holds_still_when_an_aim_is_won)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+    const struct project boycott = {def(world, "project", "the_boycott"), heir, stranger(world)->id,
+                                    .until = 13};
+    struct scope scope = projects_scope(world, &boycott);
+    struct text before = {0}, after = {0};
+
+    phrase_write(VEC_LAST(boycott.def->require).reason, &scope, &before);
+    VEC_PUSH(world->player->projects, (struct project){def(world, "project", "aim_the_top"), heir,
+                                                       .until = 1, .over = true});
+    phrase_write(VEC_LAST(boycott.def->require).reason, &scope, &after);
+    assert_string_equal(text_str(&before), text_str(&after));
+    text_free(&before);
+    text_free(&after);
+}
+
 TEST(a_finished_aim_is_followed_at_once_by_another)
 {
     struct world *world =
@@ -819,6 +837,7 @@ int heirs_tests(void)
         CASE(a_legacy_of_houses_is_announced_and_the_duty_on_it_is_named),
         CASE(what_an_heir_brings_is_no_part_of_the_estate),
         CASE(the_family_keeps_its_name_under_an_heir_who_has_another),
+        CASE(a_troubles_target_holds_still_when_an_aim_is_won),
         CASE(a_finished_aim_is_followed_at_once_by_another),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(the_obituary_of_one_of_the_household_names_their_children),
