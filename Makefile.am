@@ -221,7 +221,7 @@ dist_family_DATA = \
 	data/family/aims.ini data/family/childhood.ini data/family/contests.ini \
 	data/family/death.ini data/family/founders.ini data/family/legacies.ini \
 	data/family/marriage.ini data/family/nursery.ini data/family/projects.ini \
-	data/family/honours.ini \
+	data/family/honours.ini data/family/sacrifices.ini data/family/standing.ini \
 	data/family/school.ini data/family/succession.ini data/family/together.ini
 
 householdsdir = $(pkgdatadir)/households

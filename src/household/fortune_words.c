@@ -144,13 +144,15 @@ static void run_give_time(const struct call *call)
 
 static void run_owe_town(const struct call *call)
 {
+    const int days =
+        call->scope->days ? call->scope->days : call->scope->world->tuning->money.loan_days;
+
     if (call_person(call)->household && call->number >= FIXED_ONE)
         debts_add(call->scope->world,
                   (struct debt){.lender = OWNER_TOWN,
                                 .borrower = call_person(call)->id,
                                 .amount = fixed_round(call->number),
-                                .due = debts_due_in(call->scope->world,
-                                                    call->scope->world->tuning->money.loan_days),
+                                .due = debts_due_in(call->scope->world, days),
                                 .cause = call->scope->event,
                                 .reason = call->scope->account ? mem_strdup(call->scope->account)
                                                                : NULL});

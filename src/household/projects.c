@@ -617,7 +617,9 @@ void projects_inherit(struct world *world, const struct person *old, const struc
             project->whose != old->id || !project->price || project->def->personal ||
             project->other == heir->id || !is_live(world, &passed))
             continue;
-        passed.until = project->until ? clock_day(world->now) + project->def->days : 0;
+        passed.until = project->until ? clock_day(world->now) + world->tuning->stakes.heir_grace +
+                                            project->def->days
+                                      : 0;
         *project = passed;
         if (project->other)
             bonds_meet(world, world_person(world, heir->id), world_person(world, project->other));
@@ -723,7 +725,17 @@ static void end_the_overdue(struct world *world)
     }
 }
 
-/* Never for a household that is looked after, or has only just seen the end of one. */
+static bool heir_has_grace(const struct world *world)
+{
+    const struct event *handover =
+        chronicle_event(&world->chronicle, dynasty_current(world)->handover);
+
+    return handover &&
+           clock_day(world->now) - clock_day(handover->time) < world->tuning->stakes.heir_grace;
+}
+
+/* Never for a household that is looked after, has a new head, or has only just seen the end of one.
+ */
 static bool trouble_comes(struct world *world)
 {
     struct pcg dice =
@@ -734,7 +746,8 @@ static bool trouble_comes(struct world *world)
         if (project->over && project->next > clock_day(world->now) &&
             project->def->sort == PROJECT_TROUBLE)
             return false;
-    return !player_is_spared(world->player) && person_ids_have(world_members(world), scope.actor) &&
+    return !heir_has_grace(world) && !player_is_spared(world->player) &&
+           person_ids_have(world_members(world), scope.actor) &&
            pcg_chance(&dice, expr_number(world->difficulty->troubles, &scope));
 }
 
@@ -773,6 +786,21 @@ static void arrange_next_errand(struct world *world, const struct project *proje
             return;
         }
     }
+}
+
+int projects_foresee(struct world *world, struct project *project, const char *word)
+{
+    const struct scope scope = projects_scope(world, project);
+    fixed sum = 0;
+
+    project->steps++;
+    EACH (const struct effect, effect, project->def->stepped)
+        sum += effect_amount(effect, &scope, word) -
+               (project->other
+                    ? effect_amount_to(effect, &scope, word, world_person(world, project->other))
+                    : 0);
+    project->steps--;
+    return fixed_round(fixed_clamp(sum));
 }
 
 void projects_take_step(struct world *world, struct project *project)

@@ -36,6 +36,8 @@ void projects_inherit(struct world *world, const struct person *old, const struc
 void projects_abate(struct project *project, int percent);
 /* Counts a step, unless it is too soon after the last. It needs the holder in focus. */
 void projects_take_step(struct world *world, struct project *project);
+/* What its next step would do to its holder by an effect that takes a number, such as pay. */
+int projects_foresee(struct world *world, struct project *project, const char *word);
 /* The chances in 100 that its steps earn, if it is a trouble with a knack; or else 0. */
 int projects_odds(struct world *world, const struct project *project);
 

@@ -142,7 +142,11 @@ static void hand_over(struct world *world, const struct person *old, struct pers
                           .cause = old->ended,
                           .absent = old->id,
                           .amount = estate.cash};
-    struct scope scope = {world, heir->id, old->id, .dice = &world->scene->dice,
+    struct scope scope = {world,
+                          heir->id,
+                          old->id,
+                          .dice = &world->scene->dice,
+                          .days = world->tuning->stakes.duty_days,
                           .account = "Death duty"};
     const int64_t kept = MIN(estate.worth, economy_worth(world, world->player->household));
 

@@ -93,6 +93,8 @@ static const struct field stakes_settings_fields[] = {
     {KEY(stakes_settings, host, score), NO_OBJECT, .required = true, .help = "Whoever scores most (other) puts an evicted household up."},
     DAYS(stakes_settings, sofa_days, "For so many nights."),
     DAYS(stakes_settings, marked_days, "For so long, landlords remember that a household has lost its home."),
+    {KEY(stakes_settings, heir_grace, integer), .max = 100, .help = "The days before a new head meets a new trouble. One that is inherited is allowed as many more."},
+    {KEY(stakes_settings, duty_days, integer), .max = 1000, .help = "The term of a debt that a succession leaves; with 0, that of a loan."},
     DAYS(stakes_settings, quiet_days, "For so long after a death in it, a household is asked nothing new."),
     DAYS(stakes_settings, apart_days, "For so long after one player has had a decision or a trouble, it is not drawn for another."),
     DAYS(stakes_settings, relief_days, "After so long in the field, a household with a wage needs no rent down."),

@@ -57,6 +57,7 @@ struct strategy_def {
 
 struct stakes_settings {
     const struct difficulty_def *usual, *mildest;
+    int heir_grace, duty_days;
     int rent_day, keep, sofa_days, relief_days, marked_days, quiet_days, apart_days, kind_days,
         bedridden, grave, warning_days, orders;
     struct range pressing, resting;

@@ -73,17 +73,48 @@ static void add_near_friends(struct view *view, const struct label_def *label)
     VEC_FREE(listed);
 }
 
+static void add_to_detail(struct view *view, struct view_item *item, const char *words)
+{
+    if (!strstr(item->label, words) && !strstr(item->detail, words))
+        item->detail = view_string(view, "%s%s%s", words, *item->detail ? ", " : "", item->detail);
+}
+
+static void add_errand(struct view *view, struct project *project)
+{
+    const int listed = view->items.count;
+
+    actions_menu_add_errand(view, &project->def->errands);
+    if (view->items.count == listed)
+        return;
+    struct view_item *item = &VEC_LAST(view->items);
+    const int standing = projects_foresee(view->world, project, "repute"),
+              quality = projects_foresee(view->world, project, "improve");
+
+    item->cost += projects_foresee(view->world, project, "pay");
+    if (standing && !item->refused)
+        add_to_detail(view, item, view_string(view, "standing %+d", standing));
+    if (quality && !item->refused)
+        add_to_detail(view, item, view_string(view, "quality %+d", quality));
+}
+
+static void show_prices(struct view *view)
+{
+    EACH (struct view_item, item, view->items)
+        if (item->cost > 0)
+            add_to_detail(view, item, MONEY(item->cost));
+}
+
 /* Of a sort. */
 static void ways_menu(struct view *view, int subject)
 {
-    const struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
+    struct project *project = projects_in_hand(view->world, (enum project_sort)subject);
 
     if (!project || !view->self)
         return;
     const bool at_home = person_ids_have(world_members(view->world), project->other);
 
     if (view->self->id == project->whose)
-        actions_menu_add_errand(view, &project->def->errands);
+        add_errand(view, project);
     if (at_home && project->def->moves.count > 0)
         view_link_to(view_add(view,
                               view_string(view, "Talk to %s",
@@ -106,6 +137,13 @@ static void ways_menu(struct view *view, int subject)
     view->self = self;
     if (project->def->knack)
         actions_menu_add_practice(view, project->def->knack);
+    show_prices(view);
+    const struct view_link screen = view_screen(view, project->def->screen);
+
+    if (screen.make)
+        view_link_to(
+            view_add(view, view_string(view, "Open the %s page", project->def->screen), "%s", ""),
+            screen.make, screen.subject);
     if (projects_is_unbegun(project))
         view_command(view_add(view, "Not interested", "%s", "it costs nothing"), "forgo");
     if (view->items.count > 0)

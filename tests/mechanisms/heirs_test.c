@@ -351,6 +351,41 @@ TEST(a_troubles_target_holds_still_when_an_aim_is_won)
     text_free(&after);
 }
 
+TEST(a_third_head_owes_less_than_half_the_estate_and_not_all_at_once)
+{
+    struct world *world = start_as(modded(NO_PLOTS "[project the_guarantee]\nweight = 1 if led\n"),
+                                   (struct game_plan){3, 60, .calm = 100});
+
+    succeed(world);
+    world->difficulty = def(world, "difficulty", "harsh");
+    set_funds(world, 40000);
+    const person_id heir = succeed(world)->id;
+    const struct debt duty = VEC_LAST(world->town.economy.debts);
+
+    assert_int_equal(duty.borrower, heir);
+    assert_true(projects_force(world, def(world, "project", "the_guarantee")));
+    const struct project *claim = projects_in_hand(world, PROJECT_TROUBLE);
+
+    assert_in_range(duty.amount + claim->price, dynasty_current(world)->estate / 3,
+                    dynasty_current(world)->estate / 2);
+    assert_true(duty.due > claim->until + world->tuning->stakes.heir_grace + WEEK_DAYS);
+}
+
+TEST(an_heir_can_buy_standing_but_not_twice_running)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS NO_LOSSES), (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+
+    hush(world);
+    set_funds(world, 5000);
+    const fixed before = world_person(world, heir)->standing;
+
+    script(world, "clear #%d; do #%d feed_the_almshouses; wait 3h", heir, heir);
+    assert_true(world_person(world, heir)->standing >= before + FIXED(7));
+    assert_has(refusal(world, keep(text_format("do #%d feed_the_almshouses", heir))), "four days");
+}
+
 TEST(a_finished_aim_is_followed_at_once_by_another)
 {
     struct world *world =
@@ -611,7 +646,9 @@ TEST(a_claim_on_the_estate_is_more_than_the_cash_until_errands_bring_it_down)
     set_funds(world, 15000);
     const person_id heir = succeed(world)->id;
 
-    script(world, "wait 3d");
+    script(world, "wait 4d");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    script(world, "wait 1d");
     const int price = projects_in_hand(world, PROJECT_TROUBLE)->price;
 
     assert_true(price > world_household(world)->funds);
@@ -649,7 +686,7 @@ TEST(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape)
             trouble->price = 0;
         }
         succeed(world);
-        script(world, "wait 4d");
+        script(world, "wait 6d");
         assert_int_equal(strstr(in_hand(world, PROJECT_AIM), "same_") != NULL, generation != 3);
         assert_int_equal(strstr(in_hand(world, PROJECT_TROUBLE), "same_") != NULL, generation != 3);
     }
@@ -838,6 +875,8 @@ int heirs_tests(void)
         CASE(what_an_heir_brings_is_no_part_of_the_estate),
         CASE(the_family_keeps_its_name_under_an_heir_who_has_another),
         CASE(a_troubles_target_holds_still_when_an_aim_is_won),
+        CASE(a_third_head_owes_less_than_half_the_estate_and_not_all_at_once),
+        CASE(an_heir_can_buy_standing_but_not_twice_running),
         CASE(a_finished_aim_is_followed_at_once_by_another),
         CASE(an_heir_who_is_still_at_school_has_an_aim),
         CASE(the_obituary_of_one_of_the_household_names_their_children),

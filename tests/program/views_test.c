@@ -343,6 +343,25 @@ TEST(a_loan_has_one_last_day)
                keep(text_format("until day %d.", VEC_LAST(world->town.economy.debts).due - 1)));
 }
 
+TEST(an_errand_shows_what_its_step_will_cost)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    struct keymap keys;
+
+    VEC_PUSH(world->player->projects,
+             (struct project){def(world, "project", "aim_win_it_back"), 1, .steps = 1});
+    screens_bind(&keys, true);
+    const struct viewer viewer = {world, &keys, "", 1, .width = 78};
+    struct view page = view_make(&viewer, (struct view_link){project_page, PROJECT_AIM}),
+                ways = view_make(&viewer, view_item_for(&page, 'a')->link);
+
+    assert_int_equal(ways.items.items[0].cost, 300);
+    assert_has(keep(text_format("%s %s", ways.items.items[0].label, ways.items.items[0].detail)),
+               "$300");
+    view_free(&ways);
+    view_free(&page);
+}
+
 TEST(the_page_of_the_succession_warns_of_a_claim)
 {
     struct world *world = start(modded(NO_PLOTS), 3);
@@ -803,6 +822,7 @@ int views_tests(void)
         CASE(handing_over_marks_the_named_heir_and_asks_first),
         CASE(the_tree_has_a_head_who_is_no_kin_to_the_viewer),
         CASE(a_loan_has_one_last_day),
+        CASE(an_errand_shows_what_its_step_will_cost),
         CASE(the_page_of_the_succession_warns_of_a_claim),
         CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
         CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
