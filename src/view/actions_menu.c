@@ -299,6 +299,16 @@ static bool is_best_contact(struct world *world, struct body *body, const order_
     return best == offer;
 }
 
+void actions_menu_add_stakes(struct view *view, struct view_item *item, int standing, int quality)
+{
+    if (!item || item->refused)
+        return;
+    if (quality)
+        view_lead_detail(item, view_string(view, "quality %+d", quality));
+    if (standing)
+        view_lead_detail(item, view_string(view, "standing %+d", standing));
+}
+
 static void add_ways(struct view *view,
                      bool (*wanted)(const void *subject, const struct action_def *action),
                      const void *subject, person_id towards)
@@ -323,8 +333,13 @@ static void add_ways(struct view *view,
             view_string(view, "%s: %s%s%s", view->self->first, offer->action->label,
                         other ? " (" : "", other ? view_string(view, "%s)", other->first) : "");
 
-        if (!has_row(view, label))
-            actions_menu_add(view, label, *offer);
+        if (has_row(view, label))
+            continue;
+        const struct scope scope = offers_scope(world, body, *offer);
+
+        actions_menu_add_stakes(view, actions_menu_add(view, label, *offer),
+                                fixed_round(actions_menu_amount(offer->action, &scope, "repute")),
+                                fixed_round(actions_menu_amount(offer->action, &scope, "improve")));
     }
     VEC_FREE(offers);
 }

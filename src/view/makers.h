@@ -61,6 +61,8 @@ struct view_item *actions_menu_add(struct view *view, const char *label, struct 
 /* What its steps are sure to give a word, such as "pay". */
 fixed actions_menu_amount(const struct action_def *action, const struct scope *scope,
                           const char *word);
+/* Says what an item does to standing, and to a business's quality. */
+void actions_menu_add_stakes(struct view *view, struct view_item *item, int standing, int quality);
 /* Makes the view a menu of these actions, from whoever of the household could do them. Those that
  * are done to a person are offered only `towards` that one, unless it is 0. */
 /* The first of these that is on offer, named for the step that it takes. */

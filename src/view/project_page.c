@@ -73,12 +73,6 @@ static void add_near_friends(struct view *view, const struct label_def *label)
     VEC_FREE(listed);
 }
 
-static void add_to_detail(struct view *view, struct view_item *item, const char *words)
-{
-    if (!strstr(item->label, words) && !strstr(item->detail, words))
-        item->detail = view_string(view, "%s%s%s", words, *item->detail ? ", " : "", item->detail);
-}
-
 static void add_errand(struct view *view, struct project *project)
 {
     const int listed = view->items.count;
@@ -87,21 +81,17 @@ static void add_errand(struct view *view, struct project *project)
     if (view->items.count == listed)
         return;
     struct view_item *item = &VEC_LAST(view->items);
-    const int standing = projects_foresee(view->world, project, "repute"),
-              quality = projects_foresee(view->world, project, "improve");
 
     item->cost += projects_foresee(view->world, project, "pay");
-    if (standing && !item->refused)
-        add_to_detail(view, item, view_string(view, "standing %+d", standing));
-    if (quality && !item->refused)
-        add_to_detail(view, item, view_string(view, "quality %+d", quality));
+    actions_menu_add_stakes(view, item, projects_foresee(view->world, project, "repute"),
+                            projects_foresee(view->world, project, "improve"));
 }
 
 static void show_prices(struct view *view)
 {
     EACH (struct view_item, item, view->items)
         if (item->cost > 0)
-            add_to_detail(view, item, MONEY(item->cost));
+            view_lead_detail(item, MONEY(item->cost));
 }
 
 /* Of a sort. */

@@ -187,6 +187,16 @@ void view_make_card(struct view *view)
     view->page.width = view->viewer.keyed ? MIN(view->page.width, CARD_WIDTH) : view->page.width;
 }
 
+void view_lead_detail(struct view_item *item, const char *words)
+{
+    if (strstr(item->label, words) || strstr(item->detail, words))
+        return;
+    char *detail = text_format("%s%s%s", words, *item->detail ? ", " : "", item->detail);
+
+    free(item->detail);
+    item->detail = detail;
+}
+
 struct view_link view_screen(const struct view *view, const char *name)
 {
     const struct keymap *keys = view->viewer.keys;

@@ -127,6 +127,8 @@ const struct view_item *view_item_for(const struct view *view, int key);
 
 enum colour view_tone_colour(enum tone tone);
 
+/* Puts words at the front of its detail, unless it has them already. */
+void view_lead_detail(struct view_item *item, const char *words);
 /* An item that is greyed, with the reason for its detail, if `why` has one; which it then loses. */
 struct view_item *view_add_unless(struct view *view, struct text *why, const char *label,
                                   const char *detail, ...) PRINTF_LIKE(4, 5);
