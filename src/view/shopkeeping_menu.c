@@ -116,8 +116,7 @@ void found_menu(struct view *view, int subject)
     if (!view->self || !dealings_of_age(world, view->self, &view->notice))
         return;
     text_addf(&view->title, "What shall %s open?", view->self->first);
-    text_add(&view->about, "The cost, and a day's profit: alone, and staffed and well run. What "
-                           "can be paid for comes first.");
+    text_add(&view->about, "The cost, and a day's profit: with no staff, and if it is well run. What can be paid for comes first.");
     EACH (const struct trade_def, trade, world->tuning->trades) {
         struct business prospect = market_prospect(
             world, view->self, trade, dealings_best_premises(world, view->self, trade));
