@@ -3,6 +3,7 @@
 
 #include "act/offers.h"
 #include "act/places.h"
+#include "household/dynasty.h"
 #include "lot/objects.h"
 #include "money/business.h"
 #include "office/election.h"
@@ -149,6 +150,9 @@ static void shuffle_circumstances(struct world *world, struct pcg *dice)
     for (person_id id = 1; id <= 2; id++)
         world_person(world, id)->ailment = (struct ailment){
             pcg_below(dice, 3) ? NULL : world->tuning->illnesses.items, .severity = 90};
+    dynasty_current(world)->forebears.count = 0;
+    if (pcg_below(dice, 2))
+        VEC_PUSH(dynasty_current(world)->forebears, 2);
     world_person(world, 1)->traits.count = world_person(world, 2)->traits.count = 0;
     for (int i = 0; i < 12; i++)
         traits_add(world_person(world, 1 + i % 2),

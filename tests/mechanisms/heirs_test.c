@@ -13,6 +13,7 @@
 #include "money/debts.h"
 #include "money/economy.h"
 #include "motive/choice.h"
+#include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
 #include "paper/clippings.h"
@@ -497,6 +498,25 @@ TEST(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past)
     assert_int_equal(projects_in_hand(world, PROJECT_AIM)->steps, 2);
 }
 
+TEST(an_aims_first_step_takes_its_hours_from_work_or_from_home)
+{
+    struct world *world =
+        start_as(modded(NO_LOSSES NO_PLOTS
+                        "[project aim_the_book]\nweight = 1000000\nabout = 1 if not housemate\n"),
+                 (struct game_plan){3, 60, .calm = 100});
+    const person_id heir = succeed(world)->id;
+
+    world->now = world->player->now = world->now + 3 * DAY;
+    script(world, "effect #%d take_step", heir);
+    assert_ptr_equal(world_person(world, heir)->question.def,
+                     def(world, "dilemma", "what_gives_way"));
+    bonds_set(world, bonds_meet(world, world_person(world, heir), world_person(world, 2)),
+              TRACK_FRIENDSHIP, FIXED(40));
+    script(world, "answer #%d 2", heir);
+    impulses_run(world);
+    assert_true(friendship(world, heir, 2) < 36);
+}
+
 TEST(an_endowment_says_which_landmark)
 {
     struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
@@ -883,6 +903,7 @@ int heirs_tests(void)
         CASE(an_heir_can_lose_the_shop_and_a_house_to_a_neighbour),
         CASE(an_old_grudge_takes_the_heir_to_law),
         CASE(an_aim_goes_by_dated_steps_against_someone_from_the_familys_past),
+        CASE(an_aims_first_step_takes_its_hours_from_work_or_from_home),
         CASE(an_endowment_says_which_landmark),
         CASE(a_legacy_within_the_household_says_who_has_it),
         CASE(soulmates_are_announced_once),
