@@ -225,9 +225,7 @@ void menu_write_hints(const struct view *view, struct text *out)
             text_addf(out, "%s|", item->hint);
     text_add(out, view->each_member ? "Tab next person~Tab who|" : "");
     text_add(out, view->page.lines.count > 0 && !view->card && !view->way_out ? "@ names~|" : "");
-    text_add(out, view->way_out                            ? view->way_out
-                  : view->card && view_item_for(view, 'y') ? "Enter or Esc no"
-                                                           : "Esc back");
+    text_add(out, view->way_out ? view->way_out : "Esc back");
 }
 
 static void draw_menu_hints(const struct list *list)

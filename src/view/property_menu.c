@@ -111,7 +111,7 @@ static void mortgage_page(struct view *view, int subject)
               deposit = deeds_deposit(world, price),
               owed = debts_with_interest(world, price - deposit);
 
-    view_make_card(view);
+    view_make_question(view);
     page_addf(&view->page, COLOUR_PLAIN,
               "Take a mortgage on %s? It is %s down, and then %s a night for %d days. If the "
               "payments stop, the bank can take the house.",

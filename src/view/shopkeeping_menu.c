@@ -47,7 +47,7 @@ static void founding_page(struct view *view, int subject)
     const struct trade_def *trade = &tuning->trades.items[subject % tuning->trades.count];
     const struct place_def *place = &tuning->places.items[subject / tuning->trades.count];
 
-    view_make_card(view);
+    view_make_question(view);
     page_addf(&view->page, COLOUR_PLAIN, "Shall %s's %s open at %s, for %s? The household has %s.",
               view->self->first, trade->name, town_place_name(&view->world->town, place),
               MONEY(trade->fitting), MONEY(world_household(view->world)->funds));
@@ -116,7 +116,8 @@ void found_menu(struct view *view, int subject)
     if (!view->self || !dealings_of_age(world, view->self, &view->notice))
         return;
     text_addf(&view->title, "What shall %s open?", view->self->first);
-    text_add(&view->about, "The cost, and a day's profit: with no staff, and if it is well run. What can be paid for comes first.");
+    text_add(&view->about, "The cost, and a day's profit: with no staff, and if it is well run. "
+                           "What can be paid for comes first.");
     EACH (const struct trade_def, trade, world->tuning->trades) {
         struct business prospect = market_prospect(
             world, view->self, trade, dealings_best_premises(world, view->self, trade));

@@ -49,7 +49,7 @@ void will_menu(struct view *view, int subject)
 /* For an heir. */
 static void handover_page(struct view *view, int subject)
 {
-    view_make_card(view);
+    view_make_question(view);
     page_addf(&view->page, COLOUR_PLAIN,
               "Shall %s hand the family over to %s today? It cannot be undone.",
               world_person(view->world, dynasty_current(view->world)->head)->first,

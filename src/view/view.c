@@ -187,6 +187,12 @@ void view_make_card(struct view *view)
     view->page.width = view->viewer.keyed ? MIN(view->page.width, CARD_WIDTH) : view->page.width;
 }
 
+void view_make_question(struct view *view)
+{
+    view_make_card(view);
+    view->way_out = "Enter or Esc no";
+}
+
 void view_lead_detail(struct view_item *item, const char *words)
 {
     if (strstr(item->label, words) || strstr(item->detail, words))

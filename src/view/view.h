@@ -114,6 +114,9 @@ struct view_item *view_link_to(struct view_item *item, view_maker *make, int sub
 const char *view_mark_last(struct view *view, int gap);
 /* Makes it a small page over the screen behind. Call it before adding any text. */
 void view_make_card(struct view *view);
+
+/* A card that only "y" answers with a yes. */
+void view_make_question(struct view *view);
 /* A string that lasts as long as the view. */
 const char *view_string(struct view *view, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Where a screen of the table leads, by its name, which may be null; or nowhere. */

@@ -62,7 +62,7 @@ static void leaving_page(struct view *view, int subject)
         return;
     const struct rung *rung = career_rung(&person->job);
 
-    view_make_card(view);
+    view_make_question(view);
     page_addf(&view->page, COLOUR_PLAIN, "Shall %s %s as %s, and give up %s a week? %s",
               person->first, retires ? "retire" : "resign", rung->title,
               MONEY(career_week_pay(view->world->tuning, rung)),
