@@ -186,10 +186,11 @@ static void change_label(struct world *world, struct bond *bond, const struct la
             prose_say(gained ? &label->gained : &label->lost, &scope, TONE_NEWS);
         world_focus(world, was);
     }
-    /* Nobody reports that a married couple have fallen in love. */
+    /* Nobody reports that a couple have become friends, or a married one fallen in love. */
     const struct person *one = world_person(world, first);
-    bool old_news = label->track == TRACK_ROMANCE && !label->once && one->partner == scope.other &&
-                    one->tie == TIE_MARRIED;
+    const bool old_news =
+        !label->once && one->partner == scope.other &&
+        (label->track == TRACK_ROMANCE ? one->tie == TIE_MARRIED : label->arrives > 0);
 
     if (gained && label->event && !old_news && !is_regained(world, bond, label))
         bonds_record(world, bond, first, label->event);
