@@ -29,6 +29,35 @@ static bool introduces(const struct world *world, const struct event *event)
     return true;
 }
 
+static bool share_people(const struct event *one, const struct event *another)
+{
+    EACH (const person_id, id, one->people)
+        if (chronicle_involves(another, *id))
+            return true;
+    return false;
+}
+
+/* Whether all that its cause did for it was to leave a house empty. */
+static bool fills_a_house(const struct world *world, const struct event *event,
+                          const struct event *cause)
+{
+    const struct town_settings *town = &world->tuning->town;
+
+    return cause && (event->kind == town->move_in || event->kind == town->left_home) &&
+           !share_people(event, cause);
+}
+
+static void write_vacancy(const struct world *world, const struct event *event, struct text *out)
+{
+    const struct event *cause = chronicle_event(&world->chronicle, event->cause);
+
+    if (fills_a_house(world, event, cause))
+        text_add(out, " The house had been left empty.");
+    else if (cause && cause->post && event->kind == world->tuning->town.hired &&
+             !share_people(event, cause))
+        text_add(out, " The post had fallen vacant.");
+}
+
 static void write_known(struct world *world, const struct event *event, enum inkling inkling,
                         struct text *out)
 {
@@ -43,6 +72,8 @@ static void write_known(struct world *world, const struct event *event, enum ink
     } else {
         compose_sentence(world, event, out);
     }
+    if (inkling == INKLING_ALL)
+        write_vacancy(world, event, out);
     if (inkling == INKLING_ALL && event->tie && introduces(world, event))
         text_addf(out, " %s", event->tie);
     if (knows_why(world, event) && chronicle_accounts(event)->count == 0) {
@@ -186,14 +217,6 @@ static int by_id(const void *left, const void *right)
     return ORDER(*(const event_id *)left, *(const event_id *)right);
 }
 
-static bool share_people(const struct event *one, const struct event *another)
-{
-    EACH (const person_id, id, one->people)
-        if (chronicle_involves(another, *id))
-            return true;
-    return false;
-}
-
 /*
  * A move is explained by its people's own late doings, and not by whatever set those in train. An
  * arc that a pass began only came after what went before it.
@@ -249,6 +272,8 @@ static event_ids causes_of(const struct world *world, const struct event *event)
         if (root && !(cause && cause->kind == root->kind))
             person_ids_add(&chain, restates_a_chapter(world, root) ? root->cause : root->id);
         since_move = link->move ? 0 : since_move + 1;
+        if (link != event && fills_a_house(world, link, cause))
+            break;
         link = cause && (!event->move || bears_on_move(link, cause, since_move)) ? cause : NULL;
     }
     VEC_SORT(chain, by_id);

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include "command/command.h"
+#include "paper/causes.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
@@ -339,6 +340,21 @@ TEST(newcomers_leave_the_last_empty_home)
     assert_int_equal(homes_empty(&world->town), 1);
 }
 
+TEST(why_says_how_a_strangers_leaving_brought_a_newcomer)
+{
+    struct world *world = start_town(shipped(), 1, 60);
+    const struct person *leaver = stranger(world);
+    const event_id left = world_record_for(
+        world, (struct event){.kind = world->tuning->town.move_out}, leaver->id, 0);
+    const event_id came = world_record_for(
+        world, (struct event){.kind = world->tuning->town.left_home, .cause = left}, 1, 0);
+    struct page page = {.width = 200};
+
+    causes_add_chain(&page, world, chronicle_event(&world->chronicle, came), false);
+    assert_has(VEC_LAST(page.lines).text, "The house had been left empty.");
+    page_free(&page);
+}
+
 int town_tests(void)
 {
     const struct CMUnitTest town[] = {
@@ -356,6 +372,7 @@ int town_tests(void)
         CASE(towns_differ_in_the_arcs_that_are_in_vogue),
         CASE(a_neighbour_can_be_called_on_when_they_are_in),
         CASE(newcomers_leave_the_last_empty_home),
+        CASE(why_says_how_a_strangers_leaving_brought_a_newcomer),
     };
 
     return cmocka_run_group_tests(town, NULL, NULL);
