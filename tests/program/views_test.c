@@ -756,7 +756,8 @@ TEST(a_skill_that_promotion_needs_can_be_worked_on_from_the_jobs_menu)
 
 TEST(a_shop_that_a_lie_has_hurt_says_whom_to_see_and_what_a_denial_left)
 {
-    struct world *world = start_town(modded(NO_PLOTS), 5, 200);
+    /* A shop that is full would lose only its queue. */
+    struct world *world = start_town(modded(NO_PLOTS "[trade cafe]\nserves = 5000\n"), 5, 200);
     const person_id *seats = world->town.council.seats;
 
     set_funds(world, 20000);
