@@ -244,6 +244,9 @@ static person_id court(struct world *world, person_id id)
     bonds_meet(world, world_person(world, id), world_person(world, other->id));
     for (simtime limit = world->now + 10 * DAY; !(person->partner && person->tie == TIE_MARRIED);) {
         assert_true(world->now < limit);
+        /* The town's own stories may get there first. */
+        if (other->partner && other->partner != id)
+            script(world, "effect #%d,#%d split", other->id, other->partner);
         script(world, "set #%d friendship.#%d 90; set #%d romance.#%d 90", id, other->id, id,
                other->id);
         guide(world, id,
