@@ -230,23 +230,30 @@ static void grow_up(struct world *world, person_id id)
     assert_true(school_grade(world->tuning, person) > 3);
 }
 
-static person_id court(struct world *world, person_id id)
+static const struct person *meet_a_single(struct world *world, person_id id)
 {
-    static const char *const steps[] = {"go_steady", "propose", "exchange_vows"};
-    const struct person *person = world_person(world, id), *other = NULL;
+    struct person *person = world_person(world, id), *youngest = NULL;
 
     EACH_PTR (struct person, single, world->town.people)
         if (single->residency == RESIDENCY_HERE && !single->partner && !single->body &&
             single->children.count == 0 && kin_allows_romance(world, person, single, NULL) &&
-            (!other || single->born > other->born))
-            other = single;
-    assert_non_null(other);
-    bonds_meet(world, world_person(world, id), world_person(world, other->id));
+            (!youngest || single->born > youngest->born))
+            youngest = single;
+    assert_non_null(youngest);
+    bonds_meet(world, person, youngest);
+    return youngest;
+}
+
+static person_id court(struct world *world, person_id id)
+{
+    static const char *const steps[] = {"go_steady", "propose", "exchange_vows"};
+    const struct person *person = world_person(world, id), *other = meet_a_single(world, id);
+
     for (simtime limit = world->now + 10 * DAY; !(person->partner && person->tie == TIE_MARRIED);) {
         assert_true(world->now < limit);
         /* The town's own stories may get there first. */
         if (other->partner && other->partner != id)
-            script(world, "effect #%d,#%d split", other->id, other->partner);
+            other = meet_a_single(world, id);
         script(world, "set #%d friendship.#%d 90; set #%d romance.#%d 90", id, other->id, id,
                other->id);
         guide(world, id,
