@@ -57,35 +57,55 @@ static fixed read_cheap_lease(const struct call *call)
     return tenancy_of(call).cheap;
 }
 
-static fixed read_earners(const struct call *call)
+static bool could_earn(const struct world *world, const struct person *person)
+{
+    const struct stage_def *stage = age_stage(world, person);
+
+    return stage->grown &&
+           (stage != &VEC_LAST(world->tuning->stages) || career_is_working(&person->job));
+}
+
+static bool has_income(const struct world *world, const struct person *person)
+{
+    (void)world;
+    return person->post || person->keeps || person->job.retired || career_is_working(&person->job);
+}
+
+static bool is_at_home(const struct world *world, const struct person *person)
+{
+    return could_earn(world, person) && !has_income(world, person);
+}
+
+static bool needs_minding(const struct world *world, const struct person *person)
+{
+    return age_stage(world, person) < world->tuning->household.able;
+}
+
+static int count_members(const struct call *call,
+                         bool (*fits)(const struct world *, const struct person *))
 {
     const struct world *world = call->scope->world;
     const struct household *household = town_household(&world->town, call_person(call)->household);
     int count = 0;
 
-    for (int i = 0; household && i < household->members.count; i++) {
-        const struct person *member = world_person(world, household->members.items[i]);
-        const struct stage_def *stage = age_stage(world, member);
+    for (int i = 0; household && i < household->members.count; i++)
+        count += fits(world, world_person(world, household->members.items[i]));
+    return count;
+}
 
-        count += stage->grown &&
-                 (stage != &VEC_LAST(world->tuning->stages) || career_is_working(&member->job));
-    }
-    return FIXED(count);
+static fixed read_carers(const struct call *call)
+{
+    return FIXED(count_members(call, needs_minding) > 0 && count_members(call, is_at_home) > 0);
+}
+
+static fixed read_earners(const struct call *call)
+{
+    return FIXED(count_members(call, could_earn)) - read_carers(call);
 }
 
 static fixed read_incomes(const struct call *call)
 {
-    const struct world *world = call->scope->world;
-    const struct household *household = town_household(&world->town, call_person(call)->household);
-    int count = 0;
-
-    for (int i = 0; household && i < household->members.count; i++) {
-        const struct person *member = world_person(world, household->members.items[i]);
-
-        count +=
-            member->post || member->keeps || member->job.retired || career_is_working(&member->job);
-    }
-    return FIXED(count);
+    return FIXED(count_members(call, has_income));
 }
 
 static fixed read_arrears(const struct call *call)
@@ -338,8 +358,10 @@ const struct word fortune_words[] = {
     {"furnished", WORD_TRUTH, ABOUT_PERSON, "The house that they live in, and not only its plot, is a landlord's.",
      .read = read_furnished},
     {"cheap_lease", WORD_TRUTH, ABOUT_PERSON, "Their household has taken the cheap lease of it.", .read = read_cheap_lease},
-    {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown, leaving out elders who have no job.",
+    {"earners", WORD_NUMBER, ABOUT_PERSON, "How many of their household are grown, leaving out a carer, and elders who have no job.",
      .read = read_earners},
+    {"carers", WORD_NUMBER, ABOUT_PERSON, "1 if it has a child too young to be left, and someone who could earn is at home instead.",
+     .read = read_carers},
     {"incomes", WORD_NUMBER, ABOUT_PERSON, "How many of it have a job, a business or a pension.", .read = read_incomes},
     {"arrears", WORD_NUMBER, ABOUT_PERSON, "The dollars that their household is behind with.", .read = read_arrears},
     {"worth", WORD_NUMBER, ABOUT_PERSON, "Its money and property, less its debts.", .read = read_worth},

@@ -31,6 +31,18 @@ int rent_if_cheap(struct world *world)
     return rent;
 }
 
+int rent_if_employed(struct world *world, person_id member, const struct career_def *career)
+{
+    struct person *person = world_person(world, member);
+    const struct job was = person->job;
+
+    person->job = (struct job){.career = career};
+    const int rent = rent_weekly(world);
+
+    person->job = was;
+    return rent;
+}
+
 bool rent_take_cheap_lease(struct world *world, struct text *why)
 {
     if (!rent_is_payable(world) || rent_if_cheap(world) >= rent_weekly(world))

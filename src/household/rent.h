@@ -16,6 +16,8 @@ int rent_upkeep(struct world *world, person_id member);
 
 /* The cheap lease lasts until the household moves or buys. Its discomforts are in the data. */
 int rent_if_cheap(struct world *world);
+/* What it would be with this member in a career, or at home if that is null. */
+int rent_if_employed(struct world *world, person_id member, const struct career_def *career);
 bool rent_take_cheap_lease(struct world *world, struct text *why);
 
 /* Null if it is not behind. */

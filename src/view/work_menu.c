@@ -35,8 +35,8 @@ static char *describe_career(const struct view *view, const struct career_def *c
 static int64_t week_without(struct world *world, const struct person *person)
 {
     struct scene *was = world_focus(world, player_home(world->player));
-    int64_t left =
-        -(int64_t)bills_amount(world) - (rent_is_payable(world) ? rent_weekly(world) : 0);
+    int64_t left = -(int64_t)bills_amount(world) -
+                   (rent_is_payable(world) ? rent_if_employed(world, person->id, NULL) : 0);
 
     EACH (const person_id, id, *world_members(world)) {
         const struct job *job = &world_person(world, *id)->job;
@@ -125,11 +125,17 @@ static void add_careers(struct view *view, const struct person *person)
         free(detail);
     }
     add_keeping_house(view, person);
+    const int rent = rent_weekly(view->world),
+              working = rent_if_employed(view->world, person->id, tuning->careers.items);
+
     if (school.length || view->items.count == 0)
         text_add(view->items.count ? &view->about : &view->notice,
                  school.length ? text_str(&school) : "they are too young to work.");
+    else if (rent_is_payable(view->world) && working > rent)
+        text_addf(&view->about, "The rent is %s a week, and would be %s with %s at work.",
+                  MONEY(rent), MONEY(working), person->first);
     else if (rent_is_payable(view->world))
-        text_addf(&view->about, "The rent is %s a week.%s", MONEY(rent_weekly(view->world)),
+        text_addf(&view->about, "The rent is %s a week.%s", MONEY(rent),
                   view->viewer.newcomer ? "" : " The skill shown leads to promotion.");
     else if (!view->viewer.newcomer)
         text_add(&view->about, "Promotion takes a good mood at work, and the skill shown.");

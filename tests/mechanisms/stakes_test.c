@@ -101,6 +101,35 @@ TEST(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back)
     assert_int_equal(world_household(world)->funds, 3000 - rent_weekly(world) / 2);
 }
 
+TEST(the_rent_leaves_out_one_who_stays_at_home_with_a_baby)
+{
+    struct world *world = start_at("standard", "");
+    const int for_two = rent_weekly(world);
+
+    script(world, "job #2 civic; effect #1 give_birth");
+    const int for_one = rent_weekly(world);
+
+    assert_true(for_one < for_two);
+    assert_has(matters(world), "for 1 who can earn");
+    assert_int_equal(rent_if_employed(world, 1, def(world, "career", "civic")), for_two);
+    assert_int_equal(rent_if_employed(world, 2, NULL), for_one);
+    script(world, "job #1 civic");
+    assert_int_equal(rent_weekly(world), for_two);
+    assert_int_equal(rent_if_employed(world, 1, NULL), for_one);
+}
+
+TEST(one_wage_keeps_a_family_with_a_baby)
+{
+    struct world *world = start_at("standard", "[difficulty standard]\ntroubles = 0\n");
+
+    script(world, "job #2 civic; job #1 home; effect #1 give_birth");
+    set_funds(world, 600);
+    script(world, "wait 11d");
+    assert_null(rent_arrears(world));
+    assert_has(matters(world), "will soon be at school");
+    print_message("in hand: $%d\n", world_household(world)->funds);
+}
+
 TEST(paying_up_under_notice_keeps_the_house)
 {
     struct world *world = start_at("harsh", "");
@@ -417,6 +446,8 @@ int stakes_tests(void)
     const struct CMUnitTest tests[] = {
         CASE(an_evening_sequel_waits_for_the_evening),
         CASE(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back),
+        CASE(the_rent_leaves_out_one_who_stays_at_home_with_a_baby),
+        CASE(one_wage_keeps_a_family_with_a_baby),
         CASE(paying_up_under_notice_keeps_the_house),
         CASE(a_household_that_is_looked_after_loses_nothing_at_harsh),
         CASE(moving_house_and_buying_it_make_no_money),
