@@ -291,14 +291,13 @@ void dilemma_let_lapse(struct world *world, struct person *person)
             asking->time = MIN(asking->time + HOUR, world->now);
         asked = asking->time;
     }
-    const simtime waited = world->now - asked;
+    const simtime waited = world->now - asked,
+                  patience = MAX(def->waits, (world->player->last_order > asked ? 1 : 3) * DAY);
     const bool outgrown =
         has_lost_its_point(world, def, person->id) ||
         waited > age_of(world, person) - age_of_stage(world, age_stage(world, person)->sym.index);
 
-    if (def->keeps ? waited < def->keeps
-                   : world->player->safe ||
-                         (!outgrown && waited < (world->player->last_order > asked ? 1 : 3) * DAY))
+    if (def->keeps ? waited < def->keeps : world->player->safe || (!outgrown && waited < patience))
         return;
     person->question = (struct question){0};
     world_say(world, TONE_PLAIN, "%s has left it too long to decide, and the moment has passed.",

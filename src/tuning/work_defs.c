@@ -82,6 +82,7 @@ static const struct field dilemma_fields[] = {
      .help = "If an arc calls with it about close kin of one of the household, that one is put this instead, with the kin as third."},
     {KEY(dilemma_def, after, clock), .help = "The time of day before which come_up does not draw it, nor its sequel come at home."},
     {KEY(dilemma_def, keeps, span), .max = 1000000, .help = "If the occasion will not wait: how long until it lapses, even while the household is looked after."},
+    {KEY(dilemma_def, waits, span), .max = 1000000, .help = "If there is no hurry: how long it can be left, in place of the usual day."},
     {KEY(dilemma_def, later, integer), .fallback = "3", .min = 1, .max = 100, .help = "The days until an answer's sequel. That of one from work waits for a shift."},
     {KEY(dilemma_def, first_pending, phrase), NO_OBJECT, .help = "Gives the first answer a sequel, and is the open matter until then."},
     {KEY(dilemma_def, then_first, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "That sequel."},

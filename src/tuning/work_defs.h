@@ -20,7 +20,7 @@ struct dilemma_def {
     const struct dilemma_def *for_kin;
     const struct phrase *text;
     const struct expr *when, *weight, *about;
-    simtime rest, after, keeps;
+    simtime rest, after, keeps, waits;
     const struct phrase *first, *second;
     effect_list if_first, if_second;
     const struct expr *first_takes;

@@ -4,9 +4,11 @@
 #include "cast.h"
 #include "homes.h"
 #include "household/confide.h"
+#include "household/dilemma.h"
 #include "household/happenings.h"
 #include "household/projects.h"
 #include "motive/choice.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "person/looks.h"
 #include "social/visit.h"
@@ -221,6 +223,20 @@ TEST(no_decision_is_about_a_child_who_has_only_just_come)
     }
 }
 
+TEST(a_decision_about_school_waits_a_week)
+{
+    struct world *world = start(modded(NO_PLOTS NO_LOSSES), 3);
+    struct person *ann = world_person(world, 1);
+
+    dilemma_ask(world, ann, (struct question){def(world, "dilemma", "near_tutor"), 2, 0});
+    ann->born = world->now - age_of_stage(world, age_stage(world, ann)->sym.index) - DAY;
+    for (int day = 1; day <= WEEK_DAYS; day++) {
+        world->player->last_order = world->now += DAY;
+        dilemma_let_lapse(world, ann);
+        assert_int_equal(ann->question.def != NULL, day < WEEK_DAYS);
+    }
+}
+
 TEST(two_of_the_household_in_love_are_put_a_decision)
 {
     struct world *world = bare_rooms("[happening in_love_at_home]\nwhen = grown\n");
@@ -307,6 +323,7 @@ int children_tests(void)
         CASE(a_remark_is_not_made_again_while_it_is_remembered),
         CASE(a_housemates_wage_satisfies_the_adoption_agency),
         CASE(no_decision_is_about_a_child_who_has_only_just_come),
+        CASE(a_decision_about_school_waits_a_week),
         CASE(two_of_the_household_in_love_are_put_a_decision),
         CASE(the_whole_household_attends_a_wedding_and_the_couple_know_the_guests),
         CASE(sitting_with_the_frail_comes_first_and_eases_the_grief),
