@@ -243,6 +243,20 @@ static void try_social(struct world *world, const char *social, person_id guest)
     script(world, "wait 10m");
 }
 
+TEST(a_party_with_half_its_goals_met_is_middling)
+{
+    struct world *world = with_party_coming(2);
+    struct gathering *party = &world->scene->gathering;
+
+    script(world, "wait 70m");
+    assert_int_equal(party->stage, VISIT_INSIDE);
+    party->progress.items[1] = party->def->goals.items[1]->times;
+    party->progress.items[3] = party->def->goals.items[3]->times;
+    script(world, "wait 5h");
+    assert_has(messages(world), "a middling one");
+    assert_int_equal(count_events(world, "flat_party") + count_events(world, "good_party"), 0);
+}
+
 TEST(a_party_is_a_triumph_only_with_some_help)
 {
     enum { PARTIES = 100 };
@@ -356,6 +370,7 @@ int visit_tests(void)
         CASE(a_date_is_judged_by_its_goals),
         CASE(a_party_brings_a_crowd_and_survives_saves),
         CASE(a_guest_can_be_added_until_the_party_knocks),
+        CASE(a_party_with_half_its_goals_met_is_middling),
         CASE(a_party_is_a_triumph_only_with_some_help),
         CASE(a_visitors_needs_come_from_the_hour),
         CASE(a_party_waits_until_its_host_is_home),
