@@ -16,7 +16,7 @@
 #include "view/makers.h"
 #include "view/screens.h"
 
-enum { SKIP_HOURS_MAX = 12, SKIP_PASTIME_HOURS = 3 };
+enum { SKIP_HOURS_MAX = 12, SKIP_PASTIME_HOURS = 3, SKIP_OCCASION_MINUTES = 30 };
 
 static void hop_cursor(struct app *app, int key)
 {
@@ -84,6 +84,13 @@ static simtime next_turn(const struct world *world, person_id id)
                : NEVER;
 }
 
+/* A party, a date or a wedding, whose goals there is only so long to meet. */
+static bool is_occasion(const struct gathering *gathering)
+{
+    return gathering->def && gathering->def->expected && gathering->def->goals.count > 0 &&
+           (gathering->stage == VISIT_KNOCKING || gathering->stage == VISIT_INSIDE);
+}
+
 static void skip_ahead(struct app *app)
 {
     if (!app_begin_time(app))
@@ -102,6 +109,8 @@ static void skip_ahead(struct app *app)
         simtime turn = next_turn(world, app->selected);
 
         limit = MIN(limit, turn);
+        if (is_occasion(&world->scene->gathering))
+            limit = MIN(limit, was + SKIP_OCCASION_MINUTES * MINUTE);
         game_advance(world, MIN(next, limit));
         if (world->now == was)
             break;
