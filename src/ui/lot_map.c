@@ -174,12 +174,31 @@ static chtype right_half(const struct app *app, struct point at, chtype glyph)
     return object && object_covers(object, next) ? glyph : ' ';
 }
 
-/* How many tiles of bare floor there are in a row, from one of them on. */
-static int bare_run(const struct lot *lot, struct point at)
+/* By a person, or by the sign beside them. */
+static bool is_stood_on(const struct world *world, struct point at)
 {
+    EACH_PTR (struct body, body, world->scene->bodies) {
+        const struct point there = world_body_at(world, body);
+
+        if (there.y == at.y && !body_out(body) &&
+            (there.x == at.x || (there.x + 1 == at.x && chips_sign(body))))
+            return true;
+    }
+    return false;
+}
+
+static bool is_taken(const struct world *world, struct point at)
+{
+    return objects_at(&world->scene->lot, at) || is_stood_on(world, at);
+}
+
+/* How many tiles of free floor there are in a row, from one of them on, up to those wanted. */
+static int free_run(const struct world *world, struct point at, int wanted)
+{
+    const struct lot *lot = &world->scene->lot;
     int room = lot_room(lot, at), run = 0;
 
-    for (; room && lot_room(lot, at) == room && !objects_at(lot, at); at.x++)
+    for (; run < wanted && lot_room(lot, at) == room && !is_taken(world, at); at.x++)
         run++;
     return run;
 }
@@ -192,7 +211,7 @@ static size_t label_length(const char *name, int span)
     return utf8_width(name) > span && ending ? (size_t)(ending - name) : strlen(name);
 }
 
-/* On its widest stretch of bare floor, and as far as it can be from where anyone is standing. */
+/* On the widest stretch of free floor that is in view. */
 static void label_room(const struct app *app, struct box box, int room)
 {
     const struct lot *lot = &app->world->scene->lot;
@@ -205,20 +224,18 @@ static void label_room(const struct app *app, struct box box, int room)
 
     for (int cell = 0; cell < lot->cells.count; cell++) {
         struct point at = {cell % lot->width, cell / lot->width};
-        int run = lot->cells.items[cell].room == room ? MIN(bare_run(lot, at), wanted) : 0,
-            worth = 4 * run;
 
-        EACH_PTR (const struct body, body, app->world->scene->bodies) {
-            struct point there = run ? world_body_at(app->world, body) : at;
+        if (lot->cells.items[cell].room != room || lot_map_place(app, box, at).x < 0)
+            continue;
+        const int run = free_run(app->world, at, wanted);
 
-            worth -= run && there.y == at.y && there.x >= at.x - 1 && there.x < at.x + run &&
-                     !body_out(body);
-        }
-        if (worth > most) {
-            most = worth;
+        if (run > most) {
+            most = run;
             best = at;
             span = run * lot_map_scale();
         }
+        if (most == wanted)
+            break;
     }
 
     struct point cell = lot_map_place(app, box, best);
@@ -228,10 +245,11 @@ static void label_room(const struct app *app, struct box box, int room)
     const size_t length = label_length(name, span);
     struct pen pen = {&app->term, cell.x, cell.y, MIN(cell.x + span, box.x + box.width)};
 
-    /* With no margin, it must not run into the furniture's letters. */
-    const bool clear = pen.right - pen.x >= (int)length + MARGINS ||
-                       (!objects_at(lot, (struct point){best.x - 1, best.y}) &&
-                        !objects_at(lot, (struct point){best.x + span / lot_map_scale(), best.y}));
+    /* With no margin, it must not run into the letters of furniture or people. */
+    const bool clear =
+        pen.right - pen.x >= (int)length + MARGINS ||
+        (!is_taken(app->world, (struct point){best.x - 1, best.y}) &&
+         !is_taken(app->world, (struct point){best.x + span / lot_map_scale(), best.y}));
 
     if (most > 0 && cell.x >= 0 && (int)length <= pen.right - pen.x && clear)
         draw_textf(&pen, A_NORMAL, pen.right - pen.x >= (int)length + MARGINS ? " %.*s " : "%.*s",
