@@ -117,6 +117,8 @@ libgame_a_SOURCES = \
 	src/household/household.c src/household/household.h src/household/household_editor.c \
 	src/household/household_editor.h src/household/household_file.h \
 	src/household/household_read.c src/household/household_write.c src/household/offer_words.c \
+	src/household/project_course.c src/household/project_draw.c \
+	src/household/project_parts.h src/household/project_text.c \
 	src/household/projects.c src/household/projects.h src/household/promotion.c \
 	src/household/promotion.h src/household/rent.c src/household/rent.h \
 	src/household/rivalry_words.c src/household/scenes.c src/household/scenes.h \
