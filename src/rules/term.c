@@ -81,7 +81,8 @@ bool term_parse(struct parser *parser, bool effect, struct term *term)
         const struct role *role = &parser->vocabulary->roles[term->role];
 
         if (!(role->about & term->word->about))
-            parser_fail(parser, "'%s' does not go with '%s'", term->word->name, role->name);
+            parser_fail(parser, "'%s' does not go with '%s'. What it means: %s", term->word->name,
+                        role->name, term->word->help);
     }
     if (term->word->takes) {
         if (!effect)

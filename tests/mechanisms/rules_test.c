@@ -61,6 +61,7 @@ TEST(mistakes_are_caught_when_compiling)
         {"{stage == happy? x}", "there is no [stage happy]"},
         {"{fnuds}", "there is no word 'fnuds'"},
         {"{held.name}", "'name' does not go with 'held'"},
+        {"{other.funds}", "What it means: The household's dollars"},
         {"{pay 5}", "there is no word 'pay'"},
         {"{1,000}", "is ambiguous"},
         {"{5kg}", "unknown unit"},
