@@ -382,6 +382,44 @@ static bool sells(const void *tuning, const struct action_def *action)
     return false;
 }
 
+static bool is_offered_by(const struct action_def *action, const struct object_def *object)
+{
+    EACH_PTR (const struct tag_def, wanted, action->on)
+        EACH_PTR (const struct tag_def, tag, object->tags)
+            if (tag == wanted)
+                return true;
+    return false;
+}
+
+/* The cheapest thing on which an action is done; null if the lot has one already. */
+static const struct object_def *tool_wanted(const struct world *world,
+                                            const struct action_def *action)
+{
+    const struct object_def *cheapest = NULL;
+
+    EACH_PTR (const struct object, object, world_home_lot(world)->objects)
+        if (is_offered_by(action, object->def))
+            return NULL;
+    EACH (const struct object_def, def, world->tuning->objects)
+        if (def->price > 0 && is_offered_by(action, def) &&
+            (!cheapest || def->price < cheapest->price))
+            cheapest = def;
+    return cheapest;
+}
+
+static void add_tools(struct view *view)
+{
+    EACH (const struct action_def, action, view->world->tuning->actions) {
+        const struct object_def *tool =
+            sells(view->world->tuning, action) ? tool_wanted(view->world, action) : NULL;
+        const char *label = tool ? view_string(view, "Buy: %s", tool->name) : NULL;
+
+        if (tool && !has_row(view, label))
+            view_link_to(view_add(view, label, "%s; %s", MONEY(tool->price), action->label),
+                         placing_menu, tool->sym.index);
+    }
+}
+
 void earnings_menu(struct view *view, int subject)
 {
     (void)subject;
@@ -392,6 +430,8 @@ void earnings_menu(struct view *view, int subject)
         &view->about,
         "Skills open more, and so do an easel, a workbench, a computer and a vegetable patch.");
     add_ways(view, sells, view->world->tuning, 0);
+    if (!view->viewer.items_only)
+        add_tools(view);
     if (view->items.count == 0)
         text_add(&view->notice,
                  "that takes an easel, a workbench, a computer or a vegetable patch.");

@@ -48,6 +48,7 @@ const struct screen screens[] = {
     {"figures", 0, "the town in figures", .make = figures_page},
     {"homes", 0, "empty homes to move to", .make = homes_menu},
     {"alone", 0, "the moves that are made alone", moves_menu, .personal = true},
+    {"earn", 0, "what can be made at home and sold", earnings_menu, .personal = true},
     {"will", 0, "name an heir", will_menu, .personal = true},
     {"heirs", 0, "hand the family over to an heir", handover_menu, .personal = true},
     {"succession", 0, "the last handing over of the family", .make = succession_page},

@@ -127,7 +127,18 @@ TEST(one_wage_keeps_a_family_with_a_baby)
     script(world, "wait 11d");
     assert_null(rent_arrears(world));
     assert_has(matters(world), "will soon be at school");
-    print_message("in hand: $%d\n", world_household(world)->funds);
+}
+
+TEST(a_household_that_is_short_is_told_how_to_earn_at_home)
+{
+    struct world *world = start_at("standard", "");
+
+    script(world, "job #1 civic; job #2 home; wait 2d");
+    set_funds(world, 5000);
+    assert_null(strstr(matters(world), "Earn from home"));
+    set_funds(world, 50);
+    assert_has(matters(world),
+               keep(text_format("%s could sell paintings", world_person(world, 2)->first)));
 }
 
 TEST(paying_up_under_notice_keeps_the_house)
@@ -448,6 +459,7 @@ int stakes_tests(void)
         CASE(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back),
         CASE(the_rent_leaves_out_one_who_stays_at_home_with_a_baby),
         CASE(one_wage_keeps_a_family_with_a_baby),
+        CASE(a_household_that_is_short_is_told_how_to_earn_at_home),
         CASE(paying_up_under_notice_keeps_the_house),
         CASE(a_household_that_is_looked_after_loses_nothing_at_harsh),
         CASE(moving_house_and_buying_it_make_no_money),
