@@ -3,6 +3,7 @@
 
 #include "act/offers.h"
 #include "command/command.h"
+#include "lot/objects.h"
 #include "save/save.h"
 
 static const char legend[] =
@@ -209,6 +210,22 @@ TEST(random_commands_break_no_invariant)
     }
 }
 
+TEST(a_crop_can_be_cooked_and_costs_nothing)
+{
+    struct world *world =
+        stage(modded(NO_PLOTS), "F=S...\n.1..2.\n,,,,,,\n,,,,,,\n", "F fridge = counter S stove");
+
+    script(world, "place vegetable_patch 1 3");
+    set_funds(world, 0);
+    assert_has(refusal(world, "do #1 cook_from_garden"), "pick a crop");
+    objects_set_state(find(world, "vegetable_patch"), def(world, "state", "growth"), FIXED(100));
+    script(world, "do #1 harvest_for_kitchen; wait 45m");
+    script(world, "set #1 need.hunger 0; do #1 cook_from_garden; wait 70m");
+    assert_true(level(world, 1, "hunger") > 50);
+    assert_int_equal(object_state(find(world, "fridge"), def(world, "state", "produce")), FIXED(5));
+    assert_int_equal(world_household(world)->funds, 0);
+}
+
 TEST(nothing_is_paid_for_a_meal_whose_stove_cannot_be_reached)
 {
     struct world *world =
@@ -234,6 +251,7 @@ int action_tests(void)
         CASE(removing_an_object_in_use_ends_the_action_cleanly),
         CASE(placing_is_refused_with_a_reason),
         CASE(random_commands_break_no_invariant),
+        CASE(a_crop_can_be_cooked_and_costs_nothing),
         CASE(nothing_is_paid_for_a_meal_whose_stove_cannot_be_reached),
     };
 
