@@ -73,7 +73,8 @@ libgame_a_SOURCES = \
 	src/money/economy.h src/money/establish.c src/money/establish.h src/money/figures.c \
 	src/money/figures.h src/money/legacy.c src/money/legacy.h src/money/manager.c \
 	src/money/manager.h src/money/market.c src/money/market.h src/money/money_words.c \
-	src/money/payroll.c src/money/payroll.h src/money/words.h \
+	src/money/payroll.c src/money/payroll.h src/money/words.h src/money/worth.c \
+	src/money/worth.h \
 	src/office/campaign.c src/office/campaign.h src/office/election.c src/office/election.h \
 	src/office/meeting.c src/office/meeting.h src/office/office.c src/office/office.h \
 	src/office/office_words.c src/office/seats.c src/office/seats.h src/office/votes.c \

@@ -6,7 +6,7 @@
 #include "cli/subcommand.h"
 #include "cli/view_text.h"
 #include "money/debts.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
@@ -169,7 +169,7 @@ static json_t *game_json(struct world *world)
         world->town.weather ? world->town.weather->sym.id : NULL, "day", clock_day(world->now),
         "time", (json_int_t)(world->now - world->began), "hash",
         json_sprintf("%016" PRIx64, save_hash(world)), "funds", world_household(world)->funds,
-        "worth", (json_int_t)economy_worth(world, world->player->household), "arrears",
+        "worth", (json_int_t)worth_of_household(world, world->player->household), "arrears",
         debts_arrears(world, world->player->household), "population", world->town.population,
         "need_failures", world->player->need_failures, "free_will", world->player->free_will,
         "household", household, "guests", guests, "remarks", remarks_json(world), "messages",

@@ -3,7 +3,7 @@
 #include "command/command.h"
 #include "game/new_game.h"
 #include "money/debts.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
@@ -81,7 +81,7 @@ struct trial_result trial_run(const struct tuning *tuning, struct trial trial)
 
     if (!world)
         return result;
-    int64_t start = economy_worth(world, world->player->household);
+    int64_t start = worth_of_household(world, world->player->household);
 
     world->player->unattended = true;
     if (trial.from_field)
@@ -95,8 +95,8 @@ struct trial_result trial_run(const struct tuning *tuning, struct trial trial)
         result.in_arrears |= debts_arrears(world, world->player->household) > 0;
         result.evicted |= world_household(world)->tenancy.roofless;
     }
-    result.gain = (int)CLAMP(economy_worth(world, world->player->household) - start, -DOLLARS_MAX,
-                             DOLLARS_MAX);
+    result.gain = (int)CLAMP(worth_of_household(world, world->player->household) - start,
+                             -DOLLARS_MAX, DOLLARS_MAX);
     result.died_out = world_members(world)->count == 0;
     result.unwarned = count_unwarned(world);
     world_free(world);

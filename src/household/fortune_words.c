@@ -7,7 +7,7 @@
 #include "household/work.h"
 #include "money/debts.h"
 #include "money/deeds.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
@@ -118,7 +118,7 @@ static fixed read_arrears(const struct call *call)
 static fixed read_worth(const struct call *call)
 {
     return call_person(call)->household
-               ? FIXED(CLAMP(economy_worth(call->scope->world, call_person(call)->household),
+               ? FIXED(CLAMP(worth_of_household(call->scope->world, call_person(call)->household),
                              -DOLLARS_MAX, DOLLARS_MAX))
                : 0;
 }

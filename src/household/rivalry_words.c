@@ -3,7 +3,7 @@
 #include "household/house_show.h"
 #include "household/weak_points.h"
 #include "household/words.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "world/ledger.h"
 #include "world/scope.h"
 
@@ -100,13 +100,14 @@ static fixed read_behind(const struct call *call)
 
     if (!ours || !cup_at_stake(world))
         return 0;
-    const int64_t worth = economy_worth(world, ours->household) / ROUNDED_TO * ROUNDED_TO;
+    const int64_t worth = worth_of_household(world, ours->household) / ROUNDED_TO * ROUNDED_TO;
     int64_t best = worth;
 
     EACH_PTR (const struct player, player, world->players) {
         if (player == ours || world_members_of(world, player)->count == 0)
             continue;
-        const int64_t theirs = economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO;
+        const int64_t theirs =
+            worth_of_household(world, player->household) / ROUNDED_TO * ROUNDED_TO;
 
         if (theirs < worth)
             return 0;

@@ -4,7 +4,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "money/business.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "person/age.h"
@@ -130,7 +130,7 @@ struct estate {
 static struct estate appraise(struct world *world)
 {
     return (struct estate){world_household(world)->funds,
-                           economy_worth(world, world->player->household) +
+                           worth_of_household(world, world->player->household) +
                                (world_members(world)->count == 0 ? world->player->bequeathed : 0)};
 }
 
@@ -148,7 +148,7 @@ static void hand_over(struct world *world, const struct person *old, struct pers
                           .dice = &world->scene->dice,
                           .days = world->tuning->stakes.duty_days,
                           .account = "Death duty"};
-    const int64_t kept = MIN(estate.worth, economy_worth(world, world->player->household));
+    const int64_t kept = MIN(estate.worth, worth_of_household(world, world->player->household));
 
     dynasty_current(world)->estate = (int)CLAMP(kept, 0, DOLLARS_MAX);
     for (int i = 0; i < old->children.count; i++)

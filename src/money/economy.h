@@ -5,7 +5,5 @@
 #include "world/world.h"
 
 void economy_night(struct world *world);
-/* A household's money and property, and what it is owed, less what it owes. */
-int64_t economy_worth(struct world *world, household_id id);
 
 #endif

@@ -3,7 +3,7 @@
 #include "money/business.h"
 #include "money/debts.h"
 #include "money/deeds.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "person/age.h"
 #include "world/ledger.h"
 
@@ -172,12 +172,13 @@ void legacy_settle(struct world *world, struct person *person, household_id id)
     const household_id abroad = played && heir > 0 && household->members.count == 0
                                     ? world_person(world, heir)->household
                                     : 0;
-    const int64_t had = abroad ? economy_worth(world, abroad) : 0;
+    const int64_t had = abroad ? worth_of_household(world, abroad) : 0;
 
     pass_debts(world, person, purse, heir);
     pass_property(world, person, heir);
     if (played)
-        world_player_of(world, id)->bequeathed = abroad ? economy_worth(world, abroad) - had : 0;
+        world_player_of(world, id)->bequeathed =
+            abroad ? worth_of_household(world, abroad) - had : 0;
     /* A dynasty's money waits for its heir. */
     if (household->members.count == 0 && !played)
         pass_money(world, person, id, &heirs);

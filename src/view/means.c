@@ -3,13 +3,13 @@
 
 #include "money/business.h"
 #include "money/deeds.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "person/age.h"
 #include "person/career_ladder.h"
 
 const char *means_in_a_word(struct world *world, const struct person *person)
 {
-    int64_t worth = economy_worth(world, person->household), home = deeds_price(world);
+    int64_t worth = worth_of_household(world, person->household), home = deeds_price(world);
     int funds = town_household(&world->town, person->household)->funds;
 
     return worth >= 4 * home       ? "rich"

@@ -3,7 +3,7 @@
 
 #include "household/rent.h"
 #include "lot/bills.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "stakes/selling.h"
 #include "world/ledger.h"
 
@@ -102,7 +102,7 @@ void money_page(struct view *view, int subject)
                   view_owner(view, town_home(&world->town, world->player->home)->owner),
                   clock_weekday(world->tuning, rent_next_day(world)));
     text_addf(&line, ". With its property, and less its debts, the household is worth %s.",
-              MONEY(economy_worth(view->world, world->player->household)));
+              MONEY(worth_of_household(view->world, world->player->household)));
     page_add(page, COLOUR_PLAIN, bold, text_str(&line));
     text_free(&line);
     EACH (const struct glut, glut, world->town.economy.gluts)

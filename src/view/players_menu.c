@@ -3,7 +3,7 @@
 
 #include "game/days.h"
 #include "household/cup.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "person/age.h"
 #include "world/knowledge.h"
 
@@ -31,8 +31,9 @@ static int highest_first(const void *left, const void *right)
 static struct placing placing_of(struct world *world, const struct player *player, enum league by)
 {
     enum { ROUNDED_TO = 100 };
-    int64_t score =
-        by == LEAGUE_WORTH ? economy_worth(world, player->household) / ROUNDED_TO * ROUNDED_TO : 0;
+    int64_t score = by == LEAGUE_WORTH
+                        ? worth_of_household(world, player->household) / ROUNDED_TO * ROUNDED_TO
+                        : 0;
 
     if (by == LEAGUE_STANDING)
         EACH (const person_id, id, *world_members_of(world, player))

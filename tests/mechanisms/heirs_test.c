@@ -11,7 +11,7 @@
 #include "household/projects.h"
 #include "household/rent.h"
 #include "money/debts.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
@@ -313,7 +313,7 @@ TEST(what_an_heir_brings_is_no_part_of_the_estate)
         town_convey(&world->town, town_home(&world->town, estate_nearest_empty(world)), 1);
         set_funds(world, 20000);
         ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_household(heir->household), 90000, NULL);
-        const int64_t worth = economy_worth(world, world->player->household);
+        const int64_t worth = worth_of_household(world, world->player->household);
         const person_id id = heir->id;
 
         script(world, "will #1 #%d; effect #1 die old_age", id);

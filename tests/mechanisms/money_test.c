@@ -11,6 +11,7 @@
 #include "money/economy.h"
 #include "money/manager.h"
 #include "money/market.h"
+#include "money/worth.h"
 #include "paper/causes.h"
 #include "person/bonds.h"
 #include "person/career_ladder.h"
@@ -193,17 +194,17 @@ TEST(a_loan_made_by_a_decision_is_a_debt_and_no_loss)
     const person_id friend = stranger(world)->id;
 
     set_funds(world, 2000);
-    const int64_t worth = economy_worth(world, world->player->household);
+    const int64_t worth = worth_of_household(world, world->player->household);
 
     decide(world, "snug_landlords_roof", friend, false);
     assert_int_equal(debts_between(world, 1, friend)->amount, 600);
-    assert_int_equal(economy_worth(world, world->player->household), worth);
+    assert_int_equal(worth_of_household(world, world->player->household), worth);
     const struct dilemma_def *roof = def(world, "dilemma", "snug_landlords_roof");
 
     effects_run(&roof->then_second, &(struct scope){world, 1, .other = friend},
                 &world->scene->dice);
     assert_true(debts_owed_to(world, world->player->household) <= 300);
-    assert_true(economy_worth(world, world->player->household) >= worth);
+    assert_true(worth_of_household(world, world->player->household) >= worth);
 }
 
 TEST(a_loan_can_be_demanded_or_forgiven)

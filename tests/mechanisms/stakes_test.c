@@ -11,7 +11,7 @@
 #include "lot/house.h"
 #include "money/business.h"
 #include "money/debts.h"
-#include "money/economy.h"
+#include "money/worth.h"
 #include "motive/motives.h"
 #include "person/age.h"
 #include "person/bonds.h"
@@ -174,10 +174,10 @@ TEST(moving_house_and_buying_it_make_no_money)
     struct world *world = start_at("standard", "");
 
     set_funds(world, 40000);
-    int64_t worth = economy_worth(world, 1);
+    int64_t worth = worth_of_household(world, 1);
 
     script(world, "relocate nearest; relocate nearest bare; relocate nearest; purchase #1 home");
-    assert_int_equal(economy_worth(world, 1), worth);
+    assert_int_equal(worth_of_household(world, 1), worth);
     assert_false(rent_is_payable(world));
 }
 
