@@ -324,7 +324,10 @@ TEST(each_kind_with_only_a_headline_is_printed_and_then_rests)
                    "[event kite_torn]\nclause = {who} tore a kite\nheadline = Rags\nnews = 40\n");
 
     for (int night = 0; night < COUNT_OF(kinds); night++) {
-        const event_id id = stage_event(world, kinds[night], nth_adult(world, night)->id, 0);
+        world->chronicle.reported = chronicle_last(&world->chronicle);
+        const event_id id =
+            world_record_for(world, (struct event){.kind = def(world, "event", kinds[night])},
+                             nth_adult(world, night)->id, 0);
 
         go_to_press(world);
         assert_int_equal(story_on(world, id) != NULL, night < 2);
