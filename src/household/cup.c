@@ -91,6 +91,23 @@ int cup_leaders(const cup_place_vec *places)
     return leaders < places->count ? leaders : 0;
 }
 
+int cup_shortfall(const struct world *world, const cup_place_vec *places,
+                  const struct player *player)
+{
+    const int64_t nights = cup_days_left(world), step = world->cup->step;
+    int64_t own = 0, best = INT32_MIN;
+
+    EACH (const struct cup_place, place, *places) {
+        const int64_t final = place->score + (nights - 1) * place->gain;
+
+        if (place->player == player)
+            own = final;
+        else
+            best = MAX(best, final);
+    }
+    return own > best ? 0 : (int)MIN(((best - own) / nights / step + 1) * step, DOLLARS_MAX);
+}
+
 void cup_write_amount(const struct cup_def *def, int amount, struct text *out)
 {
     if (def->unit)

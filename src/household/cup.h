@@ -20,6 +20,9 @@ int cup_days_left(const struct world *world);
 cup_place_vec cup_places(struct world *world);
 /* How many share the first place; 0 if all are level. */
 int cup_leaders(const cup_place_vec *places);
+/* What this player must gain today to win, if nobody gains any more; 0 if they would anyway. */
+int cup_shortfall(const struct world *world, const cup_place_vec *places,
+                  const struct player *player);
 /* "$300", or "3 points". */
 void cup_write_amount(const struct cup_def *def, int amount, struct text *out);
 

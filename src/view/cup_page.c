@@ -5,7 +5,7 @@
 #include "household/weak_points.h"
 #include "motive/choice.h"
 
-enum { WEAK_POINTS_LISTED = 5, PLACES_SUMMED_UP = 3 };
+enum { WEAK_POINTS_LISTED = 5, PLACES_SUMMED_UP = 3, CLOSING_DAYS = 2 };
 
 static const char *name_of(const struct world *world, const struct player *player)
 {
@@ -31,6 +31,31 @@ static void write_gain(const struct world *world, const struct cup_place *place,
     cup_write_amount(world->cup, place->gain, out);
 }
 
+static void write_next(const struct world *world, struct text *out)
+{
+    const struct tuning *tuning = world->tuning;
+    const struct cup_def *next =
+        &tuning->cups.items[(world->cup->sym.index + 1) % tuning->cups.count];
+
+    text_addf(out, "Next comes %s, for %s.", next->name, next->goal);
+}
+
+/* Whoever is behind is told what it would take, and near the end what else there is to play for. */
+static void write_chase(const struct world *world, const cup_place_vec *places, struct text *out)
+{
+    const int shortfall = cup_shortfall(world, places, world->player);
+
+    if (shortfall == 0)
+        return;
+    text_add(out, " Another ");
+    cup_write_amount(world->cup, shortfall, out);
+    text_add(out, " today would win it, as things stand.");
+    if (cup_days_left(world) > CLOSING_DAYS)
+        return;
+    text_add(out, " ");
+    write_next(world, out);
+}
+
 /* The scores of the first few and of the viewer, each with the gain that tonight adds to it. */
 static void write_race(struct world *world, struct text *out)
 {
@@ -51,6 +76,8 @@ static void write_race(struct world *world, struct text *out)
         text_add(out, i ? ")" : " a night)");
     }
     text_add(out, ".");
+    if (!level)
+        write_chase(world, &places, out);
     VEC_FREE(places);
 }
 
@@ -144,7 +171,6 @@ static void add_weak_points(struct view *view)
 
 void cup_page(struct view *view, int subject)
 {
-    const struct tuning *tuning = view->world->tuning;
     const struct cup_def *def = cup_at_stake(view->world);
     struct text term = {0};
 
@@ -153,7 +179,6 @@ void cup_page(struct view *view, int subject)
         text_add(&view->notice, "there is a cup only when two or more play in one town.");
         return;
     }
-    const struct cup_def *next = &tuning->cups.items[(def->sym.index + 1) % tuning->cups.count];
     const struct view_link way = view_screen(view, def->screen);
 
     write_term(view->world, &term);
@@ -165,7 +190,9 @@ void cup_page(struct view *view, int subject)
     page_add_gap(&view->page);
     add_places(view);
     page_add_gap(&view->page);
-    page_addf(&view->page, COLOUR_GREY, "Next comes %s, for %s.", next->name, next->goal);
+    text_clear(&term);
+    write_next(view->world, &term);
+    page_addf(&view->page, COLOUR_GREY, "%s", text_str(&term));
     if (view->self)
         add_weak_points(view);
     if (view->self && way.make)

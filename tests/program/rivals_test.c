@@ -190,6 +190,8 @@ TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
     assert_has(read_as("p0", "page town card"), "7 days");
     assert_has(read_as("p0", "page town card"), "Scores: p1 50000");
     assert_has(read_as("p1", "page town card"), "Scores: you 50000");
+    assert_has(read_as("p0", "page town card"), "Another");
+    assert_null(strstr(read_as("p1", "page town card"), "Another"));
     for (int day = 1; day < 7; day++)
         all_say_goodnight(3);
     assert_has(read_as("p0", "page town cup"), "It ends tonight");
@@ -480,6 +482,34 @@ TEST(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night)
     assert_int_equal(seat_of(world, 0)->cup_banked, 0);
 }
 
+TEST(a_player_who_is_behind_is_told_the_least_gain_that_would_win)
+{
+    found(2);
+    for (int short_by = 0; short_by <= 100; short_by += 100) {
+        struct world *world = open_save("town");
+
+        world->cup = def(world, "cup", "thrift");
+        EACH_PTR (struct player, player, world->players)
+            player->cup_starts.count = 0;
+        cup_enter_all(world);
+        ledger_post_to(world, seat_of(world, 0)->household, 2300, "A windfall");
+        for (int night = 1; night < 5; night++)
+            cup_night(world);
+        world->cup_until = clock_waking_day(world->tuning, world->now) + 2;
+        cup_place_vec places = cup_places(world);
+        const int needed = cup_shortfall(world, &places, seat_of(world, 1));
+
+        assert_int_equal(cup_shortfall(world, &places, seat_of(world, 0)), 0);
+        VEC_FREE(places);
+        ledger_post_to(world, seat_of(world, 1)->household, needed - short_by, "A windfall");
+        cup_night(world);
+        cup_night(world);
+        world->cup_until -= 2;
+        cup_night(world);
+        assert_int_equal(seat_of(world, 1)->cups, short_by == 0);
+    }
+}
+
 TEST(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else)
 {
     found(2);
@@ -700,6 +730,7 @@ int rivals_tests(void)
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
         CASE(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night),
+        CASE(a_player_who_is_behind_is_told_the_least_gain_that_would_win),
         CASE(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else),
         CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
