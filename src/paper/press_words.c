@@ -98,7 +98,7 @@ static fixed read_next_in(const struct call *call)
     const struct world *world = call->scope->world;
 
     EACH (const struct running_arc, running, world->town.running_arcs)
-        if (running->last == what(call)->id && running->chapter)
+        if (running->last == what(call)->id && running->arc == what(call)->arc && running->chapter)
             return FIXED(running->due - clock_day(world->now));
     return FIXED_MAX;
 }

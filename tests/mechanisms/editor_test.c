@@ -334,6 +334,28 @@ TEST(each_kind_with_only_a_headline_is_printed_and_then_rests)
     }
 }
 
+TEST(a_new_story_that_springs_from_an_old_one_does_not_announce_its_outcome_again)
+{
+    static const char *const arcs[] = {"ladder", "feud_story"};
+
+    for (int i = 0; i < COUNT_OF(arcs); i++) {
+        struct world *world = roomy_town(
+            "[event kite_race]\nclause = {who} entered a race\nheadline = Race\nnews = 40\n"
+            "[story kite_race_due]\nevent = kite_race\ncolumn = tomorrow\nwhen = next_in == 1\n"
+            "opening = The kites go up.\n");
+        const struct event race = {.kind = def(world, "event", "kite_race"),
+                                   .arc = def(world, "arc", "ladder")};
+
+        world->chronicle.reported = chronicle_last(&world->chronicle);
+        VEC_PUSH(world->town.running_arcs,
+                 (struct running_arc){def(world, "arc", arcs[i]), .chapter = race.kind,
+                                      .last = world_record_for(world, race, 1, 0),
+                                      .due = clock_day(world->now) + 2});
+        go_to_press(world);
+        assert_int_equal(strstr(papers(world), "The kites go up.") != NULL, i == 0);
+    }
+}
+
 TEST(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out)
 {
     static const char *const sequels[] = {"kite_hen", "kite_pew"};
@@ -442,6 +464,7 @@ int editor_tests(void)
         CASE(a_pattern_does_not_count_the_days_from_what_has_happened_again_since),
         CASE(a_motion_whose_mover_has_died_is_said_to_have_lapsed_and_is_not_announced),
         CASE(each_kind_with_only_a_headline_is_printed_and_then_rests),
+        CASE(a_new_story_that_springs_from_an_old_one_does_not_announce_its_outcome_again),
         CASE(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out),
         CASE(the_households_wedding_leads_the_paper),
         CASE(a_story_has_one_remark_and_none_after_it_has_looked_further_back),
