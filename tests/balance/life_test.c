@@ -277,7 +277,9 @@ TEST(one_life_runs_from_birth_to_old_age_and_play_goes_on_with_the_child)
     const struct person *person = world_person(world, id);
 
     grow_up(world, id);
-    script(world, "job #%d quit; job #%d press", career_is_working(&person->job) ? id : 1, id);
+    if (career_is_working(&person->job))
+        script(world, "job #%d quit", id);
+    script(world, "job #%d press", id);
     const char *order = keep(text_format("try_for_baby #%d", court(world, id)));
     for (simtime limit = world->now + 20 * DAY; person->children.count == 0;
          guide(world, id, order))
