@@ -118,6 +118,11 @@ void foot_add_columns(struct desk *desk, bool tomorrow)
             return;
 }
 
+static bool awaits_register(const struct item *item)
+{
+    return !item->told && !item->muted && !item->echo;
+}
+
 static void register_kind(struct desk *desk, const struct event_def *kind)
 {
     struct story story = {.section = SECTION_REGISTER};
@@ -127,7 +132,7 @@ static void register_kind(struct desk *desk, const struct event_def *kind)
     EACH (struct item, item, desk->items) {
         const struct event *event = chronicle_event(&desk->world->chronicle, item->event);
         struct scope scope = scope_of_event(desk->world, event);
-        if (item->told || item->muted || item->echo || event->kind != kind)
+        if (!awaits_register(item) || event->kind != kind)
             continue;
         if (story.events.count < names) {
             text_add(&text, story.events.count ? "; " : "");
@@ -146,6 +151,16 @@ static void register_kind(struct desk *desk, const struct event_def *kind)
     desk_fit(desk, story);
 }
 
+/* Kinds that share a heading, such as the sale of a house and of a shop, stand together. */
+static void register_heading(struct desk *desk, const char *heading)
+{
+    EACH (const struct item, item, desk->items) {
+        const struct event_def *kind = chronicle_event(&desk->world->chronicle, item->event)->kind;
+        if (kind->heading && awaits_register(item) && strcmp(kind->heading, heading) == 0)
+            register_kind(desk, kind);
+    }
+}
+
 void foot_add_register(struct desk *desk)
 {
     enum { HEADINGS_MAX = 4 };
@@ -153,9 +168,8 @@ void foot_add_register(struct desk *desk)
 
     EACH (const struct item, item, desk->items) {
         const struct event_def *kind = chronicle_event(&desk->world->chronicle, item->event)->kind;
-        if (kind->heading && !item->told && !item->muted && !item->echo &&
-            headings++ < HEADINGS_MAX)
-            register_kind(desk, kind);
+        if (kind->heading && awaits_register(item) && headings++ < HEADINGS_MAX)
+            register_heading(desk, kind->heading);
     }
 }
 

@@ -130,9 +130,11 @@ static int add_register(struct page *page, const struct story *stories, int most
     struct text notices = {0};
     int count = 0;
 
-    for (; count < most && stories[count].section == SECTION_REGISTER; count++)
-        text_addf(&notices, "%s%s %s", count ? "  " : "", stories[count].heading,
-                  stories[count].text);
+    for (; count < most && stories[count].section == SECTION_REGISTER; count++) {
+        if (count == 0 || strcmp(stories[count].heading, stories[count - 1].heading) != 0)
+            text_addf(&notices, "%s%s", count ? "  " : "", stories[count].heading);
+        text_addf(&notices, " %s", stories[count].text);
+    }
     page_add(page, COLOUR_GREY, 0, text_str(&notices));
     text_free(&notices);
     return count;

@@ -4,6 +4,7 @@
 #include "mechanisms/newsroom.h"
 #include "office/meeting.h"
 #include "paper/editor.h"
+#include "paper/page.h"
 #include "town/life.h"
 #include "town/people.h"
 
@@ -151,6 +152,29 @@ TEST(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead)
             section = person_ids_have(&story->events, sold) ? (int)story->section : section;
         assert_int_equal(section, busy ? SECTION_REGISTER : SECTION_LEAD);
     }
+}
+
+#define NOTICE(id, heading, news)                                                                  \
+    "[event " id "]\nclause = {who} was busy\nheadline = Busy\nheading = " heading "\nbrief = " id \
+    "\nnews = " news "\nroutine = not ours\n"
+
+TEST(kinds_that_share_a_heading_are_listed_under_it_once)
+{
+    struct world *world = roomy_town(NOTICE("kite", "Lent", "300") NOTICE("drum", "Lost", "200")
+                                         NOTICE("reel", "Lent", "100"));
+    struct page page = {.width = 2000};
+    int lists = 0;
+
+    stage_event(world, "kite", nth_adult(world, 0)->id, 0);
+    stage_event(world, "drum", nth_adult(world, 1)->id, 0);
+    stage_event(world, "reel", nth_adult(world, 2)->id, 0);
+    stage_event(world, "kite_cup", nth_adult(world, 5)->id, 0);
+    go_to_press(world);
+    page_add_edition(&page, world, &VEC_LAST(world->chronicle.editions), false);
+    EACH (const struct page_line, line, page.lines)
+        lists += strstr(line->text, "LENT Kite. Reel.") || strstr(line->text, "LENT Reel. Kite.");
+    page_free(&page);
+    assert_int_equal(lists, 1);
 }
 
 TEST(a_twist_makes_a_story_of_a_routine_event)
@@ -453,6 +477,7 @@ int editor_tests(void)
         CASE(a_pattern_rests_for_a_fortnight),
         CASE(a_lead_may_use_the_facts_of_a_resting_pattern_but_not_its_headline),
         CASE(a_routine_event_is_in_the_register_unless_the_page_needs_a_lead),
+        CASE(kinds_that_share_a_heading_are_listed_under_it_once),
         CASE(a_twist_makes_a_story_of_a_routine_event),
         CASE(the_small_doings_of_strangers_do_not_fill_the_page),
         CASE(a_small_move_is_news_if_it_is_made_against_the_household),
