@@ -277,7 +277,6 @@ static fixed read_could_uncover(const struct call *call)
            NULL;
 }
 
-/* The last to have heard it is the one who talks. */
 static void run_uncover(const struct call *call)
 {
     const person_id seeker = call_person(call)->id;
@@ -285,12 +284,11 @@ static void run_uncover(const struct call *call)
     impulses_run(call->scope->world); /* what has only just been recorded is no secret until then */
     struct secret *secret = secrets_unheard(call->scope->world, seeker, scope_counterpart(call));
 
-    if (!secret || secret->knowers.count == 0)
+    if (!secret)
         return;
     const event_id id = secret->event;
 
-    secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person, seeker,
-                 call->scope->event);
+    secrets_overhear(call->scope->world, secret, seeker, call->scope->event);
     secrets_trace(call->scope->world, intrigue_secret(&call->scope->world->town.intrigue, id),
                   seeker, call->scope->event);
 }
@@ -390,9 +388,8 @@ static void run_overhear(const struct call *call)
 {
     struct secret *secret = topic_of(call);
 
-    if (secret && secret->knowers.count > 0)
-        secrets_tell(call->scope->world, secret, VEC_LAST(secret->knowers).person,
-                     call_person(call)->id, call->scope->event);
+    if (secret)
+        secrets_overhear(call->scope->world, secret, call_person(call)->id, call->scope->event);
 }
 
 static void write_hint(const struct call *call, struct text *out)

@@ -214,6 +214,19 @@ void secrets_spread(struct world *world, struct secret *secret, person_id teller
         alert_victim(world, secret, 0);
 }
 
+void secrets_overhear(struct world *world, struct secret *secret, person_id seeker, event_id asking)
+{
+    person_id teller = 0;
+
+    EACH (const struct knower, knower, secret->knowers) {
+        const struct person *person = world_person(world, knower->person);
+
+        if (!teller || (person->residency == RESIDENCY_HERE && !world_plays(world, person)))
+            teller = person->id;
+    }
+    secrets_tell(world, secret, teller, seeker, asking);
+}
+
 /* Nobody passes on their own shame, a lie about themselves, or one that has been denied. */
 static int juice_of(const struct world *world, const struct secret *secret, person_id teller,
                     person_id hearer)

@@ -14,6 +14,9 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
                   event_id telling);
 /* The same in idle talk, by which a lie about someone who is played gets back to them. */
 void secrets_spread(struct world *world, struct secret *secret, person_id teller, person_id hearer);
+/* The seeker has it from the last townsperson to have heard it, or else from the first to know. */
+void secrets_overhear(struct world *world, struct secret *secret, person_id seeker,
+                      event_id asking);
 /* The best that the one knows and the other does not, if they are minded to; and if `pressed`,
  * anyway. */
 void secrets_gossip(struct world *world, struct pcg *dice, person_id teller, person_id hearer,

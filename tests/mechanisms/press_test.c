@@ -87,6 +87,19 @@ TEST(a_blind_item_names_nobody_in_any_format_and_can_be_run_down)
     assert_has(all_formats(world), "had stolen from the collection box");
 }
 
+TEST(whoever_asks_around_does_not_hear_it_from_a_player_who_kept_quiet)
+{
+    struct world *world = newsless_town("tells = 0\n");
+    const person_id neighbour = nth_adult(world, 1)->id, seeker = nth_adult(world, 3)->id;
+    const event_id lie = spread_a_lie(world, neighbour, nth_adult(world, 2)->id);
+    struct secret *secret = intrigue_secret(&world->town.intrigue, lie);
+
+    secrets_tell(world, secret, neighbour, 1, 0);
+    assert_int_equal(VEC_LAST(secret->knowers).person, 1);
+    secrets_overhear(world, secret, seeker, 0);
+    assert_int_equal(intrigue_knower(secret, seeker)->source, neighbour);
+}
+
 TEST(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge)
 {
     struct world *world = newsless_town("[settings paper]\nrows = 60\n");
@@ -378,6 +391,7 @@ int press_tests(void)
         CASE(a_letter_is_printed_word_for_word_stays_text_and_is_resented),
         CASE(a_notice_costs_money_and_is_printed),
         CASE(a_blind_item_names_nobody_in_any_format_and_can_be_run_down),
+        CASE(whoever_asks_around_does_not_hear_it_from_a_player_who_kept_quiet),
         CASE(a_false_tip_brings_a_correction_that_names_the_tipster_and_a_grudge),
         CASE(the_margin_notes_a_secret_once),
         CASE(whoever_an_unsigned_tip_is_about_does_not_learn_who_sent_it),
