@@ -210,8 +210,7 @@ static struct business *others(const struct call *call)
 
 static fixed read_competes(const struct call *call)
 {
-    return theirs(call) && others(call) && theirs(call)->trade == others(call)->trade &&
-           theirs(call)->trade->share > 0;
+    return theirs(call) && others(call) && town_are_rivals(theirs(call), others(call));
 }
 
 static fixed read_prices(const struct call *call)

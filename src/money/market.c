@@ -432,8 +432,7 @@ struct business *market_rival(const struct world *world, const struct business *
     struct business *rival = NULL;
 
     EACH_BUSINESS (other, &world->town)
-        if (other->trade == business->trade && other->place != business->place &&
-            business->trade->share > 0 &&
+        if (town_are_rivals(business, other) &&
             (!rival || threat_of(world, business, other) > threat_of(world, business, rival)))
             rival = other;
     return rival;

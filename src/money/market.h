@@ -57,7 +57,7 @@ int market_hand_wage(struct world *world);
 /* Its overheads and its rent, for a day. */
 int market_overheads(struct world *world, const struct business *business);
 int market_rent(struct world *world, const struct business *business);
-/* The other of its trade that is another player's, or else that took most last week; or null. */
+/* The rival that is another player's, or else that took most last week; or null. */
 struct business *market_rival(const struct world *world, const struct business *business);
 
 #endif

@@ -89,8 +89,7 @@ static const struct business *rival_of(const struct call *call)
     EACH (const struct site, site, town_of(call)->sites) {
         const struct business *other = town_business_at(town_of(call), site->def);
 
-        if (ours && other && other != ours && other->trade == ours->trade &&
-            other->trade->share > 0 &&
+        if (ours && other && town_are_rivals(ours, other) &&
             (!rival || person_ids_have(&what(call)->people, other->owner)))
             rival = other;
     }

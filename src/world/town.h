@@ -333,6 +333,13 @@ static inline struct business *town_business_at(const struct town *town,
     return business && !business->shut ? business : NULL;
 }
 
+/* They want the same townspeople's custom, and nobody owns both. */
+static inline bool town_are_rivals(const struct business *one, const struct business *other)
+{
+    return one->trade == other->trade && one->trade->share > 0 && one->place != other->place &&
+           (one->owner <= 0 || one->owner != other->owner);
+}
+
 /* Whether it is premises that nobody is trading in. */
 static inline bool town_is_shut(const struct town *town, const struct place_def *place)
 {

@@ -530,6 +530,21 @@ TEST(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it)
     assert_has(hostile_drag(world, ours).text, "staying away");
 }
 
+TEST(whoever_owns_two_shops_of_a_trade_is_in_no_price_war)
+{
+    struct world *world = still_town("", 50000);
+
+    script(world, "found #1 grocer");
+    struct business *ours =
+        town_business(&world->town, last_event(world, "business_opened")->business);
+
+    assert_non_null(market_rival(world, ours));
+    EACH_BUSINESS (other, &world->town)
+        if (other->trade == ours->trade)
+            other->owner = ours->owner;
+    assert_null(market_rival(world, ours));
+}
+
 TEST(a_forecast_can_allow_for_the_weeks_trade)
 {
     struct world *world = start(shipped(), 1);
@@ -659,6 +674,7 @@ int money_tests(void)
         CASE(back_rent_that_outlives_the_tenancy_has_no_nightly_instalment),
         CASE(a_rent_that_a_player_set_does_not_pass_to_the_bank),
         CASE(a_shop_is_told_what_a_rivals_prices_and_a_bad_name_cost_it),
+        CASE(whoever_owns_two_shops_of_a_trade_is_in_no_price_war),
         CASE(a_forecast_can_allow_for_the_weeks_trade),
         CASE(nobody_is_evicted_over_a_few_dollars),
         CASE(a_loan_that_is_called_in_on_its_day_keeps_its_interest),
