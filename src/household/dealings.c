@@ -97,6 +97,11 @@ bool dealings_can_found(const struct world *world, const struct person *person,
                         const struct trade_def *trade, const struct place_def *place,
                         struct text *why)
 {
+    const struct business *sold = business_covenant(world, person, trade);
+
+    if (sold)
+        return text_fail(why, "the sale of %s bars that trade until day %d", sold->name,
+                         business_covenant_ends(world, sold));
     if (!place)
         return text_fail(why, "no premises are free for that");
     if (town_business_at(&world->town, place))

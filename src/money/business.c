@@ -142,6 +142,22 @@ bool business_can_open_at(const struct world *world, const struct trade_def *tra
            (place->trade ? place->trade == trade : place->to_let && trade->share > 0);
 }
 
+int business_covenant_ends(const struct world *world, const struct business *business)
+{
+    return business->changed_hands + world->tuning->business.covenant_days;
+}
+
+const struct business *business_covenant(const struct world *world, const struct person *founder,
+                                         const struct trade_def *trade)
+{
+    EACH_BUSINESS (business, &world->town)
+        if (business->trade == trade && business->seller &&
+            clock_day(world->now) < business_covenant_ends(world, business) &&
+            world_person(world, business->seller)->household == founder->household)
+            return business;
+    return NULL;
+}
+
 struct business *business_add(struct world *world, const struct trade_def *trade,
                               const struct place_def *place, const char *name)
 {
@@ -237,6 +253,7 @@ void business_hand_over(struct world *world, struct business *business, owner_id
 
     business->owner = to;
     business->last_keeper = owner ? to : business->last_keeper;
+    business->seller = 0;
     business->changed_hands = clock_day(world->now);
     business->losing_weeks = business->unpaid_nights = 0;
     business->hands_on = business->hands_on && business_is_played(world, business);
@@ -249,6 +266,7 @@ void business_hand_over(struct world *world, struct business *business, owner_id
 void business_buy(struct world *world, struct business *business, struct person *buyer, int price)
 {
     struct event event = event_of(world, business, world->tuning->business.sold);
+    const person_id seller = MAX(0, business->owner);
 
     event.amount = ledger_move_to(world, ledger_of_household(buyer->household), business->owner,
                                   price, business->name);
@@ -256,6 +274,7 @@ void business_buy(struct world *world, struct business *business, struct person 
     business->news = world_record_for(world, event, buyer->id, business->owner);
     business->trouble = 0;
     business_hand_over(world, business, buyer->id);
+    business->seller = seller;
 }
 
 void business_sell(struct world *world, struct business *business)

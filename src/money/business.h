@@ -34,6 +34,11 @@ int business_price(const struct world *world, const struct business *business);
 
 bool business_can_open_at(const struct world *world, const struct trade_def *trade,
                           const struct place_def *place);
+/* The one whose sale still keeps their household out of a trade, or null; and the first day that it
+ * does not. */
+const struct business *business_covenant(const struct world *world, const struct person *founder,
+                                         const struct trade_def *trade);
+int business_covenant_ends(const struct world *world, const struct business *business);
 /* With no money and no event, as at the founding of a town. */
 struct business *business_add(struct world *world, const struct trade_def *trade,
                               const struct place_def *place, const char *name);

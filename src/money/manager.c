@@ -208,7 +208,8 @@ bool manager_choose_trade(struct world *world, struct pcg *dice, const struct pe
                              : &tuning->trades.items[pcg_below(dice, tuning->trades.count)];
 
             if (!business_can_open_at(world, trade, place) ||
-                (!place->trade && pcg_below(dice, TRADES_CONSIDERED) > 0))
+                (!place->trade && pcg_below(dice, TRADES_CONSIDERED) > 0) ||
+                business_covenant(world, founder, trade))
                 continue;
             struct business prospect = market_prospect(world, founder, trade, place);
             int rated =

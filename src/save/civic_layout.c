@@ -29,6 +29,7 @@ static const struct column business_columns[] = {
     {16, AT(business, news), ID(EVENT)},
     {17, AT(business, trouble), ID(EVENT)},
     {18, AT(business, books), OF(trading_day), MANY},
+    {19, AT(business, seller), ID(PERSON)},
     {0},
 };
 

@@ -122,6 +122,7 @@ static const struct field business_settings_fields[] = {
     DAYS(business, goodwill_days, "The days of profit that are counted in its worth."),
     DAYS(business, unpaid_nights, "It closes after so many nights running of not paying its way."),
     DAYS(business, unsold_days, "Or after so long in the bank's hands."),
+    DAYS(business, covenant_days, "The household of one who sells a business to a person may not open in that trade for so long."),
     {KEY(business_settings, founder, score), ONE_PERSON, .required = true, .help = "Weighs who owns a new town's businesses."},
     {KEY(business_settings, recruit, score), ONE_PERSON, .required = true, .help = "Weighs whom one takes on. At 0, nobody can hire them."},
     {KEY(business_settings, following, score), ONE_PERSON, .required = true,

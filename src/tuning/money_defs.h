@@ -47,7 +47,7 @@ struct business_settings {
     curve by_price, by_quality, by_distance, by_liking, by_standing, loyalty;
     struct range prices;
     fixed elsewhere, stretch, drift, posts_a_head, content, optimism, premium, receivers, backing;
-    int reserve_days, goodwill_days, unpaid_nights, unsold_days;
+    int reserve_days, goodwill_days, unpaid_nights, unsold_days, covenant_days;
     const struct expr *founder, *recruit, *accepts, *sells, *following;
     const struct event_def *opened, *closed, *losing, *undercut, *laid_off, *sacked, *turned_down,
         *sold, *given_up, *gave_notice;

@@ -1,7 +1,10 @@
 /* A resident's move that waits for the household's answer. */
 #include "view/makers.h"
 
+#include "household/rent.h"
 #include "household/schemes.h"
+#include "money/business.h"
+#include "money/drags.h"
 #include "motive/choice.h"
 #include "motive/moves.h"
 #include "paper/causes.h"
@@ -17,6 +20,38 @@ static void add_title(struct view *view, const struct plan *plan)
                    note ? "" : clock_weekday(view->world->tuning, plan->due));
 }
 
+/* What both sides of a sale should know. */
+static void add_particulars(struct view *view, const struct plan *plan)
+{
+    struct world *world = view->world;
+    const struct move_def *bid = world->tuning->intrigue.bid;
+
+    if (plan->intent.move != bid && plan->intent.move != bid->counter)
+        return;
+    const struct business *business = town_business(&world->town, plan->intent.business);
+    const int profit = drags_as_it_stands(world, business).profit;
+
+    page_addf(&view->page, COLOUR_CYAN,
+              "It %s about %s a day, and counts %s in its owner's worth. The seller's household "
+              "may not open in the same trade for %d days.",
+              profit < 0 ? "loses" : "makes", MONEY(abs(profit)),
+              MONEY(business_worth(world, business)), world->tuning->business.covenant_days);
+}
+
+/* If the first answer can be paid for, but would leave less than a rent that is near. */
+static void add_rent_warning(struct view *view)
+{
+    enum { NEAR_DAYS = 3 };
+    struct world *world = view->world;
+    const int cost = view->items.items[0].cost, left = world_household(world)->funds - cost;
+
+    if (cost > 0 && left >= 0 && rent_is_payable(world) && left < rent_weekly(world) &&
+        rent_next_day(world) - clock_day(world->now) <= NEAR_DAYS)
+        page_addf(&view->page, COLOUR_ORANGE, "Paying would leave %s, and the rent on %s is %s.",
+                  MONEY(left), clock_weekday(world->tuning, rent_next_day(world)),
+                  MONEY(rent_weekly(world)));
+}
+
 /* The same words and figures that the other player has. */
 static void add_our_offer(struct view *view, const struct plan *plan)
 {
@@ -26,6 +61,7 @@ static void add_our_offer(struct view *view, const struct plan *plan)
                    clock_weekday(view->world->tuning, plan->due));
     moves_write_ask(view->world, &plan->intent, &text);
     page_add(&view->page, COLOUR_PLAIN, 0, text_str(&text));
+    add_particulars(view, plan);
     view_command(view_add_key(view, 'w', "Withdraw it", "w withdraw it"), "withdraw #%d", plan->id);
     text_free(&text);
 }
@@ -76,6 +112,7 @@ void answer_page(struct view *view, int subject)
     moves_write_ask(world, &plan->intent, &text);
     page_addf(&view->page, COLOUR_PLAIN, "%s%s", text_str(&text),
               plan->said ? view_string(view, " \"%s\"", plan->said) : "");
+    add_particulars(view, plan);
     page_add_gap(&view->page);
     for (int reply = 0; reply < (note ? 1 : REPLIES_MAX) && move->replies[reply]; reply++) {
         struct text why = {0};
@@ -100,6 +137,7 @@ void answer_page(struct view *view, int subject)
     if (move->counter)
         add_haggling(view, plan);
     page_add_gap(&view->page);
+    add_rent_warning(view);
     if (note && view->self)
         view_command(view_add_key(view, 'r', "Write back", "r write back"), "note #%d #%d",
                      plan->intent.other, plan->intent.actor)

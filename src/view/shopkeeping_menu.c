@@ -122,7 +122,7 @@ void found_menu(struct view *view, int subject)
         struct business prospect = market_prospect(
             world, view->self, trade, dealings_best_premises(world, view->self, trade));
 
-        if (!prospect.place)
+        if (!prospect.place || business_covenant(world, view->self, trade))
             continue;
         int profit = at_first(world, &prospect);
 
@@ -155,11 +155,11 @@ void prices_menu(struct view *view, int subject)
     int now = trial.price;
 
     text_addf(&view->title, "Prices at %s", trial.name);
+    text_addf(&view->about, "An ordinary day, once its staff of %d is changed to the number shown",
+              drags_as_it_stands(view->world, town_business(&view->world->town, subject)).staff);
     if (rival)
-        text_addf(&view->about, "An ordinary day, while %s keeps its prices at %d%%.", rival->name,
-                  rival->price);
-    else
-        text_add(&view->about, "An ordinary day, if it has the staff.");
+        text_addf(&view->about, ", while %s keeps its prices at %d%%", rival->name, rival->price);
+    text_add(&view->about, ".");
     for (trial.price = fixed_round(limits.from); FIXED(trial.price) <= limits.to;
          trial.price += MARKET_PRICE_STEP) {
         struct forecast forecast = market_forecast(view->world, &trial);

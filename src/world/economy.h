@@ -19,6 +19,7 @@ struct business {
     const struct place_def *place;
     owner_id owner; /* the bank, for a person's trade, has it up for sale */
     person_id last_keeper;
+    person_id seller; /* whom its owner bought it from, or 0 */
     int funds;
     int opened, changed_hands, closed; /* days */
     bool shut;

@@ -525,6 +525,30 @@ TEST(an_offer_gives_the_present_wage_and_says_why_it_cannot_be_taken)
                "no longer has the $5,000");
 }
 
+TEST(whoever_sells_a_business_keeps_out_of_its_trade_for_four_weeks)
+{
+    found(2);
+    const person_id buyer = head_of(open_save("town"), 0), seller = head_of(open_save("town"), 1);
+    const char *again = keep(text_format("found #%d cafe\n", seller));
+
+    must("p1", keep(text_format("effect #%d earn 50000\n%s", seller, again)));
+    must("p0", keep(text_format("acquire #%d #%d 100\n", buyer,
+                                open_save("town")->town.economy.businesses.count)));
+    assert_has(text_of(open_save("town"), seller, (struct view_link){answer_page, last_plan()}),
+               "in its owner's worth");
+    must("p1", keep(text_format("settle #%d 1\n", last_plan())));
+    assert_has(order("p1", again).err, "bars that trade until day");
+
+    struct world *world = open_save("town");
+    struct business *sold = &VEC_LAST(world->town.economy.businesses);
+
+    assert_null(business_covenant(world, world_person(world, buyer), sold->trade));
+    sold->changed_hands -= 27;
+    assert_ptr_equal(business_covenant(world, world_person(world, seller), sold->trade), sold);
+    sold->changed_hands--;
+    assert_null(business_covenant(world, world_person(world, seller), sold->trade));
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -555,6 +579,7 @@ int deals_tests(void)
         CASE(putting_a_note_away_is_no_news_and_does_not_stop_the_next),
         CASE(making_a_move_is_always_the_second_way_to_deal_with_a_player),
         CASE(an_offer_gives_the_present_wage_and_says_why_it_cannot_be_taken),
+        CASE(whoever_sells_a_business_keeps_out_of_its_trade_for_four_weeks),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
