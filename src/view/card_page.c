@@ -13,7 +13,8 @@
 #include "household/projects.h"
 #include "money/business.h"
 
-enum { MATTERS_NUMBERED = 9, MATTERS_READ_OUT = 6 };
+enum { MATTERS_NUMBERED = 9, MATTERS_READ_OUT = 6, FIRST_MATTERS = 3 };
+enum { DATE_WIDTH = 14, ROWS_BELOW = 3 };
 
 static const char *time_of_day(const struct world *world)
 {
@@ -140,10 +141,13 @@ static void add_trade(struct view *view)
     text_free(&line);
 }
 
-static void add_league(struct view *view, enum league by, const char *label)
+/* They are on the players' page too, so they give way to the rows that are `reserved`. */
+static void add_league(struct view *view, enum league by, const char *label, int reserved)
 {
     struct text league = {0};
 
+    if (view->viewer.rows && view->page.lines.count + reserved >= view->viewer.rows - ROWS_BELOW)
+        return;
     players_write_league(view->world, by, &league);
     if (league.length > 0)
         card_add_labelled(&view->page, COLOUR_PLAIN, label, league.data);
@@ -211,6 +215,22 @@ static const char *wording_of(struct view *view, const struct matter *matter)
     return wording;
 }
 
+static int rows_for(struct view *view, const struct matter *matter)
+{
+    return (DATE_WIDTH + utf8_width(wording_of(view, matter))) / (view->page.width - DATE_WIDTH) +
+           1;
+}
+
+/* With their heading, the gap above it and the line that says who is still up. */
+static int rows_for_first(struct view *view, const matter_vec *matters)
+{
+    int rows = 3;
+
+    for (int i = 0; i < MIN(matters->count, FIRST_MATTERS); i++)
+        rows += rows_for(view, &matters->items[i]);
+    return rows;
+}
+
 /* Moves the last matter's lines, which begin at `first`, above those with a higher number. */
 static void sort_in(struct page *page, int top, int first)
 {
@@ -229,7 +249,6 @@ static void sort_in(struct page *page, int top, int first)
 /* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
 static int add_matters(struct view *view, const matter_vec *matters)
 {
-    enum { DATE_WIDTH = 14, ROWS_BELOW = 3, FIRST_MATTERS = 3 };
     const int days_played = clock_day(view->world->now) - clock_day(view->world->began);
     struct page *page = &view->page;
     int shown = 0;
@@ -251,8 +270,7 @@ static int add_matters(struct view *view, const matter_vec *matters)
                                        matters_date(view, matter), wording_of(view, matter));
 
         if (view->viewer.rows &&
-            page->lines.count + utf8_width(line) / (page->width - DATE_WIDTH) + 1 >
-                view->viewer.rows - ROWS_BELOW)
+            page->lines.count + rows_for(view, matter) > view->viewer.rows - ROWS_BELOW)
             break;
         const int first = page->lines.count;
 
@@ -353,8 +371,8 @@ void card_page(struct view *view, int subject)
     add_orders(view);
     add_trade(view);
     add_cup(view);
-    add_league(view, LEAGUE_WORTH, "Worth");
-    add_league(view, LEAGUE_STANDING, "Standing");
+    add_league(view, LEAGUE_WORTH, "Worth", rows_for_first(view, &matters));
+    add_league(view, LEAGUE_STANDING, "Standing", rows_for_first(view, &matters));
     add_awaited(view);
     page_add_gap(&view->page);
     add_keys(view, matters.count - (view->self ? add_matters(view, &matters) : matters.count));

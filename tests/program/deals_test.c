@@ -549,6 +549,31 @@ TEST(whoever_sells_a_business_keeps_out_of_its_trade_for_four_weeks)
     assert_null(business_covenant(world, world_person(world, seller), sold->trade));
 }
 
+static const char *card_in_rows(struct world *world, int rows)
+{
+    struct keymap keys;
+    struct text text = {0};
+
+    world_focus_on(world, head_of(world, 0));
+    screens_bind(&keys, true);
+    struct view view =
+        view_make(&(struct viewer){world, &keys, "", head_of(world, 0), .width = 78, .rows = rows},
+                  (struct view_link){card_page, 0});
+
+    view_write_text(&view, &text);
+    view_free(&view);
+    return keep(text_take(&text));
+}
+
+TEST(the_leagues_give_way_to_the_first_matters_on_a_crowded_card)
+{
+    found(2);
+    struct world *world = open_save("town");
+
+    assert_has(card_in_rows(world, 40), "Worth");
+    assert_null(strstr(card_in_rows(world, 14), "Worth"));
+}
+
 int deals_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -580,6 +605,7 @@ int deals_tests(void)
         CASE(making_a_move_is_always_the_second_way_to_deal_with_a_player),
         CASE(an_offer_gives_the_present_wage_and_says_why_it_cannot_be_taken),
         CASE(whoever_sells_a_business_keeps_out_of_its_trade_for_four_weeks),
+        CASE(the_leagues_give_way_to_the_first_matters_on_a_crowded_card),
     };
 
     return cmocka_run_group_tests_name("deals", tests, NULL, NULL);
