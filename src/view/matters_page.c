@@ -1,6 +1,11 @@
 /* The whole list of open matters. */
 #include "view/makers.h"
 
+static bool can_wait(const struct matter *matter)
+{
+    return matter->next || matter->old || (matter->aside && !matter->harm);
+}
+
 void matters_page(struct view *view, int subject)
 {
     /* All but those that the page itself takes. */
@@ -16,6 +21,10 @@ void matters_page(struct view *view, int subject)
         const char *date = matters_date(view, matter);
         char letter = (char)(i < LETTERS ? letters[i] : ' ');
 
+        if (i > 0 && can_wait(matter) && !can_wait(matter - 1)) {
+            page_add_gap(&view->page);
+            page_add_heading(&view->page, COLOUR_CYAN, "These can wait");
+        }
         page_add_hanging(&view->page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH,
                          view_string(view, "%-3s%-*s%s",
                                      view->viewer.keyed || i >= LETTERS
