@@ -339,11 +339,10 @@ static const struct event *grounds_of(const struct call *call)
     const event_id causes[] = {event->root, event->cause};
 
     for (int i = 0; i < COUNT_OF(causes); i++) {
-        const struct event *cause = chronicle_event(&call->scope->world->chronicle, causes[i]);
+        const struct event *cause = motives_grounds(call->scope->world, causes[i]);
 
         /* The paper has only what is public. */
-        if (cause && cause->kind->matter &&
-            (!call->scope->telling || knowledge_is_public(call->scope->world, cause)))
+        if (cause && (!call->scope->telling || knowledge_is_public(call->scope->world, cause)))
             return cause;
     }
     return NULL;

@@ -41,6 +41,18 @@ static void drop_weakest(const struct world *world, struct person *holder)
     VEC_REMOVE(holder->motives, weakest);
 }
 
+const struct event *motives_grounds(const struct world *world, event_id cause)
+{
+    const struct event *event = chronicle_event(&world->chronicle, cause);
+    const struct event *found = event && event->kind == world->tuning->intrigue.found_out
+                                    ? chronicle_event(&world->chronicle, event->topic)
+                                    : NULL;
+
+    if (found && found->kind->matter)
+        return found;
+    return event && event->kind->matter ? event : NULL;
+}
+
 void motives_stir(struct world *world, struct person *holder, const struct motive_def *def,
                   person_id about, fixed strength, event_id cause)
 {

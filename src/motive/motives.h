@@ -12,6 +12,10 @@ int motives_strongest(const struct world *world, const struct person *holder, bo
 /* Openly, and strongly enough to act on. */
 bool motives_show_ill_will(const struct world *world, const struct person *holder, person_id about);
 
+/* The event that people would name as what came of this cause, or null if they have no name for it.
+ * For finding something out, it is the thing itself. */
+const struct event *motives_grounds(const struct world *world, event_id cause);
+
 /* It adds to any that they have. Nothing arises with no cause, or from one that they do not know
  * of. */
 void motives_stir(struct world *world, struct person *holder, const struct motive_def *def,

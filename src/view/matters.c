@@ -10,6 +10,7 @@
 #include "household/schemes.h"
 #include "money/business.h"
 #include "money/drags.h"
+#include "motive/motives.h"
 #include "motive/moves.h"
 #include "motive/secrets.h"
 #include "office/election.h"
@@ -472,9 +473,9 @@ static void add_decisions(struct world *world, matter_vec *matters)
 /* ", over the loan", if what caused it has a name. */
 static void write_grounds(struct world *world, const struct motive *motive, struct text *out)
 {
-    const struct event *cause = chronicle_event(&world->chronicle, motive->cause);
+    const struct event *cause = motives_grounds(world, motive->cause);
 
-    if (!cause || !cause->kind->matter)
+    if (!cause)
         return;
     const struct scope scope = scope_of_event(world, cause);
 
