@@ -135,7 +135,7 @@ TEST(a_household_that_is_short_is_told_how_to_earn_at_home)
 
     script(world, "job #1 civic; job #2 home; wait 2d");
     set_funds(world, 5000);
-    assert_null(strstr(matters(world), "Earn from home"));
+    assert_null(strstr(matters(world), "could sell paintings"));
     set_funds(world, 50);
     assert_has(matters(world),
                keep(text_format("%s could sell paintings", world_person(world, 2)->first)));
