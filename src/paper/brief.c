@@ -23,6 +23,34 @@ bool brief_is_worn(const struct world *world, const struct event *event)
            !prose_last_printed(&world->chronicle, fingerprint_of(event, event->people.items[0]));
 }
 
+bool brief_is_good_turn(const struct event *event)
+{
+    return event->move && event->reasons.motive && event->reasons.motive->warm;
+}
+
+/* Or 0, if it belongs to none. */
+static int fingerprint_of_strand(const struct event *event)
+{
+    return is_set_piece(event)         ? (int)(event->arc->sym.stream * 23 & INT32_MAX)
+           : brief_is_good_turn(event) ? text_fingerprint("a good turn")
+                                       : 0;
+}
+
+int brief_strand_last_told(const struct world *world, const struct event *event)
+{
+    const int fingerprint = fingerprint_of_strand(event);
+
+    return fingerprint ? prose_last_printed(&world->chronicle, fingerprint) : 0;
+}
+
+void brief_note_strand(struct world *world, const struct event *event)
+{
+    const int fingerprint = fingerprint_of_strand(event);
+
+    if (fingerprint)
+        prose_note_printed(world, fingerprint, world->tuning->paper.stale_arc);
+}
+
 bool brief_is_superseded(const struct world *world, const struct event *event)
 {
     const struct chronicle *chronicle = &world->chronicle;
@@ -74,8 +102,7 @@ static bool has_the_same_people(const struct event *early, const struct event *l
     return true;
 }
 
-/* It is one of several that its arc might have begun with, so no later chapter can allude to it. */
-static bool is_offence(const struct event *event)
+bool brief_is_offence(const struct event *event)
 {
     return event->arc && event->kind->matter && event->kind != event->arc->first &&
            event->arc->first->next.count > 1 && !event->arc->first->clause;
@@ -88,7 +115,7 @@ static bool repeats_the_cause(const struct world *world, const struct brief *bri
     const struct event *cause = chronicle_event(&world->chronicle, brief->cause);
 
     return cause && (origin->kind == cause->kind ||
-                     (origin->arc && origin->arc == cause->arc && !is_offence(origin) &&
+                     (origin->arc && origin->arc == cause->arc && !brief_is_offence(origin) &&
                       clock_day(brief->event->time) - clock_day(origin->time) <= STILL_FRESH_DAYS));
 }
 
@@ -149,7 +176,7 @@ static event_id offence_of(const struct world *world, const struct brief *brief)
 {
     const struct event *origin = chronicle_event(&world->chronicle, origin_of(world, brief));
 
-    return origin && is_offence(origin) && origin->arc == brief->event->arc &&
+    return origin && brief_is_offence(origin) && origin->arc == brief->event->arc &&
                    brief->section != SECTION_CONTINUING
                ? origin->id
                : 0;

@@ -22,6 +22,13 @@ struct brief {
 
 /* It is a chapter of an arc, and the like has lately been printed of other people. */
 bool brief_is_worn(const struct world *world, const struct event *event);
+bool brief_is_good_turn(const struct event *event);
+/* A strand is news that reads alike: an arc's chapters, or all good turns. This is the day that the
+ * event's last had a headline, or 0. */
+int brief_strand_last_told(const struct world *world, const struct event *event);
+void brief_note_strand(struct world *world, const struct event *event);
+/* It is one of several that its arc might have begun with, so no later chapter can allude to it. */
+bool brief_is_offence(const struct event *event);
 /* It filled a seat until the next election, which has now been held. */
 bool brief_is_superseded(const struct world *world, const struct event *event);
 /* Notes the chapters that a story has told or looked back to. */

@@ -77,6 +77,30 @@ static bool is_at_home(const struct desk *desk, const struct event *event)
     return is_played(desk, event, 0) || is_played(desk, event, 1);
 }
 
+/* Of so many days' rest, since a day that may be 0 for never. */
+static int unrested(const struct desk *desk, int since, int days)
+{
+    const int left = days + 1 - (desk->edition.day - since);
+
+    return since && left > 0 ? desk->settings->humdrum * left / (days + 1) : 0;
+}
+
+/* An arc is followed to its end, and one that opens in many ways is soon fresh again. Good turns
+ * beget each other, so they rest even then. */
+static int staleness_of_strand(const struct desk *desk, const struct item *item)
+{
+    const struct paper_settings *settings = desk->settings;
+    const struct event *event = event_of(desk, item);
+    const bool kindness = brief_is_good_turn(event);
+
+    if (!kindness &&
+        (item->continues || item->closeness >= settings->dear || is_at_home(desk, event)))
+        return 0;
+    return unrested(desk, brief_strand_last_told(desk->world, event),
+                    kindness || brief_is_offence(event) ? settings->stale_in_hand
+                                                        : settings->stale_arc);
+}
+
 /* What it loses because the reader has had the same story under other names, which is less the
  * longer ago that was. No two lives or motions are alike. */
 static int staleness(const struct desk *desk, const struct item *item)
@@ -91,20 +115,21 @@ static int staleness(const struct desk *desk, const struct item *item)
         item->stakes >= settings->urgent || item->angle.surprise >= settings->twist ||
         event->kind == desk->world->tuning->town.death || event->motion.bylaw)
         return 0;
-    const int last =
-        prose_last_headline(&desk->world->chronicle, event->kind, is_at_home(desk, event));
-    const int left = days + 1 - (desk->edition.day - last);
+    const int last = prose_last_headline(&desk->world->chronicle, event->kind,
+                                         is_at_home(desk, event)),
+              of_kind = unrested(desk, last, days), of_strand = staleness_of_strand(desk, item);
 
-    return last && left > 0 ? settings->humdrum * left / (days + 1) : 0;
+    return MAX(of_kind, of_strand);
 }
 
-/* The next thing in a story that has been printed is not, nor is news of the household's kin. */
+/* The next thing in a story that has been printed is not, unless it is only a ceremony. Nor is news
+ * of the household's kin. */
 static bool is_routine(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
     struct scope scope = scope_of_event(desk->world, event);
 
-    return event->kind->routine && !item->followed && !item->continues &&
+    return event->kind->routine && !item->followed && (!item->continues || event->kind->ceremony) &&
            (item->closeness < desk->settings->dear || is_at_home(desk, event)) &&
            item->angle.surprise < desk->settings->twist && expr_holds(event->kind->routine, &scope);
 }
@@ -145,8 +170,8 @@ static void gather(struct desk *desk)
         if (!item->echo)
             item->angle = patterns_find(desk->world, event_of(desk, item));
         item->rank += item->angle.surprise + (item->promised ? desk->settings->payoff : 0);
-        const int stale = staleness(desk, item);
         const bool routine = is_routine(desk, item);
+        const int stale = routine ? 0 : staleness(desk, item);
 
         item->routine = routine || stale > 0;
         item->rank -= routine ? desk->settings->humdrum : stale;
@@ -203,11 +228,20 @@ static bool awaits_disclosure(const struct desk *desk, const struct item *item)
     return false;
 }
 
+/* However quietly it ends, a reader who has had the chapter before wants to know. */
+static bool is_awaited_end(const struct desk *desk, const struct item *item)
+{
+    const struct event *event = event_of(desk, item),
+                       *cause = chronicle_event(&desk->world->chronicle, event->cause);
+
+    return ends_a_story(desk, item) && cause->printed && cause->arc == event->arc;
+}
+
 static bool is_news(const struct desk *desk, const struct item *item)
 {
     const struct event *event = event_of(desk, item);
     const bool ours = event->deed || is_at_home(desk, event);
-    const int least = desk->settings->least / (ours ? 2 : 1);
+    const int least = desk->settings->least / (ours || is_awaited_end(desk, item) ? 2 : 1);
 
     return !item->told && !item->muted && !item->echo && !awaits_disclosure(desk, item) &&
            (item->followed ||
@@ -275,6 +309,7 @@ static bool tell(struct desk *desk, struct item *item, enum page_section section
     if (item->told) {
         event_of(desk, item)->printed = desk->edition.day;
         clippings_mark_printed(desk->world, brief.event);
+        brief_note_strand(desk->world, brief.event);
         prose_note_headline(desk->world, brief.event->kind, is_at_home(desk, brief.event));
     }
     *misfits += !item->told;
@@ -312,6 +347,8 @@ static int lead_rank(const struct desk *desk, const struct item *item)
     const struct event *event = event_of(desk, item);
     struct brief brief = brief_for(desk, item, SECTION_LEAD);
 
+    if (item->routine && event->kind->ceremony)
+        return item->rank - desk->settings->uncaused;
     brief_research(desk->world, &brief);
 
     event_ids events = brief_events(desk->world, &brief);

@@ -23,7 +23,7 @@ struct event_def {
     effect_list read;
     int secret, repute;
     bool incidental, restates, formality, no_deed, highlight, of_a_child, owed, in_print, anonymous;
-    bool kin_news;
+    bool kin_news, ceremony;
     enum wronged wrongs;
 
     /* As a chapter of an arc. */
@@ -102,7 +102,7 @@ struct paper_settings {
     const struct story_def *plain;
     const struct expr *closeness;
     int known, urgent, payoff, regular, followed, uncaused, repetition;
-    int dear, stale, stale_in_hand, stale_at_home;
+    int dear, stale, stale_in_hand, stale_at_home, stale_arc;
     int cast, cooldown, rows, register_names, mention;
     int continuing_stories, known_stories, fresh_shape, particular;
     const char *continuing_title, *known_title, *town_title, *overflow_title, *catch_up_title;

@@ -2,11 +2,16 @@
 #include "support.h"
 
 #include "mechanisms/newsroom.h"
+#include "motive/moves.h"
+#include "motive/secrets.h"
 #include "office/meeting.h"
+#include "paper/causes.h"
 #include "paper/editor.h"
 #include "paper/page.h"
+#include "person/kin.h"
 #include "town/life.h"
 #include "town/people.h"
+#include "view/makers.h"
 
 TEST(a_pattern_tells_an_old_event_from_the_store_if_it_is_the_right_way_round_and_stands)
 {
@@ -389,6 +394,7 @@ TEST(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out)
                    "[event kite_hen]\nclause = {who} got a hen\nheadline = Hen\nnews = 40\n"
                    "[event kite_pew]\nclause = {who} changed pews\nheadline = Pew\nnews = 40\n");
 
+    world->chronicle.wordings.count = 0; /* the first edition may have had a feud of its own */
     for (int pair = 0; pair < COUNT_OF(sequels); pair++) {
         const char *const kinds[] = {"kite_cut", "kite_feud", sequels[pair]};
         event_id last = 0;
@@ -465,6 +471,121 @@ TEST(an_announced_outcome_at_the_foot_keeps_its_twist)
     assert_has(story_on(world, flown)->text, "lost a kite.");
 }
 
+#define CHAPTER(id, more) "[event " id "]\nclause = {who} did " id "\nheadline = Kites\n" more
+
+/* The next morning's story on it, if it has one beside a better lead. */
+static const struct story *under_the_lead(struct world *world, event_id id)
+{
+    world_record_for(world, (struct event){.kind = def(world, "event", "kite_cup")},
+                     nth_adult(world, 9)->id, 0);
+    go_to_press(world);
+    return story_on(world, id);
+}
+
+static event_id stage_chapter(struct world *world, const char *kind, const char *arc,
+                              event_id cause, person_id who)
+{
+    return world_record_for(world,
+                            (struct event){.kind = def(world, "event", kind),
+                                           .arc = arc ? def(world, "arc", arc) : NULL,
+                                           .cause = cause},
+                            who, 0);
+}
+
+TEST(a_ceremony_is_routine_even_as_the_sequel_to_a_story)
+{
+    for (int ceremony = 0; ceremony < 2; ceremony++) {
+        struct world *world = roomy_town(keep(
+            text_format(CHAPTER("kite_up", "news = 50\n")
+                            CHAPTER("kite_down", "news = 50\nroutine = not ours\nceremony = %s\n"),
+                        ceremony ? "yes" : "no")));
+        const person_id one = nth_adult(world, 0)->id;
+        const event_id up = stage_chapter(world, "kite_up", NULL, 0, one);
+
+        assert_non_null(under_the_lead(world, up));
+        assert_int_equal(under_the_lead(world, stage_chapter(world, "kite_down", NULL, up, one)) ==
+                             NULL,
+                         ceremony);
+    }
+}
+
+TEST(a_ceremony_does_not_lead_on_the_strength_of_its_history)
+{
+    for (int ceremony = 0; ceremony < 2; ceremony++) {
+        struct world *world = roomy_town(keep(text_format(
+            CHAPTER("kite_made", "news = 0\n") CHAPTER("kite_up", "news = 0\n")
+                CHAPTER("kite_sold", "news = 40\n")
+                    CHAPTER("kite_down", "news = 50\nroutine = not ours\nceremony = %s\n"),
+            ceremony ? "yes" : "no")));
+        const person_id one = nth_adult(world, 0)->id;
+        const event_id made = stage_chapter(world, "kite_made", NULL, 0, one);
+
+        for (int night = 0; night <= world->tuning->paper.cooldown; night++)
+            go_to_press(world);
+
+        const event_id down = stage_chapter(world, "kite_down", NULL,
+                                            stage_chapter(world, "kite_up", NULL, made, one), one),
+                       sold = stage_chapter(world, "kite_sold", NULL, 0, nth_adult(world, 1)->id);
+
+        go_to_press(world);
+        assert_int_equal(VEC_LAST(world->chronicle.editions).stories.items[0].events.items[0],
+                         ceremony ? sold : down);
+    }
+}
+
+TEST(an_arc_is_followed_to_its_end_and_then_rests_in_all_its_chapters)
+{
+    struct world *world = roomy_town(CHAPTER("kite_up", "news = 50\n") CHAPTER(
+        "kite_down", "news = 50\n") CHAPTER("kite_sold", "news = 50\n"));
+    const person_id one = nth_adult(world, 0)->id;
+    const event_id up = stage_chapter(world, "kite_up", "caddy", 0, one);
+
+    assert_non_null(under_the_lead(world, up));
+    assert_non_null(under_the_lead(world, stage_chapter(world, "kite_down", "caddy", up, one)));
+    assert_null(under_the_lead(
+        world, stage_chapter(world, "kite_sold", "caddy", 0, nth_adult(world, 1)->id)));
+    for (int night = 0; night < world->tuning->paper.stale_arc; night++)
+        go_to_press(world);
+    assert_non_null(under_the_lead(
+        world, stage_chapter(world, "kite_sold", "caddy", 0, nth_adult(world, 2)->id)));
+}
+
+TEST(a_quiet_ending_is_told_only_if_the_chapter_before_it_was)
+{
+    for (int printed = 0; printed < 2; printed++) {
+        struct world *world = roomy_town(keep(text_format(
+            CHAPTER("kite_up", "news = %d\n") CHAPTER("kite_down", "news = 15\n"), 50 * printed)));
+        const person_id one = nth_adult(world, 0)->id;
+        const event_id up = stage_chapter(world, "kite_up", "caddy", 0, one);
+
+        under_the_lead(world, up);
+        assert_int_equal(
+            under_the_lead(world, stage_chapter(world, "kite_down", "caddy", up, one)) != NULL,
+            printed);
+    }
+}
+
+TEST(one_good_turn_rests_the_others_and_an_ill_turn_does_not)
+{
+    static const char *const kinds[] = {"kite_lent", "kite_mended"};
+
+    for (int warm = 0; warm < 2; warm++) {
+        struct world *world =
+            roomy_town(CHAPTER("kite_lent", "news = 50\n") CHAPTER("kite_mended", "news = 50\n"));
+        struct event turn = {.move = def(world, "move", "call_on"),
+                             .reasons.motive = def(world, "motive", warm ? "gratitude" : "grudge")};
+
+        for (int i = 0; i < COUNT_OF(kinds); i++) {
+            turn.kind = def(world, "event", kinds[i]);
+
+            const event_id id = world_record_for(world, turn, nth_adult(world, 2 * i)->id,
+                                                 nth_adult(world, 2 * i + 1)->id);
+
+            assert_int_equal(under_the_lead(world, id) == NULL, warm && i == 1);
+        }
+    }
+}
+
 int editor_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -494,6 +615,11 @@ int editor_tests(void)
         CASE(the_households_wedding_leads_the_paper),
         CASE(a_story_has_one_remark_and_none_after_it_has_looked_further_back),
         CASE(an_announced_outcome_at_the_foot_keeps_its_twist),
+        CASE(a_ceremony_is_routine_even_as_the_sequel_to_a_story),
+        CASE(a_ceremony_does_not_lead_on_the_strength_of_its_history),
+        CASE(an_arc_is_followed_to_its_end_and_then_rests_in_all_its_chapters),
+        CASE(a_quiet_ending_is_told_only_if_the_chapter_before_it_was),
+        CASE(one_good_turn_rests_the_others_and_an_ill_turn_does_not),
     };
 
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);
