@@ -89,8 +89,15 @@ static bool is_subject(const struct world *world, const struct event *news,
     return true;
 }
 
-static void insert(struct text *opening, size_t at, const struct text *about)
+/* With no place after the name, it takes a sentence of its own. */
+static void introduce(struct text *opening, size_t at, const struct person *person,
+                      const struct text *about)
 {
+    if (!at) {
+        text_addf(opening, " %s %s %s.", person->first,
+                  person->residency == RESIDENCY_DEAD ? "was" : "is", text_str(about));
+        return;
+    }
     char *plain = text_take(opening);
 
     text_addf(opening, "%.*s, %s%s%s", (int)at, plain, text_str(about), plain[at] == ' ' ? "," : "",
@@ -109,6 +116,18 @@ const struct person *introduce_successor(const struct world *world, const struct
             return world_person(world, later->people.items[0]);
     }
     return NULL;
+}
+
+/* A death that the household will feel says why. */
+static bool write_mourner(struct world *world, const struct event *death, struct telling *telling,
+                          struct text *out)
+{
+    const struct person *person = world_person(world, death->people.items[0]);
+    int closeness;
+
+    rank_closest(world, person->id, &closeness);
+    return closeness >= world->tuning->paper.mourned && !person->dynasty &&
+           write_tie(world, person, death, telling, out);
 }
 
 static bool is_kin_of_the_played(struct world *world, const struct person *person)
@@ -166,8 +185,9 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
                             *second = world_person(world, news->people.items[!reversed]);
         const size_t at = place_after(opening, second, true);
 
-        if (at && write_kinship(world, first, second, news, opening, telling, &about))
-            insert(opening, at, &about);
+        if (strstr(text_str(opening), second->first) &&
+            write_kinship(world, first, second, news, opening, telling, &about))
+            introduce(opening, at, second, &about);
     }
     const bool second_first =
         news->people.count > 1 && holds_office(world, world_person(world, news->people.items[1])) &&
@@ -182,7 +202,10 @@ void introduce_subject(struct world *world, const event_ids *events, struct tell
             write_about(world, person, events, is_subject(world, news, opening, person), telling,
                         &about);
         if (about.length > 0 && !name_one_business(world, &about, opening))
-            insert(opening, at, &about);
+            introduce(opening, at, person, &about);
     }
+    if (about.length == 0 && news->kind == world->tuning->town.death &&
+        write_mourner(world, news, telling, &about))
+        introduce(opening, 0, world_person(world, news->people.items[0]), &about);
     text_free(&about);
 }

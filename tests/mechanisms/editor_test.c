@@ -586,6 +586,30 @@ TEST(one_good_turn_rests_the_others_and_an_ill_turn_does_not)
     }
 }
 
+TEST(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over)
+{
+    struct world *world = roomy_town("");
+    struct person *maker = nth_adult(world, 0), *child = NULL, *stranger = NULL;
+
+    for (int nth = 1; !child || kin_name(world, maker, child); nth++)
+        child = nth_adult(world, nth);
+    person_ids_add(&maker->children, child->id);
+    person_ids_add(&child->parents, maker->id);
+    for (int nth = 2; !stranger || kin_name(world, maker, stranger); nth++)
+        stranger = nth_adult(world, nth);
+    assert_has(short_story_on(world, stage_event(world, "will_made", maker->id, child->id)),
+               kin_name(world, maker, child));
+
+    const char *story =
+        short_story_on(world, stage_event(world, "will_made", maker->id, stranger->id));
+
+    assert_true(strstr(story, "no relation") || strstr(story, " the family"));
+    assert_has(story, child->first);
+    assert_has(short_story_on(world, stage_event(world, "refused_a_share", maker->id, child->id)),
+               keep(text_format("%s is %s's %s.", child->first, maker->first,
+                                kin_name(world, maker, child))));
+}
+
 int editor_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -620,6 +644,7 @@ int editor_tests(void)
         CASE(an_arc_is_followed_to_its_end_and_then_rests_in_all_its_chapters),
         CASE(a_quiet_ending_is_told_only_if_the_chapter_before_it_was),
         CASE(one_good_turn_rests_the_others_and_an_ill_turn_does_not),
+        CASE(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over),
     };
 
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);

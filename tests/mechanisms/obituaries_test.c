@@ -7,6 +7,7 @@
 #include "office/seats.h"
 #include "paper/clippings.h"
 #include "paper/editor.h"
+#include "person/bonds.h"
 #include "town/life.h"
 
 TEST(the_head_of_the_family_dies_on_the_front_page_with_their_deeds)
@@ -159,6 +160,26 @@ TEST(two_plain_deeds_make_one_sentence)
     assert_has(short_story_on(world, person->ended), "sewed a kite, and later sold a kite.");
 }
 
+TEST(the_obituary_of_a_friend_says_whose_friend_they_were)
+{
+    for (int known = 0; known < 2; known++) {
+        struct world *world = newsless_town("");
+        struct person *ours = world_person(world, 1), *person = NULL;
+
+        for (int nth = 0; !person || bond_between(&world->town, 1, person->id); nth++)
+            person = nth_adult(world, nth);
+        if (known)
+            bonds_preset(world, bonds_meet(world, ours, person), TRACK_FRIENDSHIP, FIXED(50));
+        life_end(world, &world->scene->dice, person, def(world, "fate", "old_age"));
+        /* Whichever opening it gets. */
+        for (int telling = 0; telling < 8; telling++)
+            assert_int_equal(strstr(short_story_on(world, person->ended),
+                                    keep(text_format("%s %s's friend", ours->first, ours->last))) !=
+                                 NULL,
+                             known);
+    }
+}
+
 int obituaries_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +193,7 @@ int obituaries_tests(void)
         CASE(news_that_is_owed_of_someone_says_if_they_have_since_died),
         CASE(an_obituary_looks_past_a_deed_that_another_has_just_had),
         CASE(two_plain_deeds_make_one_sentence),
+        CASE(the_obituary_of_a_friend_says_whose_friend_they_were),
     };
 
     return cmocka_run_group_tests_name("obituaries", tests, NULL, NULL);
