@@ -179,13 +179,25 @@ static void add_choice(struct page *page, struct world *world, const struct even
     text_free(&line);
 }
 
-static void add_known_effects(const struct world *world, event_id cause, event_ids *open)
+/* A cold goes from hand to hand, and the whole round of it would be only a list of names. */
+static bool is_passed_on(const struct event *event, const struct event *cause)
+{
+    return cause && event->kind == cause->kind && event->kind->incidental;
+}
+
+/* Of those that only pass it on, it takes the ones that come straight from the story. */
+static void add_known_effects(const struct world *world, event_id cause, bool direct,
+                              event_ids *open)
 {
     struct event_list effects = chronicle_effects(&world->chronicle, cause);
 
-    EACH (const event_id, id, effects.ids)
-        if (knowledge_of_player(world, chronicle_event(&world->chronicle, *id)) == INKLING_ALL)
+    EACH (const event_id, id, effects.ids) {
+        const struct event *effect = chronicle_event(&world->chronicle, *id);
+
+        if (knowledge_of_player(world, effect) == INKLING_ALL &&
+            (direct || !is_passed_on(effect, chronicle_event(&world->chronicle, cause))))
             VEC_PUSH(*open, *id);
+    }
     VEC_FREE(effects.ids);
 }
 
@@ -194,7 +206,7 @@ static void add_consequences(struct page *page, struct world *world, event_id ca
 {
     event_ids open = {0};
 
-    add_known_effects(world, cause, &open);
+    add_known_effects(world, cause, true, &open);
     if (open.count > 0) {
         page_add_gap(page);
         page_add_heading(page, COLOUR_CYAN, "What came of it");
@@ -207,7 +219,7 @@ static void add_consequences(struct page *page, struct world *world, event_id ca
         causes_add_dated(page, world, chronicle_event(&world->chronicle, first), numbered,
                          COLOUR_PLAIN);
         person_ids_remove(&open, first);
-        add_known_effects(world, first, &open);
+        add_known_effects(world, first, false, &open);
     }
     VEC_FREE(open);
 }
@@ -272,7 +284,7 @@ static event_ids causes_of(const struct world *world, const struct event *event)
         if (root && !(cause && cause->kind == root->kind))
             person_ids_add(&chain, restates_a_chapter(world, root) ? root->cause : root->id);
         since_move = link->move ? 0 : since_move + 1;
-        if (link != event && fills_a_house(world, link, cause))
+        if (link != event && (fills_a_house(world, link, cause) || is_passed_on(link, cause)))
             break;
         link = cause && (!event->move || bears_on_move(link, cause, since_move)) ? cause : NULL;
     }

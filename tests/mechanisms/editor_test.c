@@ -610,6 +610,41 @@ TEST(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over)
                                 kin_name(world, maker, child))));
 }
 
+static const char *account_of(struct world *world, event_id id)
+{
+    struct page page = {.width = 200};
+    struct text all = {0};
+
+    causes_add_chain(&page, world, chronicle_event(&world->chronicle, id), false);
+    EACH (const struct page_line, line, page.lines)
+        text_addf(&all, "%s\n", line->text);
+    page_free(&page);
+    return keep(text_take(&all));
+}
+
+TEST(an_illness_is_traced_to_whoever_gave_it_and_no_further)
+{
+    struct world *world = roomy_town(
+        CHAPTER("kite_worse", "") "[event kite_pox]\nclause = {who} caught it\nincidental = yes\n");
+    event_id caught[4] = {0};
+
+    for (int i = 0; i < COUNT_OF(caught); i++)
+        caught[i] =
+            stage_chapter(world, "kite_pox", NULL, i ? caught[i - 1] : 0, nth_adult(world, i)->id);
+
+    const char *back = account_of(world, stage_chapter(world, "kite_worse", NULL, caught[3],
+                                                       nth_adult(world, 3)->id)),
+               *on = account_of(world, caught[0]);
+
+    for (int i = 0; i < COUNT_OF(caught); i++) {
+        const struct person *person = nth_adult(world, i);
+        const char *name = keep(text_format("%s %s caught", person->first, person->last));
+
+        assert_int_equal(strstr(back, name) != NULL, i == 3);
+        assert_int_equal(strstr(on, name) != NULL, i <= 1);
+    }
+}
+
 int editor_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -645,6 +680,7 @@ int editor_tests(void)
         CASE(a_quiet_ending_is_told_only_if_the_chapter_before_it_was),
         CASE(one_good_turn_rests_the_others_and_an_ill_turn_does_not),
         CASE(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over),
+        CASE(an_illness_is_traced_to_whoever_gave_it_and_no_further),
     };
 
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);
