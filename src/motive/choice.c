@@ -21,6 +21,16 @@ struct scope choice_scope(struct world *world, const struct intent *intent)
                           .days = intent->days};
 }
 
+/* A played household pools what it has found out. */
+static bool is_solved(const struct world *world, const struct intent *intent,
+                      const struct secret *secret)
+{
+    const struct player *player =
+        world_player_of(world, world_person(world, intent->actor)->household);
+
+    return player && knowledge_in_household(world, player, secret);
+}
+
 static bool fits_topic(const struct world *world, const struct intent *intent,
                        const struct secret *secret)
 {
@@ -47,7 +57,8 @@ static bool fits_topic(const struct world *world, const struct intent *intent,
         return ours && intent->actor == (secret->liar ? secret->liar : secret->shamed) &&
                (!intent->other || fresh);
     case TOPIC_HINTED:
-        return secret && secret->hinted && !ours && !secret->printed;
+        return secret && secret->hinted && !ours && !secret->printed &&
+               !is_solved(world, intent, secret);
     case TOPIC_HEARSAY:
         return ours && secrets_teller(world, secret, ours) == intent->other &&
                secrets_is_hearsay(secret, intent->actor);

@@ -135,6 +135,15 @@ static void mark_note(const struct world *world, const struct plan *plan, struct
     matter->pressing = matter->leads = !matter->old;
 }
 
+/* It was to run down a blind item, and the name has come out meanwhile. */
+static bool is_moot(const struct world *world, const struct intent *intent)
+{
+    const struct secret *secret = intrigue_secret(&world->town.intrigue, intent->topic);
+
+    return intent->move->topic == TOPIC_HINTED &&
+           (!secret || secret->printed || knowledge_in_household(world, world->player, secret));
+}
+
 static void add_plans(struct world *world, matter_vec *matters)
 {
     struct text text = {0};
@@ -145,7 +154,7 @@ static void add_plans(struct world *world, matter_vec *matters)
             add(matters, &text, plan->due, (struct view_link){errand_page, plan->id}, false);
             VEC_LAST(*matters).leads = true;
         }
-        if (schemes_is_intended(world, plan)) {
+        if (schemes_is_intended(world, plan) && !is_moot(world, &plan->intent)) {
             moves_write_intention(world, &plan->intent, &text);
             add(matters, &text, clock_day(world->now), (struct view_link){errand_page, plan->id},
                 false);

@@ -645,6 +645,39 @@ TEST(an_illness_is_traced_to_whoever_gave_it_and_no_further)
     }
 }
 
+static bool has_an_errand(struct world *world)
+{
+    matter_vec matters = matters_list(world);
+    bool found = false;
+
+    EACH (const struct matter, matter, matters)
+        found = found || (matter->label && strcmp(matter->label, "errand") == 0);
+    matters_free(&matters);
+    return found;
+}
+
+TEST(a_blind_item_that_one_of_the_household_has_solved_is_off_the_card_for_all)
+{
+    struct world *world = newsless_town(
+        "[event kite_stolen]\nclause = {who} stole a kite\nsecret = 1\nrepute = -10\n");
+    struct pcg dice = pcg_seeded(1, 1);
+    struct person *lodger =
+        people_make(world, &dice, world->tuning->pronouns.items, "Small", world_members(world));
+    const person_id thief = nth_adult(world, 0)->id;
+    const event_id theft = stage_event(world, "kite_stolen", thief, 0);
+    struct secret *secret = intrigue_secret(&world->town.intrigue, theft);
+    const struct intent errand = {def(world, "move", "run_down_hint"), 1, .topic = theft};
+
+    people_join(world, lodger, world->player->household);
+    secret->hinted = clock_day(world->now);
+    assert_true(choice_allows(world, &errand, NULL));
+    moves_intend(world, &errand, NULL);
+    assert_true(has_an_errand(world));
+    secrets_tell(world, secret, thief, lodger->id, 0);
+    assert_false(choice_allows(world, &errand, NULL));
+    assert_false(has_an_errand(world));
+}
+
 int editor_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -681,6 +714,7 @@ int editor_tests(void)
         CASE(one_good_turn_rests_the_others_and_an_ill_turn_does_not),
         CASE(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over),
         CASE(an_illness_is_traced_to_whoever_gave_it_and_no_further),
+        CASE(a_blind_item_that_one_of_the_household_has_solved_is_off_the_card_for_all),
     };
 
     return cmocka_run_group_tests_name("editor", tests, NULL, NULL);
