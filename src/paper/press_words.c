@@ -82,6 +82,13 @@ static fixed read_same_arc(const struct call *call)
     return now && now->arc && now->arc == what(call)->arc;
 }
 
+static fixed read_same_doer(const struct call *call)
+{
+    const struct event *now = chronicle_event(&call->scope->world->chronicle, call->scope->event);
+
+    return now && now->people.items[0] == what(call)->people.items[0];
+}
+
 static fixed read_has_venue(const struct call *call)
 {
     return what(call)->place != NULL;
@@ -214,6 +221,8 @@ const struct word press_words[] = {
      .write = write_arc_name},
     {"same_arc", WORD_TRUTH, ABOUT_EVENT, "It belongs to the arc that tonight's event does, as in then.same_arc.",
      .read = read_same_arc},
+    {"same_doer", WORD_TRUTH, ABOUT_EVENT, "Its first person is that of tonight's event, as in cause.same_doer.",
+     .read = read_same_doer},
     {"has_venue", WORD_TRUTH, ABOUT_EVENT, "It names a place, as a meeting may.",
      .read = read_has_venue},
     {"venue", WORD_TEXT, ABOUT_EVENT, "That place.", .write = write_venue},

@@ -610,6 +610,22 @@ TEST(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over)
                                 kin_name(world, maker, child))));
 }
 
+TEST(nobody_is_said_to_be_smarting_from_their_own_act)
+{
+    struct world *world =
+        roomy_town(CHAPTER("kite_cut", "news = 0\n") CHAPTER("kite_burnt", "news = 0\n"));
+    const person_id one = nth_adult(world, 0)->id;
+    const struct event reprisal = {.kind = def(world, "event", "kite_burnt"),
+                                   .cause = stage_chapter(world, "kite_cut", NULL, 0, one),
+                                   .reasons.motive = def(world, "motive", "grudge")};
+
+    go_to_press(world);
+    go_to_press(world);
+    for (int telling = 0; telling < 3; telling++)
+        assert_has(short_story_on(world, world_record_for(world, reprisal, one, 1)),
+                   "no love lost");
+}
+
 static const char *account_of(struct world *world, event_id id)
 {
     struct page page = {.width = 200};
@@ -713,6 +729,7 @@ int editor_tests(void)
         CASE(a_quiet_ending_is_told_only_if_the_chapter_before_it_was),
         CASE(one_good_turn_rests_the_others_and_an_ill_turn_does_not),
         CASE(a_will_says_what_the_heir_is_to_its_maker_and_who_is_passed_over),
+        CASE(nobody_is_said_to_be_smarting_from_their_own_act),
         CASE(an_illness_is_traced_to_whoever_gave_it_and_no_further),
         CASE(a_blind_item_that_one_of_the_household_has_solved_is_off_the_card_for_all),
     };
