@@ -358,7 +358,7 @@ tests_suite_SOURCES = \
 	tests/balance/generations_test.c tests/balance/intrigue_test.c tests/balance/life_test.c \
 	tests/balance/morgue_test.c tests/balance/personality_test.c tests/balance/soak_test.c \
 	tests/balance/strategies_test.c \
-	tests/mechanisms/action_test.c tests/mechanisms/asks_test.c \
+	tests/mechanisms/action_test.c tests/mechanisms/aims_test.c tests/mechanisms/asks_test.c \
 	tests/mechanisms/autonomy_test.c tests/mechanisms/base_test.c \
 	tests/mechanisms/bonds_test.c tests/mechanisms/building_test.c tests/mechanisms/cast.c \
 	tests/mechanisms/cast.h tests/mechanisms/character_test.c tests/mechanisms/children_test.c \
@@ -375,7 +375,8 @@ tests_suite_SOURCES = \
 	tests/mechanisms/tuning_test.c tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
 	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
 	tests/program/away_test.c tests/program/by_lines_test.c tests/program/civic_test.c \
-	tests/program/cli_test.c tests/program/deals_test.c tests/program/exchange_test.c \
+	tests/program/cli_test.c tests/program/cup_test.c tests/program/deals_test.c \
+	tests/program/exchange_test.c \
 	tests/program/faults_test.c tests/program/hosted_test.c tests/program/losses_test.c \
 	tests/program/map_test.c tests/program/mods_test.c tests/program/release_test.c \
 	tests/program/rivals_test.c tests/program/sharing_test.c tests/program/store_test.c \
@@ -397,7 +398,7 @@ TESTS = tests/balance.sh tests/screen.sh tests/sabotage.sh tests/program.sh test
 # The statistical tests at full size: ten towns of ten generations, and the like.
 check-long: all tests/suite$(EXEEXT)
 	PORCHLIGHT_LONG=1 tests/suite$(EXEEXT) generations life editions building faults \
-		morgue economy intrigue soak sharing deals rivals by_lines monkey
+		morgue economy intrigue soak sharing deals rivals cup by_lines monkey
 else
 check-local:
 	@echo "make check needs cmocka and vterm: install libcmocka-dev and libvterm-dev" >&2; false

@@ -3,6 +3,7 @@
 #include "person/age.h"
 #include "person/bonds.h"
 #include "town/people.h"
+#include "view/makers.h"
 #include "view/screens.h"
 
 struct outcome as(const char *player, const char *arguments, const char *input)
@@ -113,5 +114,18 @@ const char *text_of(struct world *world, person_id reader, struct view_link link
 
     view_write_text(&view, &text);
     view_free(&view);
+    return keep(text_take(&text));
+}
+
+const char *matters_of(struct world *world, int seat)
+{
+    struct text text = {0};
+
+    world_focus_player(world, world->players.items[seat]);
+    matter_vec matters = matters_list(world);
+
+    EACH (const struct matter, matter, matters)
+        text_addf(&text, "%s\n", matter->text);
+    matters_free(&matters);
     return keep(text_take(&text));
 }

@@ -25,5 +25,7 @@ struct person *befriend(struct world *world);
 void all_say_goodnight(int players);
 business_id open_a_shop(int seat);
 const char *text_of(struct world *world, person_id reader, struct view_link link);
+/* A player's open matters, a line each. */
+const char *matters_of(struct world *world, int seat);
 
 #endif

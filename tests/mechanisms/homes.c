@@ -1,6 +1,9 @@
 #include "homes.h"
 
+#include "household/dynasty.h"
 #include "household/projects.h"
+#include "person/age.h"
+#include "person/bonds.h"
 #include "support.h"
 
 #define TWO_ROOMS "#########\n#1..#...#\n#...+...#\n#..2#...#\n##+######\n,,,,,,,,,\n"
@@ -22,4 +25,23 @@ void think_of_projects(struct world *world)
 const char *in_hand(const struct world *world, enum project_sort sort)
 {
     return projects_in_hand(world, sort) ? projects_in_hand(world, sort)->def->sym.id : "";
+}
+
+struct person *succeed(struct world *world)
+{
+    struct person *head = world_person(world, dynasty_current(world)->head), *friend = NULL;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person) && age_stage(world, person)->grown && !person->partner &&
+            (!friend || person->born > friend->born))
+            friend = person;
+    bonds_set(world, bonds_meet(world, head, friend), TRACK_FRIENDSHIP, FIXED(80));
+    const person_id heir = friend ? friend->id : 0;
+
+    /* A small town runs out of single people who are young enough to be given an aim. */
+    if (friend)
+        friend->born = MAX(friend->born, world->now - 2 * age_grown(world));
+    script(world, "will #%d #%d; effect #%d die old_age; wait 1h", head->id, heir, head->id);
+    assert_int_equal(dynasty_current(world)->head, heir);
+    return friend;
 }

@@ -1,4 +1,4 @@
-/* What the tests of rooms, projects, troubles and heirs share. */
+/* What the tests of rooms, projects, troubles, heirs and aims share. */
 #ifndef PORCHLIGHT_TESTS_MECHANISMS_HOMES_H
 #define PORCHLIGHT_TESTS_MECHANISMS_HOMES_H
 
@@ -12,5 +12,8 @@ void think_of_projects(struct world *world);
 
 /* The id of the project of a sort, or "". */
 const char *in_hand(const struct world *world, enum project_sort sort);
+
+/* The head dies, and leaves it all to a friend. */
+struct person *succeed(struct world *world);
 
 #endif

@@ -1,10 +1,9 @@
-/* What players do against each other, and the weekly cup. */
+/* What players do against each other. */
 #include "shared_town.h"
 
 #include "base/file.h"
 #include "command/command.h"
 #include "game/game.h"
-#include "household/cup.h"
 #include "money/drags.h"
 #include "money/market.h"
 #include "motive/choice.h"
@@ -15,8 +14,6 @@
 #include "view/makers.h"
 #include "view/screens.h"
 #include "world/knowledge.h"
-#include "world/ledger.h"
-#include <sys/wait.h>
 
 TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
 {
@@ -39,23 +36,6 @@ TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
     assert_null(strstr(why, doer->first));
     assert_has(read_as("p1", "page town money"), "$300");
     assert_null(strstr(read_as("p1", "page town money"), doer->first));
-}
-
-TEST(a_joiner_wakes_with_what_they_were_given)
-{
-    found(2);
-    const struct world *world = open_save("town");
-
-    assert_int_equal(seat_of(world, 1)->woke_with, funds_of(world, 1));
-}
-
-TEST(the_card_says_which_household_is_worth_most)
-{
-    found(2);
-    must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
-    assert_has(read_as("p0", "page town card"), "1. p1 $");
-    assert_has(read_as("p0", "page town card"), "2. you $");
-    assert_has(read_as("p1", "page town card"), "1. you $");
 }
 
 TEST(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card)
@@ -171,82 +151,6 @@ TEST(a_lie_is_offered_fresh_and_to_whoever_would_spread_it)
     }
     VEC_FREE(options);
     assert_true(offered > 0);
-}
-
-/* The first cup goes by money, which is quicker to come by than charm. */
-static void play_for_money(void)
-{
-    assert_true(file_make_folder(scratch("porchlight/mods/rich")));
-    write_file("porchlight/mods/rich/rich.ini",
-               "[cup doorstep]\nmeasure = worth\nstep = 100\nunit = dollar\n");
-}
-
-TEST(the_cup_goes_to_the_weeks_best_and_another_is_put_up)
-{
-    play_for_money();
-    found(2);
-    must("p1", keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), 1))));
-    read_as("p2", "join town");
-    assert_has(read_as("p0", "page town card"), "7 days");
-    assert_has(read_as("p0", "page town card"), "Scores: p1 50000");
-    assert_has(read_as("p1", "page town card"), "Scores: you 50000");
-    assert_has(read_as("p0", "page town card"), "Another");
-    assert_null(strstr(read_as("p1", "page town card"), "Another"));
-    for (int day = 1; day < 7; day++)
-        all_say_goodnight(3);
-    assert_has(read_as("p0", "page town cup"), "It ends tonight");
-    all_say_goodnight(3);
-
-    const struct world *world = open_save("town");
-    int prize = 0;
-
-    EACH (const struct ledger_line, line,
-          town_household(&world->town, seat_of(world, 1)->household)->ledger)
-        prize += strcmp(line->cause, "The Doorstep Cup") == 0 ? line->dollars : 0;
-    assert_int_equal(prize, 500);
-    assert_int_equal(count_events(world, "won_the_doorstep_cup"), 1);
-    assert_has(read_as("p0", "page town card"), "The Doorstep Cup and $500 went to p1");
-    assert_has(read_as("p2", "page town cup"), "The Good Name Cup and $500");
-    assert_has(read_as("p2", "page town cup"), "1 cup won");
-    assert_town_sound(world);
-}
-
-TEST(a_good_table_raises_the_standing_of_the_player_who_is_its_guest)
-{
-    found(2);
-    struct world *world = open_save("town");
-    const struct move_def *supper = def(world, "move", "ask_to_supper");
-    const struct scope scope = {world, head_of(world, 0), head_of(world, 1),
-                                .dice = &world->scene->dice};
-    const fixed before = world_person(world, scope.other)->standing;
-
-    world_focus_on(world, scope.actor);
-    script(world, "effect #%d gain cooking 100000", scope.actor);
-    effects_run(&supper->effects, &scope, scope.dice);
-    assert_true(world_person(world, scope.other)->standing >= before + FIXED(1));
-}
-
-TEST(one_player_alone_has_no_cup_and_no_rival)
-{
-    found(2);
-    read_as("p1", "leave town");
-    assert_null(strstr(read_as("p0", "page town card"), "Cup"));
-    read_as("p0", "new solo --seed 4 --population 80");
-    assert_null(strstr(read_as("p0", "page solo card"), "Cup"));
-    assert_null(strstr(read_as("p0", "page solo menu"), "weak point"));
-}
-
-static const char *matters_of(struct world *world, int seat)
-{
-    struct text text = {0};
-
-    world_focus_player(world, world->players.items[seat]);
-    matter_vec matters = matters_list(world);
-
-    EACH (const struct matter, matter, matters)
-        text_addf(&text, "%s\n", matter->text);
-    matters_free(&matters);
-    return keep(text_take(&text));
 }
 
 TEST(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it)
@@ -463,97 +367,6 @@ TEST(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar)
     matters_free(&matters);
 }
 
-TEST(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night)
-{
-    found(2);
-    struct world *world = open_save("town");
-
-    world->cup = def(world, "cup", "thrift");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
-    ledger_post_to(world, seat_of(world, 0)->household, 2300, "A windfall");
-    for (int night = 1; night < 7; night++)
-        cup_night(world);
-    ledger_post_to(world, seat_of(world, 1)->household, 2600, "A windfall");
-    world->cup_until = clock_day(world->now);
-    cup_night(world);
-    assert_int_equal(seat_of(world, 0)->cups, 1);
-    assert_int_equal(seat_of(world, 0)->cup_banked, 0);
-}
-
-TEST(a_player_who_is_behind_is_told_the_least_gain_that_would_win)
-{
-    found(2);
-    for (int short_by = 0; short_by <= 100; short_by += 100) {
-        struct world *world = open_save("town");
-
-        world->cup = def(world, "cup", "thrift");
-        EACH_PTR (struct player, player, world->players)
-            player->cup_starts.count = 0;
-        cup_enter_all(world);
-        ledger_post_to(world, seat_of(world, 0)->household, 2300, "A windfall");
-        for (int night = 1; night < 5; night++)
-            cup_night(world);
-        world->cup_until = clock_waking_day(world->tuning, world->now) + 2;
-        cup_place_vec places = cup_places(world);
-        const int needed = cup_shortfall(world, &places, seat_of(world, 1));
-
-        assert_int_equal(cup_shortfall(world, &places, seat_of(world, 0)), 0);
-        VEC_FREE(places);
-        ledger_post_to(world, seat_of(world, 1)->household, needed - short_by, "A windfall");
-        cup_night(world);
-        cup_night(world);
-        world->cup_until -= 2;
-        cup_night(world);
-        assert_int_equal(seat_of(world, 1)->cups, short_by == 0);
-    }
-}
-
-TEST(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else)
-{
-    found(2);
-    struct world *world = open_save("town");
-
-    world_focus_player(world, world->players.items[1]);
-    ledger_post(world, 20000, "A windfall");
-    for (int i = 0, room = 1; i < world->scene->lot.cells.count; i++)
-        if (world->scene->lot.cells.items[i].room == room) {
-            script(world, "build panelling %d %d", i % world->scene->lot.width,
-                   i / world->scene->lot.width);
-            room++;
-        }
-    assert_null(strstr(matters_of(world, 0), "Knocker"));
-    world->cup = def(world, "cup", "thrift");
-    assert_has(matters_of(world, 0), "Win the Brass Knocker");
-    assert_has(matters_of(world, 1), "Keep the Brass Knocker");
-    for (int seat = 0; seat < 2; seat++)
-        assert_true(command_run(world, world->players.items[seat], "goodnight", false, NULL));
-    for (int seat = 0; seat < 2; seat++) {
-        world_focus_player(world, world->players.items[seat]);
-        game_skip(world, clock_next(world->now, world->tuning->clock.start), TONE_COUNT);
-        assert_int_equal(count_in(messages(world), "Knocker is on this door") > 0, seat);
-    }
-}
-
-TEST(a_tied_cup_is_printed_with_both_its_winners)
-{
-    found(3);
-    struct world *world = open_save("town");
-
-    world->cup = def(world, "cup", "thrift");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
-    for (int seat = 0; seat < 2; seat++)
-        ledger_post_to(world, seat_of(world, seat)->household, 1000, "A windfall");
-    world->cup_until = clock_day(world->now);
-    cup_night(world);
-    assert_int_equal(count_events(world, "won_the_thrift_cup"), 0);
-    assert_int_equal(count_events(world, "tied_for_the_cup"), 1);
-    assert_int_equal(seat_of(world, 0)->cups + seat_of(world, 1)->cups, 2);
-}
-
 TEST(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more)
 {
     assert_true(file_make_folder(scratch("porchlight/mods/sure")));
@@ -607,50 +420,6 @@ TEST(one_players_quarrel_is_not_anothers_move)
     all_say_goodnight(2);
     assert_has(read_as("p0", "log town"), "still angry");
     assert_null(strstr(read_as("p1", "log town"), "still angry"));
-}
-
-TEST(a_bad_name_that_only_fades_gains_nothing_in_the_cup)
-{
-    found(2);
-    struct world *world = open_save("town");
-    struct person *liar = world_person(world, head_of(world, 0));
-
-    liar->standing = FIXED(-60);
-    world->cup = def(world, "cup", "good_name");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
-    for (int turn = 0; turn < 4; turn++)
-        assert_true(command_run(world, world->players.items[turn % 2], "goodnight", false, NULL));
-    cup_place_vec places = cup_places(world);
-
-    assert_true(liar->standing > FIXED(-59));
-    EACH (const struct cup_place, place, places)
-        assert_int_equal(place->gain, 0);
-    VEC_FREE(places);
-}
-
-TEST(whoever_is_last_has_no_prowler_and_a_way_back)
-{
-    assert_true(file_make_folder(scratch("porchlight/mods/prowl")));
-    write_file("porchlight/mods/prowl/prowl.ini", "[happening prowler]\nchance = 1\n");
-    found(3);
-    for (int seat = 1; seat < 3; seat++)
-        must(name_of(seat),
-             keep(text_format("effect #%d earn 50000\n", head_of(open_save("town"), seat))));
-    assert_has(read_as("p0", "page town matters"), "free pitch");
-    assert_null(strstr(read_as("p1", "page town matters"), "free pitch"));
-    must("p0", keep(text_format("try #%d take_the_free_pitch\n", head_of(open_save("town"), 0))));
-    for (int day = 1; day < 5; day++)
-        all_say_goodnight(3);
-
-    int prowled[3];
-
-    for (int seat = 0; seat < 3; seat++)
-        prowled[seat] = count_in(read_as(name_of(seat), "page town messages"), "are footprints");
-    assert_int_equal(prowled[0], 0);
-    assert_int_equal(prowled[1] + prowled[2], 1);
-    assert_has(read_as("p0", "page town messages"), "took the free pitch");
 }
 
 TEST(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all)
@@ -711,16 +480,11 @@ int rivals_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing),
-        CASE(a_joiner_wakes_with_what_they_were_given),
-        CASE(the_card_says_which_household_is_worth_most),
         CASE(a_friends_shop_is_the_rival_and_their_deeds_stay_on_the_card),
         CASE(a_letter_reaches_its_subject_in_the_writers_words),
         CASE(what_another_player_did_heads_the_card_without_giving_them_away),
         CASE(the_victim_of_a_printed_lie_is_told_and_can_deny_it_or_trace_it),
         CASE(a_lie_is_offered_fresh_and_to_whoever_would_spread_it),
-        CASE(the_cup_goes_to_the_weeks_best_and_another_is_put_up),
-        CASE(a_good_table_raises_the_standing_of_the_player_who_is_its_guest),
-        CASE(one_player_alone_has_no_cup_and_no_rival),
         CASE(a_rivals_secret_is_a_weak_point_only_to_one_who_has_heard_it),
         CASE(a_debt_is_a_weak_point_to_its_lender_and_to_others_once_it_is_called_in),
         CASE(a_move_that_another_player_made_later_heads_the_card_too),
@@ -729,15 +493,9 @@ int rivals_tests(void)
         CASE(a_copied_shop_is_a_matter_that_leads_to_remedies_with_their_dollars),
         CASE(a_player_who_has_shown_no_ill_will_is_met_with_friendly_moves),
         CASE(a_traced_lie_is_on_the_card_and_leads_to_naming_the_liar),
-        CASE(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night),
-        CASE(a_player_who_is_behind_is_told_the_least_gain_that_would_win),
-        CASE(the_best_house_is_paid_each_morning_while_the_cup_is_for_something_else),
-        CASE(a_tied_cup_is_printed_with_both_its_winners),
         CASE(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_more),
         CASE(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it),
         CASE(one_players_quarrel_is_not_anothers_move),
-        CASE(a_bad_name_that_only_fades_gains_nothing_in_the_cup),
-        CASE(whoever_is_last_has_no_prowler_and_a_way_back),
         CASE(a_weak_point_that_one_of_the_household_has_used_is_gone_for_all),
         CASE(someone_who_is_at_home_is_not_listed_where_their_routine_has_them),
         CASE(a_scandal_is_not_said_to_cost_a_shop_that_is_full_anyway),
