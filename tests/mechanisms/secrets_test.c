@@ -166,6 +166,8 @@ TEST(whoever_a_player_exposes_gives_warning_and_hits_back_unless_appeased)
         person_id p[1];
 
         gather(world, p, 1);
+        /* A mayor has one more way to do it. */
+        world->town.council.seats[SEAT_MAYOR] = p[0];
         const event_id deed = world_record_for(
             world, (struct event){.kind = def(world, "event", "claimed_falsely")}, p[0], 0);
 
