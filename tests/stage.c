@@ -10,6 +10,7 @@
 #include "person/needs.h"
 #include "person/presence.h"
 #include "person/traits.h"
+#include "town/casting.h"
 
 static const struct ground_def *ground_for(const struct world *world, char mark)
 {
@@ -104,6 +105,21 @@ struct world *stage(const struct tuning *tuning, const char *picture, const char
     return world;
 }
 
+void write_out(struct world *world, const struct person *person)
+{
+    for (int i = world->town.running_arcs.count - 1; i >= 0; i--) {
+        const struct running_arc *running = &world->town.running_arcs.items[i];
+        bool cast = false;
+
+        for (int role = 0; role < CAST_SIZE; role++)
+            cast |= running->cast[role] == person->id;
+        if (cast) {
+            casting_mark(world, running, false);
+            VEC_REMOVE(world->town.running_arcs, i);
+        }
+    }
+}
+
 struct person *stranger(struct world *world)
 {
     struct person *found = NULL;
@@ -116,6 +132,7 @@ struct person *stranger(struct world *world)
             (!person->partner || person->id > world->town.people.count / 2))
             found = person;
     assert_non_null(found);
+    write_out(world, found);
     if (found->partner)
         world_person(world, found->partner)->partner = 0;
     found->partner = 0;
@@ -150,6 +167,12 @@ void hush(struct world *world)
              (struct asking){world->tuning->dilemmas.items, world->now + 100 * DAY, 0});
     EACH (struct running_arc, running, world->town.running_arcs)
         running->calling = false;
+    /* A frail relation would head the household's matters, and then be mourned. */
+    const simtime oldest = age_of_stage(world, world->tuning->stages.count) * 9 / 10;
+
+    EACH_PTR (struct person, person, world->town.residents)
+        if (!world_plays(world, person))
+            person->born += MAX(0, age_of(world, person) - oldest);
 }
 
 struct point open_tile(const struct world *world)

@@ -97,14 +97,16 @@ struct world *stage(const struct tuning *tuning, const char *picture, const char
 
 /* From outside, so that the accounts still add up. */
 void set_funds(struct world *world, int dollars);
-/* For a day or so, no decision or hazard comes up by itself. */
+/* For a day or so, no decision or hazard comes up by itself, and nobody in town is frail. */
 void hush(struct world *world);
 /* One with nothing on it. */
 struct point open_tile(const struct world *world);
 /* Others may have joined them: an orphaned cousin, say. */
 void assert_founders_at_home(const struct world *world, int count);
 
-/* Makes a resident an unattached stranger of Ann's age. */
+/* Ends every arc that they are cast in. */
+void write_out(struct world *world, const struct person *person);
+/* Makes a resident an unattached stranger of Ann's age, who is in no arc. */
 struct person *stranger(struct world *world);
 /* Puts one on a stage, as a guest who will not go home. */
 struct body *bring_in(struct world *world, const char *name);

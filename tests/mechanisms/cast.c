@@ -7,7 +7,6 @@
 #include "motive/moves.h"
 #include "person/age.h"
 #include "person/bonds.h"
-#include "town/arcs.h"
 #include "tuning/social_defs.h"
 
 void gather(struct world *world, person_id *ids, int count)
@@ -15,9 +14,9 @@ void gather(struct world *world, person_id *ids, int count)
     int found = 0;
 
     EACH_PTR (const struct person, person, world->town.residents) {
-        bool fit =
-            found < count && !world_plays(world, person) && age_stage(world, person)->grown &&
-            !town_household(&world->town, person->household)->sheltered && !arcs_of(world, person);
+        bool fit = found < count && !world_plays(world, person) &&
+                   age_stage(world, person)->grown &&
+                   !town_household(&world->town, person->household)->sheltered;
 
         for (int i = 0; i < found; i++)
             fit &= world_person(world, ids[i])->household != person->household;
@@ -28,6 +27,7 @@ void gather(struct world *world, person_id *ids, int count)
     for (int i = 0; i < count; i++) {
         struct person *person = world_person(world, ids[i]);
 
+        write_out(world, person);
         VEC_FREE(person->traits);
         VEC_FREE(person->motives);
         for (int j = -1; j < i; j++)
