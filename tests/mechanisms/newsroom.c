@@ -23,7 +23,8 @@ struct person *nth_adult(struct world *world, int nth)
 {
     EACH_PTR (struct person, person, world->town.residents)
         if (people_can_be_cast(world, person) && age_stage(world, person)->grown &&
-            age_stage(world, person) != &VEC_LAST(world->tuning->stages) && nth-- == 0)
+            age_stage(world, person) != &VEC_LAST(world->tuning->stages) &&
+            council_seat_of(&world->town.council, person->id) < 0 && nth-- == 0)
             return person;
     fail();
     return NULL;
