@@ -198,9 +198,10 @@ TEST(a_mayor_is_remembered_for_it_and_the_heir_does_not_aim_at_the_chain)
     text_free(&epitaph);
 }
 
+/* A third head's own troubles weigh hundreds of thousands. */
 #define OF_A_SHAPE(id, sort)                                                                       \
     "[project " id "]\nsort = " sort                                                               \
-    "\nshape = same\nweight = 1000000 if led and generation > 1\n"                                 \
+    "\nshape = same\nweight = 1000000000 if led and generation > 1\n"                              \
     "text = Again.\nrequire = day < 0 else \"Never\"\n"
 
 TEST(no_two_heads_running_have_a_trouble_or_an_aim_of_one_shape)
@@ -332,13 +333,14 @@ TEST(the_outings_of_an_arranged_match_are_enough_for_a_proposal)
         start_as(modded(NO_PLOTS NO_LOSSES), (struct game_plan){3, 60, .calm = 100});
     const person_id match = stranger(world)->id;
 
-    script(world, "effect #1 split");
+    script(world, "effect #1 split; protect on #%d", match);
     bonds_meet(world, world_person(world, 1), world_person(world, match));
     projects_drop(world, PROJECT_FAMILY);
     VEC_PUSH(world->player->projects,
              (struct project){def(world, "project", "a_good_match"), 1, match, .until = 22});
-    for (int i = 0; i < 4; i++)
-        script(world, "effect #1 make_outing; wait 2d");
+    script(world, "effect #1 make_outing");
+    for (int i = 1; i < 4; i++)
+        script(world, "wait 2d; effect #1 make_outing");
     assert_true(romance(world, 1, match) >= 50);
     assert_true(friendship(world, 1, match) >= 40);
 }
