@@ -293,15 +293,23 @@ TEST(a_sequel_comes_on_the_evening_of_its_day)
 
 TEST(decisions_are_shared_out_among_the_household)
 {
-    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
-    int asked[2] = {0};
+    const struct tuning *tuning = modded(NO_PLOTS NO_LOSSES);
+    int fewer = 0, all = 0;
 
-    world->player->unattended = true;
-    script(world, "wait 10d");
-    EACH (const struct asking, asking, world->player->askings)
-        asked[asking->person == 1]++;
-    assert_true(asked[0] > 0 && asked[1] > 0);
-    assert_true(3 * MIN(asked[0], asked[1]) >= asked[0] + asked[1]);
+    for (uint64_t seed = 3; seed < 7; seed++) {
+        struct world *world = start_as(tuning, (struct game_plan){seed, 60, .calm = 100});
+        int asked[2] = {0};
+
+        world->player->unattended = true;
+        script(world, "wait 10d");
+        /* One with no weight is not drawn, but put to whoever it concerns. */
+        EACH (const struct asking, asking, world->player->askings)
+            asked[asking->person == 1] += asking->def->weight != NULL;
+        assert_true(asked[0] > 0 && asked[1] > 0);
+        fewer += MIN(asked[0], asked[1]);
+        all += asked[0] + asked[1];
+    }
+    assert_true(3 * fewer >= all);
 }
 
 TEST(the_ledger_names_the_subject_of_a_decision)

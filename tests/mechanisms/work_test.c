@@ -194,7 +194,7 @@ TEST(leaving_a_job_drops_its_own_question_and_no_other)
 
 TEST(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest)
 {
-    enum { DAYS = 14, SEEDS = 4 };
+    enum { DAYS = 14, SEEDS = 40 };
     int decided = 0;
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
