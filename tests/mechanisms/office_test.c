@@ -174,7 +174,9 @@ TEST(every_by_law_changes_something_and_divides_the_town)
 
 TEST(a_player_who_leads_the_poll_is_campaigned_against)
 {
-    struct world *world = town_with(modded(NO_PLOTS), 1);
+    /* With one townsperson in the field, every night's work is theirs; and none is luck. */
+    struct world *world =
+        town_with(modded(NO_PLOTS NO_LOSSES "[settings council]\ncandidates = 1\neffort = 0\n"), 1);
     fixed rival = 0;
 
     script(world, "wait 21d; stand #1; effect #1 back 200; wait 3d");
