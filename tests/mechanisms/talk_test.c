@@ -255,10 +255,12 @@ TEST(a_conversation_survives_a_save_a_leaving_and_a_death)
 
 TEST(an_ordered_social_is_said_or_a_message_says_why_not)
 {
+    /* An order to someone who is at work waits for the end of the shift. */
+    const struct tuning *jobless = modded("[action look_for_work]\nwhen = 0 > 1\n");
     int said = 0, given = 0;
 
     for (uint64_t seed = 1; seed <= 60; seed++) {
-        struct world *world = start(shipped(), seed);
+        struct world *world = start(jobless, seed);
 
         for (int hour = 0; hour < 12; hour += 2) {
             script(world, "wait %dm", 20 + (int)seed % 17);
