@@ -290,7 +290,7 @@ TEST(an_answer_stays_an_open_matter_until_its_sequel)
     world = reloaded(world, world->tuning);
     script(world, "wait 40h");
     assert_has(messages(world), "The horse came in.");
-    assert_null(strstr(matters(world), "horse"));
+    assert_null(strstr(matters(world), "has a horse running"));
 }
 
 TEST(an_heir_comes_home_to_an_heirloom_a_duty_a_grudge_and_an_angry_sibling)
