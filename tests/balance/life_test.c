@@ -284,11 +284,16 @@ TEST(one_life_runs_from_birth_to_old_age_and_play_goes_on_with_the_child)
     for (simtime limit = world->now + 20 * DAY; person->children.count == 0;
          guide(world, id, order))
         assert_true(world->now < limit);
-    while (person->residency == RESIDENCY_HERE)
+    /* Left to themselves, they may give up the job, or begin again in another. */
+    int highest = 0;
+
+    while (person->residency == RESIDENCY_HERE) {
+        highest = MAX(highest, career_level(&person->job));
         script(world, "wait 1d");
+    }
 
     assert_string_equal(chronicle_event(&world->chronicle, person->ended)->fate->sym.id, "old_age");
-    assert_true(career_level(&person->job) > 1);
+    assert_true(highest > 1);
     world = reloaded(world, shipped());
     script(world, "wait 1d; do #%d take_walk", person->children.items[0]);
     assert_int_equal(dynasty_current(world)->ended, 0);
