@@ -38,6 +38,11 @@ void found(int players)
         read_as(name_of(seat), "join town");
 }
 
+void keep_in(int seat)
+{
+    must(name_of(seat), "freewill off\n");
+}
+
 const struct player *seat_of(const struct world *world, int seat)
 {
     return world->players.items[seat];

@@ -15,6 +15,8 @@ void must(const char *player, const char *lines);
 
 const char *name_of(int seat);
 void found(int players);
+/* Nobody in a player's household goes out unbidden, so that a move is made when it is ordered. */
+void keep_in(int seat);
 const struct player *seat_of(const struct world *world, int seat);
 person_id head_of(const struct world *world, int seat);
 int funds_of(const struct world *world, int seat);

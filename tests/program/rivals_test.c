@@ -20,6 +20,7 @@ TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
     assert_true(file_make_folder(scratch("porchlight/mods/unseen")));
     write_file("porchlight/mods/unseen/unseen.ini", "[settings intrigue]\nwitnessed = 0\n");
     found(2);
+    keep_in(0);
 
     const struct world *world = open_save("town");
     const struct person *doer = world_person(world, head_of(world, 0));
@@ -29,6 +30,7 @@ TEST(neither_the_ledger_nor_why_gives_away_who_did_a_secret_thing)
                                 other, doer->id, other)));
     world = open_save("town");
 
+    assert_non_null(last_event(world, "envelope_came"));
     const char *why =
         read_as("p1", keep(text_format("why town %d", last_event(world, "envelope_came")->id)));
 
@@ -70,6 +72,7 @@ TEST(a_letter_reaches_its_subject_in_the_writers_words)
 TEST(what_another_player_did_heads_the_card_without_giving_them_away)
 {
     found(2);
+    keep_in(0);
     const struct world *world = open_save("town");
     const struct person *doer = world_person(world, head_of(world, 0));
 
@@ -372,6 +375,7 @@ TEST(every_player_has_one_thing_to_be_dug_up_and_a_blank_says_that_there_is_no_m
     assert_true(file_make_folder(scratch("porchlight/mods/sure")));
     write_file("porchlight/mods/sure/sure.ini", "[move snoop]\nodds = 1\nrest = 0\n");
     found(2);
+    keep_in(0);
     const person_id seeker = head_of(open_save("town"), 0), other = head_of(open_save("town"), 1);
     const char *dig = keep(text_format("try #%d snoop #%d\nwait 3h\n", seeker, other));
 
@@ -408,8 +412,8 @@ TEST(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it)
 TEST(one_players_quarrel_is_not_anothers_move)
 {
     assert_true(file_make_folder(scratch("porchlight/mods/loud")));
-    write_file("porchlight/mods/loud/loud.ini",
-               "[event shouting_match]\nnews = 200\n"
+    write_file("porchlight/mods/loud/loud.ini", NO_PLOTS
+               "[settings paper]\nrows = 200\n[event shouting_match]\nnews = 200\n"
                "[move shout]\nname = shouting\nlabel = Shout\nstrangers = yes\nadvertise = "
                "ambition 0\nevent = shouting_match\n");
     found(2);
