@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "household/dilemma.h"
+#include "household/estate.h"
 #include "person/kin.h"
 #include "save/save.h"
 #include "town/people.h"
@@ -185,19 +186,33 @@ TEST(a_decision_that_is_put_off_is_marked_and_can_be_taken_up)
     tty_quit(&tty);
 }
 
+/* From the household's home, on the town map at its usual scale. */
+static void move_cursor_to(const struct tty *tty, const struct world *world, home_id home)
+{
+    enum { COLUMN_METRES = 10, ROW_METRES = 20 };
+    const struct position from = town_home(&world->town, world->player->home)->at,
+                          to = town_home(&world->town, home)->at;
+    const int across = to.x / COLUMN_METRES - from.x / COLUMN_METRES,
+              down = to.y / ROW_METRES - from.y / ROW_METRES;
+
+    for (int i = 0; i < abs(across); i++)
+        tty_type(tty, across < 0 ? "h" : "l");
+    for (int i = 0; i < abs(down); i++)
+        tty_type(tty, down < 0 ? "k" : "j");
+}
+
 TEST(an_empty_home_is_looked_round_before_it_is_bought)
 {
     struct tty tty = tty_new_game("--wizard");
-    home_id old = open_save("a")->player->home;
+    struct world *world = open_save("a");
+    const home_id old = world->player->home;
 
     tty_type(&tty, ":effect #1 earn 20000\r");
     tty_expect(&tty, "effect has run");
     tty_type(&tty, "t");
     tty_expect(&tty, "Enter look");
-    for (int i = 0; i < 200 && !strstr(tty_screen(&tty), "Enter looks round it"); i++) {
-        tty_type(&tty, i % 50 < 24 ? "h" : i % 50 < 48 ? "l" : "k");
-        tty_drain(&tty, 10);
-    }
+    move_cursor_to(&tty, world, estate_nearest_empty(world));
+    tty_expect(&tty, "Enter looks round it");
     tty_type(&tty, "\r");
     tty_expect(&tty, "EMPTY");
     tty_expect(&tty, "to rent it, you");
