@@ -194,11 +194,11 @@ TEST(leaving_a_job_drops_its_own_question_and_no_other)
 
 TEST(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest)
 {
-    enum { DAYS = 14, SEEDS = 40 };
+    enum { DAYS = 14, SEEDS = 100 };
     int decided = 0;
 
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        struct world *world = start_town(shipped(), seed, 300);
+        struct world *world = start_town(shipped(), seed, 60);
         simtime *asked = mem_alloc((size_t)world->tuning->dilemmas.count * sizeof *asked);
 
         world->player->unattended = true;
@@ -217,6 +217,7 @@ TEST(nearly_every_day_brings_a_decision_and_none_comes_back_before_its_rest)
             }
         }
         free(asked);
+        finish(world);
     }
     assert_in_range(decided, SEEDS * DAYS * 9 / 10, SEEDS * DAYS);
 }
