@@ -160,7 +160,7 @@ TEST(with_no_positive_score_distance_decides)
 
 TEST(draws_are_in_proportion_to_score)
 {
-    enum { DRAWS = 20000 };
+    enum { DRAWS = 200000 };
     struct world *world = hungry("p1b\n.m.\n");
     option_vec finalists = shortlist(world);
     int won[3] = {0};
