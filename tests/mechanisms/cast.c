@@ -19,7 +19,8 @@ void gather(struct world *world, person_id *ids, int count)
                    !town_household(&world->town, person->household)->sheltered;
 
         for (int i = 0; i < found; i++)
-            fit &= world_person(world, ids[i])->household != person->household;
+            fit &= world_person(world, ids[i])->household != person->household &&
+                   ids[i] != person->partner;
         if (fit)
             ids[found++] = person->id;
     }

@@ -7,8 +7,8 @@
 /* For a mod under which nothing happens, or gets about, unless a test makes it. */
 #define QUIET NO_LOSSES NO_PLOTS "witnessed = 0\ntells = 0\n"
 
-/* Grown townspeople of different households and in no story, who are all on good terms, and with
- * Ann (#1). */
+/* Grown townspeople of different households, with no couple among them and in no story, who are
+ * all on good terms, and with Ann (#1). */
 void gather(struct world *world, person_id *ids, int count);
 struct intent intent_of(const struct world *world, const char *move, person_id actor,
                         person_id other, person_id third, event_id topic);
