@@ -112,6 +112,7 @@ libgame_a_SOURCES = \
 	src/household/confide.c src/household/confide.h src/household/cup.c src/household/cup.h \
 	src/household/dealings.c src/household/dealings.h src/household/dilemma.c \
 	src/household/dilemma.h src/household/dynasty.c src/household/dynasty.h \
+	src/household/feud.c src/household/feud.h src/household/feud_words.c \
 	src/household/dynasty_words.c src/household/estate.c src/household/estate.h \
 	src/household/fortune_words.c src/household/happenings.c src/household/happenings.h \
 	src/household/home_words.c src/household/house_show.c src/household/house_show.h \
@@ -225,7 +226,8 @@ dist_family_DATA = \
 	data/family/aims.ini data/family/childhood.ini data/family/contests.ini \
 	data/family/death.ini data/family/founders.ini data/family/legacies.ini \
 	data/family/marriage.ini data/family/nursery.ini data/family/projects.ini \
-	data/family/honours.ini data/family/sacrifices.ini data/family/standing.ini \
+	data/family/feud.ini data/family/honours.ini \
+	data/family/sacrifices.ini data/family/standing.ini \
 	data/family/school.ini data/family/succession.ini data/family/together.ini
 
 householdsdir = $(pkgdatadir)/households
@@ -363,6 +365,7 @@ tests_suite_SOURCES = \
 	tests/mechanisms/bonds_test.c tests/mechanisms/building_test.c tests/mechanisms/cast.c \
 	tests/mechanisms/cast.h tests/mechanisms/character_test.c tests/mechanisms/children_test.c \
 	tests/mechanisms/content_test.c tests/mechanisms/editor_test.c \
+	tests/mechanisms/feud_test.c \
 	tests/mechanisms/hazards_test.c tests/mechanisms/heirs_test.c tests/mechanisms/homes.c \
 	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
 	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \

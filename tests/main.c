@@ -39,6 +39,7 @@ static const struct group {
     {"projects", projects_tests, "mechanisms"},
     {"heirs", heirs_tests, "mechanisms"},
     {"aims", aims_tests, "mechanisms"},
+    {"feud", feud_tests, "mechanisms"},
     {"troubles", troubles_tests, "mechanisms"},
     {"rooms", rooms_tests, "mechanisms"},
     {"children", children_tests, "mechanisms"},

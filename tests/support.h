@@ -192,6 +192,7 @@ int secrets_tests(void);
 int children_tests(void);
 int rooms_tests(void);
 int troubles_tests(void);
+int feud_tests(void);
 int heirs_tests(void);
 int aims_tests(void);
 int projects_tests(void);

@@ -206,3 +206,13 @@ struct money_text text_money(int64_t dollars)
     text_free(&text);
     return out;
 }
+
+void text_add_family(struct text *out, const char *last)
+{
+    const size_t length = strlen(last);
+    const bool hisses =
+        length > 0 && (strchr("sxz", last[length - 1]) ||
+                       (length > 1 && last[length - 1] == 'h' && strchr("cs", last[length - 2])));
+
+    text_addf(out, "%s%s", last, hisses ? "es" : "s");
+}

@@ -72,4 +72,7 @@ struct money_text {
 struct money_text text_money(int64_t dollars);
 #define MONEY(dollars) (text_money(dollars).text)
 
+/* The plural of a surname, as in "Yateses". */
+void text_add_family(struct text *out, const char *last);
+
 #endif

@@ -19,7 +19,7 @@ static const struct word *const tables[] = {
     social_words, work_words,     offer_words,   lot_words,       hazard_words,   room_words,
     census_words, change_words,   family_words,  home_words,      dynasty_words,  story_words,
     event_words,  press_words,    civic_words,   money_words,     business_words, office_words,
-    motive_words, stakes_words,   fortune_words, rivalry_words,   NULL,
+    motive_words, stakes_words,   fortune_words, rivalry_words,   feud_words,     NULL,
 };
 
 const struct vocabulary game_vocabulary = {tables, scope_roles, scope_finder, scope_needs};

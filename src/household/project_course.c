@@ -4,6 +4,7 @@
 #include "act/offers.h"
 #include "household/dealings.h"
 #include "household/dynasty.h"
+#include "household/feud.h"
 #include "household/honours.h"
 #include "household/wants.h"
 #include "person/age.h"
@@ -16,9 +17,11 @@ static void conclude(struct world *world, struct project *project, const effect_
     struct scene *was = world->scene;
     const int seen = world->player->messages_ever;
     struct scope scope = projects_scope(world, project);
+    const bool done = effects == &project->def->effects,
+               bout = project->def->feud && effects != &project->def->forfeit;
 
     projects_put_to_rest(world, project, project->def->rest);
-    if (projects_comes_once(project->def) && effects == &project->def->effects)
+    if (projects_comes_once(project->def) && done)
         project->until = clock_day(world->now);
     struct body *body = world_focus_on(world, scope.actor);
 
@@ -26,6 +29,9 @@ static void conclude(struct world *world, struct project *project, const effect_
         if (projects_has_errand(project->def, body->later.items[i].action))
             VEC_REMOVE(body->later, i);
     effects_run(effects, &scope, scope.dice);
+    if (bout)
+        feud_count_bout(world, world_person(world, scope.actor), world_person(world, scope.other),
+                        done);
     player_weigh(world->player, seen, WEIGHT_LASTING);
     world_focus(world, was);
 }
@@ -312,6 +318,7 @@ void projects_hour(struct world *world)
         project->until += player_is_spared(world->player) && project->until && !project->over;
     end_the_overdue(world);
     honours_review(world);
+    feud_review(world);
     review_stalled_aim(world);
     projects_think_of_more(world);
 }

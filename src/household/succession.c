@@ -1,6 +1,7 @@
 #include "household/succession.h"
 
 #include "household/dynasty.h"
+#include "household/feud.h"
 #include "household/household.h"
 #include "household/projects.h"
 #include "money/business.h"
@@ -167,6 +168,8 @@ static void hand_over(struct world *world, const struct person *old, struct pers
     effects_run(&world->tuning->dynasty.handover, &scope, scope.dice);
     world->cause = 0;
     react(world);
+    dynasty_current(world)->feud.champion = 0;
+    feud_review(world);
     projects_find_aim(world);
 }
 

@@ -5,6 +5,7 @@
 #include "rules/vocabulary.h"
 
 extern const struct word work_words[], offer_words[];
-extern const struct word home_words[], dynasty_words[], fortune_words[], rivalry_words[];
+extern const struct word home_words[], dynasty_words[], feud_words[], fortune_words[],
+    rivalry_words[];
 
 #endif

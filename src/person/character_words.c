@@ -49,12 +49,23 @@ static fixed read_fears(const struct call *call)
 
 static fixed read_best_skill(const struct call *call)
 {
-    const struct person *person = call->subject;
-    int best = 0;
+    const struct skill *best = skill_best(call->subject);
 
-    EACH (const struct skill, skill, person->skills)
-        best = MAX(best, skill->level);
-    return FIXED(best);
+    return FIXED(best ? best->level : 0);
+}
+
+static void write_best_skill(const struct call *call, struct text *out)
+{
+    const struct skill *best = skill_best(call->subject);
+
+    text_add(out, best ? best->def->name : "a skill");
+}
+
+static void write_best_contest(const struct call *call, struct text *out)
+{
+    const struct skill *best = skill_best(call->subject);
+
+    text_add(out, best && best->def->contest ? best->def->contest : "a match");
 }
 
 static void run_gain(const struct call *call)
@@ -75,6 +86,8 @@ const struct word character_words[] = {
     {"untrait", WORD_EFFECT, ABOUT_PERSON, "Takes one away.", .takes = "trait", .run = run_untrait},
     {"fears", WORD_NUMBER, ABOUT_PERSON, "How many of their traits are fears.", .read = read_fears},
     {"best_skill", WORD_NUMBER, ABOUT_PERSON, "Their highest level in any.", .read = read_best_skill},
+    {"best_skill_name", WORD_TEXT, ABOUT_PERSON, "Which that is.", .write = write_best_skill},
+    {"best_contest", WORD_TEXT, ABOUT_PERSON, "Its contest, or else 'a match'.", .write = write_best_contest},
     {"gain", WORD_EFFECT, ABOUT_BODY, "Adds points to a skill.",
      .takes = "skill", .argument = ARGUMENT_NUMBER, .run = run_gain},
     {0},

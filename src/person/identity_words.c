@@ -179,13 +179,7 @@ static void write_family_name(const struct call *call, struct text *out)
 
 static void write_surnames(const struct call *call, struct text *out)
 {
-    const char *last = family_name_of(call);
-    const size_t length = strlen(last);
-    const bool hisses =
-        length > 0 && (strchr("sxz", last[length - 1]) ||
-                       (length > 1 && last[length - 1] == 'h' && strchr("cs", last[length - 2])));
-
-    text_addf(out, "%s%s", last, hisses ? "es" : "s");
+    text_add_family(out, family_name_of(call));
 }
 
 /* clang-format off */

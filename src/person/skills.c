@@ -257,3 +257,12 @@ bool skill_reaches_rung(const struct person *person, const struct rung *rung)
 {
     return !rung->skill || skill_earned(person, rung->skill) >= rung->skill_level;
 }
+
+const struct skill *skill_best(const struct person *person)
+{
+    const struct skill *best = NULL;
+
+    EACH (const struct skill, skill, person->skills)
+        best = !best || skill->level > best->level ? skill : best;
+    return best;
+}

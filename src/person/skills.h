@@ -37,4 +37,7 @@ void skills_fill(struct world *world, struct person *person);
 
 bool skill_reaches_rung(const struct person *person, const struct rung *rung);
 
+/* Their highest, or null if they have none. */
+const struct skill *skill_best(const struct person *person);
+
 #endif

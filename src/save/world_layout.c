@@ -108,6 +108,12 @@ const struct column dynasty_columns[] = {
     {7, AT(dynasty, forebears), IDS(PERSON)},
     {8, AT(dynasty, moved_after), COUNTER},
     {9, AT(dynasty, estate), DOLLARS},
+    {10, AT(dynasty, feud.enemy), ID(PERSON)},
+    {11, AT(dynasty, feud.champion), ID(PERSON)},
+    {12, AT(dynasty, feud.won), INT(0, 100000)},
+    {13, AT(dynasty, feud.lost), INT(0, 100000)},
+    {14, AT(dynasty, feud.last_bout), DAY_NUMBER},
+    {15, AT(dynasty, feud.record), INT(-FEUD_RECORD_MAX, FEUD_RECORD_MAX)},
     {0},
 };
 

@@ -48,10 +48,21 @@ static const struct field dynasty_settings_fields[] = {
     {0},
 };
 
+static const struct field feud_settings_fields[] = {
+    {KEY(feud_settings, rest, integer), .required = true, .max = 1000, .help = "The days from one bout until win_bout counts again. A project's always counts."},
+    {KEY(feud_settings, champion, score), NO_OBJECT, .required = true, .help = "Whichever of the rival house (other) scores most against the head carries it on, until they score 0."},
+    {KEY(feud_settings, summary, phrase), NO_OBJECT, .required = true, .help = "How it stands, for the family's pages. The actor is the head, and other any champion."},
+    {KEY(feud_settings, taken_up, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the head and the champion, when either is new."},
+    {KEY(feud_settings, after_bout, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run once one has been counted, for whoever fought it for the family."},
+    {KEY(feud_settings, died_out, effect), ONE_PERSON, .shape = SHAPE_LINES, .help = "Run for the head when none of the rival house is left in town, before the feud ends."},
+    {0},
+};
+
 const struct kind life_kinds[] = {
     {KIND(start, starts), .help = "A way to begin a game. The first is the usual one."},
     {KIND(happening, happenings), .help = "Something that may befall one of the household as an hour strikes."},
     {SETTINGS(dynasty), .help = "A family, from its arrival to its last heir."},
+    {SETTINGS(feud), .help = "A played family's quarrel with a rival house."},
     {0},
 };
 /* clang-format on */

@@ -35,4 +35,11 @@ struct dynasty_settings {
     int honours_each;
 };
 
+struct feud_settings {
+    const struct expr *champion;
+    const struct phrase *summary;
+    effect_list taken_up, after_bout, died_out;
+    int rest;
+};
+
 #endif

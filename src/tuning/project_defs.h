@@ -36,7 +36,7 @@ struct project_def {
     const struct label_def *befriend;
     int points, days, rest, pace, abates;
     effect_list effects, otherwise, forfeit, paid, stepped;
-    bool founder, once, again, dullest, passes, personal, urgent;
+    bool founder, once, again, dullest, passes, personal, urgent, feud, best_skill;
 };
 
 struct charm_def {

@@ -45,6 +45,7 @@ static const struct field trait_fields[] = {
 static const struct field skill_fields[] = {
     {KEY(skill_def, name, text), .required = true, .max = 12, .help = "What it is called."},
     {KEY(skill_def, hint, text), .max = 62, .help = "A sentence on how to learn it."},
+    {KEY(skill_def, contest, text), .max = 30, .help = "A public trial of it, as in 'a bake-off'."},
     {KEY(skill_def, tags, id), .shape = SHAPE_COMMAS, .of = "tag",
      .help = "What sort of skill it is, for learn and skill_bonus."},
     {KEY(skill_def, minor, flag), .help = "It has fewer levels."},

@@ -33,7 +33,7 @@ struct trait_def {
 
 struct skill_def {
     struct symbol sym;
-    const char *name, *hint;
+    const char *name, *hint, *contest;
     tag_list tags;
     bool minor;
     phrasing_list line;

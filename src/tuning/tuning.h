@@ -132,6 +132,7 @@ struct tuning {
     struct bills_settings bills;
     struct wishing_settings wishing;
     struct dynasty_settings dynasty;
+    struct feud_settings feud;
     struct lot_settings lot;
     struct autonomy_settings autonomy;
     struct names_settings names;

@@ -125,6 +125,8 @@ static void ways_menu(struct view *view, int subject)
     EACH_PTR (const struct skill_def, skill, project->def->skills)
         actions_menu_add_practice(view, skill);
     view->self = self;
+    if (project->def->best_skill && skill_best(world_person(view->world, project->whose)))
+        actions_menu_add_practice(view, skill_best(world_person(view->world, project->whose))->def);
     if (project->def->knack)
         actions_menu_add_practice(view, project->def->knack);
     show_prices(view);

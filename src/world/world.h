@@ -45,6 +45,16 @@ struct fact {
     struct scene *scene; /* that was in focus; world_post() fills it in */
 };
 
+enum { FEUD_RECORD_MAX = 100 };
+
+struct feud {
+    person_id enemy;    /* who began it, or 0 if there is none */
+    person_id champion; /* who carries it on; 0 until one has faced a new head */
+    int won, lost;      /* bouts */
+    int last_bout;      /* the day */
+    int record;         /* earlier feuds won, less those lost */
+};
+
 /* A played family, from its first day to its last heir. */
 struct dynasty {
     char *name;
@@ -55,6 +65,7 @@ struct dynasty {
     char *record;         /* empty until then; its lines end in DYNASTY_BREAK */
     int moved_after;      /* how many of its heads had died when it last moved house */
     int estate;           /* the worth of what its head came into */
+    struct feud feud;
 };
 
 /* Saved text holds no control characters, so this stands for a newline. */

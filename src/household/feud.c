@@ -1,0 +1,116 @@
+#include "household/feud.h"
+
+#include "household/dynasty.h"
+#include "person/bonds.h"
+#include "person/kin.h"
+#include "world/scope.h"
+
+enum { GENERATIONS_TRACED = 4 };
+
+struct feud *feud_of(const struct world *world, const struct person *person)
+{
+    return person && person->dynasty && world_plays(world, person)
+               ? &world->dynasties.items[person->dynasty - 1].feud
+               : NULL;
+}
+
+static bool is_of_line(const struct world *world, const struct person *person,
+                       const struct person *enemy, int generations)
+{
+    if (person == enemy || kin_siblings(person, enemy))
+        return true;
+    for (int i = 0; generations > 0 && i < person->parents.count; i++)
+        if (is_of_line(world, world_person(world, person->parents.items[i]), enemy,
+                       generations - 1))
+            return true;
+    return false;
+}
+
+bool feud_is_rival(const struct world *world, const struct feud *feud, const struct person *person)
+{
+    if (!feud || !feud->enemy || !person || person->dynasty || world_plays(world, person))
+        return false;
+    const struct person *enemy = world_person(world, feud->enemy),
+                        *partner = world_person(world, person->partner);
+
+    return person->id == feud->champion || is_of_line(world, person, enemy, GENERATIONS_TRACED) ||
+           (partner && is_of_line(world, partner, enemy, GENERATIONS_TRACED));
+}
+
+static void run(struct world *world, const effect_list *effects, person_id ours, person_id theirs)
+{
+    struct pcg dice = pcg_keyed(world->seed, "feud", ours, clock_day(world->now));
+    struct scene *was = world->scene;
+    struct scope scope = {world, ours, theirs, .dice = &dice};
+
+    world_focus_on(world, ours);
+    effects_run(effects, &scope, &dice);
+    world_focus(world, was);
+}
+
+void feud_count_bout(struct world *world, struct person *ours, struct person *theirs, bool won)
+{
+    struct feud *feud = feud_of(world, ours);
+
+    if (!feud || !theirs || theirs->residency != RESIDENCY_HERE)
+        return;
+    if (!feud->enemy && !theirs->dynasty && !world_plays(world, theirs) &&
+        !kin_close(world, ours, theirs))
+        *feud = (struct feud){.enemy = theirs->id, .champion = theirs->id, .record = feud->record};
+    if (!feud_is_rival(world, feud, theirs))
+        return;
+    feud->won += won;
+    feud->lost += !won;
+    feud->last_bout = clock_day(world->now);
+    run(world, &world->tuning->feud.after_bout, ours->id, theirs->id);
+}
+
+int feud_rest(const struct world *world, const struct feud *feud)
+{
+    return MAX(0, feud->last_bout + world->tuning->feud.rest - clock_day(world->now));
+}
+
+void feud_end(struct feud *feud, int result)
+{
+    *feud =
+        (struct feud){.record = CLAMP(feud->record + result, -FEUD_RECORD_MAX, FEUD_RECORD_MAX)};
+}
+
+static fixed fitness_of(struct world *world, person_id head, const struct person *rival)
+{
+    return rival && rival->residency == RESIDENCY_HERE && !world_plays(world, rival)
+               ? expr_number(world->tuning->feud.champion,
+                             &(struct scope){world, head, .other = rival->id})
+               : 0;
+}
+
+void feud_review(struct world *world)
+{
+    struct person *head = world_person(world, dynasty_current(world)->head), *best = NULL;
+    struct feud *feud = feud_of(world, head);
+    bool survives = false;
+    fixed most = 0;
+
+    if (!feud || !feud->enemy || player_is_spared(world->player) ||
+        fitness_of(world, head->id, world_person(world, feud->champion)) > 0)
+        return;
+    EACH_PTR (struct person, person, world->town.residents) {
+        if (!feud_is_rival(world, feud, person))
+            continue;
+        const fixed fitness = fitness_of(world, head->id, person);
+
+        survives = true;
+        if (fitness > most) {
+            most = fitness;
+            best = person;
+        }
+    }
+    if (best) {
+        feud->champion = best->id;
+        bonds_meet(world, head, best);
+        run(world, &world->tuning->feud.taken_up, head->id, best->id);
+    } else if (!survives) {
+        run(world, &world->tuning->feud.died_out, head->id, 0);
+        feud_end(feud, 0);
+    }
+}

@@ -1,0 +1,151 @@
+/* The family's feud: how it begins, who carries it on, and how it ends. */
+#include "support.h"
+
+#include "homes.h"
+#include "household/dynasty.h"
+#include "household/feud.h"
+#include "motive/impulses.h"
+#include "person/bonds.h"
+#include "town/life.h"
+#include "town/people.h"
+
+#define A_QUARREL                                                                                  \
+    NO_PLOTS NO_LOSSES "[project quarrel]\nsort = trouble\nfeud = yes\nweight = 1 if led\n"        \
+                       "about = 1 if friendship < -50\ntext = A quarrel.\nprice = 100\ndays = 3\n" \
+                       "require = fame >= 50 else \"Be famous\"\n"
+
+static struct feud *feud_in(const struct world *world)
+{
+    return &dynasty_current(world)->feud;
+}
+
+/* With a trouble in hand that the enemy has brought. */
+static struct world *quarrelling(struct person **enemy)
+{
+    struct world *world = start_as(modded(A_QUARREL), (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "wait 1h");
+    set_funds(world, 5000);
+    *enemy = stranger(world);
+    (*enemy)->parents.count = (*enemy)->children.count = 0;
+    EACH_PTR (struct bond, bond, world_person(world, 1)->bonds)
+        bonds_set(world, bond, TRACK_FRIENDSHIP, 0);
+    bonds_set(world, bonds_meet(world, world_person(world, 1), *enemy), TRACK_FRIENDSHIP,
+              FIXED(-80));
+    assert_true(projects_force(world, def(world, "project", "quarrel")));
+    assert_int_equal(feud_in(world)->enemy, 0);
+    return world;
+}
+
+/* A grown one, whom the household has not met. */
+static struct person *child_of(struct world *world, struct person *parent)
+{
+    struct pcg dice = test_dice(1, 1);
+    struct person *child =
+        people_make(world, &dice, parent->pronoun, parent->last, &(person_ids){0});
+
+    child->born = parent->born;
+    people_add_parent(child, parent);
+    people_join(world, child, parent->household);
+    return child;
+}
+
+TEST(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud)
+{
+    for (int paid = 0; paid < 2; paid++) {
+        struct person *enemy;
+        struct world *world = quarrelling(&enemy);
+
+        script(world, paid ? "payoff" : "effect #1 fame 60; wait 1h");
+        world = reloaded(world, world->tuning);
+        assert_int_equal(feud_in(world)->enemy, enemy->id);
+        assert_int_equal(feud_in(world)->won, !paid);
+        assert_int_equal(feud_in(world)->lost, paid);
+        assert_has(messages(world), "begun to keep score");
+    }
+}
+
+TEST(a_child_takes_up_the_feud_and_with_none_it_dies_out)
+{
+    for (int children = 0; children < 2; children++) {
+        struct person *enemy;
+        struct world *world = quarrelling(&enemy);
+        const struct person *child = children ? child_of(world, enemy) : NULL;
+        struct pcg dice = test_dice(1, 1);
+
+        script(world, "payoff");
+        life_end(world, &dice, enemy, def(world, "fate", "old_age"));
+        feud_review(world);
+        assert_int_equal(feud_in(world)->champion, child ? child->id : 0);
+        assert_int_equal(feud_in(world)->lost, children);
+        assert_has(messages(world), child ? "has taken up" : "and the feud with them");
+    }
+}
+
+TEST(an_heir_is_faced_by_the_champion_at_once)
+{
+    struct person *enemy;
+    struct world *world = quarrelling(&enemy);
+
+    script(world, "payoff");
+    enemy->born -= 20 * DAY; /* or they could be chosen as the heir */
+    const struct person *heir = succeed(world);
+
+    assert_int_equal(feud_in(world)->champion, enemy->id);
+    assert_int_equal(last_event(world, "kept_up_the_feud")->people.items[1], heir->id);
+}
+
+static void get_the_better(struct world *world, person_id winner, person_id loser)
+{
+    world_record_for(world, (struct event){.kind = def(world, "event", "won_the_match")}, winner,
+                     loser);
+    impulses_run(world);
+}
+
+TEST(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon)
+{
+    struct person *enemy;
+    struct world *world = quarrelling(&enemy);
+
+    script(world, "payoff");
+    feud_in(world)->last_bout -= 13;
+    get_the_better(world, 1, enemy->id);
+    feud_in(world)->last_bout--;
+    get_the_better(world, 1, 2);
+    assert_int_equal(feud_in(world)->won, 0);
+    get_the_better(world, 1, child_of(world, enemy)->id);
+    assert_int_equal(feud_in(world)->won, 1);
+    feud_in(world)->last_bout -= 14;
+    get_the_better(world, enemy->id, 2);
+    assert_int_equal(feud_in(world)->lost, 2);
+}
+
+TEST(the_fifth_bout_settles_it_and_goes_on_the_familys_record)
+{
+    for (int won = 0; won < 2; won++) {
+        struct person *enemy;
+        struct world *world = quarrelling(&enemy);
+
+        for (int bout = 0; bout < 5; bout++) {
+            assert_int_equal(feud_in(world)->record, 0);
+            feud_count_bout(world, world_person(world, 1), enemy, won);
+        }
+        assert_non_null(last_event(world, won ? "won_the_feud" : "lost_the_feud"));
+        world = reloaded(world, world->tuning);
+        assert_int_equal(feud_in(world)->enemy, 0);
+        assert_int_equal(feud_in(world)->record, won ? 1 : -1);
+    }
+}
+
+int feud_tests(void)
+{
+    const struct CMUnitTest tests[] = {
+        CASE(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud),
+        CASE(a_child_takes_up_the_feud_and_with_none_it_dies_out),
+        CASE(an_heir_is_faced_by_the_champion_at_once),
+        CASE(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon),
+        CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
+    };
+
+    return cmocka_run_group_tests_name("feud", tests, NULL, NULL);
+}
