@@ -17,7 +17,10 @@ static void add_honour(struct view *view, const struct project_def *def)
     if (won)
         text_addf(&line, " On day %d, %s ", won->until, world_person(world, won->whose)->first);
     else
-        text_add(&line, unmet ? " " : " It is earned, and waits to be entered");
+        text_add(&line, unmet ? " "
+                        : honours_won(world, scope.actor) < world->tuning->dynasty.honours_each
+                            ? " It is earned, and waits to be entered"
+                            : " It is earned, and is left for an heir");
     if (won || unmet)
         phrase_write(unmet ? unmet->reason : def->mark, &scope, &line);
     text_add(&line, ".");

@@ -345,6 +345,19 @@ TEST(the_outings_of_an_arranged_match_are_enough_for_a_proposal)
     assert_true(friendship(world, 1, match) >= 40);
 }
 
+TEST(a_head_whose_lines_are_used_gives_up_the_easiest_for_a_harder)
+{
+    struct world *world = start_as(modded(NO_PLOTS AN_HONOUR("a") AN_HONOUR("b") AN_HONOUR("c")),
+                                   (struct game_plan){3, 60, .calm = 100});
+
+    script(world, "wait 1h");
+    for (int i = 0; i < 5; i++)
+        honours_review(world);
+    assert_null(honours_find(world, def(world, "project", "a")));
+    assert_non_null(honours_find(world, def(world, "project", "b")));
+    assert_non_null(honours_find(world, def(world, "project", "c")));
+}
+
 int aims_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +379,7 @@ int aims_tests(void)
         CASE(an_aim_that_is_mostly_met_is_not_offered),
         CASE(a_founder_has_an_aim_with_a_date_that_its_errands_win),
         CASE(the_outings_of_an_arranged_match_are_enough_for_a_proposal),
+        CASE(a_head_whose_lines_are_used_gives_up_the_easiest_for_a_harder),
     };
 
     return cmocka_run_group_tests_name("aims", tests, NULL, NULL);
