@@ -13,12 +13,24 @@ static const person_ids *members_of(const struct world *world, household_id id)
     return &town_household(&world->town, id)->members;
 }
 
+/* A played family's name goes on, from either parent. */
+static const char *surname_for(const struct world *world, const struct person *parent)
+{
+    const struct person *other =
+        world_person(world, parent->co_parent ? parent->co_parent : parent->partner);
+    const char *family = parent->dynasty && world_plays(world, parent)
+                             ? world->dynasties.items[parent->dynasty - 1].name
+                             : NULL;
+
+    return family && other && strcmp(other->last, family) == 0 ? family : parent->last;
+}
+
 static void add_child(struct world *world, struct pcg *dice, struct person *parent, simtime age,
                       struct event event)
 {
     const struct pronoun_def *pronoun = people_draw_pronoun(world, dice);
-    struct person *child =
-        people_make(world, dice, pronoun, parent->last, members_of(world, parent->household));
+    struct person *child = people_make(world, dice, pronoun, surname_for(world, parent),
+                                       members_of(world, parent->household));
 
     child->born -= age;
     if (event.kind == world->tuning->town.adoption)
