@@ -122,8 +122,12 @@ static fixed read_labels(const struct call *call)
     struct pair pair = pair_of(call);
     int count = 0;
 
+    /* The living have lost whoever has died. The dead keep what they had. */
     EACH_PTR (const struct bond, bond, pair.self->bonds)
-        count += bonds_has_label(pair.world, bond, call->def);
+        count += bonds_has_label(pair.world, bond, call->def) &&
+                 (pair.self->residency == RESIDENCY_DEAD ||
+                  world_person(pair.world, bond_other(bond, pair.self->id))->residency !=
+                      RESIDENCY_DEAD);
     return FIXED(count);
 }
 
