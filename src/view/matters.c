@@ -436,7 +436,7 @@ static void add_projects(struct world *world, matter_vec *matters)
         VEC_LAST(*matters).whose = project->whose;
         VEC_LAST(*matters).project = project;
         VEC_LAST(*matters).label = project->until ? NULL : labels[sort];
-        VEC_LAST(*matters).leads = sort == PROJECT_AIM;
+        VEC_LAST(*matters).leads = sort == PROJECT_AIM || sort == PROJECT_TROUBLE;
         VEC_LAST(*matters).aside = sort == PROJECT_HOUSE && !project->until &&
                                    world->player->ignored < IGNORED_MAX / 2 &&
                                    clock_day(world->now) - project->since > PROJECT_FRESH_DAYS;
