@@ -9,9 +9,9 @@ enum { GENERATIONS_TRACED = 4 };
 
 struct feud *feud_of(const struct world *world, const struct person *person)
 {
-    return person && person->dynasty && world_plays(world, person)
-               ? &world->dynasties.items[person->dynasty - 1].feud
-               : NULL;
+    const struct player *player = person ? world_player_of(world, person->household) : NULL;
+
+    return player && player->dynasty ? &world->dynasties.items[player->dynasty - 1].feud : NULL;
 }
 
 static bool is_of_line(const struct world *world, const struct person *person,
