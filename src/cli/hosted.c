@@ -174,20 +174,21 @@ bool hosted_admit(struct options *options, struct text *why)
 
 void hosted_print_help(const struct options *options)
 {
-    printf("Porchlight: a life sim for the terminal. Put one of these after ssh and the host:\n\n"
-           "  play [GAME]          play it, or the game saved last; needs ssh -t\n"
-           "  play [GAME] --line   play by lines of text, for screen readers\n"
-           "  new GAME [--seed N] [--population N] [--lifespan short|normal|long]\n"
-           "           [--start ordinary|penniless|single_parent|daily] [--hazards PERCENT]\n"
-           "           [--difficulty gentle|standard|harsh] [--day-length 24h]\n"
-           "  log [GAME] [--day N | --last N | --unread] [--format text|json|html|atom]\n"
-           "  who [GAME] NAME      a biography\n"
-           "  why [GAME] EVENT     the chain of causes\n"
-           "  list                 your games\n"
-           "  scores               the dynasties that have ended\n\n"
-           "You can have %d games, each founded with at most %d residents.\n"
-           "A game's clock stops after %d days, or when its save reaches %d MB.\n",
-           HOSTED_GAMES_MAX, HOSTED_POPULATION_MAX, HOSTED_DAYS_MAX, HOSTED_MEGABYTES_MAX);
+    printf(
+        "Porchlight: a life sim for the terminal. Put one of these after ssh and the host:\n\n"
+        "  play [GAME]          play it, or the game saved last; needs ssh -t\n"
+        "  play [GAME] --line   play by lines of text, for screen readers\n"
+        "  new GAME [--seed N] [--population N] [--lifespan short|normal|long]\n"
+        "           [--start ordinary|couple|penniless|single_parent|daily] [--hazards PERCENT]\n"
+        "           [--difficulty gentle|standard|harsh] [--day-length 24h]\n"
+        "  log [GAME] [--day N | --last N | --unread] [--format text|json|html|atom]\n"
+        "  who [GAME] NAME      a biography\n"
+        "  why [GAME] EVENT     the chain of causes\n"
+        "  list                 your games\n"
+        "  scores               the dynasties that have ended\n\n"
+        "You can have %d games, each founded with at most %d residents.\n"
+        "A game's clock stops after %d days, or when its save reaches %d MB.\n",
+        HOSTED_GAMES_MAX, HOSTED_POPULATION_MAX, HOSTED_DAYS_MAX, HOSTED_MEGABYTES_MAX);
     if (!options->commons)
         return;
     printf("\nShared towns:\n\n"

@@ -17,7 +17,7 @@ static const struct subcommand subcommands[] = {
     {"new", "GAME [--seed N] [--population N] [--lifespan short|normal|long] [--start ID]\n"
      "        [--household FILE] [--map FILE [--at PLACE]] [--hazards PERCENT]\n"
      "        [--difficulty gentle|standard|harsh] [--day-length 24h] [--shared]",
-     "start a game: ordinary, penniless, single_parent or daily",
+     "start a game: ordinary, couple, penniless, single_parent or daily",
      1, 1, FLAG(SEED) | FLAG(POPULATION) | FLAG(LIFESPAN) | FLAG(START) | FLAG(HOUSEHOLD) | FLAG(HAZARDS) |
      FLAG(MAP) | FLAG(AT) | FLAG(DIFFICULTY) | FLAG(DAY_LENGTH) | FLAG(SHARED), ACCESS_NAME, .run = cli_new},
     {"run", "GAME (--days N | --script FILE) [--safe]", "let time pass, or follow a script",
