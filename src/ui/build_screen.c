@@ -49,6 +49,20 @@ static bool paints_a_room(const struct app *app)
            lot_room(&app->world->scene->lot, app->cursor);
 }
 
+static bool is_second_ornament(const struct app *app)
+{
+    const struct lot *lot = &app->world->scene->lot;
+    const struct object_def *def = app->hand.object.def;
+    const int room = lot_room(lot, app->cursor);
+
+    if (app->hand.tool != TOOL_BUY || !room || !def->ambience || def->needs)
+        return false;
+    EACH_PTR (const struct object, object, lot->objects)
+        if (object->def == def && lot_room(lot, object->at) == room)
+            return true;
+    return false;
+}
+
 /* Before a corner is marked. */
 static void draw_rate(const struct app *app, struct pen *pen)
 {
@@ -88,7 +102,9 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     text_capitalise(&why, 0);
     if (allowed && ready)
         bills_write_jump(app->world, edit_house_value(app->world, &edit), &jump);
-    if (!allowed)
+    if (!allowed && paints_a_room(app) && app->notice.length > 0)
+        draw_text(pen, A_BOLD, "The paint is still in hand, for another room.");
+    else if (!allowed)
         draw_textf(pen, draw_colour(COLOUR_RED) | A_BOLD, "%s.", text_str(&why));
     else if (lost)
         draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD,
@@ -97,6 +113,9 @@ static void draw_plan(struct app *app, struct box map, struct pen *pen)
     else if (jump.length > 0)
         draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD, "$%d%s. Enter does it.", -edit.dollars,
                    text_str(&jump));
+    else if (is_second_ornament(app))
+        draw_textf(pen, draw_colour(COLOUR_YELLOW) | A_BOLD,
+                   "$%d, but a second in one room adds no charm. Enter does it.", -edit.dollars);
     else if (placing)
         draw_textf(pen, A_BOLD, "$%d. Enter puts it here, and t turns it.", -edit.dollars);
     else if (paints_a_room(app))
