@@ -2,6 +2,7 @@
 #include "household/words.h"
 
 #include "household/feud.h"
+#include "person/kin.h"
 #include "world/scope.h"
 
 /* Of the two people in a call. With neither played, its feud is null. */
@@ -87,6 +88,22 @@ static fixed read_began_feud(const struct call *call)
     return sides.feud && sides.theirs && sides.feud->enemy == sides.theirs->id;
 }
 
+static void write_rival_tie(const struct call *call, struct text *out)
+{
+    const struct world *world = call->scope->world;
+    const struct sides sides = sides_of(call);
+
+    if (!read_at_feud(call)) {
+        text_add(out, "of the other house");
+        return;
+    }
+    const char *kin = kin_name(world, world_person(world, sides.feud->enemy), sides.theirs);
+
+    text_add(out, kin ? "" : "of ");
+    town_write_owner(&world->town, sides.feud->enemy, out);
+    text_addf(out, "'s %s", kin ? kin : "family");
+}
+
 static void run_win_bout(const struct call *call)
 {
     const struct sides sides = sides_of(call);
@@ -116,6 +133,7 @@ const struct word feud_words[] = {
     {"at_feud", WORD_TRUTH, ABOUT_PAIR, "One is played, and the other is of their rival house.", .read = read_at_feud},
     {"faces_champion", WORD_TRUTH, ABOUT_PAIR, "And is the one who carries the feud on.", .read = read_faces_champion},
     {"began_feud", WORD_TRUTH, ABOUT_PAIR, "Or is the one who began it.", .read = read_began_feud},
+    {"rival_tie", WORD_TEXT, ABOUT_PAIR, "What the rival is to that one, as in \"Pat Iyer's son\".", .write = write_rival_tie},
     {"win_bout", WORD_EFFECT, ABOUT_PAIR, "If they are at feud, and it is not too soon after the last, the first wins a bout for their side.", .run = run_win_bout},
     {"end_feud", WORD_EFFECT, ABOUT_PAIR, "The played one's feud ends: won with 1, lost with -1, or in peace with 0.",
      .argument = ARGUMENT_NUMBER, .run = run_end_feud},

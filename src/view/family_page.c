@@ -203,20 +203,6 @@ static void add_tree(struct view *view)
     VEC_FREE(heads);
 }
 
-void family_page_add_feud(struct view *view)
-{
-    struct world *world = view->world;
-    const struct dynasty *dynasty = dynasty_current(world);
-    struct text summary = {0};
-
-    if (!dynasty->feud.enemy || !person_ids_have(world_members(world), dynasty->head))
-        return;
-    phrase_write(world->tuning->feud.summary,
-                 &(struct scope){world, dynasty->head, .other = dynasty->feud.champion}, &summary);
-    page_add(&view->page, COLOUR_ORANGE, 0, text_str(&summary));
-    text_free(&summary);
-}
-
 void family_page(struct view *view, int subject)
 {
     struct page *page = &view->page;
@@ -233,7 +219,6 @@ void family_page(struct view *view, int subject)
     page_add_title(page, "The %s family: a score of %d so far", dynasty_current(view->world)->name,
                    dynasty_score(view->world));
     honours_page_add_summary(view);
-    family_page_add_feud(view);
     page_add_gap(page);
     add_tree(view);
     page_add_gap(page);

@@ -1,4 +1,4 @@
-/* The family's roll of honour, and how it stands. */
+/* The family's roll of honour and its feud, and how they stand. */
 #include "household/dynasty.h"
 #include "household/honours.h"
 #include "household/projects.h"
@@ -47,12 +47,27 @@ static void honours_page(struct view *view, int subject)
     text_free(&about);
 }
 
+static void add_feud(struct view *view)
+{
+    struct world *world = view->world;
+    const struct dynasty *dynasty = dynasty_current(world);
+    struct text summary = {0};
+
+    if (!dynasty->feud.enemy || !person_ids_have(world_members(world), dynasty->head))
+        return;
+    phrase_write(world->tuning->feud.summary,
+                 &(struct scope){world, dynasty->head, .other = dynasty->feud.champion}, &summary);
+    page_add(&view->page, COLOUR_ORANGE, 0, text_str(&summary));
+    text_free(&summary);
+}
+
 void honours_page_add_summary(struct view *view)
 {
     struct world *world = view->world;
     const int won = honours_won(world, 0), total = honours_total(world);
     struct text next = {0};
 
+    add_feud(view);
     if (!view->self || total == 0)
         return;
     if (!honours_write_next(world, &next))

@@ -21,7 +21,6 @@ view_maker project_page; /* a sort */
 void project_page_add_steps(struct view *view, const struct project *project);
 /* How the family's roll stands, and the key that opens it. */
 void honours_page_add_summary(struct view *view);
-void family_page_add_feud(struct view *view);
 view_maker messages_page, overheard_page;
 
 view_maker card_page; /* its values are keys, as below */

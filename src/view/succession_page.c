@@ -238,7 +238,6 @@ void succession_page(struct view *view, int subject)
         page_add_hanging(&view->page, COLOUR_ORANGE, 2, text_str(&line));
     }
     honours_page_add_summary(view);
-    family_page_add_feud(view);
     add_aim(view);
     view_link_to(view_add_key(view, 'o', "Open matters", "o open matters"), matters_page, 0)
         ->replaces = true;
