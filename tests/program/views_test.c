@@ -502,7 +502,7 @@ TEST(a_search_of_the_talk_menu_can_find_what_is_not_open_yet)
 
     EACH (const struct view_item, item, view.items)
         found += strcmp(item->label, "Try for a baby") == 0 && item->unlisted && item->refused &&
-                 strstr(item->detail, "couple");
+                 strstr(item->detail, "partners");
     view_free(&view);
     assert_int_equal(found, 1);
 }
