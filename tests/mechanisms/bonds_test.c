@@ -433,6 +433,24 @@ TEST(a_sequel_from_work_waits_for_a_shift)
     assert_int_equal(world->player->sequels.count, 1);
 }
 
+TEST(a_friend_who_has_died_is_not_counted)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    struct person *friend = stranger(world);
+    struct pcg dice = test_dice(1, 1);
+
+    EACH_PTR (struct bond, bond, world_person(world, 1)->bonds)
+        bonds_set(world, bond, TRACK_FRIENDSHIP, 0);
+    bonds_set(world, bonds_meet(world, world_person(world, 1), friend), TRACK_FRIENDSHIP,
+              FIXED(90));
+    script(world, "effect #1 say \"Before, {labels.friends}.\"");
+    life_end(world, &dice, friend, def(world, "fate", "old_age"));
+    assert_true(has_label(world, 1, friend->id, "friends"));
+    script(world, "effect #1 say \"After, {labels.friends}.\"");
+    assert_has(messages(world), "Before, 1.");
+    assert_has(messages(world), "After, 0.");
+}
+
 int bonds_tests(void)
 {
     const struct CMUnitTest bonds[] = {
@@ -455,6 +473,7 @@ int bonds_tests(void)
         CASE(a_fall_past_two_labels_is_told_once),
         CASE(a_sequel_whose_neighbour_has_died_is_settled_aloud),
         CASE(a_sequel_from_work_waits_for_a_shift),
+        CASE(a_friend_who_has_died_is_not_counted),
     };
 
     return cmocka_run_group_tests(bonds, NULL, NULL);

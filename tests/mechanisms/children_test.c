@@ -5,6 +5,7 @@
 #include "homes.h"
 #include "household/confide.h"
 #include "household/dilemma.h"
+#include "household/dynasty.h"
 #include "household/happenings.h"
 #include "household/projects.h"
 #include "motive/choice.h"
@@ -12,6 +13,7 @@
 #include "person/bonds.h"
 #include "person/looks.h"
 #include "social/visit.h"
+#include "town/life.h"
 #include "town/people.h"
 
 TEST(an_adoption_waits_for_the_visitor_who_wants_a_spare_bed)
@@ -305,6 +307,27 @@ TEST(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral)
                      def(world, "dilemma", "obsequies_family"));
 }
 
+TEST(a_couple_start_as_partners_and_their_child_has_the_familys_name)
+{
+    const struct tuning *tuning = shipped();
+    struct game_plan plan = {3, 60, .calm = 100};
+    struct pcg dice = test_dice(1, 1);
+
+    EACH (const struct start_def, start, tuning->starts)
+        plan.start = strcmp(start->sym.id, "couple") == 0 ? start : plan.start;
+    struct world *world = start_as(tuning, plan);
+    struct person *carrier = world_person(world, 2);
+
+    assert_int_equal(carrier->partner, 1);
+    assert_true(romance(world, 1, 2) > 0);
+    free(carrier->last);
+    carrier->last = mem_strdup("Otherwise");
+    life_conceive(world, carrier, world_person(world, 1));
+    life_give_birth(world, &dice, carrier);
+    assert_string_equal(world_person(world, VEC_LAST(carrier->children))->last,
+                        dynasty_current(world)->name);
+}
+
 int children_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -328,6 +351,7 @@ int children_tests(void)
         CASE(the_whole_household_attends_a_wedding_and_the_couple_know_the_guests),
         CASE(sitting_with_the_frail_comes_first_and_eases_the_grief),
         CASE(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral),
+        CASE(a_couple_start_as_partners_and_their_child_has_the_familys_name),
     };
 
     return cmocka_run_group_tests_name("children", tests, NULL, NULL);
