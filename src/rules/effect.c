@@ -115,11 +115,18 @@ bool effect_names(const struct effect *effect, const void *def)
     return false;
 }
 
-static const struct deed *certain_deeds(const struct effect *effect, const struct scope *scope)
+/* From the first that uses the word, if they are sure to be run. A guard can be dear to test, so it
+ * is tested last. */
+static const struct deed *certain_deeds(const struct effect *effect, const struct scope *scope,
+                                        const char *word)
 {
     effect = compiled(effect);
-    return !effect->guard.chance && expr_holds(effect->guard.condition, scope) ? effect->deeds
-                                                                               : NULL;
+    const struct deed *deed = effect->deeds;
+
+    while (deed && strcmp(deed->term.word->name, word) != 0)
+        deed = deed->next;
+    return deed && !effect->guard.chance && expr_holds(effect->guard.condition, scope) ? deed
+                                                                                       : NULL;
 }
 
 fixed effect_amount_to(const struct effect *effect, const struct scope *scope, const char *word,
@@ -127,7 +134,7 @@ fixed effect_amount_to(const struct effect *effect, const struct scope *scope, c
 {
     fixed sum = 0;
 
-    for (const struct deed *deed = certain_deeds(effect, scope); deed; deed = deed->next)
+    for (const struct deed *deed = certain_deeds(effect, scope, word); deed; deed = deed->next)
         if (deed->number && strcmp(deed->term.word->name, word) == 0 &&
             (!subject || deed->term.find(scope, deed->term.role) == subject))
             sum = fixed_clamp(sum + expr_number(deed->number, scope));
@@ -141,8 +148,5 @@ fixed effect_amount(const struct effect *effect, const struct scope *scope, cons
 
 bool effect_uses(const struct effect *effect, const struct scope *scope, const char *word)
 {
-    for (const struct deed *deed = certain_deeds(effect, scope); deed; deed = deed->next)
-        if (strcmp(deed->term.word->name, word) == 0)
-            return true;
-    return false;
+    return certain_deeds(effect, scope, word) != NULL;
 }
