@@ -170,8 +170,8 @@ static void satisfy(struct world *world, struct person *person, struct wish wish
         world_say(world, TONE_NEWS, "%s passed a milestone: %s. +%d", person->first,
                   text_str(&text), wish.def->points);
     else if (wish.def->points >= world->tuning->wishing.mention && clock_day(world->now) > 1)
-        world_say(world, TONE_PLAIN, "%s's wish came true: %s. +%d", person->first, text_str(&text),
-                  wish.def->points);
+        world_say(world, TONE_PLAIN, "%s's wish came true: %s. +%d satisfaction", person->first,
+                  text_str(&text), wish.def->points);
     text_free(&text);
     effects_run(&wish.def->effects, &scope, scope.dice);
 }

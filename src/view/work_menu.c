@@ -237,9 +237,10 @@ static void add_job(struct view *view, const struct person *person)
             "effort #%d %s", person->id, effort->sym.id);
     if (!job->stalled)
         add_practice(view, person, next);
-    view_command(view_add(view, "Take the next shift off", "%s",
-                          job->off ? "booked" : view_string(view, "%d earned", job->days_off)),
-                 "job #%d off", person->id)
+    view_command(
+        view_add(view, "Take the next shift off", "%s",
+                 job->off ? "booked" : view_string(view, "days off in hand: %d", job->days_off)),
+        "job #%d off", person->id)
         ->refused = !work_can_take_day_off(view->world, person, NULL);
     ask_first(view, view_add(view, "Retire", "%s", old_enough ? "on a pension" : "not old enough"),
               LEAVING_RETIRE)
