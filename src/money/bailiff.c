@@ -181,6 +181,16 @@ static void miss_instalment(struct world *world, struct debt *debt)
         debts_call_in(world, debt);
 }
 
+/* The night after a sitting counts, unless it is the last or an instalment would be skipped. */
+static bool keeps_its_date(const struct world *world, const struct debt *debt)
+{
+    const struct player *player =
+        world_player_of(world, world_person(world, debt->borrower)->household);
+
+    return player && !player_is_spared(player) && !debt->instalment && !debt->called &&
+           debt->kind != DEBT_ARREARS && debt->due > clock_day(world->now) + 1;
+}
+
 /* Nothing falls due while the borrower is looked after. */
 static void review(struct world *world, struct debt *debt)
 {
@@ -191,7 +201,7 @@ static void review(struct world *world, struct debt *debt)
         ledger_of_owner(&world->town, debt->lender) == ledger_of_household(borrower->household)) {
         debts_strike_out(world, debt);
     } else if (world_looks_after(world, borrower)) {
-        debt->due++;
+        debt->due += !keeps_its_date(world, debt);
     } else if (debt->kind == DEBT_ARREARS && world_plays(world, borrower) &&
                debt->home == town_home_of(&world->town, borrower)) {
         return; /* household/tenancy.c takes it step by step */

@@ -8,6 +8,7 @@
 #include "household/household.h"
 #include "household/projects.h"
 #include "household/rent.h"
+#include "money/bailiff.h"
 #include "money/debts.h"
 #include "motive/impulses.h"
 #include "person/bonds.h"
@@ -380,6 +381,27 @@ TEST(the_bookmaker_can_be_worked_off_in_three_days)
     assert_has(messages(world), "quits with the bookmaker");
 }
 
+TEST(a_debt_keeps_its_date_on_the_night_after_a_sitting_but_does_not_fall_due)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const int today = clock_day(world->now);
+
+    debts_add(world, (struct debt){
+                         .lender = OWNER_TOWN, .borrower = 1, .amount = 900000, .due = today + 5});
+    game_set_safe(world, true);
+    bailiff_night(world);
+    struct debt *debt = debts_between(world, OWNER_TOWN, 1);
+
+    assert_int_equal(debt->due, today + 6);
+    world->player->overnight = true;
+    bailiff_night(world);
+    debt = debts_between(world, OWNER_TOWN, 1);
+    assert_int_equal(debt->due, today + 6);
+    debt->due = today + 1;
+    bailiff_night(world);
+    assert_int_equal(debts_between(world, OWNER_TOWN, 1)->due, today + 2);
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -406,6 +428,7 @@ int troubles_tests(void)
         CASE(a_household_that_ignores_the_town_has_no_trouble_in_its_first_week),
         CASE(nobody_is_listed_for_redundancy_just_after_a_promotion),
         CASE(the_bookmaker_can_be_worked_off_in_three_days),
+        CASE(a_debt_keeps_its_date_on_the_night_after_a_sitting_but_does_not_fall_due),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
