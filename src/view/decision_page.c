@@ -2,19 +2,31 @@
 #include "view/makers.h"
 
 #include "household/dilemma.h"
+#include "person/career_ladder.h"
+
+/* One who is at work already stays there. */
+static bool misses_work(const struct scope *scope, simtime takes)
+{
+    const struct world *world = scope->world;
+    const struct person *person = world_person(world, scope->actor);
+
+    return person->body && !body_away(person->body) &&
+           career_clashes(world->tuning, &person->job, world->now, takes);
+}
 
 /* The answers are y and z, which do nothing on the lot, so a stray key cannot give one. */
 static void add_answer(struct view *view, const struct scope *scope, const struct dilemma_def *def,
                        int index)
 {
+    const simtime takes = dilemma_takes(scope, def, !index);
     struct text text = {0};
     fixed cost = 0;
 
     phrase_write(index ? def->second : def->first, scope, &text);
-    if (dilemma_takes(scope, def, !index) > 0) {
+    if (takes > 0) {
         text_add(&text, " [");
-        clock_write_span(&text, dilemma_takes(scope, def, !index));
-        text_add(&text, "]");
+        clock_write_span(&text, takes);
+        text_add(&text, misses_work(scope, takes) ? ", misses work]" : "]");
     }
     EACH (const struct effect, effect, *(index ? &def->if_second : &def->if_first))
         cost += effect_amount(effect, scope, "pay");
