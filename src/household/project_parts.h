@@ -6,7 +6,6 @@
 
 enum { PRICE_STEP = 50 };
 
-bool projects_is_done(struct world *world, const struct project *project);
 bool projects_is_chancy(const struct project *project);
 bool projects_has_errand(const struct project_def *def, const struct action_def *action);
 bool projects_is_live(struct world *world, const struct project *project);

@@ -8,6 +8,8 @@
 /* The player's of this sort, or null. The pointer is good until the next is taken up. */
 struct project *projects_in_hand(const struct world *world, enum project_sort sort);
 struct scope projects_scope(struct world *world, const struct project *project);
+/* All its steps are met. */
+bool projects_is_done(struct world *world, const struct project *project);
 /* The first step that is yet to be taken; and who wants what, with that step or the threat. */
 void projects_write_step(struct world *world, const struct project *project, struct text *out);
 void projects_write(struct world *world, const struct project *project, struct text *out);

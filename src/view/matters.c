@@ -326,7 +326,8 @@ static void fitting_moves_menu(struct view *view, int subject)
 
     text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
     EACH (const struct matter_def, def, view->world->tuning->matters) {
-        if (def->moves.count == 0 || !def->about || expr_number(def->about, &scope) <= 0)
+        if (def->moves.count == 0 || !def->about || !expr_holds(def->when, &scope) ||
+            expr_number(def->about, &scope) <= 0)
             continue;
         phrase_write(def->text, &scope, &view->about);
         text_add(&view->about, ". ");
@@ -442,6 +443,10 @@ static void add_projects(struct world *world, matter_vec *matters)
                                    clock_day(world->now) - project->since > PROJECT_FRESH_DAYS;
         VEC_LAST(*matters).old = sort == PROJECT_HOUSE && !project->until &&
                                  clock_day(world->now) - project->since >= WEEK_DAYS;
+        /* Nothing is left but to wait for its last night. */
+        if (projects_odds(world, project) && projects_is_done(world, project) &&
+            !VEC_LAST(*matters).harm)
+            VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
         if (projects_is_unbegun(project) &&
             clock_day(world->now) - project->since >= AIM_FRESH_DAYS) {
             VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
