@@ -98,6 +98,18 @@ static fixed read_carers(const struct call *call)
     return FIXED(count_members(call, needs_minding) > 0 && count_members(call, is_at_home) > 0);
 }
 
+static fixed read_minding_left(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct household *household = town_household(&world->town, call_person(call)->household);
+    const simtime able = age_of_stage(world, world->tuning->household.able->sym.index);
+    simtime left = 0;
+
+    for (int i = 0; household && i < household->members.count; i++)
+        left = MAX(left, able - age_of(world, world_person(world, household->members.items[i])));
+    return span_to_minutes(left);
+}
+
 static fixed read_earners(const struct call *call)
 {
     return FIXED(count_members(call, could_earn)) - read_carers(call);
@@ -362,6 +374,8 @@ const struct word fortune_words[] = {
      .read = read_earners},
     {"carers", WORD_NUMBER, ABOUT_PERSON, "1 if it has a child too young to be left, and someone who could earn is at home instead.",
      .read = read_carers},
+    {"minding_left", WORD_NUMBER, ABOUT_PERSON, "Minutes until its youngest is old enough to be left, or 0.",
+     .read = read_minding_left},
     {"incomes", WORD_NUMBER, ABOUT_PERSON, "How many of it have a job, a business or a pension.", .read = read_incomes},
     {"arrears", WORD_NUMBER, ABOUT_PERSON, "The dollars that their household is behind with.", .read = read_arrears},
     {"worth", WORD_NUMBER, ABOUT_PERSON, "Its money and property, less its debts.", .read = read_worth},

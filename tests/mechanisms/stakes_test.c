@@ -120,13 +120,27 @@ TEST(the_rent_leaves_out_one_who_stays_at_home_with_a_baby)
 
 TEST(one_wage_keeps_a_family_with_a_baby)
 {
-    struct world *world = start_at("standard", "[difficulty standard]\ntroubles = 0\n");
+    struct world *world =
+        start_at("standard", "[difficulty standard]\ntroubles = 0\n[settings town]\nbabies = 1\n");
 
     script(world, "job #2 civic; job #1 home; effect #1 give_birth");
     set_funds(world, 600);
     script(world, "wait 11d");
     assert_null(rent_arrears(world));
     assert_has(matters(world), "will soon be at school");
+}
+
+TEST(the_rise_in_the_rent_is_foretold_for_twins_but_not_while_a_baby_is_left)
+{
+    struct world *world =
+        start_at("standard", "[difficulty standard]\ntroubles = 0\n[settings town]\nbabies = 1\n");
+
+    script(world,
+           "job #2 civic; job #1 home; effect #1 give_birth, give_birth, earn 5000; wait 11d");
+    assert_true(world_members(world)->count >= 4);
+    assert_has(matters(world), "will soon be at school");
+    script(world, "effect #1 give_birth");
+    assert_null(strstr(matters(world), "will soon be at school"));
 }
 
 TEST(a_household_that_is_short_is_told_how_to_earn_at_home)
@@ -459,6 +473,7 @@ int stakes_tests(void)
         CASE(unpaid_rent_leads_by_announced_steps_to_the_field_and_a_wage_leads_back),
         CASE(the_rent_leaves_out_one_who_stays_at_home_with_a_baby),
         CASE(one_wage_keeps_a_family_with_a_baby),
+        CASE(the_rise_in_the_rent_is_foretold_for_twins_but_not_while_a_baby_is_left),
         CASE(a_household_that_is_short_is_told_how_to_earn_at_home),
         CASE(paying_up_under_notice_keeps_the_house),
         CASE(a_household_that_is_looked_after_loses_nothing_at_harsh),
