@@ -127,6 +127,8 @@ TEST(the_field_is_cut_by_copies_priority_and_half_the_leader)
 
     struct world *world = start(shipped(), 1);
 
+    /* Or looking for work would outrank everything. */
+    set_funds(world, 5000);
     script(world, "clear #1; set #1 need.hunger 90; set #1 need.fun -30");
     assert_int_equal(shortlist(world).count, 10);
 }
@@ -198,7 +200,9 @@ TEST(free_will_starts_after_five_minutes_and_never_when_off)
 {
     struct world *world = start(shipped(), 3);
 
-    script(world, "wait 299s");
+    /* No wish for a chat, which ends at once if the other sets off in the same second. */
+    script(world,
+           "set #1 need.social 100; set #1 need.fun 100; set #1 need.hygiene -40; wait 299s");
     assert_true(body_idle(world_body(world, 1)));
     script(world, "wait 1s");
     assert_false(body_idle(world_body(world, 1)));
