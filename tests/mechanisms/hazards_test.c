@@ -66,7 +66,8 @@ TEST(a_flame_lasts_ninety_minutes_and_spreads_only_after_thirty)
 
 TEST(use_wears_things_out_and_broken_plumbing_floods_until_it_is_mopped)
 {
-    struct world *world = stage(shipped(), "1....\n..t..\n2....\n", "t toilet");
+    /* The first pool has floor on every side. */
+    struct world *world = stage(shipped(), "1....\n.....\n..t..\n.....\n2....\n", "t toilet");
     int uses = 0;
 
     for (; !strstr(messages(world), "has gone wrong"); uses++)
@@ -75,6 +76,9 @@ TEST(use_wears_things_out_and_broken_plumbing_floods_until_it_is_mopped)
     while (!find(world, "water"))
         script(world, "do Ann use_toilet; wait 10m");
     script(world, "wait 5h");
+    /* It spreads by chance, and takes over a day to dry. */
+    for (int hour = 5; hour < 24 && count_objects(world, "water") == 1; hour++)
+        script(world, "wait 1h");
     assert_true(count_objects(world, "water") > 1);
     for (int i = 0; i < 40 && find(world, "water"); i++)
         script(world, "do Bob mop_up; wait 10m");
@@ -118,7 +122,8 @@ TEST(a_burglar_takes_things_unless_an_alarm_or_the_police_stop_him)
 TEST(an_earthquake_damages_the_lot_and_the_town_and_the_setting_stops_it)
 {
     const struct tuning *tuning =
-        modded("[happening earthquake]\nwhen = head.is_actor and hour == 9\nchance = hazards\n");
+        modded("[happening earthquake]\nwhen = head.is_actor and hour == 9\nchance = hazards\n"
+               "[pass earthquake]\neach = 6% if grown and not with_parents\n");
     struct world *world = start_town(tuning, 1, 300), *calm = start_town(tuning, 1, 300);
 
     world->player->pace.pressure = calm->player->pace.pressure = FIXED_ONE;
