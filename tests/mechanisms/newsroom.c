@@ -6,6 +6,7 @@
 #include "paper/editor.h"
 #include "paper/page.h"
 #include "person/age.h"
+#include "person/kin.h"
 #include "town/people.h"
 
 struct world *newsless_town(const char *mod)
@@ -19,12 +20,20 @@ struct world *newsless_town(const char *mod)
     return world;
 }
 
+static bool has_an_introduction(struct world *world, const struct person *person)
+{
+    EACH (const person_id, id, *world_members(world))
+        if (kin_name(world, world_person(world, *id), person))
+            return true;
+    return council_seat_of(&world->town.council, person->id) >= 0;
+}
+
 struct person *nth_adult(struct world *world, int nth)
 {
     EACH_PTR (struct person, person, world->town.residents)
         if (people_can_be_cast(world, person) && age_stage(world, person)->grown &&
             age_stage(world, person) != &VEC_LAST(world->tuning->stages) &&
-            council_seat_of(&world->town.council, person->id) < 0 && nth-- == 0)
+            !has_an_introduction(world, person) && nth-- == 0)
             return person;
     fail();
     return NULL;

@@ -19,7 +19,7 @@
 struct world *newsless_town(const char *mod);
 struct world *roomy_town(const char *mod);
 void go_to_press(struct world *world);
-/* Not one on the council, whom the paper would introduce by their office. */
+/* Not one on the council, nor kin of the household: the paper would introduce them as that. */
 struct person *nth_adult(struct world *world, int nth);
 event_id stage_event(struct world *world, const char *kind, person_id first, person_id second);
 const struct story *story_on(const struct world *world, event_id id);
