@@ -387,6 +387,9 @@ TEST(whoever_gave_the_grounds_for_a_divorce_is_not_the_one_who_is_hurt)
     struct world *world = newsless_town("");
     const person_id wronged = nth_adult(world, 0)->id, spendthrift = nth_adult(world, 5)->id;
 
+    /* A person has room for only a few. */
+    VEC_FREE(world_person(world, wronged)->motives);
+    VEC_FREE(world_person(world, spendthrift)->motives);
     world->cause = stage_event(world, "caddy_bills", wronged, spendthrift);
     stage_event(world, "divorce", wronged, spendthrift);
     assert_true(bears(world, wronged, "hurt", spendthrift));
