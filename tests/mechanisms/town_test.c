@@ -335,6 +335,8 @@ TEST(newcomers_leave_the_last_empty_home)
     struct world *world = start_town(shipped(), 1, 60);
     struct pcg dice = pcg_keyed(world->seed, "arrivals", 0, 0);
 
+    /* A home that was left last night is not ready yet. */
+    world->now = world->player->now += DAY;
     for (int i = 0; i < world->town.homes.count; i++)
         homes_move_in(world, &dice, homes_draw_family(world, &dice, true));
     assert_int_equal(homes_empty(&world->town), 1);
