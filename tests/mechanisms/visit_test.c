@@ -249,6 +249,9 @@ TEST(a_party_with_half_its_goals_met_is_middling)
     struct gathering *party = &world->scene->gathering;
 
     script(world, "wait 70m");
+    /* The guests wait for a host who has gone out. */
+    for (int i = 0; i < 24 && party->stage < VISIT_INSIDE; i++)
+        script(world, "wait 10m");
     assert_int_equal(party->stage, VISIT_INSIDE);
     party->progress.items[1] = party->def->goals.items[1]->times;
     party->progress.items[3] = party->def->goals.items[3]->times;
