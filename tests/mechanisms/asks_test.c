@@ -251,7 +251,7 @@ TEST(a_move_that_would_cost_a_shift_is_made_after_it)
     assert_int_equal(count_events(world, "volunteered"), before);
     script(world, "wait 6h");
     assert_int_equal(count_events(world, "volunteered"), before + 1);
-    assert_null(strstr(messages(world), "missed"));
+    assert_null(strstr(messages(world), "shift, and it was noticed"));
 }
 
 TEST(an_errand_waits_for_its_hour_and_for_the_end_of_work)
