@@ -125,7 +125,7 @@ struct person *stranger(struct world *world)
     struct person *found = NULL;
 
     EACH_PTR (struct person, person, world->town.people)
-        if (!found && !person->body && person->residency == RESIDENCY_HERE &&
+        if (!found && !person->body && person->deeds <= 1 && person->residency == RESIDENCY_HERE &&
             !bond_between(&world->town, 1, person->id) && age_stage(world, person)->grown &&
             !kin_close(world, world_person(world, 1), person) &&
             !kin_close(world, world_person(world, 2), person) &&

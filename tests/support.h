@@ -106,7 +106,7 @@ void assert_founders_at_home(const struct world *world, int count);
 
 /* Ends every arc that they are cast in. */
 void write_out(struct world *world, const struct person *person);
-/* Makes a resident an unattached stranger of Ann's age, who is in no arc. */
+/* Makes a resident an unattached stranger of Ann's age, in no arc, with no second house. */
 struct person *stranger(struct world *world);
 /* Puts one on a stage, as a guest who will not go home. */
 struct body *bring_in(struct world *world, const char *name);
