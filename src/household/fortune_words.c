@@ -105,8 +105,11 @@ static fixed read_minding_left(const struct call *call)
     const simtime able = age_of_stage(world, world->tuning->household.able->sym.index);
     simtime left = 0;
 
-    for (int i = 0; household && i < household->members.count; i++)
-        left = MAX(left, able - age_of(world, world_person(world, household->members.items[i])));
+    for (int i = 0; household && i < household->members.count; i++) {
+        const struct person *member = world_person(world, household->members.items[i]);
+
+        left = MAX(left, member->due ? able : able - age_of(world, member));
+    }
     return span_to_minutes(left);
 }
 
