@@ -88,13 +88,14 @@ static void add_show(struct view *view)
         return;
     page_add_gap(&view->page);
     page_add_heading(&view->page, COLOUR_CYAN, "The best-kept house");
-    page_addf(&view->page, COLOUR_PLAIN,
-              "It is judged on the night of day %d, for %s. Marks are the rooms' charm added up, "
-              "with a few for what grows in the garden. This house would have %d, and the mark to "
-              "beat is %d. "
-              "The town's houses improve only from one year to the next.",
-              house_show_day(world), MONEY(world->tuning->house.prize),
-              house_show_ours(world).marks, rival.marks);
+    page_addf(
+        &view->page, COLOUR_PLAIN,
+        "It is judged on the night of day %d, for %s. Marks are the rooms' charm added up, "
+        "with a few for each kind of thing in the garden. This house would have %d, and needs "
+        "more than %d. "
+        "The town's houses improve only from one year to the next.",
+        house_show_day(world), MONEY(world->tuning->house.prize), house_show_ours(world).marks,
+        rival.marks);
     add_sameness(view);
 }
 
