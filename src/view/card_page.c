@@ -258,9 +258,9 @@ static int add_matters(struct view *view, const matter_vec *matters)
                                     : "Nothing is waiting on today's card");
     const int top = page->lines.count;
 
-    for (; shown < MIN(matters->count, view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT);
-         shown++) {
-        const struct matter *matter = &matters->items[shown];
+    EACH (const struct matter, matter, *matters) {
+        if (shown == (view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT))
+            break;
         if (view->viewer.keyed && !matter->pressing && !matter->leads &&
             shown >= FIRST_MATTERS + days_played)
             break;
@@ -271,9 +271,10 @@ static int add_matters(struct view *view, const matter_vec *matters)
 
         if (view->viewer.rows &&
             page->lines.count + rows_for(view, matter) > view->viewer.rows - ROWS_BELOW)
-            break;
+            continue; /* a shorter one may fit */
         const int first = page->lines.count;
 
+        shown++;
         page_add_hanging(page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH, line);
         sort_in(page, top, first);
         if (key == 'O')
