@@ -67,7 +67,7 @@ static const struct field matter_fields[] = {
     {KEY(matter_def, screen, text), .max = 20, .help = "The name of the screen that sees to it."},
     {KEY(matter_def, buy, id), .of = "object", .help = "What to buy for it: building opens with one in hand."},
     {KEY(matter_def, actions, id), .shape = SHAPE_COMMAS, .of = "action", .help = "Or else the actions that do, from anyone who can."},
-    {KEY(matter_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "Or else the only moves that it offers towards other."},
+    {KEY(matter_def, moves, id), .shape = SHAPE_COMMAS, .of = "move", .help = "Or else the only moves that it offers towards other. If there is just one, it is offered towards the eight who score most."},
     {KEY(matter_def, things, condition), .help = "It is listed only while something on the lot meets this. Its text has their number as offer, and one order does its actions to them all."},
     {KEY(matter_def, each, flag), .help = "It is listed for each member that it fits, and not only the first."},
     {KEY(matter_def, next, flag), .help = "It is something to aim for. Only the first such is listed."},

@@ -16,6 +16,7 @@
 #include "office/election.h"
 #include "office/meeting.h"
 #include "office/votes.h"
+#include "view/matter_menus.h"
 #include "world/knowledge.h"
 
 enum { MOTIVE_WORTH_NOTING = 15, MOTIVE_FOR_THE_CARD = 50, FRESH_DAYS = 3, PROJECT_FRESH_DAYS = 4 };
@@ -296,77 +297,6 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     VEC_LAST(*matters).old = clock_day(world->now) - secret->day > FRESH_DAYS;
 }
 
-/* Of a [matter]. */
-static void remedies_menu(struct view *view, int subject)
-{
-    actions_menu_add_remedies(view, &view->world->tuning->matters.items[subject].actions, 0);
-}
-
-/* Of one that is about things. */
-static void tending_menu(struct view *view, int subject)
-{
-    const struct matter_def *def = &view->world->tuning->matters.items[subject];
-
-    text_add(&view->title, "Who will see to all of it?");
-    EACH (const person_id, id, *world_members(view->world)) {
-        const struct body *body = scene_body(player_home(view->world->player), *id);
-
-        if (body && body->stage >= view->world->tuning->household.able)
-            view_command(view_add(view, world_person(view->world, *id)->first, "%s",
-                                  body_out(body) ? "once back" : ""),
-                         "tend #%d %s", *id, def->sym.id)
-                ->takes_time = true;
-    }
-}
-
-/* Of the matters about this person that name their moves. */
-static void fitting_moves_menu(struct view *view, int subject)
-{
-    const struct scope scope = {view->world, view->self->id, .other = subject};
-
-    text_addf(&view->title, "%s and %s", view->self->first, view_owner(view, subject));
-    EACH (const struct matter_def, def, view->world->tuning->matters) {
-        if (def->moves.count == 0 || !def->about || !expr_holds(def->when, &scope) ||
-            expr_number(def->about, &scope) <= 0)
-            continue;
-        phrase_write(def->text, &scope, &view->about);
-        text_add(&view->about, ". ");
-        EACH_PTR (const struct move_def, move, def->moves)
-            moves_menu_add_open(view, move, subject);
-    }
-    if (view->items.count == 0)
-        text_addf(&view->notice, "%s has done all that can be done for now.", view->self->first);
-}
-
-static person_id most_concerned(struct scope scope, const struct expr *about)
-{
-    person_id best = 0;
-    fixed most = 0;
-
-    EACH_PTR (const struct bond, bond, world_person(scope.world, scope.actor)->bonds) {
-        scope.other = bond_other(bond, scope.actor);
-        const fixed score = expr_number(about, &scope);
-
-        if (score > most && world_person(scope.world, scope.other)->residency == RESIDENCY_HERE) {
-            most = score;
-            best = scope.other;
-        }
-    }
-    return best;
-}
-
-static struct view_link link_of(const struct matter_def *def, person_id other)
-{
-    if (def->buy)
-        return (struct view_link){placing_menu, def->buy->sym.index};
-    if (def->moves.count > 0 && other)
-        return (struct view_link){fitting_moves_menu, other};
-    if (def->actions.count > 0)
-        return (struct view_link){def->things ? tending_menu : remedies_menu, def->sym.index};
-    return (struct view_link){other && !def->screen ? moves_menu : household_page,
-                              def->screen ? 0 : other};
-}
-
 /* One that is listed once for the household is stale only if it is so for all of them. */
 static bool is_stale(const struct matter_def *def, struct scope scope)
 {
@@ -392,7 +322,7 @@ static void add_from_data(struct world *world, matter_vec *matters)
 
             if ((def->next && aimed) || !world_focus_on(world, *id) ||
                 !expr_holds(def->when, &scope) ||
-                (def->about && (scope.other = most_concerned(scope, def->about)) == 0))
+                (def->about && (scope.other = matter_menus_concerned(scope, def->about)) == 0))
                 continue;
             if (def->things && (scope.amount = orders_count_things(world, *id, def)) == 0)
                 continue;
@@ -401,7 +331,8 @@ static void add_from_data(struct world *world, matter_vec *matters)
                 def->due
                     ? clock_day(world->now) + MAX(0, fixed_round(expr_number(def->due, &scope)))
                     : 0,
-                link_of(def, scope.other), def->pressing && expr_holds(def->pressing, &scope));
+                matter_menus_link(def, scope.other),
+                def->pressing && expr_holds(def->pressing, &scope));
             if (def->danger && VEC_LAST(*matters).pressing)
                 mark_danger(world, matters);
             VEC_LAST(*matters).screen = def->screen;
