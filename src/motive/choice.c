@@ -63,7 +63,8 @@ static bool fits_topic(const struct world *world, const struct intent *intent,
         return ours && secrets_teller(world, secret, ours) == intent->other &&
                secrets_is_hearsay(secret, intent->actor);
     default:
-        return ours && ours->traced && secret->liar && secret->liar == intent->other;
+        return ours && ours->traced && secret->liar && secret->liar == intent->other &&
+               !secret->liar_named;
     }
 }
 

@@ -559,6 +559,7 @@ void secrets_correct(struct world *world)
                    world_person(world, informant)->first);
         world_weigh_told(world, informant, WEIGHT_GREAT);
         secret->informant = 0;
+        secret->liar_named = informant == secret->liar;
         unmask_informant(world, informant, secret->event);
     }
 }

@@ -53,6 +53,7 @@ static const struct column secret_columns[] = {
     {11, AT(secret, hinted), COUNTER},
     {12, AT(secret, denied), .type = COLUMN_FLAG},
     {13, AT(secret, reported), COUNTER},
+    {14, AT(secret, liar_named), .type = COLUMN_FLAG},
     {0},
 };
 

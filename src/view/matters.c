@@ -275,6 +275,8 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
     struct view_link link = {secret_menu, secret->event};
     struct text text = {0};
 
+    if (secret->liar_named)
+        return;
     if (secret->liar && knower->traced && !person_ids_have(world_members(world), secret->liar) &&
         world_person(world, secret->liar)->residency == RESIDENCY_HERE) {
         add_traced_lie(world, matters, secret, knower);

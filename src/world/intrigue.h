@@ -35,6 +35,7 @@ struct secret {
     int repute, day;
     bool printed;           /* of a lie: everyone has heard it */
     bool denied;            /* and its victim has been believed by half of them */
+    bool liar_named;        /* by its correction, so that there is nothing left to expose */
     person_id informant;    /* who took it to the paper, until that has been corrected */
     int printed_on, hinted; /* the days of that, and of a blind item; or 0 */
     int reported;           /* how many believed it when its liar was last told */

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "cli/markup.h"
+#include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
 #include "motive/moves.h"
@@ -385,6 +386,23 @@ TEST(the_week_is_not_reviewed_under_bigger_news)
     }
 }
 
+TEST(a_liar_whom_a_correction_has_named_cannot_be_exposed_again)
+{
+    struct world *world = newsless_town("tells = 0\n");
+    const person_id victim = nth_adult(world, 2)->id;
+    const event_id lie = spread_a_lie(world, 1, victim);
+    const struct intent naming = {def(world, "move", "unmask"), victim, 1, .topic = lie};
+    struct secret *secret = intrigue_secret(&world->town.intrigue, lie);
+
+    secret->printed = true;
+    secret->printed_on = clock_day(world->now) - world->tuning->paper.checks;
+    secret->informant = 1;
+    VEC_PUSH(secret->knowers, (struct knower){victim, .traced = true});
+    assert_true(choice_allows(world, &naming, NULL));
+    secrets_correct(world);
+    assert_false(choice_allows(world, &naming, NULL));
+}
+
 int press_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,6 +428,7 @@ int press_tests(void)
         CASE(the_span_between_two_events_does_not_run_on_to_the_printing),
         CASE(what_a_player_orders_is_their_deed_and_an_unknown_name_is_said_to_be),
         CASE(the_week_is_not_reviewed_under_bigger_news),
+        CASE(a_liar_whom_a_correction_has_named_cannot_be_exposed_again),
     };
 
     return cmocka_run_group_tests_name("press", tests, NULL, NULL);
