@@ -391,13 +391,16 @@ TEST(a_liar_whom_a_correction_has_named_cannot_be_exposed_again)
     struct world *world = newsless_town("tells = 0\n");
     const person_id victim = nth_adult(world, 2)->id;
     const event_id lie = spread_a_lie(world, 1, victim);
-    const struct intent naming = {def(world, "move", "unmask"), victim, 1, .topic = lie};
+    const struct intent naming = {def(world, "move", "unmask"), victim, nth_adult(world, 0)->id,
+                                  .topic = lie};
     struct secret *secret = intrigue_secret(&world->town.intrigue, lie);
 
     secret->printed = true;
     secret->printed_on = clock_day(world->now) - world->tuning->paper.checks;
-    secret->informant = 1;
-    VEC_PUSH(secret->knowers, (struct knower){victim, .traced = true});
+    secret->informant = secret->liar;
+    if (!intrigue_knower(secret, victim))
+        VEC_PUSH(secret->knowers, (struct knower){.person = victim});
+    intrigue_knower(secret, victim)->traced = true;
     assert_true(choice_allows(world, &naming, NULL));
     secrets_correct(world);
     assert_false(choice_allows(world, &naming, NULL));
