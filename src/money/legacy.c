@@ -109,6 +109,25 @@ static void announce_homes(struct world *world, const struct person *person, own
     text_free(&addresses);
 }
 
+/* The heir if they are grown. In a household that is played it may also be one who is old enough to
+ * be left in charge, or else a grown-up at home. Failing those, it is the bank. */
+static owner_id keeper_for(const struct world *world, owner_id heir)
+{
+    const struct person *person = heir > 0 ? world_person(world, heir) : NULL;
+
+    if (!person || age_stage(world, person)->grown)
+        return person ? heir : OWNER_BANK;
+    /* An orphan of the family is with guardians for the moment, and will come home. */
+    if (age_stage(world, person)->minds && (person->dynasty || world_plays(world, person)))
+        return heir;
+    if (!world_plays(world, person))
+        return OWNER_BANK;
+    EACH (const person_id, id, town_household(&world->town, person->household)->members)
+        if (age_stage(world, world_person(world, *id))->minds)
+            return *id;
+    return OWNER_BANK;
+}
+
 static void pass_property(struct world *world, const struct person *person, owner_id heir)
 {
     struct town *town = &world->town;
@@ -116,18 +135,22 @@ static void pass_property(struct world *world, const struct person *person, owne
     EACH_BUSINESS (business, town) {
         if (business->owner != person->id)
             continue;
-        bool grown = heir > 0 && age_stage(world, world_person(world, heir))->grown;
-        event_id cause = record(world, person, grown ? heir : OWNER_BANK,
+        const owner_id keeper = keeper_for(world, heir);
+        event_id cause = record(world, person, keeper,
                                 (struct event){.business = town_business_id(town, business)});
 
-        if (heir > 0 && !grown)
-            ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_owner(town, heir),
-                        business_worth(world, business), "Inheritance");
-        business->trouble = grown ? business->trouble : cause;
-        business_hand_over(world, business, grown ? heir : OWNER_BANK);
-        if (grown)
-            world_tell(world, heir, TONE_NEWS, "%s has left %s to %s.", person->first,
-                       business->name, world_person(world, heir)->first);
+        if (heir > 0 && keeper == OWNER_BANK) {
+            const int fetched = ledger_move(world, ACCOUNT_OUTSIDE, ledger_of_owner(town, heir),
+                                            business_worth(world, business), "Inheritance");
+
+            world_tell(world, heir, TONE_NEWS, "%s is too young to keep %s, which has fetched %s.",
+                       world_person(world, heir)->first, business->name, MONEY(fetched));
+        }
+        business->trouble = keeper == OWNER_BANK ? cause : business->trouble;
+        business_hand_over(world, business, keeper);
+        if (keeper != OWNER_BANK)
+            world_tell(world, keeper, TONE_NEWS, "%s has left %s to %s.", person->first,
+                       business->name, world_person(world, keeper)->first);
     }
     announce_homes(world, person, heir);
     EACH (struct home, home, town->homes) {

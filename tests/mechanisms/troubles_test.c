@@ -11,6 +11,7 @@
 #include "money/bailiff.h"
 #include "money/debts.h"
 #include "motive/impulses.h"
+#include "person/age.h"
 #include "person/bonds.h"
 #include "view/makers.h"
 #include "view/screens.h"
@@ -402,6 +403,19 @@ TEST(a_debt_keeps_its_date_on_the_night_after_a_sitting_but_does_not_fall_due)
     assert_int_equal(debts_between(world, OWNER_TOWN, 1)->due, today + 2);
 }
 
+TEST(a_teenage_heir_keeps_the_family_business)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+    const struct stage_def *teen = def(world, "stage", "teen");
+
+    set_funds(world, 50000);
+    script(world, "found #1 cafe; will #1 #2");
+    world_person(world, 2)->born = world->now - age_of_stage(world, teen->sym.index);
+    script(world, "wait 1m; effect #1 die old_age; wait 1d");
+    assert_non_null(world_person(world, 2)->keeps);
+    assert_town_sound(world);
+}
+
 int troubles_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +443,7 @@ int troubles_tests(void)
         CASE(nobody_is_listed_for_redundancy_just_after_a_promotion),
         CASE(the_bookmaker_can_be_worked_off_in_three_days),
         CASE(a_debt_keeps_its_date_on_the_night_after_a_sitting_but_does_not_fall_due),
+        CASE(a_teenage_heir_keeps_the_family_business),
     };
 
     return cmocka_run_group_tests_name("troubles", tests, NULL, NULL);
