@@ -84,33 +84,48 @@ static fixed fitness_of(struct world *world, person_id head, const struct person
                : 0;
 }
 
+/* Of the rival house; or if it has nobody fit, whoever would most gladly take its side. */
+static struct person *next_champion(struct world *world, const struct feud *feud,
+                                    const struct person *head)
+{
+    struct person *best = NULL;
+    fixed most = 0;
+
+    EACH_PTR (struct person, person, world->town.residents) {
+        const fixed fitness =
+            feud_is_rival(world, feud, person) ? fitness_of(world, head->id, person) : 0;
+
+        best = fitness > most ? person : best;
+        most = MAX(most, fitness);
+    }
+    if (best)
+        return best;
+    EACH_PTR (const struct bond, bond, head->bonds) {
+        struct person *known = world_person(world, bond_other(bond, head->id));
+        const fixed will = !known->dynasty && fitness_of(world, head->id, known) > 0
+                               ? expr_number(world->tuning->feud.ally,
+                                             &(struct scope){world, head->id, .other = known->id})
+                               : 0;
+
+        best = will > most ? known : best;
+        most = MAX(most, will);
+    }
+    return best;
+}
+
 void feud_review(struct world *world)
 {
-    struct person *head = world_person(world, dynasty_current(world)->head), *best = NULL;
+    struct person *head = world_person(world, dynasty_current(world)->head);
     struct feud *feud = feud_of(world, head);
-    bool survives = false;
-    fixed most = 0;
 
     if (!feud || !feud->enemy || player_is_spared(world->player) ||
         fitness_of(world, head->id, world_person(world, feud->champion)) > 0)
         return;
-    EACH_PTR (struct person, person, world->town.residents) {
-        if (!feud_is_rival(world, feud, person))
-            continue;
-        const fixed fitness = fitness_of(world, head->id, person);
+    struct person *champion = next_champion(world, feud, head);
 
-        survives = true;
-        if (fitness > most) {
-            most = fitness;
-            best = person;
-        }
-    }
-    if (best) {
-        feud->champion = best->id;
-        bonds_meet(world, head, best);
-        run(world, &world->tuning->feud.taken_up, head->id, best->id);
-    } else if (!survives) {
-        run(world, &world->tuning->feud.died_out, head->id, 0);
-        feud_end(feud, 0);
-    }
+    if (!champion)
+        return;
+    feud->champion = champion->id;
+    bonds_meet(world, head, champion);
+    run(world, &world->tuning->feud.taken_up, head->id, champion->id);
 }

@@ -99,7 +99,7 @@ static void write_rival_tie(const struct call *call, struct text *out)
     }
     const char *kin = kin_name(world, world_person(world, sides.feud->enemy), sides.theirs);
 
-    text_add(out, kin ? "" : "of ");
+    text_add(out, kin ? "" : "who sides with ");
     town_write_owner(&world->town, sides.feud->enemy, out);
     text_addf(out, "'s %s", kin ? kin : "family");
 }

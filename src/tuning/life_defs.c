@@ -54,7 +54,7 @@ static const struct field feud_settings_fields[] = {
     {KEY(feud_settings, summary, phrase), NO_OBJECT, .required = true, .help = "How it stands, for the family's pages. The actor is the head, and other any champion."},
     {KEY(feud_settings, taken_up, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the head and the champion, when either is new."},
     {KEY(feud_settings, after_bout, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run once one has been counted, for whoever fought it for the family."},
-    {KEY(feud_settings, died_out, effect), ONE_PERSON, .shape = SHAPE_LINES, .help = "Run for the head when none of the rival house is left in town, before the feud ends."},
+    {KEY(feud_settings, ally, score), NO_OBJECT, .required = true, .help = "If none of them scores, whichever known resident does, and scores most by this, takes their side."},
     {0},
 };
 

@@ -36,9 +36,9 @@ struct dynasty_settings {
 };
 
 struct feud_settings {
-    const struct expr *champion;
+    const struct expr *champion, *ally;
     const struct phrase *summary;
-    effect_list taken_up, after_bout, died_out;
+    effect_list taken_up, after_bout;
     int rest;
 };
 

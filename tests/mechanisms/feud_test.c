@@ -65,20 +65,24 @@ TEST(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud)
     }
 }
 
-TEST(a_child_takes_up_the_feud_and_with_none_it_dies_out)
+TEST(a_child_takes_up_the_feud_before_any_other_enemy)
 {
     for (int children = 0; children < 2; children++) {
         struct person *enemy;
         struct world *world = quarrelling(&enemy);
+        struct person *ally = stranger(world);
         const struct person *child = children ? child_of(world, enemy) : NULL;
         struct pcg dice = test_dice(1, 1);
 
         script(world, "payoff");
+        ally->parents.count = 0;
+        bonds_set(world, bonds_meet(world, world_person(world, 1), ally), TRACK_FRIENDSHIP,
+                  FIXED(-100));
         life_end(world, &dice, enemy, def(world, "fate", "old_age"));
         feud_review(world);
-        assert_int_equal(feud_in(world)->champion, child ? child->id : 0);
-        assert_int_equal(feud_in(world)->lost, children);
-        assert_has(messages(world), child ? "has taken up" : "and the feud with them");
+        assert_int_equal(feud_in(world)->champion, child ? child->id : ally->id);
+        assert_int_equal(feud_in(world)->lost, 1);
+        assert_has(messages(world), child ? "has taken up" : "who sides with");
     }
 }
 
@@ -141,7 +145,7 @@ int feud_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud),
-        CASE(a_child_takes_up_the_feud_and_with_none_it_dies_out),
+        CASE(a_child_takes_up_the_feud_before_any_other_enemy),
         CASE(an_heir_is_faced_by_the_champion_at_once),
         CASE(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon),
         CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
