@@ -126,6 +126,19 @@ static void say_aim_is_lost(struct world *world, const struct project *aim,
     world_weigh_last(world, WEIGHT_GREAT);
 }
 
+static void say_plan_is_over(struct world *world, const struct project *project)
+{
+    if (project->def->sort != PROJECT_FAMILY || !project->other ||
+        !person_ids_have(world_members(world), project->whose) ||
+        person_ids_have(world_members(world), project->other))
+        return;
+    const struct person *other = world_person(world, project->other);
+
+    world_say(world, TONE_NEWS, "%s's plans concerning %s %s have been overtaken by events.",
+              world_person(world, project->whose)->first, other->first, other->last);
+    world_weigh_last(world, WEIGHT_LASTING);
+}
+
 static void let_lapse(struct world *world, struct project *project)
 {
     const struct person *other = world_person(world, project->other);
@@ -206,6 +219,16 @@ bool projects_forgo(struct world *world, struct text *why)
     return true;
 }
 
+/* Being in touch with whoever it concerns is work on it. */
+static int days_stalled(const struct world *world, const struct project *aim)
+{
+    const struct bond *bond =
+        aim->other ? bond_between(&world->town, aim->whose, aim->other) : NULL;
+
+    return clock_day(world->now) -
+           MAX(MAX(aim->since, aim->next), bond ? clock_day(bond->spoke) : aim->since);
+}
+
 /* An aim with no date gives way to a livelier, or in twice the time to whatever comes. One who is
  * standing for the council is left to see the count. */
 static void review_stalled_aim(struct world *world)
@@ -215,8 +238,7 @@ static void review_stalled_aim(struct world *world)
     if (!aim || aim->until || player_is_spared(world->player) ||
         council_candidate(&world->town.council, aim->whose))
         return;
-    const int days = clock_day(world->now) - MAX(aim->since, aim->next),
-              stalled = world->tuning->house.stalled;
+    const int days = days_stalled(world, aim), stalled = world->tuning->house.stalled;
 
     if (days < stalled)
         return;
@@ -242,6 +264,8 @@ static void end_the_overdue(struct world *world)
 
         if (project->def && project->over && is_remembered(player, project))
             continue;
+        if (project->def && !project->over && !projects_is_live(world, project))
+            say_plan_is_over(world, project);
         if (project->def && !project->over &&
             (project->def->sort == PROJECT_TROUBLE || projects_comes_once(project->def)) &&
             !projects_is_live(world, project))
