@@ -295,8 +295,8 @@ static int add_matters(struct view *view, const matter_vec *matters)
 /* The screens that hints and matters name by key open from here as they do from the lot. */
 static void add_town_keys(struct view *view)
 {
-    static view_maker *const makers[] = {council_page, businesses_menu, property_menu, rooms_page,
-                                         work_menu};
+    static view_maker *const makers[] = {council_page, businesses_menu, property_menu,
+                                         rooms_page,   work_menu,       family_page};
     const struct keymap *keys = view->viewer.keys;
 
     for (int i = 0; i < keys->count; i++) {

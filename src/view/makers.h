@@ -23,7 +23,8 @@ void project_page_add_steps(struct view *view, const struct project *project);
 void honours_page_add_summary(struct view *view);
 view_maker messages_page, overheard_page;
 
-view_maker card_page; /* its values are keys, as below */
+view_maker friendly_menu; /* the kind moves towards a person, even in a quarrel */
+view_maker card_page;     /* its values are keys, as below */
 view_maker jobs_menu, earnings_menu;
 view_maker players_menu;
 view_maker deal_menu;   /* one of another player's people */

@@ -313,6 +313,17 @@ void moves_menu_add_friendly(struct view *view, person_id other, int room)
     VEC_FREE(options);
 }
 
+void friendly_menu(struct view *view, int subject)
+{
+    if (!view->self)
+        return;
+    prospect_vec options = moves_menu_begin(view, subject);
+
+    add_friendly(view, &options, FAIR_OFFERED);
+    view_link_to(view_add(view, "Something else", "%s", ""), moves_menu, subject);
+    VEC_FREE(options);
+}
+
 void moves_menu(struct view *view, int subject)
 {
     if (view->self && view->viewer.items_only)

@@ -68,7 +68,7 @@ static void add_near_friends(struct view *view, const struct label_def *label)
                               "at %d, and it takes %d",
                               fixed_round(bonds_level(view->world, bond, label->track)),
                               fixed_round(label->arrives)),
-                     moves_menu, other);
+                     friendly_menu, other);
     }
     VEC_FREE(listed);
 }
