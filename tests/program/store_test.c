@@ -74,8 +74,8 @@ static uint64_t play_and_vanish(const struct tuning *tuning)
     assert_true(store_open(&store, scratch(""), "a", NULL));
     struct world *world = journal_open(&store, tuning, NULL);
     struct point tile = open_tile(world);
-    const char *lines[] = {"wait 20m", keep(text_format("buy armchair %d %d", tile.x, tile.y)),
-                           "undo", "redo", "freewill off"};
+    const char *lines[] = {keep(text_format("buy armchair %d %d", tile.x, tile.y)), "undo", "redo",
+                           "wait 20m", "freewill off"};
 
     assert_true(store_save(&store, world, NULL));
     for (int i = 0; i < COUNT_OF(lines); i++) {
