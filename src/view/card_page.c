@@ -217,8 +217,13 @@ static const char *wording_of(struct view *view, const struct matter *matter)
 
 static int rows_for(struct view *view, const struct matter *matter)
 {
-    return (DATE_WIDTH + utf8_width(wording_of(view, matter))) / (view->page.width - DATE_WIDTH) +
-           1;
+    struct page trial = {.width = view->page.width - DATE_WIDTH};
+
+    page_add(&trial, COLOUR_PLAIN, 0, wording_of(view, matter));
+    const int rows = trial.lines.count;
+
+    page_free(&trial);
+    return rows;
 }
 
 /* With their heading, the gap above it and the line that says who is still up. */
