@@ -6,7 +6,9 @@ static void write_odds(struct world *world, const struct project *project, struc
     if (!projects_is_chancy(project))
         return;
     if (projects_is_done(world, project))
-        text_addf(out, " The work is done, and its chance is %d%%; %s and friends add to that.",
+        text_addf(out,
+                  " The work is done, and the chance of seeing it off is %d%%; %s and friends add "
+                  "to that.",
                   projects_odds(world, project), project->def->knack->name);
     else
         text_addf(out, " With all the work done, the chance of escape is %d%%; without, none.",

@@ -23,7 +23,7 @@ void matters_page(struct view *view, int subject)
 
         if (i > 0 && can_wait(matter) && !can_wait(matter - 1)) {
             page_add_gap(&view->page);
-            page_add_heading(&view->page, COLOUR_CYAN, "These can wait");
+            page_add_heading(&view->page, COLOUR_CYAN, "Less pressing");
         }
         page_add_hanging(&view->page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH,
                          view_string(view, "%-3s%-*s%s",
