@@ -267,7 +267,8 @@ TEST(a_friends_death_is_on_the_first_screen_of_a_crowded_night)
                      FIXED(40));
         life_end(world, &world->scene->dice, friend, def(world, "fate", "old_age"));
         for (person_id id = 800; id < 850; id++)
-            if (world_person(world, id)->residency == RESIDENCY_HERE)
+            if (world_person(world, id)->residency == RESIDENCY_HERE &&
+                !bond_between(&world->town, 1, id) && !bond_between(&world->town, 2, id))
                 life_end(world, &world->scene->dice, world_person(world, id),
                          def(world, "fate", "stairs"));
         script(world, "wait 19h");
