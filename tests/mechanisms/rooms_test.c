@@ -8,6 +8,9 @@
 #include "lot/house.h"
 #include "lot/objects.h"
 #include "lot/rooms.h"
+#include "motive/choice.h"
+#include "motive/moves.h"
+#include "person/bonds.h"
 #include "view/makers.h"
 
 TEST(paint_is_taken_by_its_shown_name_and_reports_its_cost_and_charm)
@@ -247,6 +250,23 @@ TEST(a_quote_gives_the_bills_that_a_higher_band_will_bring)
     text_free(&quote);
 }
 
+TEST(a_townsperson_salts_no_garden_unannounced_and_none_of_a_household_that_keeps_apart)
+{
+    struct world *world = bare_rooms("");
+    struct person *enemy = stranger(world);
+    const struct intent salting = {def(world, "move", "spoil_garden"), enemy->id, .other = 1};
+
+    script(world, "place roses 6 1");
+    bonds_meet(world, enemy, world_person(world, 1));
+    world->player->ignored = 2;
+    assert_false(choice_allows(world, &salting, NULL));
+    world->player->ignored = 0;
+    assert_true(choice_allows(world, &salting, NULL));
+    moves_begin(world, &salting, false);
+    assert_has(messages(world), "looking hard at the garden");
+    assert_non_null(find(world, "roses"));
+}
+
 int rooms_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +289,7 @@ int rooms_tests(void)
         CASE(a_room_keeps_its_name_and_the_big_bed_is_in_the_first_bedroom),
         CASE(garden_things_go_out_of_doors),
         CASE(a_purchase_that_shuts_off_the_stove_says_so_and_is_a_pressing_matter),
+        CASE(a_townsperson_salts_no_garden_unannounced_and_none_of_a_household_that_keeps_apart),
     };
 
     return cmocka_run_group_tests_name("rooms", tests, NULL, NULL);
