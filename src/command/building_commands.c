@@ -4,9 +4,11 @@
 
 #include "command/argument.h"
 #include "command/command.h"
+#include "household/cup.h"
 #include "household/estate.h"
 #include "household/house_show.h"
 #include "household/projects.h"
+#include "lot/bills.h"
 #include "lot/edit.h"
 #include "lot/edit_plan.h"
 #include "lot/rooms.h"
@@ -55,6 +57,9 @@ static bool make(const struct request *request, struct edit edit)
     return true;
 }
 
+/* Bills that rise by more than one part in so many have gone up a band. */
+enum { BILLS_JUMP = 10 };
+
 /* And says what it cost, and what it did for the room at `at` and for the house. */
 static bool improve(const struct request *request, struct edit edit, const char *name,
                     struct point at)
@@ -62,7 +67,7 @@ static bool improve(const struct request *request, struct edit edit, const char 
     struct world *world = request->world;
     const struct lot *lot = &world->scene->lot;
     const int charm = lot_room(lot, at) ? rooms_charm(world, lot_room(lot, at)).total : 0,
-              marks = house_show_ours(world).marks;
+              marks = house_show_ours(world).marks, bills = bills_amount(world);
     struct text text = {0};
 
     if (!make(request, edit))
@@ -77,6 +82,11 @@ static bool improve(const struct request *request, struct edit edit, const char 
     }
     if (marks_now != marks)
         text_addf(&text, " Marks: %d (%+d).", marks_now, marks_now - marks);
+    else if (cup_at_stake(world))
+        text_add(&text, " It adds no marks.");
+    if (bills_amount(world) > bills + bills / BILLS_JUMP)
+        text_addf(&text, " The bills go up from %s to %s a week, unless it is undone.",
+                  MONEY(bills), MONEY(bills_amount(world)));
     world_say(world, TONE_PLAIN, "%s", text_str(&text));
     world_weigh_last(world, WEIGHT_PASSING);
     text_free(&text);
