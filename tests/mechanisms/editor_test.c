@@ -394,7 +394,6 @@ TEST(a_later_chapter_of_a_feud_names_the_offence_or_is_left_out)
                    "[event kite_hen]\nclause = {who} got a hen\nheadline = Hen\nnews = 40\n"
                    "[event kite_pew]\nclause = {who} changed pews\nheadline = Pew\nnews = 40\n");
 
-    world->chronicle.wordings.count = 0; /* the first edition may have had a feud of its own */
     for (int pair = 0; pair < COUNT_OF(sequels); pair++) {
         const char *const kinds[] = {"kite_cut", "kite_feud", sequels[pair]};
         event_id last = 0;

@@ -85,6 +85,7 @@ struct world *roomy_town(const char *mod)
         keep(text_format("[settings paper]\ncloseness = 0\nrows = 200\n" CUP "%s", mod)));
 
     script(world, "wait 1d");
+    world->chronicle.wordings.count = 0; /* the first edition may have used an arc that is staged */
     return world;
 }
 
