@@ -31,7 +31,9 @@ static void batter(const char *arguments, struct pcg dice)
             tty_drain(&tty, 70);
         }
     }
-    tty_drain(&tty, 300);
+    /* A clock that was left running draws too often for any longer silence. */
+    for (int i = 0; i < 4; i++)
+        tty_drain(&tty, 70);
     kill(tty.pid, SIGTERM);
     assert_int_equal(tty_finish(&tty), 0);
     output_of("verify a");
