@@ -380,11 +380,6 @@ static void add_projects(struct world *world, matter_vec *matters)
         if (projects_odds(world, project) && projects_is_done(world, project) &&
             !VEC_LAST(*matters).harm)
             VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
-        /* A founder's is only an offer, until it is begun. */
-        if (projects_is_unbegun(project) && project->def->founder) {
-            VEC_LAST(*matters).pressing = false;
-            VEC_LAST(*matters).leads = project->since == clock_day(world->now);
-        }
         if (projects_is_unbegun(project) &&
             clock_day(world->now) - project->since >= AIM_FRESH_DAYS) {
             VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
