@@ -452,14 +452,24 @@ static bool check_pages(const struct store *store, struct text *why)
            text_fail(why, "%s %s", store->path, database_fault(store->database));
 }
 
+/* In one transaction, since each costs more than the row that it reads. */
+static bool check_stored_history(const struct store *store, struct world *world, struct text *why)
+{
+    if (!database_begin_reading(store->database))
+        return text_fail(why, "%s %s", store->path, database_fault(store->database));
+    const bool sound = check_history(store->path, world, &(struct filer){0}, why);
+
+    database_end(store->database, false);
+    return sound;
+}
+
 bool store_back_up(struct store *store, struct world *world, struct text *why)
 {
     if (!store->written || !store->database)
         return true;
     char *backup = store_sibling(store, "save.bak");
     struct text fault = {0};
-    bool made = check_history(store->path, world, &(struct filer){0}, &fault) &&
-                check_pages(store, &fault) &&
+    bool made = check_stored_history(store, world, &fault) && check_pages(store, &fault) &&
                 (database_close(store->database) ||
                  text_fail(&fault, "%s %s", store->path, database_fault(store->database))) &&
                 (file_copy(store->path, backup) || text_fail(&fault, "%s", strerror(errno)));
