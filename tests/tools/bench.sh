@@ -114,15 +114,23 @@ measure_launch() {
     done
 }
 
-# pace PROGRAM: resident-days a CPU second, over a lifetime of 900 residents on three seeds.
-pace() {
-    local TIMEFORMAT='%U %S'
-    rm -rf "$work/pace"
-    for seed in 1 2 3; do
-        "$1" --dir "$work/pace" new "s$seed" --seed "$seed" --population 900 \
-            --household "$work/four.ini" >/dev/null
-        { time "$1" --dir "$work/pace" run "s$seed" --days 132 --safe; } 2>&1
-    done | awk '{ seconds += $1 + $2 } END { printf "%.0f", NR * 900 * 132 / seconds }'
+# measure_pace PROGRAM...: resident-days a CPU second, over a lifetime of 900 residents on nine seeds.
+# They too take turns.
+measure_pace() {
+    local TIMEFORMAT seeds=9
+    for ((seed = 1; seed <= seeds; seed++)); do
+        for program in "$@"; do
+            rm -rf "$work/pace"
+            "$program" --dir "$work/pace" new town --seed "$seed" --population 900 \
+                --household "$work/four.ini" >/dev/null
+            TIMEFORMAT="%U %S $program"
+            { time "$program" --dir "$work/pace" run town --days 132 --safe; } 2>>"$work/paces"
+        done
+    done
+    for program in "$@"; do
+        row "resident-days a CPU second: $program" "$(grep -F -- " $program" "$work/paces" |
+            awk '{ seconds += $1 + $2 } END { printf "%.0f", NR * 900 * 132 / seconds }')"
+    done
 }
 
 # age GAME COPY DAYS: lives so many more, and says by how much the file grew.
@@ -137,8 +145,7 @@ age() {
 for name in Ada Ben Cy Di; do
     printf '[person %s]\nname = %s\nstage = young_adult\n' "$name" "$name"
 done >"$work/four.ini"
-row 'resident-days a CPU second' "$(pace ./porchlight)"
-[ -z "${BASELINE:-}" ] || row "the same for $BASELINE" "$(pace "$BASELINE")"
+measure_pace ./porchlight ${BASELINE:+"$BASELINE"}
 found reference 900 132
 age reference day1320 1188
 age day1320 day13200 11880
