@@ -36,27 +36,39 @@ static person_ids contacts_of(const struct world *world, const struct body *body
     return contacts;
 }
 
-/* Whom an action that no object offers could be aimed at. With no aim, it is a single 0. */
+/* Whom an action that no object offers could be aimed at. Each list is made when first asked for.
+ */
 struct aims {
+    const struct world *world;
+    const struct body *body;
+    int most_contacts;
     person_ids people, contacts;
+    bool has_people, has_contacts;
     person_id nobody;
 };
 
-static struct aims aims_for(const struct world *world, const struct body *body, int contacts)
+static person_ids people_present(struct aims *aims)
 {
-    struct aims aims = {.contacts = contacts_of(world, body, contacts)};
-
-    EACH_PTR (const struct body, other, world->scene->bodies)
-        if (other != body)
-            VEC_PUSH(aims.people, other->id);
-    return aims;
+    if (aims->has_people)
+        return aims->people;
+    aims->has_people = true;
+    EACH_PTR (const struct body, other, aims->world->scene->bodies)
+        if (other != aims->body)
+            VEC_PUSH(aims->people, other->id);
+    return aims->people;
 }
 
+/* With no aim, it is a single 0. */
 static inline person_ids aims_of(struct aims *aims, const struct action_def *action)
 {
     if (action->target == TARGET_PERSON)
-        return aims->people;
-    return action->target == TARGET_CONTACT ? aims->contacts : (person_ids){&aims->nobody, 1, 0};
+        return people_present(aims);
+    if (action->target != TARGET_CONTACT)
+        return (person_ids){&aims->nobody, 1, 0};
+    if (!aims->has_contacts)
+        aims->contacts = contacts_of(aims->world, aims->body, aims->most_contacts);
+    aims->has_contacts = true;
+    return aims->contacts;
 }
 
 static void aims_free(struct aims *aims)
@@ -80,7 +92,7 @@ void offers_gather(const struct world *world, const struct body *body,
         EACH_PTR (const struct action_def, action, object->def->actions)
             if (!object->holder && (!wanted || wanted(subject, action)))
                 VEC_PUSH(*offers, (struct order){action, .target = object->id});
-    struct aims aims = aims_for(world, body, INT32_MAX);
+    struct aims aims = {world, body, .most_contacts = INT32_MAX};
 
     EACH_PTR (const struct action_def, action, world->tuning->unattached) {
         person_ids others =
@@ -121,7 +133,7 @@ void offers_sift(struct world *world, const struct body *body, const struct offe
                 VEC_PUSH(*offers, (struct order){action, .target = object->id});
     }
     scope.target = 0;
-    struct aims aims = aims_for(world, body, sieve.contacts);
+    struct aims aims = {world, body, .most_contacts = sieve.contacts};
 
     EACH_PTR (const struct action_def, action, world->tuning->unattached) {
         if (!passes(world, body, sieve, action))

@@ -91,11 +91,12 @@ fixed debts_odds(struct world *world, const struct person *lender, const struct 
                  int dollars)
 {
     int savings = town_household(&world->town, lender->household)->funds;
-    fixed willing = figure_score(world, world->tuning->money.obliges, lender->id, borrower->id);
 
     if (dollars >= savings || lender->household == borrower->household ||
         !people_can_be_cast(world, lender) || debts_between(world, lender->id, borrower->id))
         return 0;
+    fixed willing = figure_score(world, world->tuning->money.obliges, lender->id, borrower->id);
+
     return fixed_mul(CLAMP(willing, 0, FIXED_ONE), fixed_div(savings - dollars, savings));
 }
 

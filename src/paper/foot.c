@@ -54,7 +54,8 @@ static item_vec gather(const struct desk *desk, const struct column_def *column)
 
     simtime earliest = (desk->edition.day - 1 - column->ago.to / FIXED_ONE) * DAY;
     simtime end = (desk->edition.day - fixed_round(column->ago.from)) * DAY;
-    const struct edition *after = chronicle_edition(&world->chronicle, clock_day(end));
+    const struct edition *after =
+        chronicle_edition(&world->chronicle, MAX(clock_day(end), clock_day(world->began)));
     int bar = -1;
 
     for (event_id id = after ? after->last : chronicle_last(&world->chronicle); id > 0; id--) {

@@ -102,18 +102,25 @@ static fixed read_choice(const struct expr *expr, const struct scope *scope)
     return value_of(truth_of(node->test, scope) ? node->yes : node->no, scope);
 }
 
+/* A chain of `or`, or of `and`, groups to the right, and is walked in one call. */
 static fixed read_either(const struct expr *expr, const struct scope *scope)
 {
     const struct binary *node = (const struct binary *)expr;
 
-    return truth_of(node->left, scope) || truth_of(node->right, scope);
+    for (; !truth_of(node->left, scope); node = (const struct binary *)node->right)
+        if (node->right->read != read_either)
+            return truth_of(node->right, scope);
+    return true;
 }
 
 static fixed read_both(const struct expr *expr, const struct scope *scope)
 {
     const struct binary *node = (const struct binary *)expr;
 
-    return truth_of(node->left, scope) && truth_of(node->right, scope);
+    for (; truth_of(node->left, scope); node = (const struct binary *)node->right)
+        if (node->right->read != read_both)
+            return truth_of(node->right, scope);
+    return false;
 }
 
 #define LEFT value_of(((const struct binary *)expr)->left, scope)

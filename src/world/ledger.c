@@ -3,11 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-int ledger_sum(int dollars, int more)
-{
-    return fixed_round(fixed_clamp(FIXED(dollars) + FIXED(more)));
-}
-
 account_id ledger_of_owner(const struct town *town, owner_id owner)
 {
     if (owner > 0)

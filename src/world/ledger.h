@@ -44,6 +44,9 @@ void ledger_post(struct world *world, int dollars, const char *cause);
 /* In cause and party. */
 bool ledger_lines_match(const struct ledger_line *a, const struct ledger_line *b);
 /* It stops at the largest figure that a rule can hold. */
-int ledger_sum(int dollars, int more);
+static inline int ledger_sum(int dollars, int more)
+{
+    return (int)CLAMP((int64_t)dollars + more, -DOLLARS_MAX, DOLLARS_MAX);
+}
 
 #endif
