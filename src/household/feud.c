@@ -121,7 +121,12 @@ void feud_review(struct world *world)
     if (!feud || !feud->enemy || player_is_spared(world->player) ||
         fitness_of(world, head->id, world_person(world, feud->champion)) > 0)
         return;
-    struct person *champion = next_champion(world, feud, head);
+    const struct person *last = world_person(world, feud->champion);
+
+    if (last && last->residency == RESIDENCY_HERE)
+        run(world, &world->tuning->feud.stood_down, head->id, last->id);
+    feud->champion = 0;
+    struct person *champion = feud->enemy ? next_champion(world, feud, head) : NULL;
 
     if (!champion)
         return;

@@ -38,7 +38,7 @@ struct dynasty_settings {
 struct feud_settings {
     const struct expr *champion, *ally;
     const struct phrase *summary;
-    effect_list taken_up, after_bout;
+    effect_list taken_up, stood_down, after_bout;
     int rest;
 };
 

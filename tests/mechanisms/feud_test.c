@@ -144,6 +144,26 @@ TEST(the_fifth_bout_settles_it_and_goes_on_the_familys_record)
     }
 }
 
+TEST(a_champion_who_is_won_over_is_a_bout_and_one_who_moves_in_ends_it)
+{
+    for (int moved_in = 0; moved_in < 2; moved_in++) {
+        struct person *enemy;
+        struct world *world = quarrelling(&enemy);
+
+        script(world, "payoff");
+        feud_in(world)->last_bout = -world->tuning->feud.rest;
+        bonds_set(world, bond_between(&world->town, 1, enemy->id), TRACK_FRIENDSHIP, FIXED(75));
+        if (moved_in)
+            people_join(world, enemy, world->player->household);
+        feud_review(world);
+        feud_review(world);
+        assert_int_not_equal(feud_in(world)->champion, enemy->id);
+        assert_int_equal(feud_in(world)->enemy, moved_in ? 0 : enemy->id);
+        assert_int_equal(feud_in(world)->won, !moved_in);
+        assert_has(messages(world), moved_in ? "It is over" : "too fond");
+    }
+}
+
 int feud_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +172,7 @@ int feud_tests(void)
         CASE(an_heir_is_faced_by_the_champion_at_once),
         CASE(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon),
         CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
+        CASE(a_champion_who_is_won_over_is_a_bout_and_one_who_moves_in_ends_it),
     };
 
     return cmocka_run_group_tests_name("feud", tests, NULL, NULL);
