@@ -149,15 +149,29 @@ static int rows_under(const struct view_item *item, int width)
                : 0;
 }
 
-/* Of a row in sight. */
+/* The row that has the letter for its own, in sight or not; or -1. */
+static int owner_of(const struct list *list, int letter)
+{
+    for (int i = 0; letter && i < list->shown.count; i++)
+        if (list->shown.items[i]->letter == letter)
+            return i;
+    return -1;
+}
+
+/* Of a row in sight. Scrolling changes no letter, unless there are too few to go round. */
 static int letter_of(const struct list *list, int index)
 {
-    int letter = 'a';
+    int letter = 'a' - 1;
 
     if (list->shown.items[index]->letter)
         return list->shown.items[index]->letter;
-    for (int i = list->top; i < index; i++)
-        letter += !list->shown.items[i]->letter;
+    for (int i = list->shown.count > LETTERS ? list->top : 0; i <= index; i++) {
+        if (list->shown.items[i]->letter)
+            continue;
+        do
+            letter++;
+        while (owner_of(list, letter) >= 0);
+    }
     return letter;
 }
 
@@ -355,6 +369,8 @@ static int handle_key(struct list *list, int key)
         step = key == TERM_PAGE_UP ? -list->rows : list->rows;
     else if (list->menu->filtered && menu_edit_line(&list->app->term, &list->filter, key))
         apply_filter(list);
+    else if (owner_of(list, key) >= 0)
+        return owner_of(list, key);
     else
         for (int i = list->top; i < MIN(list->top + list->rows, list->shown.count); i++)
             if (letter_of(list, i) == key)
