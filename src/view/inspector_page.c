@@ -65,6 +65,14 @@ static void add_person(struct page *page, const struct world *world, const struc
     EACH (const struct buff, buff, body->buffs)
         text_addf(&list, " %s", buff->def->sym.id);
     add_list(page, &list);
+    text_add(&list, "motives:");
+    EACH (const struct motive, motive, person->motives) {
+        text_addf(&list, " %s %d", motive->def->sym.id,
+                  motive_strength(motive, clock_day(world->now)));
+        if (motive->about)
+            text_addf(&list, " (about #%d, from event %d)", motive->about, motive->cause);
+    }
+    add_list(page, &list);
     for (int i = 0; i < TASK_COUNT; i++)
         add_task(page, &body->tasks[i]);
     text_free(&list);
