@@ -44,6 +44,16 @@ static fixed read_shift_left(const struct call *call)
     return span_to_minutes(career_shift_left(call->scope->world, &person->job));
 }
 
+static fixed read_until_work(const struct call *call)
+{
+    const struct world *world = call->scope->world;
+    const struct job *job = &call_person(call)->job;
+
+    if (!career_is_working(job) || job->off || !world_plays(world, call_person(call)))
+        return span_to_minutes(WEEK_DAYS * DAY);
+    return span_to_minutes(MAX(0, job->shift - world->tuning->work.leave - world->now));
+}
+
 static fixed read_career(const struct call *call)
 {
     const struct person *person = call->subject;
@@ -218,6 +228,8 @@ const struct word work_words[] = {
     {"performance", WORD_NUMBER, ABOUT_PERSON, "From -100 to 100.", .read = read_performance},
     {"shift_left", WORD_NUMBER, ABOUT_PERSON, "Minutes to the end of a shift that is due or begun.",
      .read = read_shift_left},
+    {"until_work", WORD_NUMBER, ABOUT_PERSON, "Minutes until one who is played leaves for it: 0 once they have, and a week's with none to go to.",
+     .read = read_until_work},
     {"next_shift", WORD_TEXT, ABOUT_PERSON, "When it is, as in 'tomorrow at 09:00'.", .write = write_next_shift},
     {"career", WORD_ID, ABOUT_PERSON, "Its trunk.", .gives = "career", .read = read_career},
     {"retired", WORD_TRUTH, ABOUT_PERSON, "They draw a pension from it.", .read = read_retired},
