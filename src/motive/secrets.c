@@ -47,6 +47,7 @@ static void add_knower(struct world *world, struct secret *secret, struct knower
     struct text text = {0};
 
     person->in_the_know = true;
+    knower.day = world_plays(world, person) ? clock_day(world->now) : 0;
     VEC_PUSH(secret->knowers, knower);
     note_for_player(world, secret, &knower);
     if (!announced || !world_plays(world, person))
@@ -119,9 +120,10 @@ void secrets_begin(struct world *world, event_id id)
 
     world_person(world, secret->shamed)->talked_of = true;
     for (int i = 0; i < MIN(event->secret, people.count); i++)
-        add_knower(world, secret, (struct knower){people.items[i], 0, lie}, false);
+        add_knower(world, secret, (struct knower){people.items[i], .traced = lie}, false);
     if (lie && !intrigue_knower(secret, people.items[1]))
-        add_knower(world, secret, (struct knower){people.items[1], people.items[0], false}, true);
+        add_knower(world, secret, (struct knower){people.items[1], .source = people.items[0]},
+                   true);
 }
 
 void secrets_witness(struct world *world, event_id id)
@@ -140,7 +142,7 @@ void secrets_witness(struct world *world, event_id id)
 
     if (witness->residency == RESIDENCY_HERE && age_stage(world, witness)->minds &&
         witness->id != secret->wronged && !intrigue_knower(secret, witness->id))
-        add_knower(world, secret, (struct knower){witness->id, 0, false}, true);
+        add_knower(world, secret, (struct knower){.person = witness->id}, true);
 }
 
 /* The player has had it already, in the sentence for the move that told it. */
@@ -174,7 +176,7 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
 {
     if (!intrigue_knower(secret, teller) || intrigue_knower(secret, hearer))
         return;
-    add_knower(world, secret, (struct knower){hearer, teller, false},
+    add_knower(world, secret, (struct knower){hearer, .source = teller},
                !is_recited(world, telling, hearer));
     if (hearer != secret->wronged || is_pardon(world, telling))
         return;
@@ -416,7 +418,7 @@ void secrets_trace(struct world *world, struct secret *secret, person_id seeker,
         secrets_write(world, secret->event, NULL, &text);
         world_tell(world, seeker, TONE_NEWS, "It has been checked, and is true: %s.",
                    text_str(&text));
-        world_weigh_told(world, seeker, WEIGHT_LASTING);
+        world_weigh_told(world, seeker, WEIGHT_GREAT);
         text_free(&text);
         return;
     }

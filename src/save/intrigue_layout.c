@@ -36,6 +36,7 @@ static const struct column knower_columns[] = {
     {1, AT(knower, person), SOMEBODY},
     {2, AT(knower, source), ID(PERSON)},
     {3, AT(knower, traced), .type = COLUMN_FLAG},
+    {4, AT(knower, day), INT(0, WORLD_DAYS_MAX)},
     {0},
 };
 

@@ -264,7 +264,8 @@ static void add_traced_lie(struct world *world, matter_vec *matters, const struc
     VEC_LAST(*matters).whose = knower->person;
     VEC_LAST(*matters).label = "traced";
     VEC_LAST(*matters).leads = true;
-    VEC_LAST(*matters).old = !slandered && clock_day(world->now) - lie->day > FRESH_DAYS;
+    VEC_LAST(*matters).old =
+        !slandered && clock_day(world->now) - MAX(lie->day, knower->day) > FRESH_DAYS;
 }
 
 static void add_secret(struct world *world, matter_vec *matters, const struct secret *secret,
@@ -296,7 +297,7 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
      * themselves they will want to answer. */
     VEC_LAST(*matters).leads = slandered || (knower->traced && secret->liar != knower->person);
     VEC_LAST(*matters).aside = !VEC_LAST(*matters).leads;
-    VEC_LAST(*matters).old = clock_day(world->now) - secret->day > FRESH_DAYS;
+    VEC_LAST(*matters).old = clock_day(world->now) - MAX(secret->day, knower->day) > FRESH_DAYS;
 }
 
 /* One that is listed once for the household is stale only if it is so for all of them. */

@@ -26,6 +26,7 @@ struct knower {
     person_id person;
     person_id source; /* who told them; 0 if they were in it or saw it */
     bool traced;      /* they know whether it is true, and if not, whose lie it is */
+    int day;          /* when they learned it, if they were played then; or 0 */
 };
 
 /* One that is still worth telling. */
