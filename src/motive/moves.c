@@ -24,9 +24,13 @@ static event_id record(struct world *world, const struct intent *intent, struct 
     return world_record(world, event);
 }
 
-static enum weight weight_for_maker(const struct move_def *move)
+/* To a candidate, how any move came out is great news. */
+static enum weight weight_for_maker(const struct world *world, const struct intent *intent)
 {
-    return move->foul || move->weighty ? WEIGHT_GREAT : WEIGHT_LASTING;
+    return intent->move->foul || intent->move->weighty ||
+                   council_candidate(&world->town.council, intent->actor)
+               ? WEIGHT_GREAT
+               : WEIGHT_LASTING;
 }
 
 static void tell_players(struct world *world, const struct intent *intent, event_id id)
@@ -48,7 +52,7 @@ static void tell_players(struct world *world, const struct intent *intent, event
 
         world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));
         player_weigh(player, player->messages_ever - 1,
-                     people[i] == intent->actor ? weight_for_maker(intent->move)
+                     people[i] == intent->actor ? weight_for_maker(world, intent)
                      : world_plays_apart(world, world_person(world, intent->actor),
                                          world_person(world, people[i]))
                          ? WEIGHT_DEALT
