@@ -10,11 +10,8 @@
 #include "game/days.h"
 #include "game/game.h"
 #include "household/cup.h"
-#include "household/projects.h"
 #include "money/business.h"
-
-enum { MATTERS_NUMBERED = 9, MATTERS_READ_OUT = 6, FIRST_MATTERS = 3 };
-enum { DATE_WIDTH = 14, ROWS_BELOW = 3 };
+#include "view/card_matters.h"
 
 static const char *time_of_day(const struct world *world)
 {
@@ -146,7 +143,8 @@ static void add_league(struct view *view, enum league by, const char *label, int
 {
     struct text league = {0};
 
-    if (view->viewer.rows && view->page.lines.count + reserved >= view->viewer.rows - ROWS_BELOW)
+    if (view->viewer.rows &&
+        view->page.lines.count + reserved >= view->viewer.rows - CARD_ROWS_BELOW)
         return;
     players_write_league(view->world, by, &league);
     if (league.length > 0)
@@ -177,124 +175,6 @@ static void add_awaited(struct view *view)
         card_add_labelled(&view->page, COLOUR_ORANGE, "Last up",
                           "The night is waiting for you. Say goodnight before you go.");
     text_free(&names);
-}
-
-/* While the card is open a matter keeps its number, and no number passes to another. When they run
- * out, there is the key for the whole list. */
-static char key_for(struct view *view, const struct matter *matter, struct view_link link)
-{
-    const struct view *before = view->viewer.before;
-
-    for (int i = 0; before && i < before->items.count; i++) {
-        const struct view_item *item = &before->items.items[i];
-
-        if (item->on_page && item->link.make == link.make && item->link.subject == link.subject &&
-            item->selects == matter->whose && !view_item_for(view, item->key))
-            return item->key;
-    }
-    return (char)(view->numbers_given < MATTERS_NUMBERED ? '1' + view->numbers_given : 'O');
-}
-
-/* A project's story is told on its first two days, when its harm is near, and after an absence. */
-static const char *wording_of(struct view *view, const struct matter *matter)
-{
-    enum { TOLD_DAYS = 2 };
-    struct world *world = view->world;
-    struct scene *was = world->scene;
-    struct text reminder = {0};
-
-    if (!matter->project || matter->harm || world->player->missed ||
-        clock_day(world->now) - matter->project->since < TOLD_DAYS)
-        return matter->text;
-    world_focus(world, player_home(world->player));
-    projects_write_reminder(world, matter->project, &reminder);
-    world_focus(world, was);
-    const char *wording = view_string(view, "%s", text_str(&reminder));
-
-    text_free(&reminder);
-    return wording;
-}
-
-static int rows_for(struct view *view, const struct matter *matter)
-{
-    struct page trial = {.width = view->page.width - DATE_WIDTH};
-
-    page_add(&trial, COLOUR_PLAIN, 0, wording_of(view, matter));
-    const int rows = trial.lines.count;
-
-    page_free(&trial);
-    return rows;
-}
-
-/* With their heading, the gap above it and the line that says who is still up. */
-static int rows_for_first(struct view *view, const matter_vec *matters)
-{
-    int rows = 3;
-
-    for (int i = 0; i < MIN(matters->count, FIRST_MATTERS); i++)
-        rows += rows_for(view, &matters->items[i]);
-    return rows;
-}
-
-/* Moves the last matter's lines, which begin at `first`, above those with a higher number. */
-static void sort_in(struct page *page, int top, int first)
-{
-    struct page_line *lines = page->lines.items;
-
-    while (top < first && lines[top].text[0] <= lines[first].text[0])
-        top++;
-    for (; top < first && first < page->lines.count; top++, first++) {
-        const struct page_line line = lines[first];
-
-        memmove(lines + top + 1, lines + top, (size_t)(first - top) * sizeof *lines);
-        lines[top] = line;
-    }
-}
-
-/* As many as leave the card on one screen, and fewer in a game's first days. Returns how many. */
-static int add_matters(struct view *view, const matter_vec *matters)
-{
-    const int days_played = clock_day(view->world->now) - clock_day(view->world->began);
-    struct page *page = &view->page;
-    int shown = 0;
-
-    page_add_heading(page, COLOUR_CYAN,
-                     matters->count ? "Open matters on today's card"
-                                    : "Nothing is waiting on today's card");
-    const int top = page->lines.count;
-
-    EACH (const struct matter, matter, *matters) {
-        if (shown == (view->viewer.keyed ? MATTERS_NUMBERED : MATTERS_READ_OUT))
-            break;
-        if (view->viewer.keyed && !matter->pressing && !matter->leads &&
-            shown >= FIRST_MATTERS + days_played)
-            break;
-        const struct view_link link = matters_link(view, matter);
-        const char key = key_for(view, matter, link);
-        const char *line = view_string(view, "%c  %-*s %s", key, DATE_WIDTH - 4,
-                                       matters_date(view, matter), wording_of(view, matter));
-
-        if (view->viewer.rows &&
-            page->lines.count + rows_for(view, matter) > view->viewer.rows - ROWS_BELOW)
-            continue; /* a shorter one may fit */
-        const int first = page->lines.count;
-
-        shown++;
-        page_add_hanging(page, matter->pressing ? COLOUR_ORANGE : COLOUR_PLAIN, DATE_WIDTH, line);
-        sort_in(page, top, first);
-        if (key == 'O')
-            continue;
-        view->numbers_given = MAX(view->numbers_given, key - '0');
-        struct view_item *item =
-            view_link_to(view_add_key(view, key, matter->text, NULL), link.make, link.subject);
-
-        item->selects = matter->whose;
-        item->on_page = true;
-        view->items.items[0].hint = view->numbers_given > 1
-                                        ? view_string(view, "1-%d open", view->numbers_given)
-                                        : "1 open";
-    }
-    return shown;
 }
 
 /* The screens that hints and matters name by key open from here as they do from the lot. */
@@ -359,28 +239,20 @@ static void add_keys(struct view *view, int unlisted)
 
 void card_page(struct view *view, int subject)
 {
-    matter_vec matters = matters_list(view->world);
+    matter_vec matters = card_matters_list(view);
 
     (void)subject;
     view->live = true;
-    view->numbers_given = view->viewer.before ? view->viewer.before->numbers_given : 0;
-    view->numbered_first = MATTERS_NUMBERED;
-    for (int i = matters.count - 1; i >= 0; i--) {
-        if (matters.items[i].old || matters.items[i].off_card) {
-            free(matters.items[i].text);
-            VEC_REMOVE(matters, i);
-        }
-    }
     add_heading(view);
     page_add_gap(&view->page);
     card_add_news(view, &matters);
     add_orders(view);
     add_trade(view);
     add_cup(view);
-    add_league(view, LEAGUE_WORTH, "Worth", rows_for_first(view, &matters));
-    add_league(view, LEAGUE_STANDING, "Standing", rows_for_first(view, &matters));
+    add_league(view, LEAGUE_WORTH, "Worth", card_matters_least_rows(view, &matters));
+    add_league(view, LEAGUE_STANDING, "Standing", card_matters_least_rows(view, &matters));
     add_awaited(view);
     page_add_gap(&view->page);
-    add_keys(view, matters.count - (view->self ? add_matters(view, &matters) : matters.count));
+    add_keys(view, matters.count - (view->self ? card_matters_add(view, &matters) : matters.count));
     matters_free(&matters);
 }
