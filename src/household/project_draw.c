@@ -119,6 +119,14 @@ static bool suits_head(const struct world *world, const struct project_def *def)
             age_of(world, head) + needed <= age_of_stage(world, world->tuning->stages.count));
 }
 
+/* A trouble that would die with its holder does not come to one who is dying. */
+static bool would_outlive(const struct world *world, const struct project *project)
+{
+    return project->def->sort == PROJECT_TROUBLE && project->def->personal &&
+           age_of(world, world_person(world, project->whose)) + project->def->days * DAY >
+               age_of_stage(world, world->tuning->stages.count);
+}
+
 /* Any of the sort that is not resting, or else the one that is wanted. With none, it has no def. */
 static struct project draw(struct world *world, enum project_sort sort,
                            const struct project_def *wanted, bool repeats)
@@ -143,7 +151,7 @@ static struct project draw(struct world *world, enum project_sort sort,
 
             if (weight > 0 && sort != PROJECT_TROUBLE)
                 project.price = price_of(world, &project);
-            if (weight > 0 &&
+            if (weight > 0 && !would_outlive(world, &project) &&
                 (!def->about || (project.other = bonds_draw(&scope, def->about, true)) != 0) &&
                 projects_is_live(world, &project) &&
                 !(wanted || sort == PROJECT_TROUBLE ? projects_is_done
