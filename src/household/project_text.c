@@ -85,12 +85,13 @@ void projects_write_reminder(struct world *world, const struct project *project,
     const char *name = world_person(world, project->whose)->first;
 
     if (project->def->sort == PROJECT_TROUBLE)
-        text_addf(out, "Trouble for %s.", name);
+        phrase_write(project->def->heading, &scope, out);
     else if (project->def->sort == PROJECT_AIM && project->def->errands.count > 0)
-        text_addf(out, "%s (%s).", VEC_LAST(project->def->errands)->label, name);
+        text_addf(out, "%s (%s)", VEC_LAST(project->def->errands)->label, name);
     else
-        text_addf(out, "%s's %s.", name,
+        text_addf(out, "%s's %s", name,
                   project->def->sort == PROJECT_AIM ? "life's work" : "project");
+    text_add(out, ".");
     if (!projects_is_done(world, project)) {
         text_add(out, " ");
         projects_write_step(world, project, out);

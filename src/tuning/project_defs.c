@@ -17,6 +17,7 @@ static const struct field project_fields[] = {
     {KEY(project_def, feud, flag), .help = "Its end is a bout of the family's feud, or begins one with other: won if it is done, and lost if it runs out or is paid off."},
     {KEY(project_def, urgent, flag), .help = "As soon as it has any weight, it takes the place of the one of its sort that is in hand."},
     {KEY(project_def, personal, flag), .help = "Of a trouble with a price: it dies with its holder, and does not pass to the heir."},
+    {KEY(project_def, heading, phrase), NO_OBJECT, .fallback = "Trouble for {name}", .help = "Of a trouble: what the card calls it once its story has been told, as in 'The dry rot'."},
     {KEY(project_def, text, phrase), NO_OBJECT, .required = true, .help = "Who wants what, and why, as a sentence."},
     {KEY(project_def, require, requirement), NO_OBJECT, .shape = SHAPE_LINES, .required = true,
      .help = "It is done when all of these hold, and is not drawn if they hold already; nor, unless it is a trouble, if more than half do. Each reason is a step to take, as in 'Put in a window'."},

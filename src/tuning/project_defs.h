@@ -25,7 +25,7 @@ struct project_def {
     struct symbol sym;
     enum project_sort sort;
     const struct expr *weight, *about, *lasts_while, *precedent, *price;
-    const struct phrase *text, *threat, *payment, *mark, *omen;
+    const struct phrase *heading, *text, *threat, *payment, *mark, *omen;
     requirement_list require;
     const char *screen, *account, *shape;
     const struct room_def *room;
