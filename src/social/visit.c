@@ -341,8 +341,11 @@ static void try_goals(const struct scope *scope, uint32_t *tried)
             !expr_holds(goal->when, scope))
             continue;
         *tried |= UINT32_C(1) << i;
-        if (++gathering->progress.items[i] == goal->times)
-            world_say(world, TONE_PLAIN, "%s: \"%s\" is done.", gathering->def->name, goal->text);
+        if (++gathering->progress.items[i] == goal->times) {
+            world_say(world, TONE_PLAIN, "%s: \"%s\" is ticked off.", gathering->def->name,
+                      goal->text);
+            world_weigh_last(world, WEIGHT_PASSING);
+        }
     }
 }
 

@@ -73,5 +73,7 @@ void sequel_page(struct view *view, int subject)
     if (sequel->answer.question.other)
         offer_person(view, sequel->person,
                      world_person(view->world, sequel->answer.question.other));
+    else if (view->items.count == 0)
+        page_addf(&view->page, COLOUR_GREY, "There is nothing to do but wait.");
     text_free(&text);
 }
