@@ -48,10 +48,12 @@ static fixed read_until_work(const struct call *call)
 {
     const struct world *world = call->scope->world;
     const struct job *job = &call_person(call)->job;
+    const simtime time = world->now + call->scope->ahead;
 
-    if (!career_is_working(job) || job->off || !world_plays(world, call_person(call)))
+    if (!career_is_working(job) || !world_plays(world, call_person(call)))
         return span_to_minutes(WEEK_DAYS * DAY);
-    return span_to_minutes(MAX(0, job->shift - world->tuning->work.leave - world->now));
+    return span_to_minutes(
+        MAX(0, career_shift_ahead(world, job, time) - world->tuning->work.leave - time));
 }
 
 static fixed read_career(const struct call *call)

@@ -88,6 +88,15 @@ simtime career_shift_left(const struct world *world, const struct job *job)
     return MAX(0, job->shift + career_rung(job)->length - world->now);
 }
 
+simtime career_shift_ahead(const struct world *world, const struct job *job, simtime time)
+{
+    const struct rung *rung = career_rung(job);
+
+    return job->off || time >= job->shift + rung->length
+               ? career_shift_after(world->tuning, rung, job->shift)
+               : job->shift;
+}
+
 bool career_would_miss(const struct world *world, const struct job *job, simtime start,
                        simtime length)
 {
@@ -95,9 +104,7 @@ bool career_would_miss(const struct world *world, const struct job *job, simtime
         return false;
     const struct work_settings *settings = &world->tuning->work;
     const struct rung *rung = career_rung(job);
-    const simtime shift = job->off || start >= job->shift + rung->length
-                              ? career_shift_after(world->tuning, rung, job->shift)
-                              : job->shift;
+    const simtime shift = career_shift_ahead(world, job, start);
 
     return start + length + settings->leave - shift >
            rung->length * (FIXED_ONE - settings->full_pay) / FIXED_ONE;

@@ -30,6 +30,8 @@ simtime career_shift_after(const struct tuning *tuning, const struct rung *rung,
 /* What is left of the shift from when it is time to set off; otherwise 0. */
 simtime career_shift_left(const struct world *world, const struct job *job);
 
+/* The start of the shift that they would be in at a time today or tomorrow, or else of the next. */
+simtime career_shift_ahead(const struct world *world, const struct job *job, simtime time);
 /* Whether something of that length, begun then, would cost so much of a shift as to be noticed. */
 bool career_would_miss(const struct world *world, const struct job *job, simtime start,
                        simtime length);
