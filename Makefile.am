@@ -387,6 +387,7 @@ tests_suite_SOURCES = \
 	tests/program/rivals_test.c tests/program/sharing_test.c tests/program/store_test.c \
 	tests/program/views_test.c \
 	tests/screen/monkey_test.c tests/screen/saving_test.c tests/screen/screen_test.c \
+	tests/screen/card_test.c \
 	tests/screen/sitting_test.c tests/screen/terminal_test.c tests/screen/voice_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \
 	-DSOURCE_FOLDER='"$(SOURCE_FOLDER)"' \

@@ -69,6 +69,7 @@ static const struct group {
     {"voice", voice_tests, "screen"},
     {"saving", saving_tests, "screen"},
     {"sitting", sitting_tests, "screen"},
+    {"card", card_tests, "screen"},
     {"monkey", monkey_tests, "screen"},
     {"sabotage", sabotage_tests, "sabotage"},
     {"life", life_tests, "balance"},

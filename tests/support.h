@@ -200,6 +200,7 @@ int monkey_tests(void);
 int soak_tests(void);
 int sharing_tests(void);
 int sitting_tests(void);
+int card_tests(void);
 int press_tests(void);
 int wording_tests(void);
 int morgue_tests(void);

@@ -360,6 +360,22 @@ TEST(a_no_holds_for_two_days_except_at_gentle)
     }
 }
 
+TEST(no_wedding_is_held_while_one_of_the_two_is_due_at_work)
+{
+    struct world *world = afternoon_at_home(2);
+    struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
+
+    script(world, "freewill off; job #2 tech");
+    couples_court(world, &world->scene->dice, ann, bob);
+    couples_engage(world, ann);
+    script(world, "wait 1m");
+    bob->job.shift = world->now + 2 * HOUR;
+    assert_has(refusal(world, "do #1 hold_wedding"), "has to go to work");
+    bob->job.shift = world->now + 4 * HOUR;
+    script(world, "do #1 hold_wedding; wait 1h");
+    assert_has(messages(world), "The guests are on their way");
+}
+
 int visit_tests(void)
 {
     const struct CMUnitTest visit[] = {
@@ -379,6 +395,7 @@ int visit_tests(void)
         CASE(a_party_waits_until_its_host_is_home),
         CASE(a_guest_who_moves_in_is_not_said_to_go_home),
         CASE(a_no_holds_for_two_days_except_at_gentle),
+        CASE(no_wedding_is_held_while_one_of_the_two_is_due_at_work),
     };
 
     return cmocka_run_group_tests(visit, NULL, NULL);
