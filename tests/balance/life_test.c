@@ -1,4 +1,5 @@
 /* A whole life: stages, children, death and heirs. */
+#include "person/skills.h"
 #include "support.h"
 
 #include "base/file.h"
@@ -410,6 +411,8 @@ TEST(a_guided_life_reaches_the_top_of_a_career)
             script(world, "answer #1 %d", person->question.def == person->job.career->fork ? 2 : 1);
         if (object_state(find(world, "computer"), def(world, "state", "fault")) > 0)
             guide(world, 1, "ring_repairer");
+        else if (next && next->skill && skill_earned(person, next->skill) >= next->skill_level)
+            game_advance(world, world->now + 20 * MINUTE); /* or study sours the mood at work */
         else
             guide(world, 1, charm ? "rehearse_speech" : "learn_programming");
     }

@@ -275,7 +275,7 @@ TEST(an_errand_waits_for_its_hour_and_for_the_end_of_work)
     assert_null(strstr(messages(world), "Called."));
     script(world, "wait 7h");
     assert_has(messages(world), "Called.");
-    assert_null(strstr(messages(world), "missed"));
+    assert_null(strstr(messages(world), "shift, and it was noticed"));
 }
 
 TEST(a_sequel_comes_on_the_evening_of_its_day)

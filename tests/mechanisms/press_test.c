@@ -376,8 +376,12 @@ TEST(the_week_is_not_reviewed_under_bigger_news)
             "[event comet]\nclause = {who} found a comet\nheadline = Comet\nnews = 900\n");
 
         script(world, "wait 1d");
-        const event_id kite = stage_event(world, "kite_up", nth_adult(world, 0)->id, 0);
+        const struct person *flier = nth_adult(world, 0);
+        const event_id kite = stage_event(world, "kite_up", flier->id, 0);
 
+        /* Nobody is in the review who is in the night's news too. */
+        town_household(&world->town, flier->household)->sheltered = true;
+        world->town.running_arcs.count = 0;
         script(world, "wait 1d");
         if (bigger)
             stage_event(world, "comet", nth_adult(world, 20)->id, 0);

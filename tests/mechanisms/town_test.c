@@ -6,6 +6,7 @@
 #include "person/age.h"
 #include "person/bonds.h"
 #include "person/kin.h"
+#include "person/traits.h"
 #include "town/culling.h"
 #include "town/homes.h"
 #include "town/life.h"
@@ -256,6 +257,9 @@ TEST(every_venue_is_a_lot_with_whoevers_routine_puts_them_there)
         script(world, "hazards 0; freewill off; wait 9h");
         int furniture = count_furniture(world);
 
+        /* Or they would get their traits on arriving, and with those another routine. */
+        EACH_PTR (struct person, person, world->town.residents)
+            traits_fill(world, person);
         script(world, "go %s; wait 5m", place->sym.id);
         assert_true(world->scene->lot.objects.count > 8);
         assert_in_range(world->scene->bodies.count, 3, 20);

@@ -136,6 +136,7 @@ TEST(the_work_on_a_trouble_with_a_knack_earns_a_chance_on_its_last_night)
     struct world *world = petitioned(NO_PLOTS "[settings house]\ntrouble_odds = offer / 2\n");
     struct project *trouble = projects_in_hand(world, PROJECT_TROUBLE);
 
+    script(world, "clear #1"); /* of any trait that lends a level */
     script(world, "effect #1 buff won_the_street; place roses %d %d; set #1 skill.charisma 1",
            open_tile(world).x, open_tile(world).y);
     projects_review(world);

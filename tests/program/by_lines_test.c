@@ -66,8 +66,10 @@ TEST(in_line_mode_a_morning_has_its_card_before_its_decision)
 {
     const char *mod = write_mod("[happening wallet_at_eight]\nwhen = day == 2 and hour == 8 and "
                                 "householder\nanytime = yes\ndo = ask home_wallet\n");
+    struct world *world = start_town(with_mod_at(mod), 4, 40);
 
-    output_of(keep(text_format("--mod %s new a --seed 4 --population 40 --hazards 0", mod)));
+    hush(world);
+    save_as(world, "a");
     output_of(
         keep(text_format("--mod %s run a --script %s", mod, write_file("day", "wait 23h\n"))));
     const char *morning = strstr(

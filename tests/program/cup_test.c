@@ -8,6 +8,15 @@
 #include "world/ledger.h"
 #include "world/scope.h"
 
+/* In place of the one that was drawn, with everyone starting from where they now stand. */
+static void put_up(struct world *world, const char *cup)
+{
+    world->cup = def(world, "cup", cup);
+    EACH_PTR (struct player, player, world->players)
+        player->cup_starts.count = 0;
+    cup_enter_all(world);
+}
+
 TEST(a_joiner_wakes_with_what_they_were_given)
 {
     found(2);
@@ -93,10 +102,7 @@ TEST(a_week_in_the_lead_beats_a_greater_gain_on_the_last_night)
     found(2);
     struct world *world = open_save("town");
 
-    world->cup = def(world, "cup", "thrift");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
+    put_up(world, "thrift");
     ledger_post_to(world, seat_of(world, 0)->household, 2300, "A windfall");
     for (int night = 1; night < 7; night++)
         cup_night(world);
@@ -166,10 +172,7 @@ TEST(a_tied_cup_is_printed_with_both_its_winners)
     found(3);
     struct world *world = open_save("town");
 
-    world->cup = def(world, "cup", "thrift");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
+    put_up(world, "thrift");
     for (int seat = 0; seat < 2; seat++)
         ledger_post_to(world, seat_of(world, seat)->household, 1000, "A windfall");
     world->cup_until = clock_day(world->now);
@@ -185,11 +188,11 @@ TEST(a_bad_name_that_only_fades_gains_nothing_in_the_cup)
     struct world *world = open_save("town");
     struct person *liar = world_person(world, head_of(world, 0));
 
+    /* Nobody has cause to run a player down, which would move their standing. */
+    EACH_PTR (struct person, person, world->town.residents)
+        person->motives.count = 0;
     liar->standing = FIXED(-60);
-    world->cup = def(world, "cup", "good_name");
-    EACH_PTR (struct player, player, world->players)
-        player->cup_starts.count = 0;
-    cup_enter_all(world);
+    put_up(world, "good_name");
     for (int turn = 0; turn < 4; turn++)
         assert_true(command_run(world, world->players.items[turn % 2], "goodnight", false, NULL));
     cup_place_vec places = cup_places(world);

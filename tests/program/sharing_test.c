@@ -334,7 +334,11 @@ TEST(a_guest_cannot_send_the_host_out_of_their_own_house)
     const struct action_def *see_off = def(world, "action", "say_goodbye");
 
     world_focus_on(world, guest);
-    script(world, "wait 90m; send #%d #%d", guest, host);
+    hush(world);
+    script(world, "freewill off; wait 90m");
+    while (world_body(world, host)) /* who has come to welcome them */
+        script(world, "wait 10m");
+    script(world, "send #%d #%d", guest, host);
     for (int i = 0; i < 120 && !(world_focus_on(world, guest) && world_body(world, host)); i++)
         script(world, "wait 1m");
     assert_non_null(world_body(world, host));

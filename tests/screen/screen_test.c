@@ -16,18 +16,9 @@ static const char xterm[] = "xterm-256color";
 
 /* Each screen: the keys that open it, and something that it shows. */
 static const char *const tour[][2] = {
-    {"", "PAUSED"},
-    {"a", "Find:"},
-    {"p", "phone"},
-    {"n", "PORCHLIGHT"},
-    {"w", "chance"},
-    {"c", "Skills"},
-    {"o", "Situations vacant"},
-    {"$", "in hand"},
-    {"r", "Friendship"},
-    {"m", "Esc back"},
-    {"?", "Playing"},
-    {":council\r", "The election"},
+    {"", "PAUSED"},      {"a", "Find:"},    {"p", "phone"},   {"n", "PORCHLIGHT"},
+    {"w", "chance"},     {"c", "Skills"},   {"o", "a week"},  {"$", "in hand"},
+    {"r", "Friendship"}, {"m", "Esc back"}, {"?", "Playing"}, {":council\r", "The election"},
     {":wai", ":wai"},
 };
 

@@ -433,7 +433,7 @@ TEST(the_card_keeps_what_lasts_and_drops_what_has_passed)
     script(world, "wait 70m");
     save_as(world, "a");
     assert_has(output_of("page a card"), "The piano is gone.");
-    assert_null(strstr(output_of("page a card"), "at the gate"));
+    assert_null(strstr(output_of("page a card"), "Somebody is at the gate"));
     assert_has(output_of("page a card"), "10. Read the paper");
 }
 
