@@ -91,6 +91,8 @@ libgame_a_SOURCES = \
 	src/town/ways.c src/town/ways.h src/town/words.h \
 	src/motive/choice.c src/motive/choice.h src/motive/impulses.c src/motive/impulses.h \
 	src/motive/lies.c src/motive/lies.h src/motive/motive_words.c src/motive/motives.c \
+	src/motive/appointments.c src/motive/appointments.h \
+	src/motive/move_news.c src/motive/move_news.h \
 	src/motive/motives.h src/motive/moves.c src/motive/moves.h src/motive/plots.c \
 	src/motive/plots.h src/motive/secrets.c src/motive/secrets.h src/motive/words.h \
 	src/stakes/illness.c src/stakes/illness.h src/stakes/pacing.c src/stakes/pacing.h \
@@ -366,27 +368,40 @@ tests_suite_SOURCES = \
 	tests/mechanisms/autonomy_test.c tests/mechanisms/base_test.c \
 	tests/mechanisms/bonds_test.c tests/mechanisms/building_test.c tests/mechanisms/cast.c \
 	tests/mechanisms/cast.h tests/mechanisms/character_test.c tests/mechanisms/children_test.c \
-	tests/mechanisms/content_test.c tests/mechanisms/editor_test.c \
+	tests/mechanisms/content_test.c \
+	tests/mechanisms/patterns_test.c \
+	tests/mechanisms/editor_test.c \
 	tests/mechanisms/feud_test.c \
 	tests/mechanisms/hazards_test.c tests/mechanisms/heirs_test.c tests/mechanisms/homes.c \
-	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c tests/mechanisms/money_test.c \
+	tests/mechanisms/homes.h tests/mechanisms/leaving_test.c \
+	tests/mechanisms/still_town.c tests/mechanisms/still_town.h \
+	tests/mechanisms/shops_test.c \
+	tests/mechanisms/money_test.c \
 	tests/mechanisms/needs_test.c tests/mechanisms/newsroom.c tests/mechanisms/newsroom.h \
 	tests/mechanisms/obituaries_test.c tests/mechanisms/office_test.c \
 	tests/mechanisms/plots_test.c tests/mechanisms/press_test.c \
 	tests/mechanisms/projects_test.c tests/mechanisms/rooms_test.c \
 	tests/mechanisms/rules_test.c tests/mechanisms/save_test.c tests/mechanisms/scenes_test.c \
+	tests/mechanisms/scandals_test.c \
 	tests/mechanisms/secrets_test.c tests/mechanisms/stakes_test.c \
 	tests/mechanisms/talk_test.c tests/mechanisms/town_test.c tests/mechanisms/troubles_test.c \
 	tests/mechanisms/tuning_test.c tests/mechanisms/visit_test.c tests/mechanisms/wants_test.c \
 	tests/mechanisms/wording_test.c tests/mechanisms/work_test.c \
 	tests/program/away_test.c tests/program/by_lines_test.c tests/program/civic_test.c \
-	tests/program/cli_test.c tests/program/cup_test.c tests/program/deals_test.c \
+	tests/program/cli_test.c tests/program/cup_test.c \
+	tests/program/hiring_test.c \
+	tests/program/deals_test.c \
 	tests/program/exchange_test.c \
 	tests/program/faults_test.c tests/program/hosted_test.c tests/program/losses_test.c \
 	tests/program/map_test.c tests/program/mods_test.c tests/program/release_test.c \
 	tests/program/rivals_test.c tests/program/sharing_test.c tests/program/store_test.c \
+	tests/pages.c tests/pages.h \
+	tests/program/family_pages_test.c \
+	tests/program/town_pages_test.c \
 	tests/program/views_test.c \
-	tests/screen/monkey_test.c tests/screen/saving_test.c tests/screen/screen_test.c \
+	tests/screen/monkey_test.c tests/screen/saving_test.c \
+	tests/screen/build_mode_test.c \
+	tests/screen/screen_test.c \
 	tests/screen/card_test.c \
 	tests/screen/sitting_test.c tests/screen/terminal_test.c tests/screen/voice_test.c
 tests_suite_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \

@@ -1,12 +1,11 @@
 #include "motive/moves.h"
 
+#include "motive/appointments.h"
 #include "motive/choice.h"
 #include "motive/impulses.h"
 #include "motive/motives.h"
-#include "office/votes.h"
-#include "paper/compose.h"
+#include "motive/move_news.h"
 #include "person/bonds.h"
-#include "person/career_ladder.h"
 #include "person/kin.h"
 #include "world/knowledge.h"
 
@@ -24,81 +23,6 @@ static event_id record(struct world *world, const struct intent *intent, struct 
     return world_record(world, event);
 }
 
-/* To a candidate, how any move came out is great news. */
-static enum weight weight_for_maker(const struct world *world, const struct intent *intent)
-{
-    return intent->move->foul || intent->move->weighty ||
-                   council_candidate(&world->town.council, intent->actor)
-               ? WEIGHT_GREAT
-               : WEIGHT_LASTING;
-}
-
-static void tell_players(struct world *world, const struct intent *intent, event_id id)
-{
-    const person_id people[] = {intent->actor, intent->other, intent->third};
-    struct text sentence = {0};
-
-    for (int i = 0; i < COUNT_OF(people); i++) {
-        const struct event *event = chronicle_event(&world->chronicle, id);
-
-        if (!people[i] || !world_plays(world, world_person(world, people[i])) ||
-            intent->move == world->tuning->intrigue.note || !knowledge_has(world, people[i], event))
-            continue;
-        text_clear(&sentence);
-        compose_sentence(world, event, &sentence);
-        if (event->said && event->kind->owed)
-            text_addf(&sentence, " \"%s\"", event->said);
-        struct player *player = world_player_of(world, world_person(world, people[i])->household);
-
-        world_tell(world, people[i], TONE_NEWS, "%s", text_str(&sentence));
-        player_weigh(player, player->messages_ever - 1,
-                     people[i] == intent->actor ? weight_for_maker(world, intent)
-                     : world_plays_apart(world, world_person(world, intent->actor),
-                                         world_person(world, people[i]))
-                         ? WEIGHT_DEALT
-                         : WEIGHT_LASTING);
-    }
-    text_free(&sentence);
-}
-
-/* Whoever does not know of a move that was aimed at them still finds what it left behind. */
-static void tell_traces(struct world *world, const struct intent *intent, event_id deed)
-{
-    const struct person *victim = world_person(world, intent->other);
-    struct player *player = victim ? world_player_of(world, victim->household) : NULL;
-
-    if (!player || knowledge_has(world, victim->id, chronicle_event(&world->chronicle, deed)))
-        return;
-    for (event_id id = deed + 1; id <= chronicle_last(&world->chronicle); id++) {
-        const struct event *event = chronicle_event(&world->chronicle, id);
-        struct text sentence = {0};
-
-        if (!event->kind->anonymous || !chronicle_involves(event, victim->id))
-            continue;
-        compose_sentence(world, event, &sentence);
-        world_tell(world, victim->id, TONE_NEWS, "%s Somebody in town knows why.",
-                   text_str(&sentence));
-        player_weigh(player, player->messages_ever - 1, WEIGHT_DEALT);
-        text_free(&sentence);
-    }
-}
-
-/* 0 for anyone but a candidate who is played. */
-static int votes_of(struct world *world, const struct person *person)
-{
-    return person && world_plays(world, person) ? votes_with(world, person->id, 0) : 0;
-}
-
-static void tell_swing(struct world *world, const struct person *person, int before)
-{
-    const int votes = votes_of(world, person);
-
-    if (votes != before)
-        world_tell(world, person->id, TONE_NEWS, "%s has %s %d vote%s.", person->first,
-                   votes > before ? "gained" : "lost", abs(votes - before),
-                   abs(votes - before) == 1 ? "" : "s");
-}
-
 static event_id resolve(struct world *world, const struct intent *intent, int reply,
                         struct event event)
 {
@@ -111,7 +35,8 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     struct scope scope = choice_scope(world, intent);
     event_id outer = world->cause;
     const struct person *target = move->event->secret ? NULL : world_person(world, intent->other);
-    const int polled = votes_of(world, actor), target_polled = votes_of(world, target);
+    const int polled = move_news_votes(world, actor),
+              target_polled = move_news_votes(world, target);
 
     if (motive)
         motives_ease(
@@ -136,17 +61,17 @@ static event_id resolve(struct world *world, const struct intent *intent, int re
     world->cause = scope.event = record(world, intent, event);
     scope.dice = &dice;
     scope.account = move->name;
-    tell_players(world, intent, scope.event);
+    move_news_tell(world, intent, scope.event);
     impulses_run(world);
     effects_run(reply == REPLY_YES  ? &move->effects
                 : reply == REPLY_NO ? &move->otherwise
                                     : &move->after[reply],
                 &scope, &dice);
     world->cause = outer;
-    tell_traces(world, intent, scope.event);
+    move_news_tell_traces(world, intent, scope.event);
     impulses_run(world);
-    tell_swing(world, actor, polled);
-    tell_swing(world, target, target_polled);
+    move_news_tell_swing(world, actor, polled);
+    move_news_tell_swing(world, target, target_polled);
     return scope.event;
 }
 
@@ -264,58 +189,9 @@ static void tell_in_passing(struct world *world, person_id id, const char *text)
     player_weigh(player, seen, WEIGHT_PASSING);
 }
 
-/* The first day on which its hour is still ahead of them, by their own player's clock. */
-static int first_day_for(const struct world *world, const struct move_def *move, person_id id)
-{
-    const struct player *player =
-        id ? world_player_of(world, world_person(world, id)->household) : NULL;
-
-    if (!player)
-        return 0;
-    const simtime now = player == world->player ? world->now : player->now;
-
-    return clock_day(now) + (now % DAY >= move->at);
-}
-
-static bool is_engaged(const struct world *world, person_id id, int day)
-{
-    EACH (const struct plan, plan, world->town.intrigue.plans)
-        if (plan->stage == PLAN_ARRANGED && plan->due == day && is_played(world, id) &&
-            (plan->intent.actor == id || (plan->intent.move->asks && plan->intent.other == id)))
-            return true;
-    return false;
-}
-
-static bool is_on_shift(const struct world *world, person_id id, const struct move_def *move,
-                        int day)
-{
-    const simtime midnight =
-        world->now - world->now % DAY + (simtime)(day - clock_day(world->now)) * DAY;
-
-    return is_played(world, id) && career_clashes(world->tuning, &world_person(world, id)->job,
-                                                  midnight + move->at, move->takes);
-}
-
-/* The next that both still have; and off work, if there is such a one within the week. */
-static int free_evening(const struct world *world, const struct intent *intent)
-{
-    const person_id guest = intent->move->asks ? intent->other : 0;
-    int day = MAX(first_day_for(world, intent->move, intent->actor),
-                  first_day_for(world, intent->move, guest));
-
-    for (int later = day; later < day + WEEK_DAYS; later++)
-        if (!is_engaged(world, intent->actor, later) && !is_engaged(world, guest, later) &&
-            !is_on_shift(world, intent->actor, intent->move, later) &&
-            !is_on_shift(world, guest, intent->move, later))
-            return later;
-    while (is_engaged(world, intent->actor, day) || is_engaged(world, guest, day))
-        day++;
-    return day;
-}
-
 static void arrange(struct world *world, const struct intent *intent)
 {
-    const int day = free_evening(world, intent);
+    const int day = appointments_day(world, intent);
     struct text text = {0};
 
     add_plan(world, intent, PLAN_ARRANGED, 1, NULL)->due = day;

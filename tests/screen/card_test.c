@@ -1,9 +1,14 @@
-/* Which open matters the card shows, in what order and at what length. */
+/* What the card shows, in what order and at what length. */
+#include "game/days.h"
 #include "household/projects.h"
+#include "money/deeds.h"
 #include "motive/impulses.h"
 #include "motive/secrets.h"
+#include "pages.h"
 #include "person/bonds.h"
+#include "program.h"
 #include "support.h"
+#include "town/life.h"
 #include "view/makers.h"
 #include "view/screens.h"
 
@@ -101,6 +106,131 @@ TEST(an_old_secret_is_news_on_the_day_that_it_is_dug_up)
     assert_has(card_of(world, 60), "A secret: ");
 }
 
+TEST(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step)
+{
+    struct world *world =
+        start(modded(NO_PLOTS "[project a_tale]\nsort = trouble\nweight = 1\ndays = 9\n"
+                              "text = Long ago.\nrequire = day < 0 else \"Dig\"\n"),
+              3);
+
+    assert_true(projects_force(world, def(world, "project", "a_tale")));
+    projects_in_hand(world, PROJECT_TROUBLE)->since--;
+    assert_has(page_text(world, card_page), "Long ago.");
+    projects_in_hand(world, PROJECT_TROUBLE)->since--;
+    assert_null(strstr(page_text(world, card_page), "Long ago."));
+    assert_has(page_text(world, card_page), "Dig.");
+}
+
+TEST(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not)
+{
+    struct world *world = start(modded(NO_PLOTS), 3);
+
+    script(world, "wait 1h");
+    world_say(world, TONE_NEWS, "%0500d", 0);
+    world_weigh_last(world, WEIGHT_DEALT);
+    world_say(world, TONE_NEWS, "%s can deny it.", world_person(world, 1)->first);
+    world_weigh_last(world, WEIGHT_DEALT);
+    script(world, "effect #1 die old_age; wait 1h");
+    assert_has(page_text(world, card_page), "has died.");
+    assert_null(strstr(page_text(world, card_page), "can deny it"));
+}
+
+TEST(a_parents_engagement_heads_the_card)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    const person_id parent = stranger(world)->id;
+
+    script(world, "wait 1m");
+    world_record_for(world, (struct event){.kind = def(world, "event", "engaged")}, parent, 0);
+    assert_null(strstr(page_text(world, card_page), "Your news"));
+    VEC_PUSH(world_person(world, 1)->parents, parent);
+    assert_has(page_text(world, card_page), "Your news");
+}
+
+TEST(great_news_heads_the_card_however_much_has_been_said_since)
+{
+    struct world *world = start_as(shipped(), (struct game_plan){5, 30, .calm = 100});
+    struct keymap keys;
+    struct text text = {0};
+
+    script(world, "effect #1 announce \"Twins.\", big_news");
+    for (int i = 0; i < 9; i++) {
+        world_say(world, TONE_NEWS, "A knee has clicked %d times.", i);
+        world_weigh_last(world, WEIGHT_LASTING);
+    }
+    struct view view = made(world, card_page, &keys);
+
+    view_write_text(&view, &text);
+    view_free(&view);
+    assert_has(keep(text_take(&text)), "Your news   Twins.");
+}
+
+TEST(a_landlords_death_heads_the_card)
+{
+    struct world *world = quiet_town();
+    const person_id landlord = stranger(world)->id;
+
+    deeds_convey(world, world->player->home, landlord);
+    script(world, "wait 1m");
+    life_end(world, &world->scene->dice, world_person(world, landlord),
+             def(world, "fate", "old_age"));
+    script(world, "wait 1m");
+    assert_has(messages(world), ", who has died, to ");
+    assert_has(page_text(world, card_page), "Your news");
+}
+
+TEST(a_warning_that_comes_twice_is_on_the_card_once)
+{
+    struct world *world = quiet_town();
+
+    for (int i = 0; i < 2; i++) {
+        world_say(world, TONE_NEWS, "Gnomes are missing.");
+        world_weigh_last(world, WEIGHT_DEALT);
+    }
+    const char *first = strstr(page_text(world, card_page), "Gnomes");
+
+    assert_non_null(first);
+    assert_null(strstr(first + 1, "Gnomes"));
+}
+
+TEST(the_card_counts_money_and_news_from_the_last_sitting)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 30, .calm = 100});
+
+    world->real_days.length = 60;
+    script(world, "effect #1 earn 900, announce \"The osteopath has been.\"");
+    const int left_with = world_household(world)->funds;
+
+    assert_has(page_text(world, card_page), "osteopath");
+    days_live(world, (struct lapse){1, 0});
+    set_funds(world, left_with + 133);
+    world = reloaded(world, world->tuning);
+    assert_has(page_text(world, card_page), "(+$1,033)");
+    assert_null(strstr(page_text(world, card_page), "osteopath"));
+}
+
+TEST(the_card_suggests_nothing_that_cannot_be_paid_for)
+{
+    struct world *world = start_as(modded(NO_PLOTS), (struct game_plan){5, 200, .calm = 100});
+
+    script(world, "job #1 civic; job #2 civic");
+    set_funds(world, 1900);
+    matter_vec matters = matters_list(world);
+    int aims = 0;
+
+    EACH (const struct matter, matter, matters) {
+        aims += matter->next;
+        assert_false(matter->next && strstr(matter->text, "shop"));
+    }
+    matters_free(&matters);
+    assert_int_equal(aims, 1);
+    struct keymap keys;
+    struct view view = made(world, found_menu, &keys);
+
+    assert_true(world->tuning->trades.items[view.items.items[0].link.subject].fitting <= 1900);
+    view_free(&view);
+}
+
 int card_tests(void)
 {
     const struct CMUnitTest card[] = {
@@ -108,6 +238,14 @@ int card_tests(void)
         CASE(an_aim_waits_on_the_card_for_what_is_pressing),
         CASE(a_trouble_keeps_its_name_once_its_story_has_been_told),
         CASE(an_old_secret_is_news_on_the_day_that_it_is_dug_up),
+        CASE(the_card_tells_a_projects_story_for_two_days_and_then_only_its_step),
+        CASE(a_death_is_on_the_card_and_what_waited_for_the_dead_is_not),
+        CASE(a_parents_engagement_heads_the_card),
+        CASE(great_news_heads_the_card_however_much_has_been_said_since),
+        CASE(a_landlords_death_heads_the_card),
+        CASE(a_warning_that_comes_twice_is_on_the_card_once),
+        CASE(the_card_counts_money_and_news_from_the_last_sitting),
+        CASE(the_card_suggests_nothing_that_cannot_be_paid_for),
     };
 
     return cmocka_run_group_tests(card, NULL, NULL);

@@ -1,11 +1,9 @@
 /* The game on a real pty. */
 #include "program.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 
-#include "base/file.h"
 #include "household/dilemma.h"
 #include "household/estate.h"
 #include "person/kin.h"
@@ -214,47 +212,6 @@ TEST(an_empty_home_is_looked_round_before_it_is_bought)
     tty_expect(&tty, "The household has taken the lease");
     tty_quit(&tty);
     assert_int_not_equal(open_save("a")->player->home, old);
-}
-
-/* A wizard's game on a lot of 70 by 20 that is all lawn. */
-static struct tty on_a_big_lawn(void)
-{
-    struct text file = {0};
-
-    text_add(&file, "[person ann]\nname = Ann\nstage = adult\n[house big]\ngate = 1\n"
-                    "legend = 0 lawn\n");
-    for (int row = 0; row < 20; row++)
-        text_addf(&file, "row = %070d\n", 0);
-    output_of(keep(text_format("new a --seed 4 --population 40 --household %s",
-                               write_file("big.ini", keep(text_take(&file))))));
-    return tty_resume("--wizard");
-}
-
-TEST(the_cursor_comes_back_onto_a_smaller_lot)
-{
-    struct tty tty = on_a_big_lawn();
-
-    tty_type(&tty, "LLLLLLLLLLLLLLLJJJJJ");
-    tty_expect(&tty, " 69 19 ");
-    tty_type(&tty, ":go park\r");
-    tty_expect_gone(&tty, " 69 19 ");
-    tty_quit(&tty);
-    assert_true(open_save("a")->scene->lot.width < 70);
-}
-
-TEST(a_bed_that_has_lost_a_place_is_pointed_out)
-{
-    struct tty tty = on_a_big_lawn();
-
-    tty_type(&tty, ":effect #1 earn 5000\r:buy double_bed 9 9\rb");
-    tty_expect(&tty, "BB");
-    tty_expect(&tty, "Esc back to life");
-    assert_null(strstr(tty_screen(&tty), "can get to the"));
-    tty_back_out(&tty);
-    tty_type(&tty, ":buy double_bed 0 0\rb");
-    tty_expect(&tty, "Only 1 can get to the double bed.");
-    tty_back_out(&tty);
-    tty_quit(&tty);
 }
 
 TEST(a_tall_screen_has_more_of_the_news)
@@ -516,51 +473,6 @@ TEST(ascii_mode_and_odd_terminals_work)
     assert_int_equal(tty_finish(&tty), 1);
 }
 
-/* With the cursor in it, on a big lawn. */
-static struct tty in_a_bare_room(void)
-{
-    struct tty tty = on_a_big_lawn();
-
-    tty_type(&tty, ":effect #1 earn 5000\r:build room 3 3 8 8\rb");
-    tty_expect(&tty, "Esc back to life");
-    tty_type(&tty, "HHHHHHHHHHHHHHKKKKLJ");
-    tty_expect(&tty, "charm 0, bare");
-    return tty;
-}
-
-TEST(a_room_is_priced_and_then_painted_by_one_key)
-{
-    struct tty tty = in_a_bare_room();
-
-    tty_type(&tty, "fduck\r");
-    tty_expect(&tty, "$3 a tile, and $");
-    tty_type(&tty, "\r");
-    tty_expect(&tty, " spent.");
-    tty_type(&tty, "q");
-    tty_expect(&tty, "Esc back to life");
-    tty_back_out(&tty);
-    tty_quit(&tty);
-}
-
-TEST(build_mode_says_what_a_change_did_for_the_room_and_the_project)
-{
-    struct tty tty = in_a_bare_room();
-
-    tty_type(&tty, "foak\r\r");
-    tty_expect(&tty, "Charm 0 to 5: the room is now plain.");
-    tty_type(&tty, "q");
-    tty_expect(&tty, "Esc back to life");
-    tty_back_out(&tty);
-    tty_type(&tty, ":project kitchen_garden\rb");
-    tty_expect(&tty, "Dig two new vegetable patches");
-    tty_type(&tty, "LLoapple tree\r\r");
-    tty_expect(&tty, "That is 1 of the project's 2 steps.");
-    tty_type(&tty, "Lovegetable patch\r\rLovegetable patch\r\r");
-    tty_expect(&tty, "That finishes the project.");
-    tty_back_out(&tty);
-    tty_quit(&tty);
-}
-
 TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
 {
     struct tty tty = tty_start(xterm, "");
@@ -585,57 +497,9 @@ TEST(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions)
     tty_quit(&tty);
 }
 
-TEST(building_from_a_project_starts_in_its_room)
-{
-    struct tty tty = in_a_bare_room();
-
-    tty_type(&tty, "oeasel\r\rLLL");
-    tty_expect_gone(&tty, "This room:");
-    tty_back_out(&tty);
-    tty_type(&tty, ":project studio\rR");
-    tty_expect(&tty, "The project");
-    tty_type(&tty, "b");
-    tty_expect(&tty, "This studio:");
-    tty_back_out(&tty);
-    tty_quit(&tty);
-}
-
-TEST(a_matter_that_names_a_thing_opens_building_with_it_in_hand)
-{
-    struct tty tty = in_a_bare_room();
-
-    tty_back_out(&tty);
-    tty_type(&tty, ":effect #1 buff watched\rO");
-    tty_expect(&tty, "looking the house over");
-    tty_type(&tty, "a");
-    tty_expect(&tty, "In hand: burglar alarm");
-    tty_type(&tty, "\r");
-    tty_expect(&tty, "$250 spent");
-    tty_back_out(&tty);
-    tty_quit(&tty);
-}
-
-TEST(paint_stays_in_hand_and_building_resumes_where_it_left_off)
-{
-    struct tty tty = in_a_bare_room();
-
-    tty_type(&tty, "fduck\r\r");
-    tty_expect(&tty, "Charm 0 to");
-    tty_expect(&tty, "In hand:");
-    tty_type(&tty, "q");
-    tty_expect(&tty, "Esc back to life");
-    tty_back_out(&tty);
-    tty_type(&tty, "b");
-    tty_expect(&tty, "This room:");
-    tty_back_out(&tty);
-    tty_quit(&tty);
-}
-
 int screen_tests(void)
 {
     const struct CMUnitTest screen[] = {
-        CASE(paint_stays_in_hand_and_building_resumes_where_it_left_off),
-        CASE(a_matter_that_names_a_thing_opens_building_with_it_in_hand),
         CASE(one_key_starts_a_game_and_none_resumes_it),
         CASE(a_day_is_played_through_to_the_paper),
         CASE(two_people_are_made_and_housed_and_live_a_day_in_under_150_keys),
@@ -643,8 +507,6 @@ int screen_tests(void)
         CASE(the_end_of_a_dynasty_is_told_and_its_relations_are_offered_first),
         CASE(a_decision_that_is_put_off_is_marked_and_can_be_taken_up),
         CASE(an_empty_home_is_looked_round_before_it_is_bought),
-        CASE(the_cursor_comes_back_onto_a_smaller_lot),
-        CASE(a_bed_that_has_lost_a_place_is_pointed_out),
         CASE(a_tall_screen_has_more_of_the_news),
         CASE(a_typed_wait_stops_for_danger),
         CASE(a_resident_is_found_followed_and_protected_and_a_story_opens_its_people),
@@ -656,10 +518,7 @@ int screen_tests(void)
         CASE(rapid_resizes_end_on_the_same_screen),
         CASE(paused_it_never_wakes_and_sends_nothing),
         CASE(ascii_mode_and_odd_terminals_work),
-        CASE(a_room_is_priced_and_then_painted_by_one_key),
-        CASE(build_mode_says_what_a_change_did_for_the_room_and_the_project),
         CASE(a_newcomers_first_day_says_nothing_of_skills_moods_or_decisions),
-        CASE(building_from_a_project_starts_in_its_room),
     };
 
     return cmocka_run_group_tests(screen, NULL, NULL);
