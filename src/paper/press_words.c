@@ -3,6 +3,7 @@
 #include "paper/introduce.h"
 #include "paper/rank.h"
 #include "paper/words.h"
+#include "person/career_ladder.h"
 #include "person/kin.h"
 #include "rules/phrase.h"
 #include "world/chronicle.h"
@@ -132,6 +133,18 @@ static fixed read_still_vacant(const struct call *call)
     return false;
 }
 
+static fixed read_vacant_at_work(const struct call *call)
+{
+    const struct person *actor = world_person(call->scope->world, call->scope->actor);
+
+    EACH (const struct vacancy, vacancy, call->scope->world->town.vacancies)
+        if (actor && vacancy->cause == what(call)->id &&
+            (vacancy->workplace ? vacancy->workplace : vacancy->post->at) ==
+                career_workplace(actor))
+            return true;
+    return false;
+}
+
 static fixed read_still_empty(const struct call *call)
 {
     const struct home *home = town_home(&call->scope->world->town, what(call)->home);
@@ -230,6 +243,8 @@ const struct word press_words[] = {
      .read = read_next_in},
     {"still_vacant", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the post that it left vacant, or today one like it.",
      .read = read_still_vacant},
+    {"vacant_at_work", WORD_TRUTH, ABOUT_EVENT, "It left a post vacant where the actor works.",
+     .read = read_vacant_at_work},
     {"still_empty", WORD_TRUTH, ABOUT_EVENT, "Nobody has taken the home that it left empty.",
      .read = read_still_empty},
     {"still_tabled", WORD_TRUTH, ABOUT_EVENT, "The motion that it put down is still to be voted on.",
