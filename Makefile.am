@@ -151,6 +151,7 @@ libgame_a_SOURCES = \
 	src/view/actions_menu.c src/view/answer_page.c src/view/building_menu.c \
 	src/view/matter_menus.c src/view/matter_menus.h \
 	src/view/card_matters.c src/view/card_matters.h \
+	src/view/people_menu.c \
 	src/view/card_news.c src/view/card_news.h \
 	src/view/business_page.c src/view/campaign_page.c src/view/card_page.c \
 	src/view/catalogue_menu.c src/view/character_page.c src/view/choices.c src/view/choices.h \

@@ -16,7 +16,7 @@ static const struct field motive_fields[] = {
     {KEY(motive_def, account, phrasing), NO_OBJECT, .shape = SHAPE_LINES,
      .help = "The same as a sentence, for why. The first that holds is used; with none, the reason is."},
     {KEY(motive_def, warm, flag), .help = "Moves that relieve it head the list towards another player, unless there is ill will. It leads to no move towards someone else, but for one with a third person or a topic."},
-    {KEY(motive_def, hostile, flag), .help = "It is acted on against a played household as the pressure allows."},
+    {KEY(motive_def, hostile, flag), .help = "It is acted on against a played household as the pressure allows. While either of two people bears it, the short list of moves between them is that of a feud."},
     {KEY(motive_def, pressing, flag), .help = "One about a played household is acted on as soon as it is ripe, with no draw for who moves."},
     {0},
 };

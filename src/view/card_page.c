@@ -130,8 +130,10 @@ static void add_trade(struct view *view)
         else
             text_addf(&line, "Your %d businesses", shops);
     }
-    text_addf(&line, " %s %s yesterday, and %s %s in the week.", last < 0 ? "lost" : "made",
-              MONEY(llabs(last)), week < 0 ? "lost" : "made", MONEY(llabs(week)));
+    text_addf(&line, " %s %s yesterday", last < 0 ? "lost" : "made", MONEY(llabs(last)));
+    if (week != last)
+        text_addf(&line, ", and %s %s in the week", week < 0 ? "lost" : "made", MONEY(llabs(week)));
+    text_add(&line, ".");
     text_capitalise(&line, 0);
     if (shops > 0)
         card_add_labelled(&view->page, COLOUR_PLAIN, "Trade", line.data);

@@ -1,4 +1,4 @@
-/* What the selected person could do to, for or about someone, and the choice of whom. */
+/* What the selected person could do to, for or about someone. */
 #include "view/makers.h"
 
 #include "command/command.h"
@@ -379,76 +379,4 @@ void traced_lie_menu(struct view *view, int subject)
                            &(struct intent){move, view->self->id, lie->liar, .topic = subject});
     view_link_to(view_add(view, "Something else", "make it up, or hit back"), moves_menu,
                  lie->liar);
-}
-
-/* With what they are to the selected person. */
-static void add_person(struct view *view, const struct person *person)
-{
-    const struct world *world = view->world;
-    const struct bond *bond = bond_between(&world->town, view->self->id, person->id);
-    const struct label_def *label = bond ? bonds_label(world, bond, TRACK_FRIENDSHIP) : NULL;
-    const char *kin = kin_name(world, view->self, person);
-
-    const int seat = council_seat_of(&world->town.council, person->id);
-
-    view_link_to(view_add(view, view_owner(view, person->id), "%s%s",
-                          seat == SEAT_MAYOR                                    ? "the mayor; "
-                          : seat >= 0                                           ? "a councillor; "
-                          : council_candidate(&world->town.council, person->id) ? "a candidate; "
-                                                                                : "",
-                          kin     ? kin
-                          : label ? label->name
-                          : bond  ? "Acquaintance"
-                                  : "not yet met"),
-                 moves_menu, person->id);
-}
-
-void moves_menu_offer(struct view *view)
-{
-    if (view->self)
-        view_link_to(view_add_key(view, 'm', "Make a move", "m make a move"), people_menu, 0);
-}
-
-/* The circle first, and then everyone else that the selected person knows, those in politics, and
- * those in any secret that the household has. */
-void people_menu(struct view *view, int subject)
-{
-    const struct world *world = view->world;
-    struct text busy = {0};
-
-    text_addf(&view->title, "Whom shall %s go and see?", view->self->first);
-    if (!schemes_is_free(view->world, view->self, &busy))
-        text_addf(&view->about, "It will be done later: %s.", text_str(&busy));
-    text_free(&busy);
-    view->filtered = true;
-    person_ids people = {0};
-
-    for (int seat = 0; subject == PEOPLE_COUNCIL_FIRST && seat < SEAT_COUNT; seat++)
-        person_ids_add(&people, world->town.council.seats[seat]);
-    EACH (const struct motive, motive, view->self->motives)
-        person_ids_add(&people, motive->about);
-    EACH (const person_id, id, world->player->circle)
-        person_ids_add(&people, *id);
-    EACH_PTR (const struct bond, bond, view->self->bonds)
-        person_ids_add(&people, bond_other(bond, view->self->id));
-    for (int seat = 0; seat < SEAT_COUNT; seat++)
-        person_ids_add(&people, world->town.council.seats[seat]);
-    EACH (const struct nominee, candidate, world->town.council.candidates)
-        person_ids_add(&people, candidate->person);
-    EACH (const struct secret, secret, world->town.intrigue.secrets) {
-        if (knowledge_in_household(world, world->player, secret)) {
-            person_ids_add(&people, secret->shamed);
-            person_ids_add(&people, secret->wronged);
-        }
-    }
-    EACH (const person_id, id, people) {
-        const struct person *person = world_person(world, *id);
-
-        if (person && person->residency == RESIDENCY_HERE && !world_is_ours(world, person))
-            add_person(view, person);
-    }
-    VEC_FREE(people);
-    view_link_to(view_add(view, "Anyone else", "by way of the town's directory"),
-                 view_screen(view, "town").make, 0);
-    view_link_to(view_add(view, "Nobody", "what can be done alone"), moves_menu, 0);
 }
