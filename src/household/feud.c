@@ -55,7 +55,9 @@ void feud_count_bout(struct world *world, struct person *ours, struct person *th
     if (!feud || !theirs || theirs->residency != RESIDENCY_HERE)
         return;
     if (!feud->enemy && !theirs->dynasty && !world_plays(world, theirs) &&
-        !kin_close(world, ours, theirs))
+        !kin_close(world, ours, theirs) &&
+        expr_holds(world->tuning->feud.begins,
+                   &(struct scope){world, ours->id, .other = theirs->id}))
         *feud = (struct feud){.enemy = theirs->id, .champion = theirs->id, .record = feud->record};
     if (!feud_is_rival(world, feud, theirs))
         return;

@@ -18,6 +18,7 @@ static void conclude(struct world *world, struct project *project, const effect_
     const int seen = world->player->messages_ever;
     struct scope scope = projects_scope(world, project);
     const bool done = effects == &project->def->effects,
+               awaited = project->def->sort == PROJECT_TROUBLE && effects != &project->def->paid,
                bout = project->def->feud && effects != &project->def->forfeit;
 
     projects_put_to_rest(world, project, project->def->rest);
@@ -32,7 +33,7 @@ static void conclude(struct world *world, struct project *project, const effect_
     if (bout)
         feud_count_bout(world, world_person(world, scope.actor), world_person(world, scope.other),
                         done);
-    player_weigh(world->player, seen, WEIGHT_LASTING);
+    player_weigh(world->player, seen, awaited ? WEIGHT_GREAT : WEIGHT_LASTING);
     world_focus(world, was);
 }
 

@@ -164,6 +164,16 @@ TEST(a_champion_who_is_won_over_is_a_bout_and_one_who_moves_in_ends_it)
     }
 }
 
+TEST(no_feud_begins_with_someone_who_has_been_befriended_meanwhile)
+{
+    struct person *enemy;
+    struct world *world = quarrelling(&enemy);
+
+    bonds_set(world, bond_between(&world->town, 1, enemy->id), TRACK_FRIENDSHIP, FIXED(30));
+    script(world, "payoff");
+    assert_int_equal(feud_in(world)->enemy, 0);
+}
+
 int feud_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +183,7 @@ int feud_tests(void)
         CASE(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon),
         CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
         CASE(a_champion_who_is_won_over_is_a_bout_and_one_who_moves_in_ends_it),
+        CASE(no_feud_begins_with_someone_who_has_been_befriended_meanwhile),
     };
 
     return cmocka_run_group_tests_name("feud", tests, NULL, NULL);

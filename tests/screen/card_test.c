@@ -231,6 +231,20 @@ TEST(the_card_suggests_nothing_that_cannot_be_paid_for)
     view_free(&view);
 }
 
+TEST(how_a_trouble_came_out_heads_the_card)
+{
+    struct world *world = beset(0);
+
+    set_funds(world, 5000);
+    script(world, "project the_wrong_person");
+    projects_in_hand(world, PROJECT_TROUBLE)->until = clock_day(world->now);
+    script(world, "wait 24h");
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    const char *card = card_of(world, 24), *result = strstr(card, "outside the town hall");
+
+    assert_true(result && result < strstr(card, "The paper"));
+}
+
 int card_tests(void)
 {
     const struct CMUnitTest card[] = {
@@ -246,6 +260,7 @@ int card_tests(void)
         CASE(a_warning_that_comes_twice_is_on_the_card_once),
         CASE(the_card_counts_money_and_news_from_the_last_sitting),
         CASE(the_card_suggests_nothing_that_cannot_be_paid_for),
+        CASE(how_a_trouble_came_out_heads_the_card),
     };
 
     return cmocka_run_group_tests(card, NULL, NULL);
