@@ -75,9 +75,15 @@ static void settle(struct world *world, struct project *project)
         return;
     }
     if (odds > 0) {
-        world_say(world, TONE_ALARM, "%s did the work, but it was not enough: the chance was %d%%.",
-                  world_person(world, project->whose)->first, odds);
-        world_weigh_last(world, WEIGHT_LASTING);
+        const struct scope scope = projects_scope(world, project);
+        struct text heading = {0};
+
+        phrase_write(project->def->heading, &scope, &heading);
+        world_say(world, TONE_ALARM,
+                  "%s: %s did the work, but it was not enough. The chance was %d%%.",
+                  text_str(&heading), world_person(world, project->whose)->first, odds);
+        world_weigh_last(world, WEIGHT_GREAT);
+        text_free(&heading);
     }
     conclude(world, project, &project->def->otherwise);
 }

@@ -89,7 +89,7 @@ static void report(struct world *world, struct secret *lie, bool fresh)
 {
     const struct person *liar = world_person(world, lie->liar),
                         *victim = world_person(world, lie->shamed);
-    struct text cost = {0};
+    struct text cost = {0}, claim = {0};
     int believers = 0;
 
     EACH (const struct knower, knower, lie->knowers)
@@ -98,11 +98,13 @@ static void report(struct world *world, struct secret *lie, bool fresh)
         return;
     lie->reported = believers;
     write_cost(world, lie, &cost);
+    secrets_write(world, lie->event, NULL, &claim);
     world_tell(world, liar->id, TONE_NEWS,
-               "%d people now believe %s's lie about %s %s. As of today it is costing %s %s.",
-               believers, liar->first, victim->first, victim->last, victim->first, text_str(&cost));
+               "%d people now believe %s's lie that %s. It is costing %s %s.", believers,
+               liar->first, text_str(&claim), victim->first, text_str(&cost));
     world_weigh_told(world, liar->id, WEIGHT_LASTING);
     text_free(&cost);
+    text_free(&claim);
 }
 
 void lies_night(struct world *world)

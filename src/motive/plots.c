@@ -150,6 +150,24 @@ static void press(struct world *world, const struct player *player)
     VEC_FREE(sworn);
 }
 
+/* Nor does whoever has heard a player's lie about themselves, and wants to know whose it is. */
+static void hunt_liars(struct world *world)
+{
+    person_ids victims = {0};
+
+    EACH (const struct secret, lie, world->town.intrigue.secrets) {
+        const struct knower *victim = lie->liar ? intrigue_knower(lie, lie->shamed) : NULL;
+        struct pcg dice = pcg_keyed(world->seed, "hunt", lie->event, clock_day(world->now));
+
+        if (victim && !victim->traced && world_plays(world, world_person(world, lie->liar)) &&
+            pcg_chance(&dice, world->tuning->intrigue.hunts))
+            person_ids_add(&victims, lie->shamed);
+    }
+    EACH (const person_id, id, victims)
+        try_to_move(world, *id, REACH_ANYONE);
+    VEC_FREE(victims);
+}
+
 /* The chance of each is in proportion to their strongest motive. */
 static void move_town(struct world *world, struct pcg *dice)
 {
@@ -200,6 +218,7 @@ void plots_night(struct world *world)
             matters_of(world, player) < OPENING_MATTERS)
             approach(world, player, &dice);
     }
+    hunt_liars(world);
     move_town(world, &dice);
 }
 

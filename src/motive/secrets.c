@@ -1,5 +1,7 @@
 #include "motive/secrets.h"
 
+#include <limits.h>
+
 #include "person/age.h"
 #include "person/bonds.h"
 #include "world/knowledge.h"
@@ -192,12 +194,22 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
                      hearer, teller);
 }
 
-/* A lie about someone who is played gets back to them, from the last townsperson to hear it. */
+/* How many must have heard a lie for it to be sure to get back to its victim. */
+static int hearers_to_alert(const struct world *world, const struct secret *lie)
+{
+    if (world_plays(world, world_person(world, lie->shamed)))
+        return world->tuning->intrigue.gets_about;
+    return world_plays(world, world_person(world, lie->liar)) ? world->tuning->intrigue.gets_home
+                                                              : INT_MAX;
+}
+
+/* From the last townsperson to hear it. */
 static void alert_victim(struct world *world, struct secret *secret, event_id cause)
 {
     person_id teller = 0;
 
-    if (!world_plays(world, world_person(world, secret->shamed)))
+    if (hearers_to_alert(world, secret) == INT_MAX ||
+        world_person(world, secret->shamed)->residency != RESIDENCY_HERE)
         return;
     EACH (const struct knower, knower, secret->knowers) {
         const struct person *person = world_person(world, knower->person);
@@ -212,7 +224,7 @@ static void alert_victim(struct world *world, struct secret *secret, event_id ca
 void secrets_spread(struct world *world, struct secret *secret, person_id teller, person_id hearer)
 {
     secrets_tell(world, secret, teller, hearer, 0);
-    if (secret->liar && secret->knowers.count > world->tuning->intrigue.gets_about)
+    if (secret->liar && secret->knowers.count > hearers_to_alert(world, secret))
         alert_victim(world, secret, 0);
 }
 

@@ -100,6 +100,8 @@ static const struct field intrigue_settings_fields[] = {
     WHOLE(lies_rest, "The days before the same lie can be told again, of anyone."),
     WHOLE(lie_nights, "For so many nights, a player's lie is sure to be passed on, unless it is denied."),
     WHOLE(lie_hearers, "To so many more people on each."),
+    WHOLE(gets_home, "When so many have heard it, it gets back to the townsperson that it is about."),
+    FACTOR(hunts, "The nightly chance that they make a move, for as long as they cannot name the liar."),
     WHOLE(circle, "How many townspeople are in a household's circle."),
     WHOLE(best_of, "A move is drawn, by its score, from so many of the best."),
     WHOLE(answer_days, "How long a player has to answer one."),

@@ -62,8 +62,9 @@ struct move_def {
 
 struct intrigue_settings {
     int motives, spur, secrets, fades, gets_about, lies_rest, circle, best_of, answer_days;
-    int lie_nights, lie_hearers;
-    fixed movers, circle_weight, household_weight, keenness, approaches, spent, forgetting, rumour;
+    int lie_nights, lie_hearers, gets_home;
+    fixed movers, circle_weight, household_weight, keenness, approaches, spent, forgetting, rumour,
+        hunts;
     struct range hours;
     effect_list opening, disgraced, unanswered;
     phrasing_list ties;

@@ -68,7 +68,7 @@ static const char *wording_of(struct view *view, const struct matter *matter)
     struct scene *was = world->scene;
     struct text reminder = {0};
 
-    if (matter->harm)
+    if (matter->harm || matter->whole)
         return matter->text;
     if (!matter->project)
         return matter->brief ? first_sentence(view, matter->text) : matter->text;

@@ -132,6 +132,7 @@ struct matter {
     bool next;         /* it is only something to aim for, or to wait for */
     bool old;          /* it has no date, and is no longer news */
     bool off_card;     /* it is left off the card, like one that is old, but keeps its rank */
+    bool whole;        /* it ends with figures that are its point, and is never cut short */
     bool brief;        /* the card is crowded, and gives only its beginning */
     int harm; /* the day on which it costs money, a home or a life, if that is near; or 0 */
     const struct project *project; /* that it is about, or null */

@@ -242,7 +242,7 @@ static void add_politics(struct world *world, matter_vec *matters)
         write_race(world, &text);
         add(matters, &text, election_day(world), (struct view_link){council_page, 0}, false);
         VEC_LAST(*matters).aside = !is_in_politics(world);
-        VEC_LAST(*matters).leads = is_standing(world);
+        VEC_LAST(*matters).leads = VEC_LAST(*matters).whole = is_standing(world);
         VEC_LAST(*matters).pressing =
             is_standing(world) && election_day(world) <= clock_day(world->now) + WEEK_DAYS;
         if (is_in_politics(world) && election_day(world) <= clock_day(world->now) + NEAR_DAYS)

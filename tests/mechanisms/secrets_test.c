@@ -432,6 +432,27 @@ TEST(two_neighbours_do_not_get_in_the_same_washing)
     assert_int_equal(count_events(world, "kindness_washing"), 1);
 }
 
+TEST(a_players_lie_that_many_have_heard_gets_home_and_is_hunted)
+{
+    struct world *world = start(modded(QUIET "gets_home = 4\nhunts = 100%\n"), 1);
+    person_id p[5];
+
+    gather(world, p, 5);
+    const event_id told = make(world, intent_of(world, "lie_about_money", 1, p[0], p[1], 0));
+
+    for (int i = 2; i < 5; i++) {
+        struct secret *lie = intrigue_secret(&world->town.intrigue, told);
+
+        assert_null(intrigue_knower(lie, p[1]));
+        secrets_spread(world, lie, p[0], p[i]);
+    }
+    assert_has(messages(world), "wants to know who started it");
+    script(world, "wait 7d");
+    assert_true(count_events(world, "traced") + count_events(world, "stood_by_it") +
+                    count_events(world, "denied_it") + count_events(world, "denied_in_vain") >
+                0);
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -457,6 +478,7 @@ int secrets_tests(void)
         CASE(a_denial_is_public_and_the_lie_goes_no_further),
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
         CASE(two_neighbours_do_not_get_in_the_same_washing),
+        CASE(a_players_lie_that_many_have_heard_gets_home_and_is_hunted),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
