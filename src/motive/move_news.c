@@ -13,6 +13,15 @@ static enum weight weight_for_maker(const struct world *world, const struct inte
                : WEIGHT_LASTING;
 }
 
+/* A neighbour's small kindness gives way to whatever the household was waiting to hear. */
+static enum weight weight_for_others(const struct event *event)
+{
+    return event->reasons.motive && event->reasons.motive->warm && !event->move->asks &&
+                   !event->amount
+               ? WEIGHT_USUAL
+               : WEIGHT_LASTING;
+}
+
 void move_news_tell(struct world *world, const struct intent *intent, event_id id)
 {
     const person_id people[] = {intent->actor, intent->other, intent->third};
@@ -36,7 +45,7 @@ void move_news_tell(struct world *world, const struct intent *intent, event_id i
                      : world_plays_apart(world, world_person(world, intent->actor),
                                          world_person(world, people[i]))
                          ? WEIGHT_DEALT
-                         : WEIGHT_LASTING);
+                         : weight_for_others(event));
     }
     text_free(&sentence);
 }

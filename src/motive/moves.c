@@ -350,11 +350,12 @@ static void call_off(struct world *world, const struct plan *plan)
     if (waiting == 0)
         return;
     const struct scope scope = choice_scope(world, intent);
+    struct text label = {0}, refusal = {0};
     const char *actor = world_person(world, intent->actor)->first,
-               *why = choice_allows(world, intent, NULL) ? "there was never a moment for it"
+               *why = choice_allows(world, intent, &refusal) ? "there was never a moment for it"
                       : other && other->residency != RESIDENCY_HERE ? "it is too late"
+                      : refusal.length                              ? refusal.data
                                                                     : "things have moved on";
-    struct text label = {0};
 
     phrase_write(intent->move->label, &scope, &label);
     world_tell(world, intent->actor, TONE_NEWS, "%s has dropped the plan \"%s\": %s.", actor,
@@ -363,6 +364,7 @@ static void call_off(struct world *world, const struct plan *plan)
         world_tell(world, intent->other, TONE_NEWS, "Nothing will come of %s (%s's idea): %s.",
                    intent->move->name, actor, why);
     text_free(&label);
+    text_free(&refusal);
 }
 
 void moves_call_off(struct world *world, struct plan *plan)

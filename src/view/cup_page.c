@@ -118,12 +118,24 @@ static void add_places(struct view *view)
     VEC_FREE(places);
 }
 
+/* Never 0. Their order can change between a list's being printed and a choice from it. */
+static int subject_for(const struct weak_point *point)
+{
+    const int parts[] = {point->def->sym.index, point->intent.other, point->intent.topic};
+
+    return (int)(text_hash(TEXT_HASH_START, parts, sizeof parts) & INT32_MAX) | 1;
+}
+
+/* With no subject, it is the first. */
 void weak_point_menu(struct view *view, int subject)
 {
     weak_point_vec points = weak_points_list(view->world);
+    int at = 0;
 
-    if (view->self && subject < points.count) {
-        const struct weak_point *point = &points.items[subject];
+    while (subject && at < points.count && subject_for(&points.items[at]) != subject)
+        at++;
+    if (view->self && at < points.count) {
+        const struct weak_point *point = &points.items[at];
         struct intent intent = point->intent;
 
         view->self = world_person(view->world, intent.actor);
@@ -139,7 +151,8 @@ void weak_point_menu(struct view *view, int subject)
                      intent.other);
         view_link_to(view_add(view, "The cup", "who leads, and other weak points"), cup_page, 0);
     } else {
-        text_add(&view->notice, "you know of nothing to use against another player.");
+        text_add(&view->notice, subject ? "that is no longer so."
+                                        : "you know of nothing to use against another player.");
     }
     VEC_FREE(points);
 }
@@ -161,7 +174,7 @@ static void add_weak_points(struct view *view)
                                   i            ? NULL
                                   : listed > 1 ? view_string(view, "1-%d use one", listed)
                                                : "1 use it"),
-                     weak_point_menu, i);
+                     weak_point_menu, subject_for(&points.items[i]));
         page_add_hanging(&view->page, COLOUR_PLAIN, 3,
                          view_string(view, "%s%s", view_mark_last(view, 2), text_str(&text)));
     }

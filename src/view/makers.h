@@ -155,7 +155,7 @@ void campaign_add_poll(struct view *view);
 void moves_menu_offer(struct view *view);
 
 view_maker cup_page;
-view_maker weak_point_menu; /* by its place among them, from 0 */
+view_maker weak_point_menu; /* by a fingerprint of it; or with 0, the first */
 /* The cup, its days and who leads, in a line or two; or null if there is none. */
 const char *cup_page_summary(struct view *view);
 
