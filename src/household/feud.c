@@ -3,6 +3,7 @@
 #include "household/dynasty.h"
 #include "person/bonds.h"
 #include "person/kin.h"
+#include "town/homes.h"
 #include "world/scope.h"
 
 enum { GENERATIONS_TRACED = 4 };
@@ -86,7 +87,20 @@ static fixed fitness_of(struct world *world, person_id head, const struct person
                : 0;
 }
 
-/* Of the rival house; or if it has nobody fit, whoever would most gladly take its side. */
+/* A newcomer of the rival house's name; or null. */
+static struct person *send_for_cousin(struct world *world, const struct feud *feud)
+{
+    struct pcg dice = pcg_keyed(world->seed, "cousin", feud->enemy, clock_day(world->now));
+    struct person *cousin = homes_move_in(world, &dice, world->tuning->feud.cousin);
+
+    if (cousin) {
+        free(cousin->last);
+        cousin->last = mem_strdup(world_person(world, feud->enemy)->last);
+    }
+    return cousin;
+}
+
+/* Of the rival house, from away if need be; or else whoever would most gladly take its side. */
 static struct person *next_champion(struct world *world, const struct feud *feud,
                                     const struct person *head)
 {
@@ -100,6 +114,7 @@ static struct person *next_champion(struct world *world, const struct feud *feud
         best = fitness > most ? person : best;
         most = MAX(most, fitness);
     }
+    best = best ? best : send_for_cousin(world, feud);
     if (best)
         return best;
     EACH_PTR (const struct bond, bond, head->bonds) {

@@ -101,12 +101,12 @@ void homes_rehouse(struct town *town, household_id id, home_id to, event_id caus
     homes_occupy(town, id, to);
 }
 
-void homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family)
+struct person *homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family)
 {
     home_id home = draw_spare(world, dice);
 
     if (!home || !family)
-        return;
+        return NULL;
     household_id id = people_make_family(world, dice, family, world->tuning->household.size_limit);
 
     homes_occupy(&world->town, id, home);
@@ -119,6 +119,7 @@ void homes_move_in(struct world *world, struct pcg *dice, const struct family_de
         struct bond *bond = bonds_meet(world, head, world_person(world, head->partner));
         VEC_PUSH(bond->history, chronicle_last(&world->chronicle));
     }
+    return head;
 }
 
 static void settle_alone(struct world *world, struct person *person, home_id home)

@@ -20,8 +20,9 @@ void homes_release(struct town *town, household_id id, event_id cause);
 const struct family_def *homes_draw_family(const struct world *world, struct pcg *dice,
                                            bool newcomers);
 
-/* Each records its event, or does nothing if there is no home for it. */
-void homes_move_in(struct world *world, struct pcg *dice, const struct family_def *family);
+/* Each records its event, or does nothing if there is no home for it. The first gives its head. */
+struct person *homes_move_in(struct world *world, struct pcg *dice,
+                             const struct family_def *family);
 void homes_leave_parents(struct world *world, struct pcg *dice, struct person *person);
 
 /* Someone leaves a house that others keep: for an empty home, or with none, for good. */

@@ -56,7 +56,8 @@ static const struct field feud_settings_fields[] = {
     {KEY(feud_settings, taken_up, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the head and the champion, when either is new."},
     {KEY(feud_settings, stood_down, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the head and a champion who is still in town, but has come to score 0."},
     {KEY(feud_settings, after_bout, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run once one has been counted, for whoever fought it for the family."},
-    {KEY(feud_settings, ally, score), NO_OBJECT, .required = true, .help = "If none of them scores, whichever known resident does, and scores most by this, takes their side."},
+    {KEY(feud_settings, cousin, id), .of = "family", .help = "If none of them scores, this one moves to town under their name, and its head carries it on."},
+    {KEY(feud_settings, ally, score), NO_OBJECT, .required = true, .help = "If there is no home for it, whichever known resident does, and scores most by this, takes their side."},
     {0},
 };
 

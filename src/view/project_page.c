@@ -152,6 +152,9 @@ static void add_payment(struct view *view, const struct project *project)
     text_addf(&text, ", for %s", MONEY(project->price));
     page_addf(&view->page, COLOUR_PLAIN, "Or else: %s. The household has %s.", text_str(&text),
               MONEY(funds));
+    if (project->def->feud)
+        page_addf(&view->page, COLOUR_PLAIN,
+                  "To pay is to lose a bout to their family, and may begin a feud.");
     struct view_item *item =
         view_command(view_add_key(view, 'p', text_str(&text), "p pay"), "payoff");
 

@@ -6,6 +6,7 @@
 #include "household/feud.h"
 #include "motive/impulses.h"
 #include "person/bonds.h"
+#include "town/homes.h"
 #include "town/life.h"
 #include "town/people.h"
 
@@ -65,13 +66,15 @@ TEST(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud)
     }
 }
 
-TEST(a_child_takes_up_the_feud_before_any_other_enemy)
+TEST(a_child_takes_up_the_feud_or_else_a_cousin_from_away_or_else_an_ally)
 {
-    for (int children = 0; children < 2; children++) {
+    enum { ALLY, COUSIN, CHILD };
+
+    for (int taker = ALLY; taker <= CHILD; taker++) {
         struct person *enemy;
         struct world *world = quarrelling(&enemy);
         struct person *ally = stranger(world);
-        const struct person *child = children ? child_of(world, enemy) : NULL;
+        const struct person *child = taker == CHILD ? child_of(world, enemy) : NULL;
         struct pcg dice = test_dice(1, 1);
 
         script(world, "payoff");
@@ -79,10 +82,20 @@ TEST(a_child_takes_up_the_feud_before_any_other_enemy)
         bonds_set(world, bonds_meet(world, world_person(world, 1), ally), TRACK_FRIENDSHIP,
                   FIXED(-100));
         life_end(world, &dice, enemy, def(world, "fate", "old_age"));
+        while (taker == ALLY && homes_move_in(world, &dice, world->tuning->feud.cousin))
+            continue; /* until there is no home for one */
+        const person_id next = world->town.people.count + 1;
+
         feud_review(world);
-        assert_int_equal(feud_in(world)->champion, child ? child->id : ally->id);
+        assert_int_equal(feud_in(world)->champion, child             ? child->id
+                                                   : taker == COUSIN ? next
+                                                                     : ally->id);
         assert_int_equal(feud_in(world)->lost, 1);
-        assert_has(messages(world), child ? "has taken up" : "who sides with");
+        assert_has(messages(world), child             ? "has taken up"
+                                    : taker == COUSIN ? "'s cousin"
+                                                      : "who sides with");
+        script(world, "wait 1m");
+        assert_sound(world);
     }
 }
 
@@ -178,7 +191,7 @@ int feud_tests(void)
 {
     const struct CMUnitTest tests[] = {
         CASE(a_trouble_that_is_won_or_paid_off_is_the_first_bout_of_a_feud),
-        CASE(a_child_takes_up_the_feud_before_any_other_enemy),
+        CASE(a_child_takes_up_the_feud_or_else_a_cousin_from_away_or_else_an_ally),
         CASE(an_heir_is_faced_by_the_champion_at_once),
         CASE(a_move_is_a_bout_only_against_the_rival_house_and_not_too_soon),
         CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
