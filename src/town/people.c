@@ -236,7 +236,7 @@ static struct person *make_adult(struct world *world, struct pcg *dice,
 {
     const struct pronoun_def *pronoun =
         head ? partner_pronoun(world, dice, head) : people_draw_pronoun(world, dice);
-    bool shared = head && pcg_chance(dice, world->tuning->town.shared_name);
+    bool shared = head && !family->unwed && pcg_chance(dice, world->tuning->town.shared_name);
     const char *surname = shared ? head->last : draw_name(&world->tuning->names.families, dice);
     struct person *adult =
         people_make(world, dice, pronoun, surname, &town_household(&world->town, id)->members);
@@ -250,7 +250,7 @@ static struct person *make_adult(struct world *world, struct pcg *dice,
     if (head) {
         adult->partner = head->id;
         head->partner = adult->id;
-        head->tie = adult->tie = TIE_MARRIED;
+        head->tie = adult->tie = family->unwed ? TIE_COURTING : TIE_MARRIED;
     }
     return adult;
 }

@@ -11,7 +11,7 @@ struct family_def {
     int weight, newcomers;
     const struct stage_def *stage;
     struct range adults, children;
-    bool couple;
+    bool couple, unwed;
     trait_list traits;
 };
 

@@ -1,5 +1,6 @@
 /* Projects for the house and the family, and the prize for the best-kept house. */
 #include "support.h"
+#include "town/couples.h"
 
 #include "homes.h"
 #include "household/house_show.h"
@@ -145,6 +146,26 @@ TEST(an_aim_that_is_not_begun_sinks_costs_nothing_and_is_not_soon_replaced)
     }
 }
 
+TEST(a_married_pair_keep_three_evenings_two_days_apart)
+{
+    struct world *world = start(modded(NO_PLOTS NO_LOSSES), 3);
+
+    hush(world);
+    couples_court(world, &world->scene->dice, world_person(world, 1), world_person(world, 2));
+    couples_marry(world, world_person(world, 1));
+    for (int i = 0; i < world->chronicle.events.count; i++)
+        world->chronicle.events.items[i].time -= 7 * DAY;
+    set_funds(world, 9000);
+    script(world, "project time_for_two; wait 10h");
+    const person_id keen = projects_in_hand(world, PROJECT_FAMILY)->whose;
+
+    for (int evening = 0; evening < 3; evening++) {
+        assert_null(strstr(messages(world), "coat pocket"));
+        script(world, "do #%d keep_an_evening; wait %dh", keen, evening < 2 ? 48 : 4);
+    }
+    assert_has(messages(world), "coat pocket");
+}
+
 int projects_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +176,7 @@ int projects_tests(void)
         CASE(the_best_kept_house_wins_the_towns_money_and_the_envy_of_the_second),
         CASE(a_house_that_nobody_has_touched_does_not_win),
         CASE(the_mark_to_beat_does_not_move_with_a_rivals_luck),
+        CASE(a_married_pair_keep_three_evenings_two_days_apart),
     };
 
     return cmocka_run_group_tests_name("projects", tests, NULL, NULL);
