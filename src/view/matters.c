@@ -297,6 +297,8 @@ static void add_secret(struct world *world, matter_vec *matters, const struct se
      * themselves they will want to answer. */
     VEC_LAST(*matters).leads = slandered || (knower->traced && secret->liar != knower->person);
     VEC_LAST(*matters).aside = !VEC_LAST(*matters).leads;
+    VEC_LAST(*matters).off_card =
+        VEC_LAST(*matters).aside && world->player->ignored >= IGNORED_MAX / 2;
     VEC_LAST(*matters).old = clock_day(world->now) - MAX(secret->day, knower->day) > FRESH_DAYS;
 }
 
