@@ -341,11 +341,15 @@ event_id moves_answer(struct world *world, struct plan *plan, int reply)
 }
 
 /* Nobody is left waiting for what will not now happen. */
+static bool has_gone(const struct world *world, person_id id)
+{
+    return id && world_person(world, id)->residency != RESIDENCY_HERE;
+}
+
 static void call_off(struct world *world, const struct plan *plan)
 {
     const struct intent *intent = &plan->intent;
     const int waiting = plan->stage == PLAN_INTENDED ? 1 : plan->stage >= PLAN_ASKING ? 2 : 0;
-    const struct person *other = world_person(world, intent->other);
 
     if (waiting == 0)
         return;
@@ -353,9 +357,10 @@ static void call_off(struct world *world, const struct plan *plan)
     struct text label = {0}, refusal = {0};
     const char *actor = world_person(world, intent->actor)->first,
                *why = choice_allows(world, intent, &refusal) ? "there was never a moment for it"
-                      : other && other->residency != RESIDENCY_HERE ? "it is too late"
-                      : refusal.length                              ? refusal.data
-                                                                    : "things have moved on";
+                      : has_gone(world, intent->other) || has_gone(world, intent->actor)
+                          ? "it is too late"
+                      : refusal.length ? refusal.data
+                                       : "things have moved on";
 
     phrase_write(intent->move->label, &scope, &label);
     world_tell(world, intent->actor, TONE_NEWS, "%s has dropped the plan \"%s\": %s.", actor,

@@ -384,7 +384,7 @@ TEST(the_week_is_not_reviewed_under_bigger_news)
         world->town.running_arcs.count = 0;
         script(world, "wait 1d");
         if (bigger)
-            stage_event(world, "comet", nth_adult(world, 20)->id, 0);
+            stage_event(world, "comet", nth_adult(world, 5)->id, 0);
         script(world, "wait 1d");
         assert_int_equal(story_on(world, kite) == NULL, bigger);
     }

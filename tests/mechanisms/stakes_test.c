@@ -110,7 +110,7 @@ TEST(the_rent_leaves_out_one_who_stays_at_home_with_a_baby)
     const int for_one = rent_weekly(world);
 
     assert_true(for_one < for_two);
-    assert_has(matters(world), "for one adult of working age");
+    assert_has(matters(world), "for 1 who can earn");
     assert_int_equal(rent_if_employed(world, 1, def(world, "career", "civic")), for_two);
     assert_int_equal(rent_if_employed(world, 2, NULL), for_one);
     script(world, "job #1 civic");

@@ -365,10 +365,10 @@ TEST(no_wedding_is_held_while_one_of_the_two_is_due_at_work)
     struct world *world = afternoon_at_home(2);
     struct person *ann = world_person(world, 1), *bob = world_person(world, 2);
 
-    script(world, "freewill off; job #2 tech");
+    script(world, "freewill off");
     couples_court(world, &world->scene->dice, ann, bob);
     couples_engage(world, ann);
-    script(world, "wait 1m");
+    script(world, "wait 1m; job #2 tech");
     bob->job.shift = world->now + 2 * HOUR;
     assert_has(refusal(world, "do #1 hold_wedding"), "has to go to work");
     bob->job.shift = world->now + 4 * HOUR;
