@@ -52,7 +52,8 @@ TEST(a_plan_beats_idleness_and_there_is_a_way_back_from_the_field)
         least = MIN(least, planned.median);
         most = MAX(most, planned.median);
     }
-    assert_in_range(try_out("standard", "career", true, sized(1, 20)).most_roofless, 1, 14);
+    /* A household that inherits a house never reaches the field, so one is too few. */
+    assert_in_range(try_out("standard", "career", true, sized(3, 20)).most_roofless, 1, 14);
     /* Shares and medians mean nothing for three households. */
     if (!sized(0, 1))
         return;
