@@ -28,11 +28,23 @@ static const char *place_of(const struct view *view, const struct person *person
     EACH (const struct plan, plan, world->town.intrigue.plans)
         if (plan->intent.actor == person->id && world_plan_awaits(world, plan, world->player))
             return "wants an answer; ";
+    EACH (const struct debt, debt, world->town.economy.debts)
+        if (debt->borrower == person->id && person_ids_have(world_members(world), debt->lender))
+            return "owes you money; ";
     if (ours && ours->owner == person->id)
         return "your landlord; ";
     if (work && work == career_workplace(person))
         return "a colleague; ";
     return ours && theirs && ours->street == theirs->street ? "a neighbour; " : "";
+}
+
+/* Of someone that the selected person has not met. */
+static const char *as_stranger(struct view *view, const struct person *person)
+{
+    EACH (const person_id, id, *world_members(view->world))
+        if (bond_between(&view->world->town, *id, person->id))
+            return view_string(view, "known to %s", world_person(view->world, *id)->first);
+    return "not yet met";
 }
 
 static void add_person(struct view *view, const struct person *person)
@@ -47,7 +59,7 @@ static void add_person(struct view *view, const struct person *person)
                           kin     ? kin
                           : label ? label->name
                           : bond  ? "Acquaintance"
-                                  : "not yet met"),
+                                  : as_stranger(view, person)),
                  moves_menu, person->id);
 }
 
