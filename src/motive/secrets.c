@@ -173,6 +173,25 @@ static void warn_liar(struct world *world, const struct secret *lie, person_id s
     world_weigh_told(world, liar->id, found ? WEIGHT_GREAT : WEIGHT_LASTING);
 }
 
+/* A player has some days in which to make peace with a townsperson who has found them out. */
+static void warn_culprit(struct world *world, const struct secret *secret, person_id teller)
+{
+    const struct person *wronged = world_person(world, secret->wronged),
+                        *culprit = world_person(world, secret->shamed);
+    struct text deed = {0};
+
+    if (teller == culprit->id || secret->printed || world_plays(world, wronged) ||
+        !world_plays(world, culprit))
+        return;
+    secrets_write(world, secret->event, NULL, &deed);
+    world_tell(
+        world, culprit->id, TONE_ALARM,
+        "%s %s has found out that %s. It could go to the paper, unless %s makes peace first.",
+        wronged->first, wronged->last, text_str(&deed), culprit->first);
+    world_weigh_told(world, culprit->id, WEIGHT_GREAT);
+    text_free(&deed);
+}
+
 void secrets_tell(struct world *world, struct secret *secret, person_id teller, person_id hearer,
                   event_id telling)
 {
@@ -183,6 +202,7 @@ void secrets_tell(struct world *world, struct secret *secret, person_id teller, 
     if (hearer != secret->wronged || is_pardon(world, telling))
         return;
     if (!secret->liar) {
+        warn_culprit(world, secret, teller);
         record_finding(world, secret, secret->shamed, teller, telling);
         return;
     }

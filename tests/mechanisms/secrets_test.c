@@ -453,6 +453,22 @@ TEST(a_players_lie_that_many_have_heard_gets_home_and_is_hunted)
                 0);
 }
 
+TEST(a_player_is_warned_when_the_one_they_wronged_finds_out)
+{
+    struct world *world = start(modded(QUIET), 1);
+    person_id p[2];
+
+    gather(world, p, 2);
+    const event_id deed = world_record_for(
+        world, (struct event){.kind = def(world, "event", "poison_pen_binned")}, 1, p[0]);
+
+    impulses_run(world);
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), 1, p[1], 0);
+    assert_null(strstr(messages(world), "has found out"));
+    secrets_tell(world, intrigue_secret(&world->town.intrigue, deed), p[1], p[0], 0);
+    assert_has(messages(world), "has found out that");
+}
+
 int secrets_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -479,6 +495,7 @@ int secrets_tests(void)
         CASE(whoever_takes_hush_money_and_talks_is_named_for_it),
         CASE(two_neighbours_do_not_get_in_the_same_washing),
         CASE(a_players_lie_that_many_have_heard_gets_home_and_is_hunted),
+        CASE(a_player_is_warned_when_the_one_they_wronged_finds_out),
     };
 
     return cmocka_run_group_tests_name("secrets", tests, NULL, NULL);
