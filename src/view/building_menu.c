@@ -74,7 +74,10 @@ static void buying_menu(struct view *view, int subject)
     text_add(&view->title, "The catalogue");
     EACH (struct view_item, item, view->items) {
         const struct object_def *def = &view->world->tuning->objects.items[item->value];
-        char *label = text_format("%s, %s", item->label, MONEY(def->price));
+        const int charm = fixed_round(def->ambience);
+        char *label = charm > 0
+                          ? text_format("%s, %s, charm %d", item->label, MONEY(def->price), charm)
+                          : text_format("%s, %s", item->label, MONEY(def->price));
 
         free(item->label);
         item->label = label;
