@@ -57,7 +57,9 @@ void projects_write_met(const char *step, struct text *out)
             step += strlen(to);
         }
     }
-    text_add(out, step);
+    const char *reading = strstr(step, " (it is ");
+
+    text_addf(out, "%.*s", (int)(reading ? (size_t)(reading - step) : strlen(step)), step);
 }
 
 void projects_write(struct world *world, const struct project *project, struct text *out)

@@ -56,7 +56,7 @@ static bool is_stale(const struct player *player, int at)
     return false;
 }
 
-enum { RANK_LASTING = TONE_COUNT, RANK_REPLY, RANK_GREAT, UNRANKED = -1 };
+enum { RANK_LASTING = TONE_COUNT, RANK_GREAT, RANK_REPLY, UNRANKED = -1 };
 
 /* Its tone, or above that if it lasts; or UNRANKED if it is no longer news. */
 static int rank_of(const struct world *world, int at)
@@ -80,8 +80,8 @@ static int rank_of(const struct world *world, int at)
         return UNRANKED;
     if (message->weight == WEIGHT_GREAT)
         return RANK_GREAT;
-    /* What an order has just brought about is the last thing said. */
-    if (at == world->player->messages.count - 1 && message->time == world->now &&
+    /* What an order has just brought about is the last thing said, and whatever of it lasts. */
+    if ((weighty || at == world->player->messages.count - 1) && message->time == world->now &&
         world->now == world->player->last_order)
         return RANK_REPLY;
     return weighty ? RANK_LASTING : (int)message->tone;
@@ -151,9 +151,10 @@ static void add_news(struct view *view, const matter_vec *matters, int dealt)
     const int top = view->page.lines.count;
     int shown = 0, above = add_kin_news(view), rows = dealt + view->page.lines.count - top;
 
-    for (int rank = RANK_GREAT; rank >= TONE_PLAIN; rank--) {
+    for (int rank = RANK_REPLY; rank >= TONE_PLAIN; rank--) {
         /* What others have done to the household leaves its own great news the room. */
-        const int room = rank == RANK_GREAT   ? dealt + SINCE_ROWS
+        const int room = rank == RANK_REPLY   ? dealt + SINCE_ROWS / 2
+                         : rank == RANK_GREAT ? dealt + SINCE_ROWS
                          : rank == TONE_PLAIN ? SINCE_ROWS / 2
                                               : SINCE_ROWS;
 

@@ -382,7 +382,7 @@ static void add_projects(struct world *world, matter_vec *matters)
         /* Nothing is left but to wait for its last night. */
         if (projects_odds(world, project) && projects_is_done(world, project) &&
             !VEC_LAST(*matters).harm)
-            VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
+            VEC_LAST(*matters).pressing = false;
         if (projects_is_unbegun(project) &&
             clock_day(world->now) - project->since >= AIM_FRESH_DAYS) {
             VEC_LAST(*matters).pressing = VEC_LAST(*matters).leads = false;
