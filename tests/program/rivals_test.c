@@ -412,7 +412,7 @@ TEST(the_matter_of_a_lie_names_its_teller_and_offers_to_deny_or_trace_it)
 TEST(one_players_quarrel_is_not_anothers_move)
 {
     assert_true(file_make_folder(scratch("porchlight/mods/loud")));
-    write_file("porchlight/mods/loud/loud.ini", NO_PLOTS
+    write_file("porchlight/mods/loud/loud.ini", NO_LOSSES NO_PLOTS
                "[settings paper]\nrows = 200\n[event shouting_match]\nnews = 200\n"
                "[move shout]\nname = shouting\nlabel = Shout\nstrangers = yes\nadvertise = "
                "ambition 0\nevent = shouting_match\n");
