@@ -127,7 +127,8 @@ static void distrain(struct world *world, struct debt *debt)
             seize_home(world, debt, home);
     if (debt->amount > 0)
         bailiff_take_goods(world, debt);
-    if (debt->amount > 0 && deeds_held_by(world, id, lived_in))
+    if (debt->amount >= MAX(1, world->tuning->money.distraint) &&
+        deeds_held_by(world, id, lived_in))
         seize_home(world, debt, lived_in);
 }
 
