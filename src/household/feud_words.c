@@ -100,7 +100,7 @@ static void write_rival_tie(const struct call *call, struct text *out)
     const struct person *enemy = world_person(world, sides.feud->enemy);
     const char *kin = kin_name(world, enemy, sides.theirs);
 
-    if (!kin && strcmp(enemy->last, sides.theirs->last) == 0)
+    if (!kin && sides.theirs && strcmp(enemy->last, sides.theirs->last) == 0)
         kin = "cousin";
     text_add(out, kin ? "" : "who sides with ");
     town_write_owner(&world->town, sides.feud->enemy, out);

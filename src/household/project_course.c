@@ -146,6 +146,20 @@ static void say_plan_is_over(struct world *world, const struct project *project)
     world_weigh_last(world, WEIGHT_LASTING);
 }
 
+static void say_relented(struct world *world, const struct project *trouble)
+{
+    const struct scope scope = projects_scope(world, trouble);
+    struct text heading = {0};
+
+    phrase_write(trouble->def->heading, &scope, &heading);
+    world_say(world, TONE_NEWS,
+              "%s has come to nothing: %s has grown too fond of %s to go on with it.",
+              text_str(&heading), world_person(world, trouble->other)->first,
+              world_person(world, trouble->whose)->first);
+    world_weigh_last(world, WEIGHT_GREAT);
+    text_free(&heading);
+}
+
 static void let_lapse(struct world *world, struct project *project)
 {
     const struct person *other = world_person(world, project->other);
@@ -159,6 +173,8 @@ static void let_lapse(struct world *world, struct project *project)
     else if (left_alone && project->def->sort == PROJECT_TROUBLE)
         world_say(world, TONE_ALARM, "With %s %s gone, the trouble that hung over %s is at an end.",
                   other->first, other->last, world_person(world, project->whose)->first);
+    else if (projects_is_relented(world, project))
+        say_relented(world, project);
     else if (project->def->forfeit.count > 0 &&
              person_ids_have(world_members(world), project->whose)) {
         const int seen = world->player->messages_ever;

@@ -23,4 +23,7 @@ const struct project_def *projects_livelier_aim(struct world *world);
 /* The morning's draw, for each sort that has none in hand. */
 void projects_think_of_more(struct world *world);
 
+/* It is a quarrel, and whoever brought it has since made peace or fallen for its holder. */
+bool projects_is_relented(struct world *world, const struct project *project);
+
 #endif

@@ -98,6 +98,8 @@ void projects_write_reminder(struct world *world, const struct project *project,
         text_add(out, " ");
         projects_write_step(world, project, out);
         text_add(out, ".");
+    } else if (!projects_is_chancy(project)) {
+        text_add(out, " It is done.");
     }
     write_odds(world, project, out);
     if (project->def->sort != PROJECT_TROUBLE || !project->price ||

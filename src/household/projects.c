@@ -88,6 +88,14 @@ const struct project *projects_of_errand(const struct world *world, person_id id
     return NULL;
 }
 
+bool projects_is_relented(struct world *world, const struct project *project)
+{
+    const struct scope scope = projects_scope(world, project);
+
+    return project->def->feud && project->def->sort == PROJECT_TROUBLE && project->other &&
+           expr_holds(world->tuning->feud.relents, &scope);
+}
+
 bool projects_is_live(struct world *world, const struct project *project)
 {
     struct scope scope = projects_scope(world, project);
@@ -95,7 +103,7 @@ bool projects_is_live(struct world *world, const struct project *project)
     return person_ids_have(world_members(world), project->whose) &&
            (project->def->sort != PROJECT_HOUSE || !world_household(world)->tenancy.roofless) &&
            (!project->other || world_person(world, project->other)->residency == RESIDENCY_HERE) &&
-           expr_holds(project->def->lasts_while, &scope);
+           expr_holds(project->def->lasts_while, &scope) && !projects_is_relented(world, project);
 }
 
 bool projects_is_mostly_done(struct world *world, const struct project *project)

@@ -51,6 +51,7 @@ static const struct field dynasty_settings_fields[] = {
 static const struct field feud_settings_fields[] = {
     {KEY(feud_settings, rest, integer), .required = true, .max = 1000, .help = "The days from one bout until win_bout counts again. A project's always counts."},
     {KEY(feud_settings, begins, condition), NO_OBJECT, .help = "A project's end begins one only if this holds of its holder and other."},
+    {KEY(feud_settings, relents, condition), NO_OBJECT, .required = true, .help = "While this holds of the two, other brings no trouble that would be a bout, and drops one that is in hand."},
     {KEY(feud_settings, champion, score), NO_OBJECT, .required = true, .help = "Whichever of the rival house (other) scores most against the head carries it on, until they score 0."},
     {KEY(feud_settings, summary, phrase), NO_OBJECT, .required = true, .help = "How it stands, for the family's pages. The actor is the head, and other any champion."},
     {KEY(feud_settings, taken_up, effect), NO_OBJECT, .shape = SHAPE_LINES, .help = "Run for the head and the champion, when either is new."},

@@ -36,7 +36,7 @@ struct dynasty_settings {
 };
 
 struct feud_settings {
-    const struct expr *begins, *champion, *ally;
+    const struct expr *begins, *relents, *champion, *ally;
     const struct family_def *cousin;
     const struct phrase *summary;
     effect_list taken_up, stood_down, after_bout;

@@ -187,6 +187,21 @@ TEST(no_feud_begins_with_someone_who_has_been_befriended_meanwhile)
     assert_int_equal(feud_in(world)->enemy, 0);
 }
 
+TEST(whoever_falls_for_the_head_drops_the_trouble_that_they_brought)
+{
+    struct person *enemy;
+    struct world *world = quarrelling(&enemy);
+
+    bonds_preset(world, bond_between(&world->town, 1, enemy->id), TRACK_ROMANCE, FIXED(60));
+    enemy->partner = 1;
+    world_person(world, 1)->partner = enemy->id;
+    world->now = clock_next(world->now, world->tuning->house.project_hour);
+    projects_hour(world);
+    assert_null(projects_in_hand(world, PROJECT_TROUBLE));
+    assert_has(messages(world), "too fond of");
+    assert_int_equal(feud_in(world)->enemy, 0);
+}
+
 int feud_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +212,7 @@ int feud_tests(void)
         CASE(the_fifth_bout_settles_it_and_goes_on_the_familys_record),
         CASE(a_champion_who_is_won_over_is_a_bout_and_one_who_moves_in_ends_it),
         CASE(no_feud_begins_with_someone_who_has_been_befriended_meanwhile),
+        CASE(whoever_falls_for_the_head_drops_the_trouble_that_they_brought),
     };
 
     return cmocka_run_group_tests_name("feud", tests, NULL, NULL);
