@@ -103,6 +103,7 @@ void projects_write_reminder(struct world *world, const struct project *project,
     }
     write_odds(world, project, out);
     if (project->def->sort != PROJECT_TROUBLE || !project->price ||
+        (projects_is_done(world, project) && !projects_is_chancy(project)) ||
         strstr(text_str(out), MONEY(project->price)))
         return;
     text_add(out, " Or else: ");
