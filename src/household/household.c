@@ -300,7 +300,10 @@ static void bring_home(struct world *world, const struct person *heir, struct ev
     world->player->household = heir->household;
     ledger_move(world, ledger_of_household(old), ledger_of_household(heir->household),
                 emptied->funds, "Inheritance");
-    world_say(world, TONE_ALARM, "The house has passed to %s %s, and the family goes on.",
+    world_say(world, TONE_ALARM,
+              heir->id == dynasty_current(world)->head
+                  ? "%s %s has a new guardian, and keeps the house."
+                  : "The house has passed to %s %s, and the family goes on.",
               heir->first, heir->last);
     world_mark_loss(world);
     EACH (const person_id, id, household->members)

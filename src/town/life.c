@@ -144,6 +144,14 @@ static struct person *parent_with_room(const struct world *world, const person_i
     return NULL;
 }
 
+/* A played child would lose them, and have to be taken in again, before coming of age. */
+static bool would_not_last(const struct world *world, const struct person *grown,
+                           const struct person *child)
+{
+    return child->dynasty && age_of(world, grown) + age_grown(world) - age_of(world, child) + DAY >
+                                 age_of_stage(world, world->tuning->stages.count);
+}
+
 /* Someone with room for all of them, so that brothers and sisters stay together. */
 static struct person *find_guardian(struct world *world, struct pcg *dice,
                                     const person_ids *orphans)
@@ -161,7 +169,7 @@ static struct person *find_guardian(struct world *world, struct pcg *dice,
         if (!grown || world_looks_after(world, grown) ||
             (world_plays(world, grown) && !are_kin(world, grown, eldest)))
             continue;
-        if (life_room_in(world, id) < orphans->count)
+        if (life_room_in(world, id) < orphans->count || would_not_last(world, grown, eldest))
             continue;
         if (are_kin(world, grown, eldest))
             return grown;

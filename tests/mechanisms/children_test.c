@@ -328,6 +328,30 @@ TEST(a_couple_start_as_partners_and_their_child_has_the_familys_name)
                         dynasty_current(world)->name);
 }
 
+TEST(a_played_orphan_is_not_given_to_anyone_who_is_about_to_die)
+{
+    struct world *world =
+        start_as(modded(NO_PLOTS NO_LOSSES), (struct game_plan){3, 60, .calm = 100});
+    const simtime old = age_of_stage(world, world->tuning->stages.count) - 2 * DAY;
+    struct pcg dice = test_dice(1, 1);
+    const struct person *spared = NULL;
+
+    script(world, "effect #1 give_birth");
+    struct person *baby = world_person(world, VEC_LAST(*world_members(world)));
+
+    EACH_PTR (struct person, person, world->town.residents) {
+        if (world_plays(world, person) || !age_stage(world, person)->grown)
+            continue;
+        if (!spared && town_household(&world->town, person->household)->members.count == 1)
+            spared = person;
+        person->born = world->now - (person == spared ? age_grown(world) : old);
+    }
+    assert_non_null(spared);
+    baby->parents.count = 0;
+    life_foster(world, &dice, baby);
+    assert_int_equal(baby->household, spared->household);
+}
+
 int children_tests(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +376,7 @@ int children_tests(void)
         CASE(sitting_with_the_frail_comes_first_and_eases_the_grief),
         CASE(it_is_the_child_of_the_dead_who_is_asked_to_the_funeral),
         CASE(a_couple_start_as_partners_and_their_child_has_the_familys_name),
+        CASE(a_played_orphan_is_not_given_to_anyone_who_is_about_to_die),
     };
 
     return cmocka_run_group_tests_name("children", tests, NULL, NULL);
