@@ -392,7 +392,8 @@ TEST(nobody_is_left_off_two_lists_running)
 TEST(the_loss_of_the_house_is_told_with_its_facts)
 {
     struct world *world =
-        start_as(modded(NO_LOSSES NO_PLOTS), (struct game_plan){3, 60, .calm = 100});
+        start_as(modded(NO_LOSSES NO_PLOTS "[event lost_the_house]\nnews = 900\n"),
+                 (struct game_plan){3, 60, .calm = 100});
     const person_id heir = succeed(world)->id;
     person_id foe = 0;
 

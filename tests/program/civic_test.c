@@ -46,7 +46,7 @@ TEST(a_household_borrows_opens_a_shop_hires_wins_a_seat_and_passes_a_by_law)
     live(&tty, mod, "wait 1d\n");
     choose(&tty, "B\r", "a column a day");
     choose(&tty, "h", "to accept");
-    choose(&tty, "a", "has been taken on");
+    choose(&tty, "a", "a staff of 1");
     tty_back_out(&tty);
     live(&tty, mod, "wait 1d\n");
     choose(&tty, "Cs", "The deposit is $200");

@@ -166,11 +166,13 @@ static struct world *busy_household(void)
 {
     struct world *world =
         start_as(shipped(), (struct game_plan){.seed = 3, .population = 200, .calm = 100});
-    struct person *self = world_person(world, 1), *friend = stranger(world);
+    struct person *self = world_person(world, 1);
 
     game_set_safe(world, true);
     script(world, "wait 2d");
     game_set_safe(world, false);
+    struct person *friend = stranger(world);
+
     bonds_preset(world, bonds_meet(world, self, friend), TRACK_FRIENDSHIP, FIXED(70));
     script(world,
            "effect #1 earn 90000; found #1 cafe; lend #1 100 #%d; borrow #1 100; effect #1 ask "
